@@ -1,0 +1,97 @@
+//! The command line behind `examples/solve.rs`: cases in, one JSON object a line out.
+
+mod arguments;
+mod dealer;
+mod sliding;
+mod sudoku;
+mod twenty_four;
+
+use std::ffi::OsString;
+use std::io::{self, Read, Write};
+use std::process::ExitCode;
+
+use arguments::Arguments;
+use serde_json::{Value, json};
+
+use crate::language::Text;
+use crate::typed;
+
+const USAGE: &str = "usage: solve COMMAND, with the cases on standard input
+  24 --first [--target N]            a hand a line
+  sudoku                             a puzzle a line
+  sudoku-new classic N
+  sliding [--goal BOARD] [--lines]   one board, or a board a line
+  deal simple N";
+
+/// Runs one command of the `solve` example, as described in `docs/solve.md`.
+///
+/// The exit code is 1 if any line of the output is an error.
+///
+/// ```
+/// let mut output = Vec::new();
+/// puzzlebox::solve(["24", "--first"], "3 3 8 8".as_bytes(), &mut output);
+/// assert_eq!(output, b"{\"solutions\":[\"8/(3-8/3)\"]}\n");
+/// ```
+pub fn solve(
+    arguments: impl IntoIterator<Item = impl Into<OsString>>,
+    mut input: impl Read,
+    mut output: impl Write,
+) -> ExitCode {
+    let answers = Arguments::parse(arguments).and_then(|arguments| answer(arguments, &mut input));
+    let answers = answers.unwrap_or_else(|fault| Box::new(std::iter::once(Err(fault))));
+    match write(answers, &mut output) {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) | Err(_) => ExitCode::FAILURE,
+    }
+}
+
+/// Why a case, or the whole command, has no answer.
+struct Fault(String);
+
+impl<E: Into<Text>> From<E> for Fault {
+    fn from(error: E) -> Self {
+        Self(error.into().en.into_owned())
+    }
+}
+
+type Answers = Box<dyn Iterator<Item = Result<Value, Fault>>>;
+
+fn answer(mut arguments: Arguments, input: &mut dyn Read) -> Result<Answers, Fault> {
+    match arguments.word("a command")?.as_str() {
+        "24" => twenty_four::solve(arguments, input),
+        "sudoku" => sudoku::solve(arguments, input),
+        "sudoku-new" => sudoku::generate(arguments),
+        "sliding" => sliding::solve(arguments, input),
+        "deal" => dealer::deal(arguments),
+        other => Err(Fault(format!("unknown command “{other}”\n{USAGE}"))),
+    }
+}
+
+/// Returns whether every case had an answer.
+fn write(answers: Answers, output: &mut dyn Write) -> io::Result<bool> {
+    let mut all_answered = true;
+    for answer in answers {
+        all_answered &= answer.is_ok();
+        writeln!(output, "{}", answer.unwrap_or_else(|Fault(error)| json!({ "error": error })))?;
+    }
+    output.flush().map(|()| all_answered)
+}
+
+fn read_text(input: &mut dyn Read) -> Result<String, Fault> {
+    let mut bytes = Vec::new();
+    let read = input.take(typed::MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
+    if read.map_err(|error| Fault(format!("the input cannot be read: {error}")))? > typed::MAX_BYTES {
+        return Err(typed::too_large().into());
+    }
+    let text = typed::normalize(&typed::decode(&bytes));
+    if text.trim().is_empty() { Err(Fault("the input is empty".into())) } else { Ok(text) }
+}
+
+/// Answers each line that is not empty; a fault names its line.
+fn each_line(text: &str, mut answer: impl FnMut(&str) -> Result<Value, Fault> + 'static) -> Answers {
+    let lines: Vec<_> = (1_usize..).zip(text.lines().map(str::to_owned)).collect();
+    let cases = lines.into_iter().filter(|(_, line)| !line.trim().is_empty());
+    Box::new(cases.map(move |(number, line)| {
+        answer(&line).map_err(|Fault(error)| Fault(format!("line {number}: {error}")))
+    }))
+}

@@ -1,0 +1,6 @@
+//! The web worker's entry point.
+
+fn main() {
+    #[cfg(target_arch = "wasm32")]
+    puzzlebox::start_worker();
+}

@@ -1,0 +1,22 @@
+//! Time. Timers stop with the view that started them.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+
+/// Milliseconds on a clock that is never set back.
+pub fn now() -> u64 {
+    window().performance().map_or(0.0, |performance| performance.now()) as u64
+}
+
+pub fn every(ms: u64, tick: impl Fn() + 'static) {
+    if let Ok(timer) = set_interval_with_handle(tick, Duration::from_millis(ms)) {
+        on_cleanup(move || timer.clear());
+    }
+}
+
+pub fn after(ms: u64, action: impl FnOnce() + 'static) {
+    if let Ok(timer) = set_timeout_with_handle(action, Duration::from_millis(ms)) {
+        on_cleanup(move || timer.clear());
+    }
+}

@@ -1,0 +1,53 @@
+//! The document as a whole: its language, theme, focus and dialog.
+
+use leptos::prelude::{document, request_animation_frame, window};
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlDialogElement, HtmlElement};
+
+use crate::language::Language;
+
+/// The first of the browser's languages that the app speaks.
+pub fn preferred_language() -> Option<Language> {
+    window().navigator().languages().iter().find_map(|tag| Language::from_tag(&tag.as_string()?))
+}
+
+pub fn set_title(title: &str) {
+    document().set_title(title);
+}
+
+pub fn set_root_attribute(name: &str, value: &str) {
+    let _ = document().document_element().map(|root| root.set_attribute(name, value));
+}
+
+pub fn is_hidden() -> bool {
+    document().hidden()
+}
+
+fn find<T: JsCast>(selector: &str) -> Option<T> {
+    document().query_selector(selector).ok()??.dyn_into().ok()
+}
+
+pub fn remove(selector: &str) {
+    find::<HtmlElement>(selector).inspect(|element| element.remove());
+}
+
+pub fn focus(selector: &str) {
+    let _ = find::<HtmlElement>(selector).map(|element| element.focus());
+}
+
+/// Waits for the views to catch up with the state, since the element may not exist yet.
+pub fn focus_soon(selector: &'static str) {
+    request_animation_frame(move || focus(selector));
+}
+
+pub fn is_dialog_open() -> bool {
+    find::<HtmlDialogElement>("dialog[open]").is_some()
+}
+
+pub fn set_dialog_open(open: bool) {
+    match find::<HtmlDialogElement>("dialog") {
+        Some(dialog) if open && !dialog.open() => drop(dialog.show_modal()),
+        Some(dialog) if !open => dialog.close(),
+        _ => {}
+    }
+}

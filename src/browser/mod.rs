@@ -1,0 +1,31 @@
+//! The only code that calls the browser's APIs.
+
+pub mod worker_side;
+
+page_only! {
+    pub mod clock;
+    pub mod document;
+    pub mod events;
+    pub mod location;
+    pub mod storage;
+    pub mod worker;
+}
+
+use js_sys::Uint8Array;
+use wasm_bindgen::prelude::*;
+use web_sys::MessageEvent;
+
+/// A handler for `onmessage` that lives as long as the page or worker does.
+fn message_handler(mut handle: impl FnMut(Vec<u8>) + 'static) -> js_sys::Function {
+    let handler = move |event: MessageEvent| handle(Uint8Array::new(&event.data()).to_vec());
+    Closure::<dyn FnMut(MessageEvent)>::new(handler).into_js_value().unchecked_into()
+}
+
+fn to_message(message: &impl serde::Serialize) -> JsValue {
+    Uint8Array::from(crate::work::encode(message).as_slice()).into()
+}
+
+/// Without this, a panic shows in the console only as "unreachable".
+pub fn log_panics() {
+    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+}

@@ -1,0 +1,50 @@
+//! The worker's event loop.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use wasm_bindgen::prelude::*;
+use web_sys::{DedicatedWorkerGlobalScope, MessageChannel};
+
+use super::{log_panics, message_handler, to_message};
+use crate::work::{FromWorker, Queue, decode};
+
+/// Starts answering the page's questions. Call it once, in a dedicated worker.
+pub fn start_worker() {
+    log_panics();
+    let queue = Rc::new(RefCell::new(Queue::default()));
+    // Each slice is a task of its own, so messages from the page get in between. A message to
+    // oneself makes such a task without the 4 ms delay of a timer.
+    let Ok(channel) = MessageChannel::new() else { return };
+    let port = channel.port2();
+    let schedule_slice = move || drop(port.post_message(&JsValue::from(0)));
+
+    channel.port1().set_onmessage(Some(&message_handler({
+        let (queue, schedule_slice) = (queue.clone(), schedule_slice.clone());
+        move |_| {
+            let mut queue = queue.borrow_mut();
+            queue.run_slice().inspect(tell_page);
+            if !queue.is_empty() {
+                schedule_slice();
+            }
+        }
+    })));
+    scope().set_onmessage(Some(&message_handler(move |bytes| {
+        let mut queue = queue.borrow_mut();
+        if queue.is_empty() {
+            schedule_slice();
+        }
+        if let Some(message) = decode(&bytes) {
+            queue.receive(message);
+        }
+    })));
+    tell_page(&FromWorker::Ready);
+}
+
+fn scope() -> DedicatedWorkerGlobalScope {
+    js_sys::global().unchecked_into()
+}
+
+fn tell_page(message: &FromWorker) {
+    let _ = scope().post_message(&to_message(message));
+}

@@ -1,0 +1,13 @@
+//! The games. Each has its rules, notation, solver, words and view in one folder, and none imports another.
+
+pub mod dealer;
+pub mod requests;
+pub mod sliding;
+pub mod sudoku;
+pub mod twenty_four;
+
+page_only! {
+    /// In the order of the home page.
+    pub static ALL: [&crate::ui::Game; 4] =
+        [&twenty_four::view::GAME, &dealer::view::GAME, &sudoku::view::GAME, &sliding::view::GAME];
+}

@@ -1,0 +1,35 @@
+//! Every question that the worker answers.
+
+use serde::{Deserialize, Serialize};
+
+use super::{sliding, twenty_four};
+use crate::work::{Question, Slices, encode};
+
+macro_rules! requests {
+    ($($name:ident($question:ty),)*) => {
+        #[derive(Serialize, Deserialize)]
+        pub enum Request {
+            $($name($question),)*
+        }
+
+        impl Request {
+            pub fn start(self) -> Slices<Vec<u8>> {
+                match self {
+                    $(Self::$name(question) => Box::new(question.answer().map(|slice| slice.as_ref().map(encode))),)*
+                }
+            }
+        }
+
+        $(impl From<$question> for Request {
+            fn from(question: $question) -> Self {
+                Self::$name(question)
+            }
+        })*
+    };
+}
+
+requests! {
+    SolveHand(twenty_four::questions::Solve),
+    SolveBoard(sliding::questions::Solve),
+    SearchLayers(sliding::questions::SearchLayers),
+}

@@ -1,0 +1,13 @@
+//! The sliding puzzle: slide tiles into the blank until they stand in order.
+
+pub mod board;
+pub mod breadth_first;
+pub mod notation;
+pub mod parity;
+pub mod questions;
+pub mod rules;
+pub mod text;
+
+page_only! {
+    pub mod view;
+}

@@ -1,0 +1,108 @@
+//! The board. Taps land on its places, which stand still, so a tile in motion never takes a tap
+//! that was meant for another.
+
+use leptos::ev::{MouseEvent, PointerEvent};
+
+use super::super::board::{BLANK, Board, Direction, Shape, Tile};
+use super::super::rules::Position;
+use crate::browser::events;
+use crate::ui::prelude::*;
+
+/// About where browsers stop taking a touch for a tap.
+const SWIPE_PIXELS: i32 = 14;
+
+#[derive(Clone, Copy)]
+pub struct Gesture {
+    pub place: usize,
+    /// `None` for a tap.
+    pub swipe: Option<Direction>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Touch {
+    None,
+    Down { place: usize, at: (i32, i32) },
+    Swiped,
+}
+
+/// Without `on_gesture` the board is only a picture.
+pub fn view(position: Memo<Position>, on_gesture: Option<Callback<Gesture>>) -> AnyView {
+    let start = Memo::new(move |_| position.read().goal().shape());
+    renewed(move || {
+        let shape = start.get();
+        let tiles = (1..shape.area() as Tile).map(|number| tile(position, number)).collect_view();
+        let label = words(move || text!("Board: {board}", "棋盘：{board}", board = Text::plain(position.read().board().written(", "))));
+        view! {
+            <div class="sliding" style=size(shape) role=if on_gesture.is_some() { "group" } else { "img" } aria-label=label>
+                <div class="tiles" aria-hidden="true">{tiles}</div>
+                {on_gesture.map(|on_gesture| places(position, shape, on_gesture))}
+            </div>
+        }
+        .into_any()
+    })
+}
+
+fn size(shape: Shape) -> String {
+    format!("--columns:{};--rows:{}", shape.width(), shape.height())
+}
+
+fn tile(position: Memo<Position>, number: Tile) -> AnyView {
+    let place = Memo::new(move |_| position.read().board().place_of(number));
+    let style = move || {
+        let (row, column) = position.read_untracked().board().shape().row_and_column(place.get());
+        format!("--row:{row};--column:{column}")
+    };
+    let is_home = move || position.read().goal().place_of(number) == place.get();
+    view! { <div class="tile" class:home=is_home style=style><b>{number.to_string()}</b></div> }.into_any()
+}
+
+fn places(position: Memo<Position>, shape: Shape, on_gesture: Callback<Gesture>) -> AnyView {
+    let touch = StoredValue::new(Touch::None);
+    let follow = move |event: PointerEvent| {
+        let Touch::Down { place, at } = touch.get_value() else { return };
+        let (x, y) = events::point(&event);
+        let (right, down) = (x - at.0, y - at.1);
+        if right.abs().max(down.abs()) >= SWIPE_PIXELS {
+            touch.set_value(Touch::Swiped);
+            on_gesture.run(Gesture { place, swipe: Some(Direction::towards(down as isize, right as isize)) });
+        }
+    };
+    let release = move |_: PointerEvent| {
+        if touch.get_value() != Touch::Swiped {
+            touch.set_value(Touch::None);
+        }
+    };
+    let button = |place: usize| {
+        let tap = move |click: MouseEvent| {
+            // A mouse that has swiped within one place still sends a click.
+            if touch.get_value() != Touch::Swiped || events::is_without_pointer(&click) {
+                on_gesture.run(Gesture { place, swipe: None });
+            }
+        };
+        let (row, column) = shape.row_and_column(place);
+        let (row, column) = (row + 1, column + 1);
+        let label = words(move || match position.read().board().tiles().get(place) {
+            Some(&tile) if tile != BLANK => text!("Tile {tile}, row {row}, column {column}", "{tile}，第 {row} 行第 {column} 列"),
+            _ => text!("Blank, row {row}, column {column}", "空格，第 {row} 行第 {column} 列"),
+        });
+        let press = move |event: PointerEvent| touch.set_value(Touch::Down { place, at: events::point(&event) });
+        view! { <button type="button" aria-label=label on:pointerdown=press on:click=tap></button> }
+    };
+    view! {
+        <div class="places" on:pointermove=follow on:pointerup=release on:pointerleave=release>
+            {(0..shape.area()).map(button).collect_view()}
+        </div>
+    }
+    .into_any()
+}
+
+/// A small picture of a board.
+pub fn thumbnail(board: &Board) -> AnyView {
+    let tile = |&tile: &Tile| view! { <b>{(tile != BLANK).then(|| tile.to_string())}</b> };
+    view! {
+        <div class="thumbnail" style=size(board.shape()) role="img" aria-label=board.written(", ")>
+            {board.tiles().iter().map(tile).collect_view()}
+        </div>
+    }
+    .into_any()
+}

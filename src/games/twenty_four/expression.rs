@@ -1,0 +1,106 @@
+//! Formulas over the cards, and how they are written.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::fraction::{Fraction, Operator};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Expression {
+    value: Fraction,
+    /// `None` for a card.
+    parts: Option<Box<(Expression, Operator, Expression)>>,
+}
+
+/// One calculation: `left operator right = result`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub left: Fraction,
+    pub operator: Operator,
+    pub right: Fraction,
+    pub result: Fraction,
+}
+
+impl Expression {
+    pub fn card(number: u16) -> Self {
+        Self { value: number.into(), parts: None }
+    }
+
+    /// `None` for a division by zero.
+    pub fn combine(left: &Self, operator: Operator, right: &Self) -> Option<Self> {
+        let value = operator.apply(left.value, right.value)?;
+        Some(Self { value, parts: Some(Box::new((left.clone(), operator, right.clone()))) })
+    }
+
+    pub fn value(&self) -> Fraction {
+        self.value
+    }
+
+    pub fn is_card(&self) -> bool {
+        self.parts.is_none()
+    }
+
+    /// The calculations, in an order in which they can be played.
+    pub fn steps(&self) -> Vec<Step> {
+        let Some((left, operator, right)) = self.parts.as_deref() else { return Vec::new() };
+        let last = Step { left: left.value, operator: *operator, right: right.value, result: self.value };
+        [left.steps(), right.steps(), vec![last]].concat()
+    }
+
+    /// As a programming language would write it: `8/(3-8/3)`.
+    pub fn ascii(&self) -> String {
+        self.written(&|operator| operator.ascii().to_string())
+    }
+
+    /// Uses the fewest brackets that keep the value.
+    fn written(&self, sign: &dyn Fn(Operator) -> String) -> String {
+        let Some((left, operator, right)) = self.parts.as_deref() else { return self.value.to_string() };
+        let part = |part: &Self, is_right: bool| {
+            let needs_brackets = part.parts.as_deref().is_some_and(|(_, inner, _)| {
+                let same_rank = inner.binds_tightly() == operator.binds_tightly();
+                if same_rank { is_right && !operator.is_commutative() } else { operator.binds_tightly() }
+            });
+            if needs_brackets { format!("({})", part.written(sign)) } else { part.written(sign) }
+        };
+        part(left, false) + &sign(*operator) + &part(right, true)
+    }
+}
+
+impl fmt::Display for Expression {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.written(&|operator| format!(" {} ", operator.symbol())))
+    }
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {} {} = {}", self.left, self.operator.symbol(), self.right, self.result)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use Operator::*;
+
+    fn nested_right(outer: Operator, inner: Operator) -> Expression {
+        let [a, b, c] = [8, 4, 3].map(Expression::card);
+        Expression::combine(&a, outer, &Expression::combine(&b, inner, &c).unwrap()).unwrap()
+    }
+
+    #[test]
+    fn brackets_stand_only_where_they_change_the_value() {
+        assert_eq!(nested_right(Add, Subtract).ascii(), "8+4-3");
+        assert_eq!(nested_right(Subtract, Subtract).ascii(), "8-(4-3)");
+        assert_eq!(nested_right(Subtract, Divide).ascii(), "8-4/3");
+        assert_eq!(nested_right(Divide, Multiply).ascii(), "8/(4*3)");
+        assert_eq!(nested_right(Multiply, Add).to_string(), "8 × (4 + 3)");
+    }
+
+    #[test]
+    fn steps_come_inside_out_with_exact_results() {
+        let steps: Vec<_> = nested_right(Subtract, Divide).steps().iter().map(Step::to_string).collect();
+        assert_eq!(steps, ["4 ÷ 3 = 4/3", "8 − 4/3 = 20/3"]);
+    }
+}

@@ -1,0 +1,39 @@
+//! The pages of 24.
+
+mod cards;
+mod numbers;
+mod play;
+mod solve;
+
+use crate::ui::prelude::*;
+use crate::ui::{Game, Page};
+
+pub static GAME: Game = Game {
+    slug: "24",
+    title: Text::new("24", "巧算24点"),
+    tagline: Text::new("Make 24 from four cards", "四张牌，加减乘除凑 24"),
+    miniature,
+    help: &[
+        Text::new("Use all four cards, with + − × ÷, to make 24. Every hand can be solved.", "用加、减、乘、除把四张牌算成 24，每张牌都要用上。每一手牌都有解。"),
+        Text::new(
+            "Tap a card, an operator, then another card: the two become their result. The card you tap first comes first in the sum. Tap a choice again to release it.",
+            "先点一张牌，再点运算符，再点另一张牌，两张牌就合成它们的结果，先点的牌在算式左边。再点一次可以取消选择。",
+        ),
+        Text::new("Fractions and negative numbers are allowed: 8 ÷ (3 − 8 ÷ 3) = 24.", "中间结果可以是分数或负数，例如 8 ÷ (3 − 8 ÷ 3) = 24。"),
+    ],
+    keys: &[
+        (Text::new("Q W A S", "Q W A S"), Text::new("Choose the card in that corner", "选择对应位置的牌")),
+        (Text::new("+ - * /", "+ - * /"), Text::new("Choose an operator", "选择运算符")),
+        (Text::new("Esc", "Esc"), Text::new("Release the choice", "取消选择")),
+        crate::ui::session::UNDO_KEYS,
+    ],
+    pages: &[
+        Page { path: "24", tab: Text::new("Play", "游戏"), view: play::view },
+        Page { path: solve::PATH, tab: Text::new("Solver", "求解"), view: solve::view },
+    ],
+};
+
+fn miniature() -> AnyView {
+    let cards = ["3", "8", "8", "3"].map(|number| view! { <b>{number}</b> });
+    view! { <div class="mini-24">{cards.into_iter().collect_view()}<i>{icon("divide")}</i></div> }.into_any()
+}

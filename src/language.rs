@@ -1,0 +1,108 @@
+//! Chinese and English. A [`Text`] holds both, so a missing translation does not compile.
+
+use std::borrow::Cow;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    English,
+    Chinese,
+}
+
+impl Language {
+    /// Reads a tag such as `zh` or `en-GB`.
+    pub fn from_tag(tag: &str) -> Option<Self> {
+        match tag.split(['-', '_']).next()?.to_ascii_lowercase().as_str() {
+            "en" => Some(Self::English),
+            "zh" => Some(Self::Chinese),
+            _ => None,
+        }
+    }
+
+    pub fn tag(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Chinese => "zh-Hans",
+        }
+    }
+}
+
+/// Words for a person, in both languages.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Text {
+    pub en: Cow<'static, str>,
+    pub zh: Cow<'static, str>,
+}
+
+impl Text {
+    pub const fn new(en: &'static str, zh: &'static str) -> Self {
+        Self { en: Cow::Borrowed(en), zh: Cow::Borrowed(zh) }
+    }
+
+    /// Something that reads the same in both languages, such as a number or a formula.
+    pub fn plain(words: impl ToString) -> Self {
+        let words = words.to_string();
+        Self { en: words.clone().into(), zh: words.into() }
+    }
+
+    pub fn get(&self, language: Language) -> &str {
+        match language {
+            Language::English => &self.en,
+            Language::Chinese => &self.zh,
+        }
+    }
+}
+
+/// Formats a [`Text`]. Variables in scope are captured as by `format!`; each named argument is
+/// itself a `Text`, and is put into each sentence in that sentence's language.
+macro_rules! text {
+    ($en:literal, $zh:literal $(, $name:ident = $part:expr)* $(,)?) => {{
+        $(let $name: &$crate::language::Text = &$part;)*
+        $crate::language::Text {
+            en: std::fmt::format(format_args!($en $(, $name = $name.en)*)).into(),
+            zh: std::fmt::format(format_args!($zh $(, $name = $name.zh)*)).into(),
+        }
+    }};
+}
+
+/// A number with its noun: "1 move", "31 moves", "31 步". The English noun is regular.
+pub fn counted(count: usize, noun: &str, measure_word: &str) -> Text {
+    let (ending, count) = (if count == 1 { "" } else { "s" }, grouped(count));
+    text!("{count} {noun}{ending}", "{count} {measure_word}")
+}
+
+/// A large number in groups of three digits: 181,440.
+pub fn grouped(number: usize) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// Writes the items with `separator` between them.
+pub fn joined<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_part_follows_the_language_of_its_sentence() {
+        let number = 3;
+        let whole = text!("{unit} {number}", "第{number}{unit}", unit = Text::new("row", "行"));
+        assert_eq!(whole, Text::new("row 3", "第3行"));
+    }
+
+    #[test]
+    fn regional_tags_choose_their_language() {
+        assert_eq!(Language::from_tag("ZH-tw"), Some(Language::Chinese));
+        assert_eq!(Language::from_tag("en_GB"), Some(Language::English));
+        assert_eq!(Language::from_tag("fr"), None);
+    }
+
+    #[test]
+    fn digits_are_grouped_in_threes() {
+        assert_eq!([999, 1000, 181_440, 2_000_007].map(grouped), ["999", "1,000", "181,440", "2,000,007"]);
+    }
+}

@@ -1,0 +1,36 @@
+//! Puzzlebox: 24, a fair card dealer, Sudoku and the sliding puzzle, with their solvers.
+//!
+//! The public items are the entry points of the page, the worker and the `solve` example.
+//! `docs/architecture.md` describes the rest.
+
+// Only the page's build contains every caller, so that is where unused code is reported.
+#![cfg_attr(not(all(target_arch = "wasm32", feature = "page")), allow(dead_code, unused_imports))]
+
+/// Compiles the given items only into the page.
+macro_rules! page_only {
+    ($($item:item)*) => { $(#[cfg(all(target_arch = "wasm32", feature = "page"))] $item)* };
+}
+
+#[macro_use]
+mod language;
+
+mod batch;
+#[cfg(target_arch = "wasm32")]
+mod browser;
+mod cards;
+mod games;
+mod link;
+mod puzzle;
+mod random;
+mod save;
+mod typed;
+mod work;
+
+pub use batch::solve;
+#[cfg(target_arch = "wasm32")]
+pub use browser::worker_side::start_worker;
+
+page_only! {
+    mod ui;
+    pub use ui::start_page;
+}

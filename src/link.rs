@@ -1,0 +1,88 @@
+//! The part of an address after `#`: a path and its parameters.
+
+use std::fmt;
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+use crate::language::Language;
+
+/// Commas and slashes stay readable, as in `board=8,6,7/2,5,4/3,0,1`.
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b',').remove(b'/').remove(b'-').remove(b'.');
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Link {
+    /// Without slashes at its ends: `24/solve`, or empty for home.
+    pub path: String,
+    parameters: Vec<(String, String)>,
+}
+
+impl Link {
+    pub fn to(path: &str) -> Self {
+        Self { path: path.trim_matches('/').to_owned(), parameters: Vec::new() }
+    }
+
+    /// Any text is a link: what is wrong with one is for the page it names to say.
+    pub fn parse(hash: &str) -> Self {
+        let decode = |part: &str| percent_decode_str(part).decode_utf8_lossy().into_owned();
+        let hash = hash.trim_start_matches('#');
+        let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
+        let pairs = query.split('&').filter_map(|pair| pair.split_once('='));
+        let parameters = pairs.map(|(name, value)| (decode(name), decode(&value.replace('+', " "))));
+        Self { parameters: parameters.collect(), ..Self::to(&decode(path)) }
+    }
+
+    pub fn with(self, name: &str, value: impl ToString) -> Self {
+        let mut link = self.without(name);
+        link.parameters.push((name.to_owned(), value.to_string()));
+        link
+    }
+
+    pub fn without(mut self, name: &str) -> Self {
+        self.parameters.retain(|(other, _)| other != name);
+        self
+    }
+
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.parameters.iter().find(|(other, _)| other == name).map(|(_, value)| value.as_str())
+    }
+
+    pub fn language(&self) -> Option<Language> {
+        Language::from_tag(self.get("lang")?)
+    }
+}
+
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "#/{}", self.path)?;
+        for (index, (name, value)) in self.parameters.iter().enumerate() {
+            let separator = if index == 0 { '?' } else { '&' };
+            write!(
+                f,
+                "{separator}{}={}",
+                utf8_percent_encode(name, ESCAPED),
+                utf8_percent_encode(value, ESCAPED)
+            )?;
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn reads_path_parameters_and_language() {
+        let link = Link::parse("#/24/solve/?cards=4%2C1,8+7&lang=zh");
+        assert_eq!((link.path.as_str(), link.get("cards")), ("24/solve", Some("4,1,8 7")));
+        assert_eq!(link.language(), Some(Language::Chinese));
+        assert_eq!(Link::parse(""), Link::to("/"));
+    }
+
+    #[test]
+    fn any_value_survives_the_round_trip() {
+        let link = Link::to("sliding").with("board", "8,6/2,0").with("note", "a&b=c+d #数%");
+        assert!(link.to_string().starts_with("#/sliding?board=8,6/2,0&note="));
+        assert_eq!(Link::parse(&link.to_string()), link);
+    }
+}

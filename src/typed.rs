@@ -1,0 +1,77 @@
+//! Text as people type, paste and save it, brought into one form before any game parses it.
+
+use crate::language::Text;
+
+/// The size of the largest file or pasted text that is read.
+pub const MAX_BYTES: usize = 10_000_000;
+
+pub fn too_large() -> Text {
+    let most = MAX_BYTES / 1_000_000;
+    text!("That is too large to open: the limit is {most} MB.", "内容太大，无法打开：最多 {most} MB。")
+}
+
+/// Decodes UTF-8 or UTF-16. Bytes of any other encoding become U+FFFD: every puzzle is written in
+/// ASCII, which the common legacy encodings share, so only titles and comments suffer.
+pub fn decode(bytes: &[u8]) -> String {
+    let utf16 = |unit: fn([u8; 2]) -> u16| {
+        String::from_utf16_lossy(&bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect::<Vec<_>>())
+    };
+    match bytes {
+        [0xFF, 0xFE, ..] | [1..=255, 0, ..] => utf16(u16::from_le_bytes),
+        [0xFE, 0xFF, ..] | [0, 1..=255, ..] => utf16(u16::from_be_bytes),
+        _ => String::from_utf8_lossy(bytes).into_owned(),
+    }
+}
+
+/// Turns full-width forms and Chinese punctuation into ASCII and every line ending into `\n`,
+/// and drops invisible marks.
+pub fn normalize(typed: &str) -> String {
+    let plain = |character: char| match character {
+        '\u{FEFF}' | '\u{200B}'..='\u{200F}' | '\u{FE0E}' | '\u{FE0F}' | '\u{1A}' => None,
+        '！'..='～' => char::from_u32(character as u32 - '！' as u32 + '!' as u32),
+        '\u{3000}' | '\u{A0}' | '\u{202F}' => Some(' '),
+        '\r' | '\u{2028}' => Some('\n'),
+        '、' => Some(','),
+        '。' => Some('.'),
+        '【' => Some('['),
+        '】' => Some(']'),
+        '“' | '”' => Some('"'),
+        '‘' | '’' => Some('\''),
+        other => Some(other),
+    };
+    typed.replace("\r\n", "\n").chars().filter_map(plain).collect()
+}
+
+/// The start of `typed`, short enough to quote in a message.
+pub fn excerpt(typed: &str) -> String {
+    const MOST_CHARACTERS: usize = 16;
+    match typed.char_indices().nth(MOST_CHARACTERS) {
+        Some((end, _)) => format!("{}…", &typed[..end]),
+        None => typed.to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn utf16_is_read_in_either_order_with_or_without_its_mark() {
+        for text in ["\u{FEFF}1 2", "1 2"] {
+            for order in [u16::to_le_bytes, u16::to_be_bytes] {
+                let bytes: Vec<u8> = text.encode_utf16().flat_map(order).collect();
+                assert_eq!(normalize(&decode(&bytes)), "1 2");
+            }
+        }
+    }
+
+    #[test]
+    fn chinese_keyboards_and_line_endings_become_ascii() {
+        assert_eq!(normalize("【１，２、Ｋ】\u{3000}\r\n3\r4"), "[1,2,K] \n3\n4");
+    }
+
+    #[test]
+    fn an_excerpt_ends_between_characters() {
+        assert_eq!(excerpt(&"数".repeat(40)), "数".repeat(16) + "…");
+    }
+}

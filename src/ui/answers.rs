@@ -1,0 +1,36 @@
+//! The worker's answers, as signals.
+
+use leptos::prelude::*;
+
+use super::notices;
+use crate::browser::worker::{self, Job};
+use crate::language::Text;
+use crate::work::Question;
+
+/// Asks the worker, and tells the player if it fails.
+pub fn ask<Q: Question>(question: Q, hear: impl Fn(Q::Answer) + 'static) -> Job {
+    worker::ask(question, move |answer| answer.map_or_else(|_| report_failure(), &hear))
+}
+
+fn report_failure() {
+    notices::show(Text::new(
+        "The solver stopped or could not be loaded. Your game is safe; please ask again.",
+        "求解器中断或未能加载。游戏进度不受影响，请再试一次。",
+    ));
+}
+
+/// The latest answer to the present question, or `None` while there is none.
+/// A change of question cancels the old one, so an answer is never stale.
+pub fn answer_to<Q>(question: impl Fn() -> Option<Q> + 'static) -> ReadSignal<Option<Q::Answer>>
+where
+    Q: Question,
+    Q::Answer: Send + Sync,
+{
+    let (answer, set_answer) = signal(None);
+    Effect::new(move || {
+        set_answer.set(None);
+        let job = question().map(|question| ask(question, move |answer| set_answer.set(Some(answer))));
+        on_cleanup(move || drop(job));
+    });
+    answer
+}

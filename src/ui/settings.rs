@@ -1,0 +1,91 @@
+//! Language and theme.
+
+use leptos::prelude::*;
+
+use super::saves;
+use super::widgets::choices;
+use crate::browser::{document, location};
+use crate::language::{Language, Text};
+use crate::save::{Reader, SaveError, Saved, Writer};
+
+const KEY: &str = "settings";
+const LANGUAGES: [Language; 2] = [Language::Chinese, Language::English];
+const THEMES: [&str; 3] = ["system", "light", "dark"];
+
+#[derive(Clone, Copy, Default)]
+struct Settings {
+    /// `None` follows the browser.
+    language: Option<Language>,
+    /// A place in [`THEMES`].
+    theme: usize,
+}
+
+impl Saved for Settings {
+    fn write(&self, save: &mut Writer) {
+        save.field("language", &self.language.map_or("system", Language::tag));
+        save.field("theme", &THEMES[self.theme]);
+    }
+
+    fn read(save: &Reader) -> Result<Self, SaveError> {
+        let theme = save.with("theme", |name| THEMES.iter().position(|&theme| theme == name))?;
+        Ok(Self { language: save.raw("language").and_then(Language::from_tag), theme })
+    }
+}
+
+thread_local! {
+    static SETTINGS: ArcRwSignal<Settings> = ArcRwSignal::new(saves::load(KEY).unwrap_or_default());
+    /// Apart from the settings, since a link's `lang` lasts for the visit and is not saved.
+    static LANGUAGE: ArcRwSignal<Language> = ArcRwSignal::new(
+        SETTINGS.with(|settings| settings.get_untracked().language)
+            .or_else(document::preferred_language)
+            .unwrap_or(Language::English),
+    );
+}
+
+pub fn language() -> Language {
+    LANGUAGE.with(Get::get)
+}
+
+pub fn speak(language: Language) {
+    LANGUAGE.with(|signal| signal.set(language));
+}
+
+fn theme() -> usize {
+    SETTINGS.with(Get::get).theme
+}
+
+fn change(edit: impl FnOnce(&mut Settings)) {
+    SETTINGS.with(|settings| {
+        settings.update(edit);
+        saves::store(KEY, &settings.get_untracked());
+    });
+}
+
+pub fn apply_to_document() {
+    Effect::new(|| {
+        document::set_root_attribute("lang", language().tag());
+        document::set_root_attribute("data-theme", THEMES[theme()]);
+    });
+}
+
+pub fn view() -> AnyView {
+    let choose_language = |index: usize| {
+        change(|settings| settings.language = Some(LANGUAGES[index]));
+        speak(LANGUAGES[index]);
+        // Otherwise a reload would bring back the link's language.
+        location::rewrite(&location::current().without("lang"));
+    };
+    let languages = choices(
+        Text::new("Language", "语言"),
+        vec![Text::plain("中文"), Text::plain("English")],
+        Signal::derive(|| LANGUAGES.iter().position(|&other| other == language())),
+        choose_language,
+    );
+    let themes = choices(
+        Text::new("Theme", "主题"),
+        vec![Text::new("System", "跟随系统"), Text::new("Light", "浅色"), Text::new("Dark", "深色")],
+        Signal::derive(|| Some(theme())),
+        |index| change(|settings| settings.theme = index),
+    );
+    (languages, themes).into_any()
+}

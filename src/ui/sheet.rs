@@ -1,0 +1,51 @@
+//! The one modal sheet, for whatever is a tap away from the board.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use super::widgets::icon_button;
+use super::words::t;
+use crate::browser::{document, events};
+use crate::language::Text;
+
+type Content = Arc<dyn Fn() -> AnyView + Send + Sync>;
+
+thread_local! {
+    static SHEET: ArcRwSignal<Option<(Text, Content)>> = ArcRwSignal::new(None);
+}
+
+pub fn open(title: Text, content: impl Fn() -> AnyView + Send + Sync + 'static) {
+    SHEET.with(|sheet| sheet.set(Some((title, Arc::new(content)))));
+}
+
+pub fn close() {
+    // At once, so that the page can take the focus and the next key.
+    document::set_dialog_open(false);
+    SHEET.with(|sheet| sheet.set(None));
+}
+
+pub fn view() -> AnyView {
+    Effect::new(|| document::set_dialog_open(SHEET.with(Get::get).is_some()));
+    let filled = |(title, content): (Text, Content)| {
+        view! {
+            <header>
+                <h2 id="sheet-title">{t(title)}</h2>
+                {icon_button("close", Text::new("Close", "关闭"), close)}
+            </header>
+            <div class="sheet-body" tabindex="0">{untrack(|| content())}</div>
+        }
+    };
+    view! {
+        <dialog
+            class="sheet"
+            aria-labelledby="sheet-title"
+            on:cancel=|_: leptos::ev::Event| close()
+            // The content fills the dialog, so a click on the dialog itself is on its backdrop.
+            on:click=|click| if events::is_on(&click, "dialog") { close() }
+        >
+            {move || SHEET.with(Get::get).map(filled)}
+        </dialog>
+    }
+    .into_any()
+}

@@ -1,0 +1,101 @@
+//! Buttons of every kind.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use super::Handler;
+use crate::language::Text;
+use crate::link::Link;
+use crate::ui::words::t;
+
+/// One of the symbols in `public/drawings.svg`.
+pub fn icon(name: &str) -> AnyView {
+    view! { <svg class="icon" aria-hidden="true"><use href=format!("#{name}") /></svg> }.into_any()
+}
+
+pub fn icon_button(name: &str, label: Text, press: impl Fn() + Send + Sync + 'static) -> AnyView {
+    Action::new(name, label, press).view("icon-button")
+}
+
+pub fn button(label: Text, press: impl Fn() + Send + Sync + 'static) -> AnyView {
+    Action::new("", label, press).view("button")
+}
+
+pub fn primary_button(label: Text, press: impl Fn() + Send + Sync + 'static) -> AnyView {
+    Action::new("", label, press).view("button primary")
+}
+
+pub fn link_button(label: Text, link: &Link) -> AnyView {
+    view! { <a class="button primary" href=link.to_string()>{t(label)}</a> }.into_any()
+}
+
+/// A button with a label and, unless its name is empty, an icon.
+#[derive(Clone)]
+pub struct Action {
+    icon: String,
+    label: Text,
+    press: Handler,
+    enabled: Signal<bool>,
+    pressed: Option<Signal<bool>>,
+}
+
+impl Action {
+    pub fn new(icon: &str, label: Text, press: impl Fn() + Send + Sync + 'static) -> Self {
+        Self { icon: icon.to_owned(), label, press: Arc::new(press), enabled: true.into(), pressed: None }
+    }
+
+    pub fn enabled(self, enabled: impl Fn() -> bool + Send + Sync + 'static) -> Self {
+        Self { enabled: Signal::derive(enabled), ..self }
+    }
+
+    /// Makes it a toggle.
+    pub fn pressed(self, pressed: impl Fn() -> bool + Send + Sync + 'static) -> Self {
+        Self { pressed: Some(Signal::derive(pressed)), ..self }
+    }
+
+    pub fn view(self, class: &'static str) -> AnyView {
+        let Self { icon: name, label, press, enabled, pressed } = self;
+        view! {
+            <button
+                type="button"
+                class=class
+                // Unlike `disabled`, this keeps the focus when the last undo disables the button.
+                aria-disabled=move || (!enabled.get()).then_some("true")
+                aria-pressed=move || pressed.map(|pressed| pressed.get().to_string())
+                on:click=move |_| if enabled.get_untracked() { press() }
+            >
+                {(!name.is_empty()).then(|| icon(&name))}
+                <span>{t(label)}</span>
+            </button>
+        }
+        .into_any()
+    }
+}
+
+/// The row of actions under a board.
+pub fn actions(actions: Vec<Action>) -> AnyView {
+    view! { <div class="actions">{actions.into_iter().map(|action| action.view("action")).collect_view()}</div> }.into_any()
+}
+
+/// A labelled row of options, of which at most one is chosen.
+pub fn choices(
+    label: Text,
+    options: Vec<Text>,
+    chosen: Signal<Option<usize>>,
+    choose: impl Fn(usize) + Send + Sync + 'static,
+) -> AnyView {
+    fn shared(label: Text, options: Vec<Text>, chosen: Signal<Option<usize>>, choose: Callback<usize>) -> AnyView {
+        let option = |(index, name)| {
+            Action::new("", name, move || choose.run(index)).pressed(move || chosen.get() == Some(index)).view("choice")
+        };
+        view! {
+            <fieldset class="choices">
+                <legend>{t(label)}</legend>
+                <div>{options.into_iter().enumerate().map(option).collect_view()}</div>
+            </fieldset>
+        }
+        .into_any()
+    }
+    shared(label, options, chosen, Callback::new(choose))
+}

@@ -1,0 +1,51 @@
+//! A field for typing a puzzle. What was typed stays in it, right or wrong.
+
+use leptos::prelude::*;
+
+use super::{Message, status};
+use crate::language::Text;
+use crate::ui::words::t;
+
+pub struct Entry {
+    pub label: Text,
+    pub example: &'static str,
+    pub submit_label: Text,
+    pub typed: RwSignal<String>,
+    /// Why the last text that was submitted is refused.
+    pub fault: Signal<Option<Text>>,
+    pub submit: Callback<()>,
+}
+
+impl Entry {
+    pub fn view(self) -> AnyView {
+        let Self { label, example, submit_label, typed, fault, submit } = self;
+        // A text area keeps the rows of a pasted grid, but Enter should still submit.
+        let submit_on_enter = move |event: leptos::ev::KeyboardEvent| {
+            if crate::browser::events::is_plain_enter(&event) {
+                event.prevent_default();
+                submit.run(());
+            }
+        };
+        view! {
+            <div class="entry">
+                <label for="entry">{t(label)}</label>
+                <textarea
+                    id="entry"
+                    rows=move || typed.read().lines().count().clamp(1, 4).to_string()
+                    placeholder=example
+                    spellcheck="false"
+                    autocapitalize="off"
+                    enterkeyhint="go"
+                    aria-invalid=move || fault.read().is_some().to_string()
+                    aria-describedby="entry-fault"
+                    prop:value=typed
+                    on:input=move |event| typed.set(event_target_value(&event))
+                    on:keydown=submit_on_enter
+                ></textarea>
+                {super::primary_button(submit_label, move || submit.run(()))}
+                <div id="entry-fault">{status(Signal::derive(move || fault.get().map(Message::problem)))}</div>
+            </div>
+        }
+        .into_any()
+    }
+}

@@ -1,0 +1,49 @@
+//! The controls that make the games one family. None is generic in more than a thin wrapper,
+//! since every instance of a generic view is compiled, and downloaded, again.
+
+mod buttons;
+mod entry;
+mod message;
+mod playback;
+mod playing_card;
+mod stage;
+
+use std::sync::Arc;
+
+pub use buttons::{Action, actions, button, choices, icon, icon_button, link_button, primary_button};
+pub use entry::Entry;
+use leptos::prelude::*;
+pub use message::{Message, status};
+pub use playback::Playback;
+pub use playing_card::playing_card;
+pub use stage::{Stage, Win, figure};
+
+use super::words::t;
+use crate::language::Text;
+
+pub type Handler = Arc<dyn Fn() + Send + Sync>;
+
+pub fn paragraph(class: &'static str, text: Text) -> AnyView {
+    view! { <p class=class>{t(text)}</p> }.into_any()
+}
+
+/// Shows `view`, built again whenever a signal that it reads changes.
+pub fn live(view: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
+    fn boxed(view: Box<dyn Fn() -> AnyView + Send + Sync>) -> AnyView {
+        (move || view()).into_any()
+    }
+    boxed(Box::new(view))
+}
+
+/// Like [`live`], but with new elements each time. Leptos otherwise reuses the old ones, which
+/// keeps their focus, scroll position and finished animations.
+pub fn renewed(view: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
+    use leptos::either::Either;
+    use std::sync::atomic::{AtomicBool, Ordering};
+
+    fn boxed(view: Box<dyn Fn() -> AnyView + Send + Sync>) -> AnyView {
+        let side = AtomicBool::new(false);
+        (move || if side.fetch_not(Ordering::Relaxed) { Either::Left(view()) } else { Either::Right(view()) }).into_any()
+    }
+    boxed(Box::new(view))
+}

@@ -1,0 +1,81 @@
+//! The layout of a page that has a board, and the panel that celebrates a win.
+
+use leptos::prelude::*;
+
+use super::{Action, renewed};
+use crate::browser::document;
+use crate::language::Text;
+use crate::ui::notices;
+use crate::ui::words::t;
+
+const CONFETTI: usize = 18;
+
+/// The board takes all the room that the rest leaves: above the controls on a phone, beside them on a wide screen.
+pub struct Stage {
+    pub figures: Vec<AnyView>,
+    pub board: AnyView,
+    pub controls: Vec<AnyView>,
+}
+
+pub struct Win {
+    pub is_won: Signal<bool>,
+    /// What was achieved; read only once the game is won.
+    pub summary: Signal<Text>,
+    /// The first one is the main way on.
+    pub next: Vec<Action>,
+}
+
+impl Stage {
+    pub fn view(self) -> AnyView {
+        self.layout(false.into(), None)
+    }
+
+    pub fn with_win(self, Win { is_won, summary, next }: Win) -> AnyView {
+        let is_won = Memo::new(move |_| is_won.get());
+        Effect::new(move |was_won: Option<bool>| {
+            // The focused control is about to go out of reach, or has just been removed.
+            if was_won.is_some() {
+                document::focus_soon(if is_won.get() { ".win .primary" } else { "main" });
+            }
+            if is_won.get() {
+                notices::announce(text!("Solved! {summary}", "完成！{summary}", summary = summary.get_untracked()));
+            }
+            is_won.get()
+        });
+        let panel = renewed(move || is_won.get().then(|| win_panel(summary, &next)).into_any());
+        self.layout(is_won.into(), Some(panel))
+    }
+
+    fn layout(self, is_won: Signal<bool>, panel: Option<AnyView>) -> AnyView {
+        view! {
+            <div class="stage" class:won=is_won>
+                <div class="figures">{self.figures}</div>
+                <div class="board-room">{self.board}</div>
+                <div class="side">
+                    <div class="controls" inert=is_won>{self.controls}</div>
+                    {panel}
+                </div>
+            </div>
+        }
+        .into_any()
+    }
+}
+
+fn win_panel(summary: Signal<Text>, next: &[Action]) -> AnyView {
+    let button = |(index, action): (usize, &Action)| action.clone().view(if index == 0 { "button primary" } else { "button" });
+    let confetti = (0..CONFETTI).map(|index| view! { <i style=format!("--i:{index}")></i> });
+    view! {
+        <div class="confetti" aria-hidden="true">{confetti.collect_view()}</div>
+        <section class="win">
+            <h2>{t(Text::new("Solved!", "完成！"))}</h2>
+            <p>{crate::ui::words::words(move || summary.get())}</p>
+            <div class="button-row">{next.iter().enumerate().map(button).collect_view()}</div>
+        </section>
+    }
+    .into_any()
+}
+
+/// A labelled number, such as the time or the count of moves.
+pub fn figure(label: Text, value: Signal<String>) -> AnyView {
+    view! { <p class="figure"><span>{t(label)}</span>" "<b>{value}</b></p> }.into_any()
+}

@@ -1,0 +1,50 @@
+//! Work that the page hands to the worker, and the messages between the two.
+
+mod queue;
+
+pub use queue::Queue;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::games::requests::Request;
+
+/// A computation cut into short slices, between which the worker can hear a cancellation or turn
+/// to other work. Each item is one slice, with the answer that it produced, if any.
+pub type Slices<Answer> = Box<dyn Iterator<Item = Option<Answer>>>;
+
+/// Something that the page can ask the worker. `games/requests.rs` lists them all.
+pub trait Question: Into<Request> {
+    type Answer: Serialize + DeserializeOwned + 'static;
+
+    fn answer(self) -> Slices<Self::Answer>;
+}
+
+/// For work that is short enough to be one slice.
+pub fn at_once<Answer: 'static>(work: impl FnOnce() -> Answer + 'static) -> Slices<Answer> {
+    Box::new(std::iter::once_with(|| Some(work())))
+}
+
+pub type JobId = u32;
+
+#[derive(Serialize, Deserialize)]
+pub enum ToWorker {
+    Start(JobId, Request),
+    Cancel(JobId),
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub enum FromWorker {
+    /// The worker is listening. Messages that reach it earlier are lost.
+    Ready,
+    /// An encoded [`Question::Answer`]. A job may give several.
+    Answer(JobId, Vec<u8>),
+    Done(JobId),
+}
+
+pub fn encode(message: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(message).expect("messages are plain data")
+}
+
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    postcard::from_bytes(bytes).ok()
+}

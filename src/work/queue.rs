@@ -1,0 +1,49 @@
+//! The worker's jobs, which take turns a slice at a time.
+
+use std::collections::VecDeque;
+
+use super::{FromWorker, JobId, Slices, ToWorker};
+
+#[derive(Default)]
+pub struct Queue {
+    jobs: VecDeque<(JobId, Slices<Vec<u8>>)>,
+}
+
+impl Queue {
+    pub fn receive(&mut self, message: ToWorker) {
+        match message {
+            // The newest question is the one that the player is waiting for.
+            ToWorker::Start(id, request) => self.jobs.push_front((id, request.start())),
+            ToWorker::Cancel(id) => self.jobs.retain(|(other, _)| *other != id),
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.jobs.is_empty()
+    }
+
+    /// Runs one slice of the job whose turn it is, and returns what the page should hear.
+    pub fn run_slice(&mut self) -> Option<FromWorker> {
+        let (id, mut slices) = self.jobs.pop_front()?;
+        let Some(answer) = slices.next() else { return Some(FromWorker::Done(id)) };
+        self.jobs.push_back((id, slices));
+        answer.map(|bytes| FromWorker::Answer(id, bytes))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_endless_job_lets_others_finish_and_can_be_cancelled() {
+        let mut queue = Queue::default();
+        queue.jobs.push_back((1, Box::new(std::iter::repeat(None))));
+        queue.jobs.push_back((2, crate::work::at_once(|| vec![42])));
+        let heard: Vec<_> = (0..10).filter_map(|_| queue.run_slice()).collect();
+        assert_eq!(heard, [FromWorker::Answer(2, vec![42]), FromWorker::Done(2)]);
+        assert!(!queue.is_empty());
+        queue.receive(ToWorker::Cancel(1));
+        assert!(queue.is_empty());
+    }
+}
