@@ -49,11 +49,8 @@ fn read_key(event: &KeyboardEvent) -> Option<Key> {
             _ => None,
         };
     }
-    // The code names the physical key, so digits work without Num Lock and on layouts where they
-    // need Shift. With Shift held, the top row gives signs such as `*` instead.
-    let code = event.code();
-    let digit = code.strip_prefix("Numpad").or(code.strip_prefix("Digit").filter(|_| !event.shift_key()));
-    if let Some(digit) = digit.and_then(|digit| digit.parse().ok()) {
+    // The code names the physical key, so the number pad gives digits even without Num Lock.
+    if let Some(digit) = event.code().strip_prefix("Numpad").and_then(|digit| digit.parse().ok()) {
         return Some(Key::Character(digit));
     }
     match key.as_str() {

@@ -132,10 +132,6 @@ impl<P: Puzzle> Playthrough<P> {
         }
     }
 
-    pub fn hints(&self) -> u32 {
-        self.hints
-    }
-
     pub fn count_hint(&mut self) {
         self.hints = self.hints.saturating_add(1);
     }

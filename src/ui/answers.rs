@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::notices;
+use crate::ui::reactive::effect;
 use crate::browser::worker::{self, Job};
 use crate::language::Text;
 use crate::work::Question;
@@ -27,7 +28,7 @@ where
     Q::Answer: Send + Sync,
 {
     let (answer, set_answer) = signal(None);
-    Effect::new(move || {
+    effect(move || {
         set_answer.set(None);
         let job = question().map(|question| ask(question, move |answer| set_answer.set(Some(answer))));
         on_cleanup(move || drop(job));

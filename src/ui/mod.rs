@@ -3,6 +3,7 @@
 pub mod answers;
 mod home;
 pub mod notices;
+pub mod reactive;
 pub mod router;
 pub mod saves;
 pub mod session;
@@ -24,6 +25,7 @@ pub mod prelude {
 
     // By name, since Leptos has an `Action` too.
     pub use super::widgets::{Action, *};
+    pub use super::reactive::{effect, live, on_change, renewed};
     pub use super::words::{t, words};
     pub use crate::language::Text;
     pub use crate::link::Link;

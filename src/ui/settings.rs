@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::saves;
 use super::widgets::choices;
+use crate::ui::reactive::effect;
 use crate::browser::{document, location};
 use crate::language::{Language, Text};
 use crate::save::{Reader, SaveError, Saved, Writer};
@@ -62,7 +63,7 @@ fn change(edit: impl FnOnce(&mut Settings)) {
 }
 
 pub fn apply_to_document() {
-    Effect::new(|| {
+    effect(|| {
         document::set_root_attribute("lang", language().tag());
         document::set_root_attribute("data-theme", THEMES[theme()]);
     });

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 
 use super::widgets::icon_button;
 use super::words::t;
+use crate::ui::reactive::effect;
 use crate::browser::{document, events};
 use crate::language::Text;
 
@@ -26,7 +27,7 @@ pub fn close() {
 }
 
 pub fn view() -> AnyView {
-    Effect::new(|| document::set_dialog_open(SHEET.with(Get::get).is_some()));
+    effect(|| document::set_dialog_open(SHEET.with(Get::get).is_some()));
     let filled = |(title, content): (Text, Content)| {
         view! {
             <header>

@@ -22,7 +22,7 @@ pub fn shell() -> impl IntoView {
     });
     settings::apply_to_document();
     let game = move || link.with(router::game_of);
-    Effect::new(move || {
+    effect(move || {
         let titled = |game: &Game| text!("{game} · {app}", "{game} · {app}", game = game.title, app = APP_NAME);
         document::set_title(&say(&game().map_or(APP_NAME, titled)));
     });

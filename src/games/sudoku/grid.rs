@@ -57,7 +57,7 @@ impl Grid {
     }
 
     pub fn is_solved(&self) -> bool {
-        self.blanks() == 0 && self.clashes().next().is_none()
+        self.0.iter().all(Option::is_some) && self.clashes().next().is_none()
     }
 }
 

@@ -96,7 +96,7 @@ impl Puzzle for Position {
     }
 
     fn is_won(&self) -> bool {
-        self.grid == self.solution
+        self.grid.is_solved()
     }
 
     fn write_setup(&self) -> String {

@@ -18,10 +18,6 @@ pub fn icon_button(name: &str, label: Text, press: impl Fn() + Send + Sync + 'st
     Action::new(name, label, press).view("icon-button")
 }
 
-pub fn button(label: Text, press: impl Fn() + Send + Sync + 'static) -> AnyView {
-    Action::new("", label, press).view("button")
-}
-
 pub fn primary_button(label: Text, press: impl Fn() + Send + Sync + 'static) -> AnyView {
     Action::new("", label, press).view("button primary")
 }

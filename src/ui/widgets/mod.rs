@@ -10,7 +10,7 @@ mod stage;
 
 use std::sync::Arc;
 
-pub use buttons::{Action, actions, button, choices, icon, icon_button, link_button, primary_button};
+pub use buttons::{Action, actions, choices, icon, icon_button, link_button, primary_button};
 pub use entry::Entry;
 use leptos::prelude::*;
 pub use message::{Message, status};
@@ -25,25 +25,4 @@ pub type Handler = Arc<dyn Fn() + Send + Sync>;
 
 pub fn paragraph(class: &'static str, text: Text) -> AnyView {
     view! { <p class=class>{t(text)}</p> }.into_any()
-}
-
-/// Shows `view`, built again whenever a signal that it reads changes.
-pub fn live(view: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
-    fn boxed(view: Box<dyn Fn() -> AnyView + Send + Sync>) -> AnyView {
-        (move || view()).into_any()
-    }
-    boxed(Box::new(view))
-}
-
-/// Like [`live`], but with new elements each time. Leptos otherwise reuses the old ones, which
-/// keeps their focus, scroll position and finished animations.
-pub fn renewed(view: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
-    use leptos::either::Either;
-    use std::sync::atomic::{AtomicBool, Ordering};
-
-    fn boxed(view: Box<dyn Fn() -> AnyView + Send + Sync>) -> AnyView {
-        let side = AtomicBool::new(false);
-        (move || if side.fetch_not(Ordering::Relaxed) { Either::Left(view()) } else { Either::Right(view()) }).into_any()
-    }
-    boxed(Box::new(view))
 }

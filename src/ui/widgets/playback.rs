@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::{Action, live};
+use super::Action;
+use crate::ui::reactive::{effect, live};
 use crate::browser::clock;
 use crate::browser::events::{self, Key};
 use crate::language::Text;
@@ -23,7 +24,7 @@ impl Playback {
     /// Steps run from 0 to `last`, which may be 0 until the worker has answered.
     pub fn new(last: Signal<usize>, normal_step_ms: u64) -> Self {
         let playback = Self { step: RwSignal::new(0), last, playing: RwSignal::new(false), speed: RwSignal::new(0) };
-        Effect::new(move || {
+        effect(move || {
             if playback.is_playing() {
                 let delay = normal_step_ms * 2 / SPEEDS[playback.speed.get()].1;
                 clock::after(delay, move || playback.step.update(|step| *step += 1));

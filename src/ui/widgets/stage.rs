@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::{Action, renewed};
+use super::Action;
+use crate::ui::reactive::{on_change, renewed};
 use crate::browser::document;
 use crate::language::Text;
 use crate::ui::notices;
@@ -32,15 +33,12 @@ impl Stage {
 
     pub fn with_win(self, Win { is_won, summary, next }: Win) -> AnyView {
         let is_won = Memo::new(move |_| is_won.get());
-        Effect::new(move |was_won: Option<bool>| {
+        on_change(is_won, move || {
             // The focused control is about to go out of reach, or has just been removed.
-            if was_won.is_some() {
-                document::focus_soon(if is_won.get() { ".win .primary" } else { "main" });
-            }
+            document::focus_soon(if is_won.get() { ".win .primary" } else { "main" });
             if is_won.get() {
-                notices::announce(text!("Solved! {summary}", "完成！{summary}", summary = summary.get_untracked()));
+                notices::announce(text!("Solved! {summary}", "完成！{summary}", summary = summary.get()));
             }
-            is_won.get()
         });
         let panel = renewed(move || is_won.get().then(|| win_panel(summary, &next)).into_any());
         self.layout(is_won.into(), Some(panel))

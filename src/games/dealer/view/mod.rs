@@ -9,7 +9,7 @@ use crate::ui::{Game, Page};
 pub static GAME: Game = Game {
     slug: "deal",
     title: Text::new("Dealer", "发牌器"),
-    tagline: Text::new("A fair shuffle of 52 cards", "公平洗牌，想发几张发几张"),
+    tagline: Text::new("A fair shuffle of 52 cards", "公平洗牌，随手发牌"),
     miniature,
     help: &[
         Text::new(

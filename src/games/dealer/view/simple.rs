@@ -13,7 +13,7 @@ const KEY: &str = "deal:current";
 pub fn view(_: &Link) -> Result<AnyView, Text> {
     let shuffled = |count| Deal::shuffled(&mut random::system(), count);
     let deal = RwSignal::new(saves::load(KEY).unwrap_or_else(|| shuffled(USUAL_COUNT)));
-    Effect::new(move || saves::store(KEY, &*deal.read()));
+    effect(move || saves::store(KEY, &*deal.read()));
     let count = Memo::new(move |_| deal.read().hand().len());
     let turn_up = move |count| deal.write().turn_up(count);
     let change_by = move |by| turn_up(count.get_untracked().saturating_add_signed(by));
@@ -31,10 +31,13 @@ pub fn view(_: &Link) -> Result<AnyView, Text> {
         let card = Memo::new(move |_| deal.read().hand().get(index).copied());
         renewed(move || card.get().map(|card| view! { <li>{playing_card(card)}</li> }).into_any())
     };
-    let cards = Text::new("Cards dealt", "发出的牌");
+    let left = Signal::derive(move || deal.read().rest().len().to_string());
     let board = view! {
-        <div class="felt" tabindex="0" role="group" aria-label=t(cards.clone())>
-            <ol class="dealt" class:few={move || count.get() <= USUAL_COUNT}>{(0..DECK_SIZE).map(place).collect_view()}</ol>
+        <div class="felt" tabindex="0" role="group" aria-label=t(Text::new("Cards dealt", "发出的牌"))>
+            <ol class="dealt" class:few={move || count.get() <= USUAL_COUNT}>
+                {(0..DECK_SIZE).map(place).collect_view()}
+                <li class="stock" aria-hidden="true" hidden=move || deal.read().rest().is_empty()><b>{left}</b></li>
+            </ol>
         </div>
     };
     let fewer = Action::new("subtract", Text::new("One card fewer", "少发一张"), move || change_by(-1));
@@ -58,7 +61,7 @@ pub fn view(_: &Link) -> Result<AnyView, Text> {
     let stage = Stage {
         figures: vec![
             figure(Text::new("Dealt", "已发"), Signal::derive(move || count.get().to_string())),
-            figure(Text::new("Left in the deck", "剩余"), Signal::derive(move || deal.read().rest().len().to_string())),
+            figure(Text::new("Left in the deck", "剩余"), left),
         ],
         board: board.into_any(),
         controls: vec![

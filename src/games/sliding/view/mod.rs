@@ -12,7 +12,7 @@ use crate::ui::{Game, Page};
 pub static GAME: Game = Game {
     slug: "sliding",
     title: Text::new("Sliding puzzle", "数字华容道"),
-    tagline: Text::new("Slide the tiles into order", "八数码：滑动方块，排好顺序"),
+    tagline: Text::new("Slide the tiles into order", "八数码，滑块排序"),
     miniature,
     help: &[
         Text::new(

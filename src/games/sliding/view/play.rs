@@ -22,7 +22,7 @@ fn scramble() -> Position {
 pub fn view(link: &Link) -> Result<AnyView, Text> {
     let linked = link.get("board").map(|board| Position::parse(board, link.get("goal"))).transpose()?;
     let session = Session::open(link, linked, scramble);
-    Effect::new(move || subject::point_tabs(&session.position.read()));
+    effect(move || subject::point_tabs(&session.position.read()));
 
     let slide = move |direction| {
         let tile = session.position.read_untracked().board().clone().slide(direction);
@@ -45,7 +45,7 @@ pub fn view(link: &Link) -> Result<AnyView, Text> {
     });
 
     let move_count = move || session.read(|game| game.moves().len());
-    let new_board = Action::new("shuffle", Text::new("New board", "换一局"), move || session.start(scramble()));
+    let new_board = Action::new("shuffle", Text::new("New", "换一局"), move || session.start(scramble()));
     let restart = Action::new("reset", Text::new("Restart", "重来"), move || session.change(|game| game.seek(0)));
     let solve = Action::new("hint", Text::new("Solve", "看解法"), move || {
         session.change(Playthrough::count_hint);

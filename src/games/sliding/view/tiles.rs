@@ -18,11 +18,11 @@ pub struct Gesture {
     pub swipe: Option<Direction>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Touch {
-    None,
-    Down { place: usize, at: (i32, i32) },
-    Swiped,
+/// A pointer that is down, and has not yet swiped.
+#[derive(Clone, Copy)]
+struct Touch {
+    place: usize,
+    at: (i32, i32),
 }
 
 /// Without `on_gesture` the board is only a picture.
@@ -57,25 +57,25 @@ fn tile(position: Memo<Position>, number: Tile) -> AnyView {
 }
 
 fn places(position: Memo<Position>, shape: Shape, on_gesture: Callback<Gesture>) -> AnyView {
-    let touch = StoredValue::new(Touch::None);
+    let touch = StoredValue::new(None::<Touch>);
     let follow = move |event: PointerEvent| {
-        let Touch::Down { place, at } = touch.get_value() else { return };
+        let Some(Touch { place, at }) = touch.get_value() else { return };
         let (x, y) = events::point(&event);
         let (right, down) = (x - at.0, y - at.1);
         if right.abs().max(down.abs()) >= SWIPE_PIXELS {
-            touch.set_value(Touch::Swiped);
+            touch.set_value(None);
             on_gesture.run(Gesture { place, swipe: Some(Direction::towards(down as isize, right as isize)) });
         }
     };
+    // Not on `click`, which phones withhold from a tap that closely follows a swipe.
     let release = move |_: PointerEvent| {
-        if touch.get_value() != Touch::Swiped {
-            touch.set_value(Touch::None);
+        if let Some(Touch { place, .. }) = touch.write_value().take() {
+            on_gesture.run(Gesture { place, swipe: None });
         }
     };
     let button = |place: usize| {
         let tap = move |click: MouseEvent| {
-            // A mouse that has swiped within one place still sends a click.
-            if touch.get_value() != Touch::Swiped || events::is_without_pointer(&click) {
+            if events::is_without_pointer(&click) {
                 on_gesture.run(Gesture { place, swipe: None });
             }
         };
@@ -85,11 +85,13 @@ fn places(position: Memo<Position>, shape: Shape, on_gesture: Callback<Gesture>)
             Some(&tile) if tile != BLANK => text!("Tile {tile}, row {row}, column {column}", "{tile}，第 {row} 行第 {column} 列"),
             _ => text!("Blank, row {row}, column {column}", "空格，第 {row} 行第 {column} 列"),
         });
-        let press = move |event: PointerEvent| touch.set_value(Touch::Down { place, at: events::point(&event) });
+        let press = move |event: PointerEvent| {
+            touch.set_value((event.button() == 0).then(|| Touch { place, at: events::point(&event) }));
+        };
         view! { <button type="button" aria-label=label on:pointerdown=press on:click=tap></button> }
     };
     view! {
-        <div class="places" on:pointermove=follow on:pointerup=release on:pointerleave=release>
+        <div class="places" on:pointermove=follow on:pointerup=release on:pointerleave=move |_| touch.set_value(None)>
             {(0..shape.area()).map(button).collect_view()}
         </div>
     }

@@ -28,10 +28,10 @@ pub fn view(link: &Link) -> Result<AnyView, Text> {
     let linked = link.get("p").map(Grid::parse).transpose()?.map(Position::new).transpose()?;
     let session = Session::open(link, linked, new_position);
     let play = Play { session, chosen: RwSignal::new(None), found_wrong: RwSignal::default() };
-    Effect::watch(move || session.setup.track(), move |(), _, _| play.found_wrong.set(Vec::new()), false);
+    on_change(session.setup, move || play.found_wrong.set(Vec::new()));
     events::on_key(move |key| play.press(key).is_some());
 
-    let new_puzzle = Action::new("new", Text::new("New puzzle", "换一题"), move || session.start(new_position()));
+    let new_puzzle = Action::new("new", Text::new("New", "换一题"), move || session.start(new_position()));
     let digits = Digit::all().map(|digit| Action::new("", Text::plain(digit), move || play.enter(Some(digit))).view("digit"));
     let erase = Action::new("erase", Text::new("Erase", "擦除"), move || play.enter(None)).view("digit erase");
     let blanks = Signal::derive(move || session.position.read().grid().blanks().to_string());

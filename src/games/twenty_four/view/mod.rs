@@ -11,7 +11,7 @@ use crate::ui::{Game, Page};
 pub static GAME: Game = Game {
     slug: "24",
     title: Text::new("24", "巧算24点"),
-    tagline: Text::new("Make 24 from four cards", "四张牌，加减乘除凑 24"),
+    tagline: Text::new("Make 24 from four cards", "四张牌，凑出 24"),
     miniature,
     help: &[
         Text::new("Use all four cards, with + − × ÷, to make 24. Every hand can be solved.", "用加、减、乘、除把四张牌算成 24，每张牌都要用上。每一手牌都有解。"),

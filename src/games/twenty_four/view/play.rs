@@ -37,14 +37,14 @@ fn linked_table(link: &Link) -> Result<Option<Table>, Text> {
 pub fn view(link: &Link) -> Result<AnyView, Text> {
     let session = Session::open(link, linked_table(link)?, new_table);
     let play = Play { session, choice: RwSignal::default(), flight: RwSignal::new(None), shows_solution: RwSignal::new(false) };
-    Effect::new(move || {
+    effect(move || {
         let table = session.position.get();
         if play.flight.read_untracked().as_ref().is_none_or(|(_, after)| *after != table) {
             play.flight.set(None);
             play.choice.set(Choice::default());
         }
     });
-    Effect::watch(move || session.setup.track(), move |(), _, _| play.shows_solution.set(false), false);
+    on_change(session.setup, move || play.shows_solution.set(false));
     events::on_key(move |key| play.press(key).is_some());
 
     let new_hand = Action::new("new", Text::new("New hand", "换一手"), move || session.start(new_table()));

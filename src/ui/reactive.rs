@@ -1,0 +1,46 @@
+//! Leptos's effects and dynamic views, for boxed closures. Given each closure as it is, Leptos
+//! compiles its machinery again for every one, at about 2 KB of the page each.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use leptos::either::Either;
+use leptos::prelude::*;
+
+type BoxedView = Box<dyn Fn() -> AnyView + Send + Sync>;
+
+/// Runs soon, and again whenever a signal that it reads changes.
+pub fn effect(run: impl FnMut() + 'static) {
+    fn boxed(run: Box<dyn FnMut()>) {
+        Effect::new(run);
+    }
+    boxed(Box::new(run));
+}
+
+/// Runs after each change of `source`, and for no other signal.
+pub fn on_change(source: impl Track + 'static, run: impl Fn() + 'static) {
+    let mut is_first = true;
+    effect(move || {
+        source.track();
+        if !std::mem::take(&mut is_first) {
+            untrack(&run);
+        }
+    });
+}
+
+/// Shows `view`, built again whenever a signal that it reads changes.
+pub fn live(view: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
+    fn boxed(view: BoxedView) -> AnyView {
+        view.into_any()
+    }
+    boxed(Box::new(view))
+}
+
+/// Like [`live`], but with new elements each time. Leptos otherwise reuses the old ones, which
+/// keeps their focus, scroll position and finished animations.
+pub fn renewed(view: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
+    fn boxed(view: BoxedView) -> AnyView {
+        let side = AtomicBool::new(false);
+        (move || if side.fetch_not(Ordering::Relaxed) { Either::Left(view()) } else { Either::Right(view()) }).into_any()
+    }
+    boxed(Box::new(view))
+}

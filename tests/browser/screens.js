@@ -1,0 +1,11 @@
+/** Every page, with what shows that it is ready and whether it must fit without scrolling. */
+export const SCREENS = [
+  { link: "#/", ready: ".game-card", fits: true },
+  { link: "#/24", ready: ".number-card", fits: true },
+  { link: "#/24/solve?cards=3,3,8,8", ready: ".solution" },
+  { link: "#/deal", ready: ".playing-card", fits: true },
+  { link: "#/sudoku", ready: ".cell", fits: true },
+  { link: "#/sliding", ready: ".tile", fits: true },
+  { link: "#/sliding/solve?board=8,6,7/2,5,4/3,0,1", ready: ".tile", fits: true },
+  { link: "#/sliding/lab?board=8,6,7/2,5,4/3,0,1&step=20", ready: ".thumbnail", fits: true },
+];

@@ -1,0 +1,70 @@
+import AxeBuilder from "@axe-core/playwright";
+import { button, expect, test } from "./fixtures.js";
+import { SCREENS } from "./screens.js";
+
+test("home opens each game with one tap, and each says how to play", async ({ page, press }) => {
+  await page.goto("");
+  for (const title of ["24", "Dealer", "Sudoku", "Sliding puzzle"]) {
+    await press(page.getByRole("link").filter({ has: page.getByRole("heading", { name: title }) }));
+    await expect(page).toHaveTitle(`${title} · Puzzlebox`);
+    await press("How to play");
+    await expect(page.getByRole("dialog")).toContainText("Keyboard");
+    await press("Close");
+    await expect(page.getByRole("dialog")).toBeHidden();
+    await press(page.getByRole("link", { name: "All games" }));
+  }
+});
+
+test.describe("in a Chinese browser with a dark theme", () => {
+  test.use({ locale: "zh-CN", colorScheme: "dark" });
+
+  test("language and theme follow the browser, the link, then the switches", async ({ page, press }) => {
+    await page.goto("#/24");
+    await expect(page.locator(".operator")).toHaveText(["加", "减", "乘", "除"]);
+    await expect(page.locator("body")).toHaveCSS("background-color", "rgb(13, 16, 21)");
+    await page.goto("#/24?lang=en");
+    for (const name of ["Settings", "Light", "中文"]) await press(name);
+    await page.reload();
+    await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
+    await expect(page.locator("body")).toHaveCSS("background-color", "rgb(246, 244, 239)");
+    for (const name of ["设置", "English"]) await press(name);
+    await page.reload();
+    await expect(button(page, "New hand")).toBeVisible();
+  });
+});
+
+test("a broken link says what is wrong and offers the game", async ({ page }) => {
+  for (const [link, fault, offer] of [
+    ["#/24?cards=1,2,3", "has 4 cards, but this has 3", "#/24"],
+    ["#/24?cards=1,1,1,1", "cannot make 24", "#/24"],
+    ["#/24?cards=<b>x</b>", "“<b>x</b>” is not a card", "#/24"],
+    [`#/sudoku?p=${"0".repeat(80)}`, "81 cells, but this has 80", "#/sudoku"],
+    ["#/sliding?board=1,2,3/4,5,6/8,7,0", "cannot be solved", "#/sliding"],
+    ["#/chess%ff", "There is no page", "#/"],
+  ]) {
+    await page.goto(link);
+    await expect(page.getByRole("main")).toContainText(fault);
+    await expect(page.getByRole("main").getByRole("link")).toHaveAttribute("href", offer);
+  }
+});
+
+test("a worker that fails to load is reported, and the next question gets a new one", async ({ page, context, press }) => {
+  await context.route("**/worker*.wasm", (route) => route.fulfill({ status: 404 }), { times: 1 });
+  await page.goto("#/24/solve?cards=4,1,8,7");
+  await expect(page.getByRole("alert")).toContainText("solver stopped");
+  await press("Solve");
+  await expect(page.locator(".answer")).toContainText("can make 24");
+});
+
+for (const { link, ready, fits } of SCREENS) {
+  test(`${link} fits the screen and passes axe`, async ({ page, hasTouch }) => {
+    await page.emulateMedia({ colorScheme: hasTouch ? "dark" : "light", reducedMotion: "reduce" });
+    await page.goto(`${link}${link.includes("?") ? "&" : "?"}lang=${hasTouch ? "zh" : "en"}`);
+    await expect(page.locator(ready).first()).toBeVisible();
+    const size = await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]);
+    expect(size[0]).toBe(page.viewportSize().width);
+    if (fits) expect(size[1]).toBe(page.viewportSize().height);
+    const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]).analyze();
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  });
+}

@@ -1,0 +1,98 @@
+import { button, centre, expect, freezeAnimations, status, test, winPanel } from "./fixtures.js";
+
+const PLACES = "qwas";
+const OPERATORS = { "+": "Add", "-": "Subtract", "*": "Multiply", "/": "Divide" };
+
+const cards = (page) => page.locator("button.number-card");
+const control = (page, key) => (key in OPERATORS ? button(page, OPERATORS[key]) : cards(page).nth(PLACES.indexOf(key)));
+const values = (page) => cards(page).evaluateAll((all) => all.map((card) => card.ariaLabel).join(" "));
+const expectCards = (page, expected) => expect.poll(() => values(page)).toBe(expected);
+
+/** Types the keys, or on the phone taps what they stand for, without waiting for anything. */
+async function play(page, keys) {
+  await expect(cards(page)).toHaveCount(4);
+  for (const key of keys.replaceAll(" ", "")) {
+    if (test.info().project.use.hasTouch) await page.touchscreen.tap(...(await centre(control(page, key))));
+    else await page.keyboard.press(key);
+  }
+}
+
+test("8 ÷ (3 − 8 ÷ 3) wins, across a reload", async ({ page, press }) => {
+  await page.goto("#/24?cards=3,3,8,8&target=24");
+  await play(page, "a/q");
+  await expectCards(page, "8/3 3 Empty 8");
+  await page.reload();
+  await expectCards(page, "8/3 3 Empty 8");
+  await play(page, "-wq s/q");
+  await expect(winPanel(page)).toContainText("8 ÷ (3 − 8 ÷ 3) = 24");
+  await press(winPanel(page).getByRole("button", { name: "New hand" }));
+  await expect(page).toHaveURL(/#\/24$/);
+  await expect(winPanel(page)).toHaveCount(0);
+});
+
+test("input faster than the flight of a card is neither lost nor doubled", async ({ page }) => {
+  await page.goto("#/24?cards=1,2,3,4");
+  await freezeAnimations(page);
+  await play(page, "q+w w+a");
+  await expect(page.locator(".flying")).toHaveCSS("opacity", "1");
+  await play(page, "a*s");
+  await expectCards(page, "Empty Empty Empty 24");
+});
+
+test("a choice can be moved and released", async ({ page }) => {
+  const chosen = page.locator(":is(.number-card, .operator)[aria-pressed=true]");
+  await page.goto("#/24?cards=1,2,3,4");
+  await play(page, "qw");
+  await expect(chosen).toHaveAccessibleName("2");
+  await play(page, "+*");
+  await expect(chosen).toHaveCount(2);
+  await play(page, "*w");
+  await expect(chosen).toHaveCount(0);
+  await play(page, "q-s");
+  await expectCards(page, "Empty 2 3 −3");
+  await expect(chosen).toHaveCount(0);
+});
+
+test("division by zero is refused, and a loss offers undo", async ({ page, press }) => {
+  await page.goto("#/24?cards=3,3,8,8");
+  await play(page, "q-w a/w");
+  await expect(status(page)).toContainText("divide by zero");
+  await expectCards(page, "Empty 0 8 8");
+  await play(page, "+w w+s");
+  await expect(status(page)).toContainText("That makes 16, not 24");
+  await press("Undo last step");
+  await expectCards(page, "Empty 8 Empty 8");
+  await press("Redo");
+  await expectCards(page, "Empty Empty Empty 16");
+});
+
+test("the shown solution of a dealt hand wins it", async ({ page, press }) => {
+  await page.goto("#/24");
+  await press("Solution");
+  await expect(page.locator(".solution li")).toHaveCount(3);
+  const steps = await page.locator(".solution li").allTextContents();
+  await press("Solution");
+  await expect(page.locator(".solution")).toHaveCount(0);
+  for (const step of steps) {
+    const [left, sign, right] = step.replace(/[()]/g, "").split(" ");
+    const table = (await values(page)).split(" ");
+    const first = table.indexOf(left);
+    const second = table.findIndex((value, place) => value === right && place !== first);
+    await play(page, PLACES[first] + "+-*/"["+−×÷".indexOf(sign)] + PLACES[second]);
+  }
+  await expect(winPanel(page)).toBeVisible();
+});
+
+test("the solver answers a link, typing and taps, and keeps what was mistyped", async ({ page, press }) => {
+  const [field, answer] = [page.getByRole("textbox"), page.locator(".answer")];
+  await page.goto("#/24/solve?cards=4,1,8,7&target=24");
+  await expect(answer).toContainText("4, 1, 8, 7 can make 24");
+  await expect(answer.locator("li")).toHaveCount(3);
+  await field.fill("1 2 1 z");
+  await field.press("Enter");
+  await expect(page.locator("#entry-fault")).toContainText("“z” is not a card");
+  await expect(field).toHaveValue("1 2 1 z");
+  for (const name of ["Clear", "1", "2", "1", "2"]) await press(name);
+  await expect(answer).toContainText("1, 2, 1, 2 cannot make 24");
+  await expect(page).toHaveURL(/cards=1,2,1,2/);
+});
