@@ -41,6 +41,9 @@ debian_install() {
   "${as_root[@]}" apt-get update -qq && "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
 }
 
+# Prints 0 for a tool that is missing.
+minor_version() { { "$1" --version 2>/dev/null || echo 0.0; } | cut -d . -f 2; }
+
 has_wasm_target() { has rustc && [ -d "$(rustc --print sysroot)/lib/rustlib/$WASM" ]; }
 
 # Version 108, as Debian 12 has it, corrupts wasm-bindgen's output.
@@ -49,7 +52,8 @@ has_wasm_opt() { has wasm-opt && [ "$(wasm-opt --version | grep -Eo '[0-9]+' | h
 ensure_build_tools() {
   has_wasm_target || conda_install "rust=$RUST_VERSION" "rust-std-$WASM=$RUST_VERSION" || { has rustup && rustup target add "$WASM"; }
   has_wasm_target || fail "Rust with the $WASM target is needed. Install rustup or micromamba, then run this again."
-  has trunk || conda_install "trunk=$TRUNK_VERSION" || cargo_install trunk --version "$TRUNK_VERSION" --locked
+  [ "$(minor_version rustc)" -ge 90 ] || fail "Rust 1.90 or later is needed. Update it, then run this again."
+  [ "$(minor_version trunk)" -ge 21 ] || conda_install "trunk=$TRUNK_VERSION" || cargo_install trunk --version "$TRUNK_VERSION" --locked
   has_wasm_opt || conda_install "binaryen=$BINARYEN_VERSION" || cargo_install wasm-opt
 
   # The command must be of exactly the library's version.

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use serde::{Deserialize, Serialize};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
     English,
@@ -27,7 +29,7 @@ impl Language {
 }
 
 /// Words for a person, in both languages.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Text {
     pub en: Cow<'static, str>,
     pub zh: Cow<'static, str>,
@@ -44,6 +46,23 @@ impl Text {
         Self { en: words.clone().into(), zh: words.into() }
     }
 
+    /// "a, b and c", "a、b、c".
+    pub fn list(items: impl IntoIterator<Item = Self>) -> Self {
+        let mut items: Vec<_> = items.into_iter().collect();
+        let last = items.pop().unwrap_or_default();
+        let Some(others) = items.into_iter().reduce(|a, b| a.then(", ", "、", &b)) else { return last };
+        others.then(" and ", "、", &last)
+    }
+
+    /// This sentence, followed by another.
+    pub fn and(&self, next: &Self) -> Self {
+        self.then(" ", "", next)
+    }
+
+    fn then(&self, en: &str, zh: &str, next: &Self) -> Self {
+        Self { en: [&self.en, en, &next.en].concat().into(), zh: [&self.zh, zh, &next.zh].concat().into() }
+    }
+
     pub fn get(&self, language: Language) -> &str {
         match language {
             Language::English => &self.en,
@@ -55,8 +74,12 @@ impl Text {
 /// Formats a [`Text`]. Variables in scope are captured as by `format!`; each named argument is
 /// itself a `Text`, and is put into each sentence in that sentence's language.
 macro_rules! text {
-    ($en:literal, $zh:literal $(, $name:ident = $part:expr)* $(,)?) => {{
-        $(let $name: &$crate::language::Text = &$part;)*
+    ($en:literal, $zh:literal $(,)?) => {
+        $crate::language::Text { en: format!($en).into(), zh: format!($zh).into() }
+    };
+    ($en:literal, $zh:literal $(, $name:ident = $part:expr)+ $(,)?) => {{
+        // All at once, so that a part's name does not hide a variable from the next part.
+        let [$($name),*]: [&$crate::language::Text; _] = [$(&$part),*];
         $crate::language::Text {
             en: std::fmt::format(format_args!($en $(, $name = $name.en)*)).into(),
             zh: std::fmt::format(format_args!($zh $(, $name = $name.zh)*)).into(),

@@ -1,20 +1,17 @@
 //! Puzzlebox: 24, a fair card dealer, Sudoku and the sliding puzzle, with their solvers.
 //!
-//! The public items are the entry points of the page, the worker and the `solve` example.
+//! The public items are the entry points of the page, the worker and the `solve` example, and
+//! what the benchmarks call.
 //! `docs/architecture.md` describes the rest.
 
 // Only the page's build contains every caller, so that is where unused code is reported.
 #![cfg_attr(not(all(target_arch = "wasm32", feature = "page")), allow(dead_code, unused_imports))]
 
-/// Compiles the given items only into the page.
-macro_rules! page_only {
-    ($($item:item)*) => { $(#[cfg(all(target_arch = "wasm32", feature = "page"))] $item)* };
-}
-
 #[macro_use]
 mod language;
 
 mod batch;
+pub mod bench;
 #[cfg(target_arch = "wasm32")]
 mod browser;
 mod cards;
@@ -30,7 +27,7 @@ pub use batch::solve;
 #[cfg(target_arch = "wasm32")]
 pub use browser::worker_side::start_worker;
 
-page_only! {
-    mod ui;
-    pub use ui::start_page;
-}
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
+mod ui;
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
+pub use ui::start_page;

@@ -44,6 +44,10 @@ impl SaveError {
     }
 }
 
+pub fn is_newer(save: &str) -> bool {
+    matches!(Reader::open(save), Err(SaveError::Newer { .. }))
+}
+
 pub struct Writer(String);
 
 impl Writer {

@@ -56,6 +56,6 @@ fn misuse_is_explained() {
     assert!(error("chess", "").contains("unknown command “chess”"));
     assert!(error("sudoku --lines", "").contains("unexpected argument “--lines”"));
     assert!(error("deal simple many", "").contains("“many” is not a count"));
-    assert!(error("sudoku", " \n").contains("empty"));
+    assert!(error("sliding", " \n").contains("empty"));
     assert!(error("sudoku", &".".repeat(10_000_001)).contains("10 MB"));
 }

@@ -18,8 +18,10 @@ use crate::typed;
 
 const USAGE: &str = "usage: solve COMMAND, with the cases on standard input
   24 --first [--target N]            a hand a line
-  sudoku                             a puzzle a line
-  sudoku-new classic N
+  sudoku                             any text or file of puzzles
+  sudoku-explain                     the same
+  sudoku-find TECHNIQUE              a position a line
+  sudoku-new LEVEL N
   sliding [--goal BOARD] [--lines]   one board, or a board a line
   deal simple N";
 
@@ -60,6 +62,8 @@ fn answer(mut arguments: Arguments, input: &mut dyn Read) -> Result<Answers, Fau
     match arguments.word("a command")?.as_str() {
         "24" => twenty_four::solve(arguments, input),
         "sudoku" => sudoku::solve(arguments, input),
+        "sudoku-explain" => sudoku::explain(arguments, input),
+        "sudoku-find" => sudoku::find(arguments, input),
         "sudoku-new" => sudoku::generate(arguments),
         "sliding" => sliding::solve(arguments, input),
         "deal" => dealer::deal(arguments),
@@ -77,13 +81,17 @@ fn write(answers: Answers, output: &mut dyn Write) -> io::Result<bool> {
     output.flush().map(|()| all_answered)
 }
 
-fn read_text(input: &mut dyn Read) -> Result<String, Fault> {
+fn read_bytes(input: &mut dyn Read) -> Result<Vec<u8>, Fault> {
     let mut bytes = Vec::new();
     let read = input.take(typed::MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
     if read.map_err(|error| Fault(format!("the input cannot be read: {error}")))? > typed::MAX_BYTES {
         return Err(typed::too_large().into());
     }
-    let text = typed::normalize(&typed::decode(&bytes));
+    Ok(bytes)
+}
+
+fn read_text(input: &mut dyn Read) -> Result<String, Fault> {
+    let text = typed::normalize(&typed::decode(&read_bytes(input)?));
     if text.trim().is_empty() { Err(Fault("the input is empty".into())) } else { Ok(text) }
 }
 

@@ -35,9 +35,20 @@ pub fn focus(selector: &str) {
     let _ = find::<HtmlElement>(selector).map(|element| element.focus());
 }
 
+pub fn is_focused(selector: &str) -> bool {
+    document().active_element().is_some_and(|element| element.matches(selector).unwrap_or(false))
+}
+
 /// Waits for the views to catch up with the state, since the element may not exist yet.
 pub fn focus_soon(selector: &'static str) {
     request_animation_frame(move || focus(selector));
+}
+
+/// Waits, like [`focus_soon`], for what is being added.
+pub fn scroll_to_end(selector: &'static str) {
+    request_animation_frame(move || {
+        _ = find::<HtmlElement>(selector).map(|element| element.set_scroll_top(i32::MAX))
+    });
 }
 
 pub fn is_dialog_open() -> bool {

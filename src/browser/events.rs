@@ -2,7 +2,7 @@
 
 use leptos::prelude::{on_cleanup, window_event_listener_untyped};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, KeyboardEvent, MouseEvent};
+use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent, TouchEvent};
 
 use super::document;
 
@@ -10,7 +10,7 @@ pub fn on_window(name: &str, handle: impl Fn() + 'static) {
     listen(name, Box::new(move |_| handle()));
 }
 
-fn listen(name: &str, handle: Box<dyn Fn(Event)>) {
+pub(super) fn listen(name: &str, handle: Box<dyn Fn(Event)>) {
     let listener = window_event_listener_untyped(name, handle);
     on_cleanup(move || listener.remove());
 }
@@ -27,16 +27,44 @@ pub enum Key {
     Redo,
 }
 
+#[derive(Clone, Copy)]
+pub struct Press {
+    pub key: Key,
+    pub shift: bool,
+    /// The digit on the key, if Shift has made it type a sign instead.
+    pub shifted_digit: Option<char>,
+}
+
 /// Calls `handle` for keys that are meant for the game, not for a text field or an open sheet.
 /// It returns whether it used the key.
 pub fn on_key(handle: impl Fn(Key) -> bool + 'static) {
-    listen("keydown", Box::new(move |event| {
-        let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
-        let is_for_game = !event.is_composing() && !is_on(event, "input, textarea, select") && !document::is_dialog_open();
-        if is_for_game && read_key(event).is_some_and(&handle) {
-            event.prevent_default();
-        }
-    }));
+    on_press(move |press| handle(press.key));
+}
+
+/// [`on_key`], for a game in which Shift matters.
+pub fn on_press(handle: impl Fn(Press) -> bool + 'static) {
+    listen(
+        "keydown",
+        Box::new(move |event| {
+            _ = read_press(&event).filter(|&press| handle(press)).map(|_| event.prevent_default())
+        }),
+    );
+}
+
+fn read_press(event: &Event) -> Option<Press> {
+    let event = event.dyn_ref::<KeyboardEvent>()?;
+    let (code, typed) = (event.code(), event.key());
+    let controls = if typed == " " { "input, textarea, button" } else { "input, textarea" };
+    if event.is_composing() || is_on(event, controls) || document::is_dialog_open() {
+        return None;
+    }
+    let types_digit = typed.starts_with(|c: char| c.is_ascii_digit());
+    let digit_key =
+        |prefix| code.strip_prefix(prefix).and_then(|digit| digit.parse().ok()).filter(|_| !types_digit);
+    // Windows hides Shift on the number pad, and sends the key as an arrow instead.
+    let on_pad = digit_key("Numpad").filter(|_| event.shift_key() || event.get_modifier_state("NumLock"));
+    let shifted_digit = on_pad.or(digit_key("Digit").filter(|_| event.shift_key()));
+    Some(Press { key: read_key(event)?, shift: event.shift_key(), shifted_digit })
 }
 
 fn read_key(event: &KeyboardEvent) -> Option<Key> {
@@ -83,4 +111,17 @@ pub fn is_without_pointer(click: &MouseEvent) -> bool {
 /// Enter without Shift, and not the one that confirms an input method's choice.
 pub fn is_plain_enter(event: &KeyboardEvent) -> bool {
     event.key() == "Enter" && !event.shift_key() && !event.is_composing()
+}
+
+/// Lets the elements that a finger then passes over hear of it, as they would of a mouse.
+pub fn release_pointer(down: &PointerEvent) {
+    let target = down.target().and_then(|target| target.dyn_into::<Element>().ok());
+    let _ = target.map(|element| element.release_pointer_capture(down.pointer_id()));
+}
+
+/// Keeps a one-finger drag from ending in a fling, after which phones swallow the next tap.
+pub fn claim_drag(event: TouchEvent) {
+    if event.touches().length() == 1 && event.cancelable() {
+        event.prevent_default();
+    }
 }

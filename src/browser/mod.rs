@@ -2,14 +2,20 @@
 
 pub mod worker_side;
 
-page_only! {
-    pub mod clock;
-    pub mod document;
-    pub mod events;
-    pub mod location;
-    pub mod storage;
-    pub mod worker;
-}
+#[cfg(feature = "page")]
+pub mod clock;
+#[cfg(feature = "page")]
+pub mod document;
+#[cfg(feature = "page")]
+pub mod events;
+#[cfg(feature = "page")]
+pub mod location;
+#[cfg(feature = "page")]
+pub mod storage;
+#[cfg(feature = "page")]
+pub mod transfer;
+#[cfg(feature = "page")]
+pub mod worker;
 
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;

@@ -8,32 +8,64 @@ use web_sys::Storage;
 /// Other projects may share the origin, as on `github.io`.
 const PREFIX: &str = "puzzlebox:";
 
-thread_local! {
-    /// What could not be written; it lasts until the tab closes.
-    static UNWRITTEN: RefCell<Vec<(String, String)>> = const { RefCell::new(Vec::new()) };
+/// What this tab holds for a key instead of the storage. It lasts until the tab closes.
+#[derive(Clone)]
+struct StandIn {
+    key: String,
+    value: Option<String>,
+    /// Whether the stored value must stay as it is.
+    is_for_good: bool,
 }
 
-pub struct OnlyInMemory;
+thread_local! {
+    static STAND_INS: RefCell<Vec<StandIn>> = const { RefCell::new(Vec::new()) };
+}
+
+pub struct FullOrBlocked;
 
 fn storage() -> Option<Storage> {
     window().local_storage().ok()?
 }
 
-pub fn get(key: &str) -> Option<String> {
-    let unwritten = UNWRITTEN.with_borrow(|entries| entries.iter().find(|entry| entry.0 == key).cloned());
-    unwritten.map(|(_, value)| value).or_else(|| storage()?.get_item(&format!("{PREFIX}{key}")).ok()?)
+fn stand_in(key: &str) -> Option<StandIn> {
+    STAND_INS.with_borrow(|all| all.iter().find(|stand_in| stand_in.key == key).cloned())
 }
 
-pub fn set(key: &str, value: &str) -> Result<(), OnlyInMemory> {
-    let written = storage().and_then(|storage| storage.set_item(&format!("{PREFIX}{key}"), value).ok());
-    UNWRITTEN.with_borrow_mut(|entries| {
-        entries.retain(|entry| entry.0 != key);
-        entries.extend(written.is_none().then(|| (key.to_owned(), value.to_owned())));
+fn set_stand_in(key: &str, stand_in: Option<StandIn>) {
+    STAND_INS.with_borrow_mut(|all| {
+        all.retain(|other| other.key != key);
+        all.extend(stand_in);
     });
-    written.ok_or(OnlyInMemory)
+}
+
+pub fn get(key: &str) -> Option<String> {
+    stand_in(key)
+        .map_or_else(|| storage()?.get_item(&format!("{PREFIX}{key}")).ok()?, |stand_in| stand_in.value)
+}
+
+pub fn set(key: &str, value: &str) -> Result<(), FullOrBlocked> {
+    write(key, Some(value))
 }
 
 pub fn remove(key: &str) {
-    UNWRITTEN.with_borrow_mut(|entries| entries.retain(|entry| entry.0 != key));
-    let _ = storage().map(|storage| storage.remove_item(&format!("{PREFIX}{key}")));
+    let _ = write(key, None);
+}
+
+/// From now on this tab keeps the key in memory, and leaves the stored value alone.
+pub fn stop_writing(key: &str) {
+    set_stand_in(key, Some(StandIn { key: key.to_owned(), value: None, is_for_good: true }));
+}
+
+fn write(key: &str, value: Option<&str>) -> Result<(), FullOrBlocked> {
+    let (is_for_good, full_key) =
+        (stand_in(key).is_some_and(|stand_in| stand_in.is_for_good), format!("{PREFIX}{key}"));
+    let write_to = |storage: Storage| {
+        value.map_or_else(|| storage.remove_item(&full_key), |value| storage.set_item(&full_key, value))
+    };
+    let is_written = !is_for_good && storage().is_some_and(|storage| write_to(storage).is_ok());
+    set_stand_in(
+        key,
+        (!is_written).then(|| StandIn { key: key.to_owned(), value: value.map(str::to_owned), is_for_good }),
+    );
+    if is_written || is_for_good { Ok(()) } else { Err(FullOrBlocked) }
 }

@@ -34,7 +34,10 @@ thread_local! {
 pub struct Job(JobId);
 
 pub fn ask<Q: Question>(question: Q, hear: impl Fn(Result<Q::Answer, WorkerFailed>) + 'static) -> Job {
-    start(question.into(), Rc::new(move |bytes| hear(bytes.and_then(|bytes| decode(bytes).ok_or(WorkerFailed)))))
+    start(
+        question.into(),
+        Rc::new(move |bytes| hear(bytes.and_then(|bytes| decode(bytes).ok_or(WorkerFailed)))),
+    )
 }
 
 fn start(request: Request, listener: Listener) -> Job {
@@ -42,7 +45,7 @@ fn start(request: Request, listener: Listener) -> Job {
         connection.last_id += 1;
         connection.listeners.push((connection.last_id, listener));
         connection.worker = connection.worker.take().or_else(spawn);
-        connection.send(&ToWorker::Start(connection.last_id, request));
+        connection.send(&ToWorker::Start(connection.last_id, Box::new(request)));
         (connection.last_id, connection.worker.is_some())
     });
     if !has_worker {
@@ -87,7 +90,8 @@ fn receive(message: FromWorker) {
             connection.flush();
         }),
         FromWorker::Answer(id, bytes) => {
-            let listener = CONNECTION.with_borrow(|connection| connection.listeners.iter().find(|job| job.0 == id).cloned());
+            let listener = CONNECTION
+                .with_borrow(|connection| connection.listeners.iter().find(|job| job.0 == id).cloned());
             listener.inspect(|(_, listener)| listener(Ok(&bytes)));
         }
         FromWorker::Done(id) => drop(forget(id)),

@@ -34,9 +34,8 @@ pub fn start_worker() {
         if queue.is_empty() {
             schedule_slice();
         }
-        if let Some(message) = decode(&bytes) {
-            queue.receive(message);
-        }
+        // The page hears of the panic, and tells the player.
+        queue.receive(decode(&bytes).expect("the page and the worker are of one build"));
     })));
     tell_page(&FromWorker::Ready);
 }

@@ -6,8 +6,7 @@ pub mod sliding;
 pub mod sudoku;
 pub mod twenty_four;
 
-page_only! {
-    /// In the order of the home page.
-    pub static ALL: [&crate::ui::Game; 4] =
-        [&twenty_four::view::GAME, &dealer::view::GAME, &sudoku::view::GAME, &sliding::view::GAME];
-}
+/// In the order of the home page.
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
+pub static ALL: [&crate::ui::Game; 4] =
+    [&twenty_four::view::GAME, &dealer::view::GAME, &sudoku::view::GAME, &sliding::view::GAME];

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{sliding, twenty_four};
+use super::{sliding, sudoku, twenty_four};
 use crate::work::{Question, Slices, encode};
 
 macro_rules! requests {
@@ -30,6 +30,11 @@ macro_rules! requests {
 
 requests! {
     SolveHand(twenty_four::questions::Solve),
+    NewSudokus(sudoku::questions::NewPuzzles),
+    SudokuHint(sudoku::questions::Hint),
+    AnalyseSudoku(sudoku::questions::Analyse),
+    PractiseSudoku(sudoku::questions::Practise),
+    ImportSudokus(sudoku::questions::Import),
     SolveBoard(sliding::questions::Solve),
     SearchLayers(sliding::questions::SearchLayers),
 }

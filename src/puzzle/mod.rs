@@ -6,7 +6,7 @@ mod slot;
 use std::fmt::Display;
 
 pub use playthrough::Playthrough;
-pub use slot::Slot;
+pub use slot::{Shelf, Slot};
 
 use crate::language::Text;
 

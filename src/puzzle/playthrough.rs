@@ -132,6 +132,10 @@ impl<P: Puzzle> Playthrough<P> {
         }
     }
 
+    pub fn hints(&self) -> u32 {
+        self.hints
+    }
+
     pub fn count_hint(&mut self) {
         self.hints = self.hints.saturating_add(1);
     }
@@ -172,12 +176,12 @@ impl<P: Puzzle> Saved for Playthrough<P> {
 }
 
 #[cfg(test)]
-mod tests {
+pub mod tests {
     use super::*;
 
     /// Take numbers away to reach exactly zero.
     #[derive(Clone, Debug, PartialEq)]
-    struct Countdown(u32);
+    pub struct Countdown(u32);
 
     impl Puzzle for Countdown {
         type Move = u32;
@@ -203,7 +207,7 @@ mod tests {
         }
     }
 
-    fn after(moves: &[u32]) -> Playthrough<Countdown> {
+    pub fn after(moves: &[u32]) -> Playthrough<Countdown> {
         let mut game = Playthrough::new(Countdown(10));
         moves.iter().for_each(|&step| game.play(step).unwrap());
         game

@@ -1,12 +1,12 @@
-//! The separate saves of one game.
+//! The separate saves of one game, and how a new game takes the place of an old one.
 
-use super::Puzzle;
+use super::{Playthrough, Puzzle};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Slot {
     /// The game that the plain link (`#/sudoku`) opens.
     Current,
-    /// The last game that "New" replaced while it was unfinished.
+    /// The last game that was replaced while it was unfinished.
     Previous,
     /// A puzzle from a link. Each has a save of its own, so no link overwrites another's progress.
     Linked { setup: String },
@@ -19,5 +19,59 @@ impl Slot {
             Self::Previous => format!("{}:previous", P::SLUG),
             Self::Linked { setup } => format!("{}:link:{setup}", P::SLUG),
         }
+    }
+}
+
+/// Where the saves of a game are kept.
+pub trait Shelf<P: Puzzle> {
+    fn load(&self, slot: &Slot) -> Option<Playthrough<P>>;
+    /// `None` empties the slot.
+    fn store(&mut self, slot: &Slot, game: Option<&Playthrough<P>>);
+
+    fn unfinished(&self, slot: &Slot) -> Option<Playthrough<P>> {
+        self.load(slot).filter(Playthrough::is_in_progress)
+    }
+
+    /// The game that is replaced becomes the previous one, if it is unfinished.
+    fn make_current(&mut self, game: &Playthrough<P>) {
+        if let Some(replaced) = self.unfinished(&Slot::Current) {
+            self.store(&Slot::Previous, Some(&replaced));
+        }
+        self.store(&Slot::Current, Some(game));
+    }
+
+    /// Makes the previous game current again, and returns it.
+    fn resume_previous(&mut self) -> Option<Playthrough<P>> {
+        let previous = self.load(&Slot::Previous)?;
+        self.store(&Slot::Previous, None);
+        self.make_current(&previous);
+        Some(previous)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+
+    use super::super::playthrough::tests::{Countdown, after};
+    use super::*;
+
+    impl Shelf<Countdown> for HashMap<String, Playthrough<Countdown>> {
+        fn load(&self, slot: &Slot) -> Option<Playthrough<Countdown>> {
+            self.get(&slot.key::<Countdown>()).cloned()
+        }
+
+        fn store(&mut self, slot: &Slot, game: Option<&Playthrough<Countdown>>) {
+            self.remove(&slot.key::<Countdown>());
+            self.extend(game.map(|game| (slot.key::<Countdown>(), game.clone())));
+        }
+    }
+
+    #[test]
+    fn untouched_games_do_not_displace_an_unfinished_one_and_resuming_swaps() {
+        let mut shelf = HashMap::new();
+        [after(&[1]), after(&[]), after(&[]), after(&[2])].iter().for_each(|game| shelf.make_current(game));
+        assert_eq!(shelf.resume_previous().unwrap().moves(), [1]);
+        assert_eq!(shelf.resume_previous().unwrap().moves(), [2]);
     }
 }

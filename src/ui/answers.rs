@@ -3,9 +3,9 @@
 use leptos::prelude::*;
 
 use super::notices;
-use crate::ui::reactive::effect;
 use crate::browser::worker::{self, Job};
 use crate::language::Text;
+use crate::ui::reactive::effect;
 use crate::work::Question;
 
 /// Asks the worker, and tells the player if it fails.

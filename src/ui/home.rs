@@ -14,7 +14,10 @@ pub fn view() -> AnyView {
             </a>
         }
     };
-    let lead = Text::new("Four classic games, with solvers that show their reasoning.", "四款经典游戏，不只给答案，还讲道理。");
+    let lead = Text::new(
+        "Four classic games, with solvers that show their reasoning.",
+        "四款经典游戏，不只给答案，还讲思路。",
+    );
     view! {
         <section class="home">
             {paragraph("lead", lead)}

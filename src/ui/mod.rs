@@ -24,8 +24,8 @@ pub mod prelude {
     pub use leptos::prelude::*;
 
     // By name, since Leptos has an `Action` too.
-    pub use super::widgets::{Action, *};
     pub use super::reactive::{effect, live, on_change, renewed};
+    pub use super::widgets::{Action, *};
     pub use super::words::{t, words};
     pub use crate::language::Text;
     pub use crate::link::Link;

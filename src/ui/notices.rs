@@ -23,7 +23,8 @@ pub fn announce(text: Text) {
 
 pub fn view() -> AnyView {
     let banner = |text| {
-        let close = icon_button("close", Text::new("Close", "关闭"), || BANNER.with(|banner| banner.set(None)));
+        let close =
+            icon_button("close", Text::new("Close", "关闭"), || BANNER.with(|banner| banner.set(None)));
         view! { <div class="banner"><p>{t(text)}</p>{close}</div> }
     };
     view! {

@@ -17,10 +17,11 @@ pub fn effect(run: impl FnMut() + 'static) {
 }
 
 /// Runs after each change of `source`, and for no other signal.
-pub fn on_change(source: impl Track + 'static, run: impl Fn() + 'static) {
+pub fn on_change(source: impl Read + 'static, run: impl Fn() + 'static) {
     let mut is_first = true;
     effect(move || {
-        source.track();
+        // Read, not just tracked: a memo that was never read has nothing to change from.
+        drop(source.read());
         if !std::mem::take(&mut is_first) {
             untrack(&run);
         }
@@ -40,7 +41,8 @@ pub fn live(view: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
 pub fn renewed(view: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
     fn boxed(view: BoxedView) -> AnyView {
         let side = AtomicBool::new(false);
-        (move || if side.fetch_not(Ordering::Relaxed) { Either::Left(view()) } else { Either::Right(view()) }).into_any()
+        (move || if side.fetch_not(Ordering::Relaxed) { Either::Left(view()) } else { Either::Right(view()) })
+            .into_any()
     }
     boxed(Box::new(view))
 }

@@ -30,6 +30,7 @@ pub fn point_tab(link: Link) {
 }
 
 pub fn tab_link(path: &str) -> Link {
-    let pointed = TAB_LINKS.with(|links| links.with(|links| links.iter().find(|link| link.path == path).cloned()));
+    let pointed =
+        TAB_LINKS.with(|links| links.with(|links| links.iter().find(|link| link.path == path).cloned()));
     pointed.unwrap_or_else(|| Link::to(path))
 }

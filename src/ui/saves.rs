@@ -2,10 +2,14 @@
 
 use std::cell::Cell;
 
+use leptos::prelude::*;
+
 use super::notices;
-use crate::browser::storage;
+use super::reactive::effect;
+use crate::browser::{events, storage};
 use crate::language::Text;
-use crate::save::{SaveError, Saved};
+use crate::puzzle::{Playthrough, Puzzle, Shelf, Slot};
+use crate::save::{self, SaveError, Saved};
 
 thread_local! {
     static HAS_WARNED: Cell<bool> = const { Cell::new(false) };
@@ -17,11 +21,38 @@ pub fn load<T: Saved>(key: &str) -> Option<T> {
     T::from_save(&save).map_err(|error| set_aside(key, &save, error)).ok()
 }
 
+/// Leaves alone what it cannot read, since another tab may be using it.
+pub fn peek<T: Saved>(key: &str) -> Option<T> {
+    T::from_save(&storage::get(key)?).ok()
+}
+
 pub fn store(key: &str, value: &impl Saved) {
     write(key, &value.to_save());
 }
 
+/// A value that is saved at each change, and follows other tabs.
+pub fn kept<T: Saved + PartialEq + Send + Sync + 'static>(
+    key: &'static str,
+    otherwise: impl FnOnce() -> T,
+) -> RwSignal<T> {
+    let value = RwSignal::new(load(key).unwrap_or_else(otherwise));
+    effect(move || store(key, &*value.read()));
+    events::on_window("storage", move || {
+        if let Some(saved) = peek::<T>(key).filter(|saved| *saved != *value.read_untracked()) {
+            value.set(saved);
+        }
+    });
+    value
+}
+
 fn write(key: &str, save: &str) {
+    if storage::get(key).is_some_and(|stored| save::is_newer(&stored)) {
+        storage::stop_writing(key);
+        notices::show(Text::new(
+            "A newer version is open in another tab, so this tab has stopped saving. Please reload it.",
+            "另一个标签页打开了更新的版本，本页已停止保存，请刷新。",
+        ));
+    }
     if storage::set(key, save).is_err() && !HAS_WARNED.replace(true) {
         notices::show(Text::new(
             "The browser’s storage is full or blocked. You can play on, but progress ends with this tab.",
@@ -31,13 +62,34 @@ fn write(key: &str, save: &str) {
 }
 
 fn set_aside(key: &str, save: &str, error: SaveError) {
-    let free_key = (1_u32..).map(|number| format!("aside:{number}:{key}")).find(|key| storage::get(key).is_none());
-    // Removing first makes room for the copy in a full storage.
+    let free_key =
+        (1_u32..).map(|number| format!("aside:{number}:{key}")).find(|key| storage::get(key).is_none());
+    let outcome = if storage::set(&free_key.unwrap_or_default(), save).is_ok() {
+        Text::new("It has been set aside unchanged.", "已将它原样另存。")
+    } else {
+        storage::stop_writing(key);
+        Text::new(
+            "Storage is full, so it stays where it is, and this game is not saved.",
+            "存储已满，它仍留在原处，本局不会保存。",
+        )
+    };
     storage::remove(key);
-    write(&free_key.unwrap_or_default(), save);
-    notices::show(text!(
-        "A save could not be opened: {why}. It has been set aside unchanged.",
-        "有一份存档无法打开：{why}。已将它原样另存。",
-        why = error.text(),
-    ));
+    notices::show(
+        text!("A save could not be opened: {why}.", "有一份存档无法打开：{why}。", why = error.text())
+            .and(&outcome),
+    );
+}
+
+/// The browser's storage, as a place for games.
+pub struct Stored;
+
+impl<P: Puzzle> Shelf<P> for Stored {
+    fn load(&self, slot: &Slot) -> Option<Playthrough<P>> {
+        load(&slot.key::<P>())
+    }
+
+    fn store(&mut self, slot: &Slot, game: Option<&Playthrough<P>>) {
+        let key = slot.key::<P>();
+        game.map_or_else(|| storage::remove(&key), |game| store(&key, game));
+    }
 }

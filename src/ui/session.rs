@@ -1,17 +1,23 @@
 //! A [`Playthrough`] on screen: saved after every change, timed, and kept in step with other tabs.
 
 use super::prelude::*;
+use super::saves::Stored;
 use super::words::duration;
 use super::{router, saves};
 use crate::browser::events::{self, Key};
-use crate::browser::{clock, document, location, storage};
-use crate::puzzle::{Playthrough, Puzzle, Slot};
+use crate::browser::{clock, document, location};
+use crate::puzzle::{Playthrough, Puzzle, Shelf, Slot};
 
 /// For "How to play".
-pub const UNDO_KEYS: (Text, Text) = (Text::new("Ctrl+Z, Ctrl+Y", "Ctrl+Z、Ctrl+Y"), Text::new("Undo, redo", "撤销、重做"));
+pub const UNDO_KEYS: (Text, Text) =
+    (Text::new("Ctrl+Z, Ctrl+Y", "Ctrl+Z、Ctrl+Y"), Text::new("Undo, redo", "撤销、恢复"));
 
 /// A longer gap between two ticks means that the device slept, which is not playing time.
 const LONGEST_TICK_MS: u64 = 2000;
+
+const GLANCE_MS: u64 = 10_000;
+
+const MY_GAME: Text = Text::new("My game", "回到原对局");
 
 pub struct Session<P: Puzzle> {
     game: RwSignal<Playthrough<P>>,
@@ -19,6 +25,8 @@ pub struct Session<P: Puzzle> {
     last_tick: StoredValue<u64>,
     /// The clock has its own signal, so that a tick redraws nothing else.
     seconds: RwSignal<u64>,
+    /// Whether another unfinished game waits: the previous one, or for a link the current one.
+    has_other_game: RwSignal<bool>,
     pub position: Memo<P>,
     /// The starting position; it changes only with a new game.
     pub setup: Memo<P>,
@@ -37,26 +45,34 @@ impl<P: Puzzle> Copy for Session<P> {}
 impl<P: Puzzle> Session<P> {
     /// Resumes or starts the `linked` puzzle; without one, resumes the current game or starts a `fresh` one.
     pub fn open(link: &Link, linked: Option<P>, fresh: impl FnOnce() -> P) -> Self {
-        let slot = linked.as_ref().map_or(Slot::Current, |puzzle| Slot::Linked { setup: puzzle.write_setup() });
-        let game = Self::load(&slot).unwrap_or_else(|| Playthrough::new(linked.unwrap_or_else(fresh)));
+        let slot =
+            linked.as_ref().map_or(Slot::Current, |puzzle| Slot::Linked { setup: puzzle.write_setup() });
+        let game = Stored.load(&slot).unwrap_or_else(|| Playthrough::new(linked.unwrap_or_else(fresh)));
         let game = RwSignal::new(game);
         let session = Self {
             game,
             slot: StoredValue::new(slot),
             last_tick: StoredValue::new(clock::now()),
             seconds: RwSignal::new(0),
+            has_other_game: RwSignal::new(false),
             position: Memo::new(move |_| game.read().position().clone()),
             setup: Memo::new(move |_| game.read().start().clone()),
             message: RwSignal::new(None),
         };
         router::point_tab(link.clone());
         session.save();
+        session.look_for_other_game();
         session.follow_the_browser();
         session
     }
 
-    pub fn load(slot: &Slot) -> Option<Playthrough<P>> {
-        saves::load(&slot.key::<P>())
+    fn is_linked(self) -> bool {
+        *self.slot.read_value() != Slot::Current
+    }
+
+    fn look_for_other_game(self) {
+        let other = if self.is_linked() { Slot::Current } else { Slot::Previous };
+        self.has_other_game.set(Shelf::<P>::unfinished(&Stored, &other).is_some());
     }
 
     fn follow_the_browser(self) {
@@ -101,15 +117,15 @@ impl<P: Puzzle> Session<P> {
     fn save(self) {
         self.tick();
         let (game, slot) = (self.game.read_untracked(), self.slot.read_value());
-        // A link that was only looked at leaves nothing behind.
-        if *slot == Slot::Current || game.is_started() {
-            saves::store(&slot.key::<P>(), &*game);
+        // A link that was only glanced at leaves nothing behind.
+        if *slot == Slot::Current || game.is_started() || game.hints() > 0 || game.elapsed_ms() > GLANCE_MS {
+            Stored.store(&slot, Some(&game));
         }
     }
 
     /// Takes over what another tab has played in the same slot.
     fn catch_up(self) {
-        let saved = Self::load(&self.slot.read_value());
+        let saved: Option<Playthrough<P>> = saves::peek(&self.slot.read_value().key::<P>());
         if let Some(saved) = saved.filter(|saved| !saved.has_same_moves(&self.game.read_untracked())) {
             self.message.set(None);
             self.game.set(saved);
@@ -131,8 +147,10 @@ impl<P: Puzzle> Session<P> {
     pub fn play(self, step: P::Move) -> bool {
         let mut refusal = None;
         self.change(|game| refusal = game.play(step).err().map(Message::problem));
-        if self.is_won() && *self.slot.read_value() == Slot::Current {
-            storage::remove(&Slot::Previous.key::<P>());
+        // To win another game is to have let the previous one go.
+        if self.is_won() && !self.is_linked() {
+            Shelf::<P>::store(&mut Stored, &Slot::Previous, None);
+            self.has_other_game.set(false);
         }
         let is_played = refusal.is_none();
         self.message.set(refusal);
@@ -143,40 +161,54 @@ impl<P: Puzzle> Session<P> {
         self.read(Playthrough::is_won)
     }
 
-    /// Makes `puzzle` the current game. An unfinished one is kept, and can be brought back.
+    /// Makes `puzzle` the current game. An unfinished one is kept, and can be resumed.
     pub fn start(self, puzzle: P) {
+        let game = Playthrough::new(puzzle);
         self.save();
-        if let Some(unfinished) = Self::load(&Slot::Current).filter(Playthrough::is_in_progress) {
-            saves::store(&Slot::Previous.key::<P>(), &unfinished);
-        }
-        self.make_current(Playthrough::new(puzzle));
+        Stored.make_current(&game);
+        if self.is_linked() { Self::open_current() } else { self.show(game) }
     }
 
-    fn make_current(self, game: Playthrough<P>) {
-        if *self.slot.read_value() == Slot::Current {
-            self.change(|current| *current = game);
-        } else {
-            saves::store(&Slot::Current.key::<P>(), &game);
-            location::open(&Link::to(P::SLUG));
-        }
+    fn open_current() {
+        location::open(&Link::to(P::SLUG));
     }
 
-    /// Before the first move: the way back to a game that this one has displaced.
+    fn show(self, game: Playthrough<P>) {
+        self.change(|shown| *shown = game);
+        self.look_for_other_game();
+    }
+
+    /// While no move is in force: the way back to a game that this one has displaced.
     fn way_back(self) -> Option<Message> {
-        if self.read(Playthrough::is_started) {
+        if !self.has_other_game.get() || self.read(|game| !game.moves().is_empty()) {
             return None;
         }
-        if *self.slot.read_value() != Slot::Current {
-            Self::load(&Slot::Current).filter(Playthrough::is_in_progress)?;
-            let message = Message::info(Text::new("Opened from a link.", "这是链接里的题目。"));
-            return Some(message.offering(Text::new("Back to my game", "回到我的对局"), || location::open(&Link::to(P::SLUG))));
+        Some(if self.is_linked() {
+            Message::info(Text::new("Your own game is kept.", "你原来的对局还在。"))
+                .offering(MY_GAME, Self::open_current)
+        } else {
+            let resume =
+                move || Stored.resume_previous().into_iter().for_each(|previous| self.show(previous));
+            Message::info(Text::new("Your last game is unfinished.", "上一局还没完成。"))
+                .offering(Text::new("Resume it", "继续上一局"), resume)
+        })
+    }
+
+    /// What the win panel offers. After a link, that is not `new_game` if it would replace the player's own.
+    pub fn ways_on(self, new_game: Action) -> Vec<Action> {
+        if !self.is_linked() {
+            return vec![new_game];
         }
-        let previous = Self::load(&Slot::Previous)?;
-        let message = Message::info(Text::new("Your last game is unfinished.", "上一局还没完成。"));
-        Some(message.offering(Text::new("Bring it back", "恢复上一局"), move || {
-            storage::remove(&Slot::Previous.key::<P>());
-            self.make_current(previous.clone());
-        }))
+        let again = move || {
+            Shelf::<P>::store(&mut Stored, &self.slot.read_value(), None);
+            self.show(Playthrough::new(self.setup.get_untracked()));
+        };
+        let onward = if self.has_other_game.get_untracked() {
+            Action::new("", MY_GAME, Self::open_current)
+        } else {
+            new_game
+        };
+        vec![onward, Action::new("", Text::new("Play again", "再玩一遍"), again)]
     }
 
     /// The line under the board. `otherwise` fills it when the session has nothing to say.
@@ -198,7 +230,7 @@ impl<P: Puzzle> Session<P> {
     }
 
     pub fn redo_action(self) -> Action {
-        Action::new("redo", Text::new("Redo", "重做"), move || self.change(Playthrough::redo))
+        Action::new("redo", Text::new("Redo", "恢复"), move || self.change(Playthrough::redo))
             .enabled(move || self.read(Playthrough::can_redo))
     }
 }

@@ -4,10 +4,10 @@ use leptos::prelude::*;
 
 use super::saves;
 use super::widgets::choices;
-use crate::ui::reactive::effect;
 use crate::browser::{document, location};
 use crate::language::{Language, Text};
 use crate::save::{Reader, SaveError, Saved, Writer};
+use crate::ui::reactive::effect;
 
 const KEY: &str = "settings";
 const LANGUAGES: [Language; 2] = [Language::Chinese, Language::English];
@@ -57,6 +57,8 @@ fn theme() -> usize {
 
 fn change(edit: impl FnOnce(&mut Settings)) {
     SETTINGS.with(|settings| {
+        // Another tab may have changed the other setting.
+        settings.set(saves::peek(KEY).unwrap_or(settings.get_untracked()));
         settings.update(edit);
         saves::store(KEY, &settings.get_untracked());
     });

@@ -6,9 +6,9 @@ use leptos::prelude::*;
 
 use super::widgets::icon_button;
 use super::words::t;
-use crate::ui::reactive::effect;
 use crate::browser::{document, events};
 use crate::language::Text;
+use crate::ui::reactive::effect;
 
 type Content = Arc<dyn Fn() -> AnyView + Send + Sync>;
 
@@ -18,6 +18,10 @@ thread_local! {
 
 pub fn open(title: Text, content: impl Fn() -> AnyView + Send + Sync + 'static) {
     SHEET.with(|sheet| sheet.set(Some((title, Arc::new(content)))));
+}
+
+pub fn is_open() -> bool {
+    SHEET.with(|sheet| sheet.read_untracked().is_some())
 }
 
 pub fn close() {

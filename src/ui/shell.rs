@@ -17,13 +17,15 @@ pub fn shell() -> impl IntoView {
     let link = RwSignal::new(read_address());
     events::on_window("hashchange", move || {
         sheet::close();
+        notices::announce(Text::default());
         link.set(read_address());
         document::focus_soon("main");
     });
     settings::apply_to_document();
     let game = move || link.with(router::game_of);
     effect(move || {
-        let titled = |game: &Game| text!("{game} · {app}", "{game} · {app}", game = game.title, app = APP_NAME);
+        let titled =
+            |game: &Game| text!("{game} · {app}", "{game} · {app}", game = game.title, app = APP_NAME);
         document::set_title(&say(&game().map_or(APP_NAME, titled)));
     });
     let frame = renewed(move || {
@@ -48,7 +50,8 @@ fn header(link: &Link) -> AnyView {
         let current = (page.path == link.path).then_some("page");
         view! { <a href=move || router::tab_link(page.path).to_string() aria-current=current>{t(page.tab.clone())}</a> }
     };
-    let tabs = (game.pages.len() > 1).then(|| view! { <nav class="tabs">{game.pages.iter().map(tab).collect_view()}</nav> });
+    let tabs = (game.pages.len() > 1)
+        .then(|| view! { <nav class="tabs">{game.pages.iter().map(tab).collect_view()}</nav> });
     view! {
         <header class="bar">
             <a class="icon-button" href="#/" aria-label=t(Text::new("All games", "全部游戏"))>{icon("back")}</a>
@@ -68,8 +71,10 @@ fn help(game: &'static Game) -> AnyView {
     let key = |(keys, effect): &(Text, Text)| view! { <dt><kbd>{t(keys.clone())}</kbd></dt><dd>{t(effect.clone())}</dd> };
     view! {
         {game.help.iter().map(|text| paragraph("", text.clone())).collect_view()}
-        <h3>{t(Text::new("Keyboard", "键盘"))}</h3>
-        <dl class="keys">{game.keys.iter().map(key).collect_view()}</dl>
+        <section class="keyboard-help">
+            <h3>{t(Text::new("Keyboard", "键盘"))}</h3>
+            <dl class="keys">{game.keys.iter().map(key).collect_view()}</dl>
+        </section>
     }
     .into_any()
 }
@@ -79,13 +84,16 @@ fn page(link: &Link) -> AnyView {
         return home::view();
     }
     let path = typed::excerpt(&link.path);
-    let page = router::page_of(link).ok_or_else(|| text!("There is no page “{path}”.", "没有“{path}”这个页面。"));
+    let page =
+        router::page_of(link).ok_or_else(|| text!("There is no page “{path}”.", "没有“{path}”这个页面。"));
     page.and_then(|page| (page.view)(link)).unwrap_or_else(|fault| broken_link(link, fault))
 }
 
 fn broken_link(link: &Link, fault: Text) -> AnyView {
     let offer = match router::game_of(link) {
-        Some(game) => link_button(text!("Open {game}", "打开{game}", game = game.title), &Link::to(game.slug)),
+        Some(game) => {
+            link_button(text!("Open {game}", "打开{game}", game = game.title), &Link::to(game.slug))
+        }
         None => link_button(Text::new("All games", "全部游戏"), &Link::default()),
     };
     view! {

@@ -24,11 +24,23 @@ pub fn at_once<Answer: 'static>(work: impl FnOnce() -> Answer + 'static) -> Slic
     Box::new(std::iter::once_with(|| Some(work())))
 }
 
+/// For an endless search, which is ended after so many answers.
+pub fn until_answers<Answer>(
+    mut count: usize,
+    mut slices: impl Iterator<Item = Option<Answer>> + 'static,
+) -> Slices<Answer> {
+    Box::new(std::iter::from_fn(move || {
+        let slice = (count > 0).then(|| slices.next())??;
+        count -= usize::from(slice.is_some());
+        Some(slice)
+    }))
+}
+
 pub type JobId = u32;
 
 #[derive(Serialize, Deserialize)]
 pub enum ToWorker {
-    Start(JobId, Request),
+    Start(JobId, Box<Request>),
     Cancel(JobId),
 }
 
@@ -37,7 +49,7 @@ pub enum FromWorker {
     /// The worker is listening. Messages that reach it earlier are lost.
     Ready,
     /// An encoded [`Question::Answer`]. A job may give several.
-    Answer(JobId, Vec<u8>),
+    Answer(JobId, #[serde(with = "serde_bytes")] Vec<u8>),
     Done(JobId),
 }
 

@@ -33,7 +33,7 @@ test("a game that New replaced can be brought back, even after another New and a
   await press("New");
   await press("New");
   await page.reload();
-  await press("Bring it back");
+  await press("Resume it");
   await expect.poll(() => board(page)).toBe(unfinished);
   await expect(figure(page, "Moves")).toHaveText("1");
 });
@@ -65,6 +65,19 @@ test("a save from a newer version is set aside intact", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("newer version");
   await makeProgress(page);
   expect(await stored(page, "aside:1:sliding:current")).toBe(save);
+});
+
+test("what a newer version saves from another tab is left alone", async ({ page, context }) => {
+  const save = "puzzlebox 99\nsomething new\n";
+  await page.goto("#/sliding");
+  await makeProgress(page);
+  const other = await context.newPage();
+  await other.goto(page.url().split("#")[0]);
+  await other.evaluate((save) => localStorage.setItem("puzzlebox:sliding:current", save), save);
+  await expect.poll(() => stored(page, "sliding:current")).toBe(save);
+  await makeProgress(page);
+  await expect(page.getByRole("alert")).toContainText("stopped saving");
+  expect(await stored(page, "sliding:current")).toBe(save);
 });
 
 test("with storage full, play goes on from memory", async ({ page }) => {

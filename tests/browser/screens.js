@@ -1,3 +1,5 @@
+import { HARD_PUZZLE } from "./sudoku-puzzles.js";
+
 /** Every page, with what shows that it is ready and whether it must fit without scrolling. */
 export const SCREENS = [
   { link: "#/", ready: ".game-card", fits: true },
@@ -5,6 +7,10 @@ export const SCREENS = [
   { link: "#/24/solve?cards=3,3,8,8", ready: ".solution" },
   { link: "#/deal", ready: ".playing-card", fits: true },
   { link: "#/sudoku", ready: ".cell", fits: true },
+  { link: `#/sudoku/solve?p=${HARD_PUZZLE}`, ready: "[data-tone=check]", fits: true },
+  { link: "#/sudoku/practice", ready: ".list-item" },
+  { link: "#/sudoku/practice?technique=x-wing", ready: ".cell i", fits: true },
+  { link: "#/sudoku/print", ready: ".paper" },
   { link: "#/sliding", ready: ".tile", fits: true },
   { link: "#/sliding/solve?board=8,6,7/2,5,4/3,0,1", ready: ".tile", fits: true },
   { link: "#/sliding/lab?board=8,6,7/2,5,4/3,0,1&step=20", ready: ".thumbnail", fits: true },

@@ -76,7 +76,7 @@ test("Solve plays a shortest path from the present position, and steps both ways
   await expect(page.getByRole("heading", { name: "Shortest solution: 30 moves" })).toBeVisible();
   await expect(figure(page, "Move")).not.toHaveText("0 / 30");
   await press("Pause");
-  await press("Start");
+  await press("Rewind");
   await expectBoard(page, present);
   for (const name of ["Next", "Next", "Back"]) await press(name);
   await expect(figure(page, "Move")).toHaveText("1 / 30");

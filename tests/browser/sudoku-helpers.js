@@ -40,3 +40,20 @@ export async function enter(page, index, digit) {
   if (!test.info().project.use.hasTouch) await page.keyboard.press(digit);
   else await (digit === "0" ? button(page, "Erase") : page.locator(".digit").nth(digit - 1)).tap();
 }
+
+/** Opens the current game, or the given puzzle. */
+export async function newGame(page, givens) {
+  await page.goto(givens ? `#/sudoku?p=${givens}` : "#/sudoku");
+  const puzzle = await readGrid(page);
+  const solutions = solutionsOf(puzzle);
+  expect(solutions).toHaveLength(1);
+  return { puzzle, solution: solutions[0], blanks: blanksOf(puzzle) };
+}
+
+export const another = (digit) => String((digit % 9) + 1);
+export const marksOf = (page, index) => cell(page, index).locator("i");
+
+export async function fromMore(press, name) {
+  await press("More");
+  await press(name);
+}

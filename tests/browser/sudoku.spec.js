@@ -1,19 +1,10 @@
-import { expect, status, test, winPanel } from "./fixtures.js";
-import { blanksOf, cell, enter, readGrid, solutionsOf } from "./sudoku-helpers.js";
-
-async function newGame(page) {
-  await page.goto("#/sudoku");
-  const puzzle = await readGrid(page);
-  const solutions = solutionsOf(puzzle);
-  expect(solutions).toHaveLength(1);
-  return { puzzle, solution: solutions[0], blanks: blanksOf(puzzle) };
-}
-
-const another = (digit) => String((digit % 9) + 1);
+import { button, centre, drag, expect, figure, status, test, winPanel } from "./fixtures.js";
+import { another, blanksOf, candidates, cell, choose, enter, fromMore, marksOf, newGame, readGrid, sees } from "./sudoku-helpers.js";
 
 test("a new puzzle is played to a win, across a reload", async ({ page }) => {
   const { solution, blanks } = await newGame(page);
-  expect(blanks).toHaveLength(48);
+  await expect(page.locator(".figures")).toContainText("Easy");
+  expect(blanks.length).toBeGreaterThanOrEqual(40);
   const last = blanks.pop();
   for (const index of blanks) await enter(page, index, solution[index]);
   const before = await readGrid(page);
@@ -35,17 +26,103 @@ test("givens are locked; check, erase, reset, undo and redo do what they say", a
 
   await enter(page, first, solution[first]);
   await enter(page, second, another(solution[second]));
-  await press("Check");
+  await fromMore(press, "Check");
   await expect(status(page)).toContainText("One digit is wrong");
   await expect(cell(page, second)).toHaveAccessibleName(/wrong/);
   await enter(page, second, "0");
-  await press("Check");
+  await fromMore(press, "Check");
   await expect(status(page)).toContainText(`right so far: ${blanks.length - 1} cells`);
 
-  await press("Reset");
+  await fromMore(press, "Reset");
   await expect.poll(() => readGrid(page)).toBe(puzzle);
   await press("Undo");
   await expect(cell(page, first)).toHaveText(solution[first]);
   await page.keyboard.press("Control+y");
   await expect.poll(() => readGrid(page)).toBe(puzzle);
+});
+
+test("marks are filled on request and cleared by a digit, and one undo restores them", async ({ page, press }) => {
+  const { puzzle, solution, blanks } = await newGame(page);
+  const sharesDigit = (a, b) => sees(a, b) && candidates(puzzle, b).includes(solution[a]);
+  const index = blanks.find((a) => blanks.some((b) => sharesDigit(a, b)));
+  const [digit, peer] = [solution[index], blanks.find((b) => sharesDigit(index, b))];
+  const left = 9 - [...puzzle].filter((given) => given === digit).length;
+  await fromMore(press, "Fill in marks");
+  await expect(marksOf(page, peer)).toHaveText(candidates(puzzle, peer));
+  await enter(page, index, digit);
+  await expect(marksOf(page, peer)).toHaveText(candidates(puzzle, peer).filter((mark) => mark !== digit));
+  await expect(button(page, `${digit}, ${left - 1} left`)).toBeVisible();
+  await expect(page.locator(".cell.peer")).toHaveCount(20);
+  await expect(page.locator(".cell.same")).toHaveCount(10 - left);
+  await press("Undo");
+  for (const restored of [index, peer]) await expect(marksOf(page, restored)).toHaveText(candidates(puzzle, restored));
+});
+
+test("a drag or Shift marks several cells at once", async ({ page, hasTouch }) => {
+  const { blanks } = await newGame(page);
+  const first = blanks.find((index) => index % 9 < 8 && blanks.includes(index + 1));
+  if (hasTouch) {
+    await drag(page, await centre(cell(page, first)), await centre(cell(page, first + 1)));
+    await page.locator(".digit").nth(3).tap();
+  } else {
+    await choose(page, first);
+    await page.keyboard.press("Shift+ArrowRight");
+    await page.keyboard.press("Shift+Digit4");
+  }
+  await expect(page.locator(".cell i")).toHaveText(["4", "4"]);
+});
+
+test("with the digit first, taps on cells enter it", async ({ page, press }) => {
+  const { blanks } = await newGame(page);
+  await fromMore(press, "Digit first, then cells");
+  await press("Close");
+  await press(page.locator(".digit").nth(6));
+  for (const index of [blanks[0], blanks[1], blanks[0]]) await cell(page, index).click();
+  await expect(page.locator(".cell:not(.given) b")).toHaveText(["7"]);
+  await expect(cell(page, blanks[1])).toHaveText("7");
+});
+
+test("conflicts and wrong digits have a setting each, and the first mistake can be gone back to", async ({ page, press }) => {
+  const { puzzle, solution, blanks } = await newGame(page);
+  const quiet = blanks.find((index) => candidates(puzzle, index).length > 1);
+  const [right, clashing] = blanks.filter((index) => index !== quiet && !sees(index, quiet));
+  await enter(page, right, solution[right]);
+  const sound = await readGrid(page);
+  await enter(page, quiet, candidates(puzzle, quiet).find((digit) => digit !== solution[quiet]));
+  await enter(page, clashing, [..."123456789"].find((digit) => !candidates(puzzle, clashing).includes(digit)));
+  await expect(cell(page, clashing)).toHaveAccessibleName(/in conflict/);
+  await expect(cell(page, quiet)).toHaveAccessibleName(/: \d$/);
+  for (const name of ["More", "Show rule conflicts", "Show wrong digits at once", "Close"]) await press(name);
+  await expect(page.locator(".cell.conflict")).toHaveCount(0);
+  await expect(page.locator(".cell.wrong")).toHaveCount(2);
+  await fromMore(press, "Back to my first mistake");
+  await expect.poll(() => readGrid(page)).toBe(sound);
+});
+
+test("the clock pauses while the tab is hidden", async ({ page }) => {
+  const setHidden = (value) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    }, value);
+  await page.clock.install();
+  await newGame(page);
+  await page.clock.runFor(120_000);
+  await setHidden(true);
+  await page.clock.runFor(600_000);
+  await setHidden(false);
+  await page.clock.runFor(60_000);
+  await page.reload();
+  await expect(figure(page, "Time")).toHaveText(/^3:/);
+});
+
+test("New gives the chosen level, from stock without the worker", async ({ page, context, press }) => {
+  await newGame(page);
+  await expect.poll(() => page.evaluate(() => localStorage.getItem("puzzlebox:sudoku:next")), { timeout: 60_000 }).toContain("classic");
+  await context.route("**/worker*", () => {});
+  await page.reload();
+  await press("New");
+  await press(page.getByRole("button", { name: "Classic" }));
+  await expect(page.locator(".figures")).toContainText("Classic");
+  expect(blanksOf(await readGrid(page))).toHaveLength(48);
 });

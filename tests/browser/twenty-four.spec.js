@@ -8,14 +8,25 @@ const control = (page, key) => (key in OPERATORS ? button(page, OPERATORS[key]) 
 const values = (page) => cards(page).evaluateAll((all) => all.map((card) => card.ariaLabel).join(" "));
 const expectCards = (page, expected) => expect.poll(() => values(page)).toBe(expected);
 
-/** Types the keys, or on the phone taps what they stand for, without waiting for anything. */
+/** Presses operators, and the cards at the places q w / a s, without waiting for anything. */
 async function play(page, keys) {
   await expect(cards(page)).toHaveCount(4);
   for (const key of keys.replaceAll(" ", "")) {
     if (test.info().project.use.hasTouch) await page.touchscreen.tap(...(await centre(control(page, key))));
-    else await page.keyboard.press(key);
+    else if (key in OPERATORS) await page.keyboard.press(key);
+    else await control(page, key).press("Enter");
   }
 }
+
+test("cards are chosen by their numbers or by arrows, and a won link can be played again", async ({ page, press }) => {
+  await page.goto("#/24?cards=4,1,8,7");
+  await expect(cards(page)).toHaveCount(4);
+  await page.keyboard.type("7-43*8");
+  for (const key of ["ArrowRight", "ArrowRight", "Enter", "*", "2"]) await page.keyboard.press(key);
+  await expect(winPanel(page)).toContainText("= 24");
+  await press("Play again");
+  await expectCards(page, "4 1 8 7");
+});
 
 test("8 ÷ (3 − 8 ÷ 3) wins, across a reload", async ({ page, press }) => {
   await page.goto("#/24?cards=3,3,8,8&target=24");
@@ -92,7 +103,7 @@ test("the solver answers a link, typing and taps, and keeps what was mistyped", 
   await field.press("Enter");
   await expect(page.locator("#entry-fault")).toContainText("“z” is not a card");
   await expect(field).toHaveValue("1 2 1 z");
-  for (const name of ["Clear", "1", "2", "1", "2"]) await press(name);
+  for (const name of ["Remove the last card", "2"]) await press(name);
   await expect(answer).toContainText("1, 2, 1, 2 cannot make 24");
   await expect(page).toHaveURL(/cards=1,2,1,2/);
 });

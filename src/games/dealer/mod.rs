@@ -2,6 +2,5 @@
 
 pub mod deal;
 
-page_only! {
-    pub mod view;
-}
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
+pub mod view;

@@ -8,6 +8,5 @@ pub mod questions;
 pub mod rules;
 pub mod text;
 
-page_only! {
-    pub mod view;
-}
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
+pub mod view;

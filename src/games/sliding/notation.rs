@@ -1,6 +1,6 @@
 //! Boards as people type them: in rows or on one line, bracketed, drawn or pasted from a spreadsheet.
 
-use super::board::{BLANK, Board, Shape, Tile};
+use super::board::{BLANK, Board, LONGEST_SIDE, Shape, Tile};
 use crate::typed;
 
 /// Far above the largest board, however it is drawn.
@@ -118,6 +118,9 @@ fn into_rectangle(rows: Vec<Vec<&str>>) -> Result<Vec<Vec<usize>>, BoardError> {
             return Err(BoardError::NeedsRows { count: numbers.len() });
         }
         rows = numbers.chunks(side).map(Vec::from).collect();
+    }
+    if rows.len() > LONGEST_SIDE {
+        return Err(BoardError::BadSize { width: rows[0].len(), height: rows.len() });
     }
     // The length that most rows have is the intended one; in a tie, a tile was more likely left out.
     let lengths = || rows.iter().map(Vec::len);

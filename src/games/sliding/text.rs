@@ -18,7 +18,7 @@ pub fn slide(tile: Tile, direction: Direction) -> Text {
         Direction::Left => Text::new("left", "左"),
         Direction::Right => Text::new("right", "右"),
     };
-    text!("{tile} {way}", "{tile} 向{way}", way = way)
+    text!("slide {tile} {way}", "{tile} 向{way}", way = way)
 }
 
 pub fn too_large() -> Text {
@@ -60,8 +60,8 @@ impl From<BoardError> for Text {
                 "“{word}”不是方块上的数字。请输入数字，空格用 0 表示。"
             ),
             BoardError::NeedsRows { count } => text!(
-                "{count} numbers don’t make a square. Check the count, or put / between the rows.",
-                "{count} 个数字排不成正方形。请检查个数，或用 / 分隔各行。"
+                "{count} numbers don’t make a square. A 3×3 board has 9, with 0 for the blank; for other shapes, put / between the rows.",
+                "{count} 个数字排不成正方形。3×3 需要 9 个（空格写 0）；其他形状请用 / 分隔各行。"
             ),
             BoardError::UnevenRow { row, length, expected } => text!(
                 "Row {row} should have {expected} places, but has {length}.",
@@ -79,7 +79,7 @@ impl From<BoardError> for Text {
             ),
             BoardError::OutOfRange { number, missing } => text!(
                 "{number} is too high for this board, and {missing} is missing.",
-                "这个棋盘没有 {number}，而且缺少{missing}。",
+                "{number} 超出了这个棋盘的范围，而且缺少{missing}。",
                 missing = tile_name(missing),
             ),
         }

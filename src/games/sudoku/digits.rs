@@ -23,8 +23,8 @@ impl Digit {
     }
 
     /// One less than the digit, for use in tables.
-    pub fn index(self) -> usize {
-        self.0.into()
+    pub const fn index(self) -> usize {
+        self.0 as usize
     }
 
     pub fn to_char(self) -> char {

@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::sets::Cells;
+
 /// Written as players do, counting from 1: `r3c6`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Cell(u8);
@@ -18,6 +20,12 @@ impl Cell {
     pub const fn at(row: usize, column: usize) -> Self {
         debug_assert!(row < 9 && column < 9);
         Self((row * 9 + column) as u8)
+    }
+
+    /// `index` is below 81.
+    pub const fn from_index(index: usize) -> Self {
+        debug_assert!(index < 81);
+        Self(index as u8)
     }
 
     pub fn parse(text: &str) -> Option<Self> {
@@ -41,12 +49,18 @@ impl Cell {
         self.row() / 3 * 3 + self.column() / 3
     }
 
-    /// Whether the two are different cells of one row, column or box.
+    pub const fn units(self) -> [Unit; 3] {
+        [Unit::Box(self.box_index() as u8), Unit::Row(self.row() as u8), Unit::Column(self.column() as u8)]
+    }
+
+    /// The twenty other cells of its row, column and box.
+    pub fn peers(self) -> Cells {
+        let [a, b, c] = self.units().map(Unit::cells);
+        (a | b | c).without(self)
+    }
+
     pub fn sees(self, other: Self) -> bool {
-        self != other
-            && (self.row() == other.row()
-                || self.column() == other.column()
-                || self.box_index() == other.box_index())
+        self.peers().contains(other)
     }
 
     /// The cell so many rows and columns away, wrapping round at the edges.
@@ -59,6 +73,66 @@ impl Cell {
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "r{}c{}", self.row() + 1, self.column() + 1)
+    }
+}
+
+/// A row, column or box: nine cells that hold each digit once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unit {
+    Box(u8),
+    Row(u8),
+    Column(u8),
+}
+
+static UNIT_CELLS: [Cells; 27] = {
+    let (mut units, mut index) = ([Cells::NONE; 27], 0);
+    while index < 81 * 3 {
+        let cell = Cell::from_index(index / 3);
+        let unit = cell.units()[index % 3].index();
+        units[unit] = units[unit].with(cell);
+        index += 1;
+    }
+    units
+};
+
+impl Unit {
+    /// Boxes come first, since that is where people look first.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        Self::boxes().chain(Self::lines())
+    }
+
+    pub fn boxes() -> impl Iterator<Item = Self> + Clone {
+        (0..9).map(Self::Box)
+    }
+
+    pub fn lines() -> impl Iterator<Item = Self> + Clone {
+        (0..9).map(Self::Row).chain((0..9).map(Self::Column))
+    }
+
+    /// The units that hold all of the cells.
+    pub fn around(cells: Cells) -> impl Iterator<Item = Self> {
+        cells.first().into_iter().flat_map(Cell::units).filter(move |unit| cells.is_within(unit.cells()))
+    }
+
+    const fn index(self) -> usize {
+        match self {
+            Self::Box(index) => index as usize,
+            Self::Row(index) => 9 + index as usize,
+            Self::Column(index) => 18 + index as usize,
+        }
+    }
+
+    pub fn cells(self) -> Cells {
+        UNIT_CELLS[self.index()]
+    }
+
+    pub fn is_same_kind(self, other: Self) -> bool {
+        self.index() / 9 == other.index() / 9
+    }
+
+    /// Its number among its kind, counted from 1.
+    pub fn number(self) -> usize {
+        self.index() % 9 + 1
     }
 }
 

@@ -3,12 +3,17 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
+use serde::{Deserialize, Serialize};
+
 use super::digits::Digit;
 use super::geometry::Cell;
+use super::sets::Cells;
+use crate::link::Link;
 use crate::typed;
 
 /// Written as one line, with `.` for a blank.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "Vec<Option<Digit>>", try_from = "Vec<Option<Digit>>")]
 pub struct Grid([Option<Digit>; 81]);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,43 +26,69 @@ pub enum GridError {
     WrongCount(usize),
 }
 
+pub fn is_blank(character: char) -> bool {
+    "0.-_*xX?·□".contains(character)
+}
+
 impl Grid {
     pub const EMPTY: Self = Self([None; 81]);
 
     /// Reads 81 cells, with any usual sign for a blank. White space is passed over.
     pub fn parse(text: &str) -> Result<Self, GridError> {
         let read = |(index, character)| match Digit::from_char(character) {
-            None if !"0.-_*xX?".contains(character) => {
-                Err(GridError::NotACell { character, place: index + 1 })
-            }
+            None if !is_blank(character) => Err(GridError::NotACell { character, place: index + 1 }),
             digit => Ok(digit),
         };
         let text = typed::normalize(text);
         let cells: Vec<_> =
             text.chars().filter(|c| !c.is_whitespace()).enumerate().map(read).collect::<Result<_, _>>()?;
-        let count = cells.len();
-        cells.try_into().map(Self).map_err(|_| GridError::WrongCount(count))
+        cells.try_into()
     }
 
     pub fn filled(&self) -> impl Iterator<Item = (Cell, Digit)> {
         Cell::all().zip(&self.0).filter_map(|(cell, digit)| Some((cell, (*digit)?)))
     }
 
-    pub fn blanks(&self) -> usize {
-        81 - self.filled().count()
+    pub fn blanks(&self) -> Cells {
+        Cell::all().filter(|&cell| self[cell].is_none()).collect()
     }
 
-    /// Whether the cell's digit stands again in its row, column or box.
-    pub fn clashes_at(&self, cell: Cell) -> bool {
-        self[cell].is_some() && Cell::all().any(|other| self[other] == self[cell] && cell.sees(other))
+    pub fn cells_with(&self, digit: Digit) -> Cells {
+        Cell::all().filter(|&cell| self[cell] == Some(digit)).collect()
     }
 
-    pub fn clashes(&self) -> impl Iterator<Item = Cell> {
-        Cell::all().filter(|&cell| self.clashes_at(cell))
+    /// The cells whose digit stands again in their row, column or box.
+    pub fn clashes(&self) -> Cells {
+        let clashing = |cells: Cells| cells.iter().filter(move |cell| cell.peers().meets(cells));
+        Digit::all().flat_map(|digit| clashing(self.cells_with(digit))).collect()
     }
 
+    pub fn differences(&self, other: &Self) -> Cells {
+        Cell::all().filter(|&cell| self[cell] != other[cell]).collect()
+    }
+
+    /// With 0 for a blank, since chat apps clip the dots from the end of a link.
+    pub fn link(&self, path: &str) -> Link {
+        Link::to(path).with("p", self.to_string().replace('.', "0"))
+    }
+
+    #[cfg(test)]
     pub fn is_solved(&self) -> bool {
-        self.0.iter().all(Option::is_some) && self.clashes().next().is_none()
+        self.0.iter().all(Option::is_some) && self.clashes().is_empty()
+    }
+}
+
+impl TryFrom<Vec<Option<Digit>>> for Grid {
+    type Error = GridError;
+
+    fn try_from(cells: Vec<Option<Digit>>) -> Result<Self, GridError> {
+        cells.try_into().map(Self).map_err(|cells: Vec<_>| GridError::WrongCount(cells.len()))
+    }
+}
+
+impl From<Grid> for Vec<Option<Digit>> {
+    fn from(grid: Grid) -> Self {
+        grid.0.into()
     }
 }
 
@@ -102,7 +133,7 @@ mod tests {
             let mut grid = Grid::EMPTY;
             grid[Cell::at(0, 0)] = Digit::from_char('7');
             grid[other] = Digit::from_char('7');
-            assert_eq!(grid.clashes().count(), clashes, "{other}");
+            assert_eq!(grid.clashes().len(), clashes, "{other}");
         }
     }
 

@@ -1,80 +1,194 @@
-//! A puzzle with the player's entries, and the moves that change them.
+//! A puzzle with the player's entries and pencil marks.
 
-use std::fmt;
-
-use super::digits::Digit;
+use super::candidates::{Candidate, Candidates, Marks};
 use super::geometry::Cell;
 use super::grid::Grid;
-use super::solver::{Solutions, solve};
+use super::level::Level;
+use super::moves::Move;
+use super::sets::{Cells, Digits};
+use super::solver::solve;
 use crate::puzzle::Puzzle;
+
+/// No puzzle with fewer givens has a unique solution (McGuire, Tugemann and Civario, 2012).
+pub const FEWEST_GIVENS: usize = 17;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     givens: Grid,
     solution: Grid,
+    /// The level that it was generated for; a puzzle from elsewhere has none.
+    level: Option<Level>,
     /// The givens and the entries.
     grid: Grid,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NotAPuzzle {
-    NoSolution,
-    SeveralSolutions,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Move {
-    /// `r3c6=4`
-    Enter(Cell, Digit),
-    /// `r3c6=0`
-    Erase(Cell),
-    /// `reset`: back to the givens. As a move, it can be undone.
-    Reset,
+    marks: Marks,
+    /// Marks that the player wrote and then took out. One that was never written is not among them.
+    struck: Marks,
+    /// Candidates that the coach has disproved, kept whether or not the player keeps marks.
+    ruled_out: Marks,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Illegal {
     Given,
-    NothingToErase,
+    NoRoomForMarks,
+    ChangesNothing,
 }
 
 /// What Check reports.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
+    Untouched,
     /// Right so far.
     Unfinished {
         blanks: usize,
     },
     /// These entries differ from the solution.
-    Wrong(Vec<Cell>),
+    Wrong(Cells),
     Solved,
 }
 
-impl Position {
-    pub fn new(givens: Grid) -> Result<Self, NotAPuzzle> {
-        match solve(&givens) {
-            Solutions::None => Err(NotAPuzzle::NoSolution),
-            Solutions::One(solution) => Ok(Self { givens, solution, grid: givens }),
-            Solutions::Several(..) => Err(NotAPuzzle::SeveralSolutions),
+/// Something that makes the position impossible to solve.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mistake {
+    WrongDigit(Candidate),
+    StruckAnswer(Candidate),
+}
+
+impl Mistake {
+    pub fn cell(self) -> Cell {
+        let (Self::WrongDigit(candidate) | Self::StruckAnswer(candidate)) = self;
+        candidate.cell
+    }
+
+    pub fn remedy(self) -> Move {
+        match self {
+            Self::WrongDigit(Candidate { cell, .. }) => Move::Erase(Cells::of(cell)),
+            Self::StruckAnswer(Candidate { cell, digit }) => Move::Mark(Cells::of(cell), digit),
         }
+    }
+}
+
+impl Position {
+    /// `None` unless the givens have exactly one solution.
+    pub fn new(givens: Grid, level: Option<Level>) -> Option<Self> {
+        let solution = (givens.filled().count() >= FEWEST_GIVENS).then(|| solve(&givens))?.unique()?;
+        let [marks, struck, ruled_out] = [Marks::default(); 3];
+        Some(Self { givens, solution, level, grid: givens, marks, struck, ruled_out })
+    }
+
+    pub fn givens(&self) -> &Grid {
+        &self.givens
+    }
+
+    pub fn solution(&self) -> &Grid {
+        &self.solution
+    }
+
+    pub fn level(&self) -> Option<Level> {
+        self.level
     }
 
     pub fn grid(&self) -> &Grid {
         &self.grid
     }
 
-    pub fn is_given(&self, cell: Cell) -> bool {
-        self.givens[cell].is_some()
+    pub fn marks(&self) -> Marks {
+        self.marks
+    }
+
+    /// The candidates that the coach may take as gone.
+    pub fn removed(&self) -> Marks {
+        self.struck | self.ruled_out
+    }
+
+    pub fn wrong_digits(&self) -> Cells {
+        self.grid.differences(&self.solution) - self.grid.blanks()
     }
 
     pub fn check(&self) -> Verdict {
-        let is_wrong = |&cell: &Cell| self.grid[cell].is_some() && self.grid[cell] != self.solution[cell];
-        let wrong: Vec<_> = Cell::all().filter(is_wrong).collect();
-        match self.grid.blanks() {
-            _ if !wrong.is_empty() => Verdict::Wrong(wrong),
-            0 => Verdict::Solved,
-            blanks => Verdict::Unfinished { blanks },
+        match (self.wrong_digits(), self.grid.blanks().len()) {
+            (wrong, _) if !wrong.is_empty() => Verdict::Wrong(wrong),
+            (_, 0) => Verdict::Solved,
+            _ if self.grid == self.givens => Verdict::Untouched,
+            (_, blanks) => Verdict::Unfinished { blanks },
         }
+    }
+
+    pub fn mistake(&self) -> Option<Mistake> {
+        let wrong = self.wrong_digits().first().and_then(|cell| Some(Candidate::new(cell, self.grid[cell]?)));
+        let struck = || {
+            self.struck
+                .within(self.grid.blanks())
+                .iter()
+                .find(|mark| self.solution[mark.cell] == Some(mark.digit))
+        };
+        wrong.map(Mistake::WrongDigit).or_else(|| struck().map(Mistake::StruckAnswer))
+    }
+
+    /// The right digit of an empty cell with the fewest candidates, for when the coach is stuck.
+    pub fn revelation(&self) -> Option<Candidate> {
+        let board = Candidates::new(&self.grid, self.removed());
+        let cell = self.grid.blanks().iter().min_by_key(|&cell| board.at(cell).len())?;
+        Some(Candidate::new(cell, self.solution[cell]?))
+    }
+
+    /// How many of `moves`, played from this position, lead to the last position without a mistake.
+    pub fn moves_before_first_mistake(&self, moves: &[Move]) -> usize {
+        let mut position = self.clone();
+        let is_sound: Vec<_> =
+            moves.iter().map(|step| position.play(step).is_ok() && position.mistake().is_none()).collect();
+        is_sound.iter().rposition(|&sound| sound).map_or(0, |index| index + 1)
+    }
+
+    fn candidates(&self) -> Marks {
+        Candidates::new(&self.grid, self.removed()).marks()
+    }
+
+    fn apply(&mut self, step: &Move) -> Result<(), Illegal> {
+        let some = |cells: Cells, otherwise| if cells.is_empty() { Err(otherwise) } else { Ok(cells) };
+        match *step {
+            Move::Enter(candidate @ Candidate { cell, digit }) => {
+                some(Cells::of(cell) & self.givens.blanks(), Illegal::Given)?;
+                self.grid[cell] = Some(digit);
+                self.marks = (self.marks - Marks::conflicting(candidate)).outside(Cells::of(cell));
+                self.struck = self.struck.outside(Cells::of(cell));
+            }
+            Move::Erase(cells) => {
+                some(cells & self.givens.blanks(), Illegal::Given)?
+                    .iter()
+                    .for_each(|cell| self.grid[cell] = None);
+                (self.marks, self.struck) = (self.marks.outside(cells), self.struck.outside(cells));
+            }
+            Move::Mark(cells, digit) => {
+                let cells = some(cells & self.grid.blanks(), Illegal::NoRoomForMarks)?;
+                self.marks[digit] |= cells;
+                self.struck[digit] -= cells;
+            }
+            Move::Unmark(cells, digit) => {
+                let cells = some(cells & self.grid.blanks(), Illegal::NoRoomForMarks)?;
+                self.struck[digit] |= cells & self.marks[digit];
+                self.marks[digit] -= cells;
+                // Taking out a cell's last mark is tidying up, not a claim about its digit.
+                self.struck = self.struck.outside(cells - self.marks.cells());
+            }
+            Move::FillMarks => self.marks = self.candidates(),
+            Move::RuleOut(ref candidates) => {
+                let gone: Marks = candidates
+                    .iter()
+                    .copied()
+                    .filter(|gone| self.solution[gone.cell] != Some(gone.digit))
+                    .collect();
+                // Cells without marks get theirs, so that the step leaves something to see.
+                let unmarked = Marks::of(gone.cells() - self.marks.cells(), Digits::ALL);
+                self.marks = (self.marks | (unmarked & self.candidates())) - gone;
+                self.ruled_out = self.ruled_out | gone;
+            }
+            Move::Reset => {
+                self.grid = self.givens;
+                [self.marks, self.struck, self.ruled_out] = [Marks::default(); 3];
+            }
+        }
+        Ok(())
     }
 }
 
@@ -83,50 +197,28 @@ impl Puzzle for Position {
     type Illegal = Illegal;
     const SLUG: &'static str = "sudoku";
 
-    fn play(&mut self, &step: &Move) -> Result<(), Illegal> {
-        match step {
-            Move::Enter(cell, _) | Move::Erase(cell) if self.is_given(cell) => return Err(Illegal::Given),
-            Move::Erase(cell) if self.grid[cell].is_none() => return Err(Illegal::NothingToErase),
-            Move::Reset if self.grid == self.givens => return Err(Illegal::NothingToErase),
-            Move::Enter(cell, digit) => self.grid[cell] = Some(digit),
-            Move::Erase(cell) => self.grid[cell] = None,
-            Move::Reset => self.grid = self.givens,
-        }
-        Ok(())
+    fn play(&mut self, step: &Move) -> Result<(), Illegal> {
+        let before = self.clone();
+        self.apply(step)?;
+        if *self == before { Err(Illegal::ChangesNothing) } else { Ok(()) }
     }
 
     fn is_won(&self) -> bool {
-        self.grid.is_solved()
+        self.grid == self.solution
     }
 
     fn write_setup(&self) -> String {
-        self.givens.to_string()
+        self.level
+            .map_or_else(|| self.givens.to_string(), |level| format!("{}:{}", self.givens, level.slug()))
     }
 
     fn read_setup(text: &str) -> Option<Self> {
-        Self::new(Grid::parse(text).ok()?).ok()
+        let (givens, level) = text.split_once(':').unwrap_or((text, ""));
+        Self::new(Grid::parse(givens).ok()?, Level::from_slug(level))
     }
 
     fn read_move(text: &str) -> Option<Move> {
-        if text == "reset" {
-            return Some(Move::Reset);
-        }
-        let (cell, digit) = text.split_once('=')?;
-        let cell = Cell::parse(cell)?;
-        match digit.parse().ok()? {
-            '0' => Some(Move::Erase(cell)),
-            digit => Some(Move::Enter(cell, Digit::from_char(digit)?)),
-        }
-    }
-}
-
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Enter(cell, digit) => write!(f, "{cell}={digit}"),
-            Self::Erase(cell) => write!(f, "{cell}=0"),
-            Self::Reset => f.write_str("reset"),
-        }
+        Move::parse(text)
     }
 }
 
@@ -136,29 +228,71 @@ mod tests {
     use super::*;
     use crate::random;
 
-    #[test]
-    fn check_tells_apart_unfinished_wrong_and_solved() {
-        let start = Position::new(generate::classic(&mut random::seeded(3))).unwrap();
+    /// A puzzle, with the right and a wrong candidate of one of its cells.
+    fn start() -> (Position, Candidate, Candidate) {
+        let position =
+            Position::new(generate::first_puzzle(&mut random::seeded(3)), Some(Level::Easy)).unwrap();
+        let is_wrong = |mark: &Candidate| position.solution[mark.cell] != Some(mark.digit);
+        let wrong = position.candidates().iter().find(is_wrong).unwrap();
+        let right = Candidate::new(wrong.cell, position.solution[wrong.cell].unwrap());
+        (position, right, wrong)
+    }
+
+    fn after(start: &Position, moves: &[Move]) -> Position {
         let mut position = start.clone();
-        let (givens, answers): (Vec<_>, Vec<_>) =
-            start.solution.filled().partition(|&(cell, _)| start.is_given(cell));
-        assert_eq!(position.check(), Verdict::Unfinished { blanks: 48 });
-        assert_eq!(position.play(&Move::Erase(givens[0].0)), Err(Illegal::Given));
-
-        let (cell, right) = answers[0];
-        position.play(&Move::Enter(cell, Digit::all().find(|&digit| digit != right).unwrap())).unwrap();
-        assert_eq!(position.check(), Verdict::Wrong(vec![cell]));
-        position.play(&Move::Reset).unwrap();
-        assert_eq!(position, start);
-
-        answers.iter().for_each(|&(cell, digit)| position.play(&Move::Enter(cell, digit)).unwrap());
-        assert!(position.is_won() && position.check() == Verdict::Solved);
+        moves.iter().for_each(|step| position.play(step).unwrap());
+        position
     }
 
     #[test]
-    fn moves_are_read_back_from_their_text() {
-        for text in ["r3c6=4", "r9c1=0", "reset"] {
-            assert_eq!(Position::read_move(text).unwrap().to_string(), text);
-        }
+    fn check_tells_apart_unfinished_wrong_and_solved() {
+        let (start, right, wrong) = start();
+        let blanks = start.grid.blanks();
+        assert_eq!(
+            after(&start, &[Move::Enter(right)]).check(),
+            Verdict::Unfinished { blanks: blanks.len() - 1 }
+        );
+        assert_eq!(after(&start, &[Move::Enter(wrong)]).check(), Verdict::Wrong(Cells::of(wrong.cell)));
+        let answers: Vec<_> = blanks
+            .iter()
+            .map(|cell| Move::Enter(Candidate::new(cell, start.solution[cell].unwrap())))
+            .collect();
+        let solved = after(&start, &answers);
+        assert!(solved.is_won() && solved.check() == Verdict::Solved);
+    }
+
+    #[test]
+    fn givens_are_locked_and_reset_leaves_only_them() {
+        let (start, right, _) = start();
+        assert_eq!(start.clone().play(&Move::Erase(Cells::ALL - start.grid.blanks())), Err(Illegal::Given));
+        assert_eq!(start.clone().play(&Move::Reset), Err(Illegal::ChangesNothing));
+        assert_eq!(after(&start, &[Move::FillMarks, Move::Enter(right), Move::Reset]), start);
+        assert_eq!(Position::read_setup(&start.write_setup()), Some(start));
+    }
+
+    #[test]
+    fn a_digit_clears_the_marks_that_it_contradicts() {
+        let (start, right, _) = start();
+        let position = after(&start, &[Move::FillMarks, Move::Enter(right)]);
+        assert_eq!((position.marks, position.removed()), (position.candidates(), Marks::default()));
+    }
+
+    #[test]
+    fn only_a_mark_that_was_written_can_be_wrongly_removed() {
+        let (start, right, wrong) = start();
+        let cell = Cells::of(right.cell);
+        let (write, strike) = (Move::Mark(cell, right.digit), Move::Unmark(cell, right.digit));
+        assert_eq!(after(&start, &[Move::Mark(cell, wrong.digit)]).mistake(), None);
+        assert_eq!(after(&start, &[write, strike.clone()]).mistake(), None);
+        let mistaken = after(&start, &[Move::FillMarks, strike]);
+        assert_eq!(mistaken.mistake(), Some(Mistake::StruckAnswer(right)));
+        assert_eq!(after(&mistaken, &[Mistake::StruckAnswer(right).remedy()]).mistake(), None);
+    }
+
+    #[test]
+    fn a_mistake_that_was_mended_is_not_the_first_one() {
+        let (start, right, wrong) = start();
+        let moves = [Move::Enter(wrong), Move::Enter(right), Move::Enter(wrong), Move::FillMarks];
+        assert_eq!([1, 2, 4].map(|count| start.moves_before_first_mistake(&moves[..count])), [0, 2, 2]);
     }
 }

@@ -1,8 +1,13 @@
-//! What Sudoku says about its rules.
+//! What Sudoku says about its rules and its input.
 
 use super::grid::GridError;
-use super::rules::{Illegal, NotAPuzzle, Verdict};
+use super::import::{Fault, ImportError};
+use super::lesson::Frame;
+use super::phrases;
+use super::rules::{Illegal, Mistake, Verdict};
+use super::sets::Cells;
 use crate::language::{Text, counted};
+use crate::typed;
 
 impl From<GridError> for Text {
     fn from(error: GridError) -> Self {
@@ -18,13 +23,36 @@ impl From<GridError> for Text {
     }
 }
 
-impl From<NotAPuzzle> for Text {
-    fn from(fault: NotAPuzzle) -> Self {
-        match fault {
-            NotAPuzzle::NoSolution => Text::new("This puzzle has no solution.", "这道题无解。"),
-            NotAPuzzle::SeveralSolutions => {
-                Text::new("This puzzle has more than one solution.", "这道题不止一个解。")
+/// Serde asks for this; people get the [`Text`].
+impl std::fmt::Display for GridError {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(&Text::from(*self).en)
+    }
+}
+
+impl From<ImportError> for Text {
+    fn from(error: ImportError) -> Self {
+        match error {
+            ImportError::TooLarge => typed::too_large(),
+            ImportError::NoPuzzle => Text::new(
+                "There is no Sudoku in this. A puzzle is 81 cells, on one line or in nine rows, with 0 or . for a blank.",
+                "没有找到数独。一道题是 81 格，写成一行或九行，空格用 0 或 . 表示。",
+            ),
+            ImportError::At { line, fault } => {
+                text!("Line {line}: {fault}", "第 {line} 行：{fault}", fault = fault.into())
             }
+        }
+    }
+}
+
+impl From<Fault> for Text {
+    fn from(fault: Fault) -> Self {
+        match fault {
+            Fault::Grid(error) => error.into(),
+            Fault::Row { length, total } => text!(
+                "This row has {length} cells instead of 9, and the grid has {total}.",
+                "这一行有 {length} 格而不是 9 格，全盘共 {total} 格。"
+            ),
         }
     }
 }
@@ -35,27 +63,49 @@ impl From<Illegal> for Text {
             Illegal::Given => {
                 Text::new("That digit is given and can’t be changed.", "这是题目给出的数字，不能修改。")
             }
-            Illegal::NothingToErase => Text::new("There is nothing to erase.", "没有可以擦除的内容。"),
+            Illegal::NoRoomForMarks => Text::new("Pencil marks go into empty cells.", "笔记只能写在空格里。"),
+            Illegal::ChangesNothing => Text::new("There is nothing to change.", "没有需要改动的内容。"),
         }
     }
 }
 
-impl From<&Verdict> for Text {
-    fn from(verdict: &Verdict) -> Self {
+impl From<Verdict> for Text {
+    fn from(verdict: Verdict) -> Self {
         match verdict {
+            Verdict::Untouched => {
+                Text::new("Not started: there is nothing to check yet.", "还没有填数，暂时没有可检查的。")
+            }
             Verdict::Unfinished { blanks } => text!(
                 "Not finished, but right so far: {cells} to go.",
                 "还没填完，目前都对，还剩 {cells}。",
-                cells = counted(*blanks, "cell", "格"),
+                cells = counted(blanks, "cell", "格"),
             ),
             Verdict::Wrong(cells) => match cells.len() {
-                1 => Text::new("One digit is wrong. It is struck through.", "有 1 个数字填错了，已划出。"),
-                count => text!(
-                    "{count} digits are wrong. They are struck through.",
-                    "有 {count} 个数字填错了，已划出。"
-                ),
+                1 => Text::new("One digit is wrong.", "有 1 个数字填错了，已标出。"),
+                count => text!("{count} digits are wrong.", "有 {count} 个数字填错了，已标出。"),
             },
             Verdict::Solved => Text::new("Solved!", "完成！"),
         }
+    }
+}
+
+impl From<Mistake> for Frame {
+    fn from(mistake: Mistake) -> Self {
+        let cell = phrases::cell_in_full(mistake.cell());
+        let text = match mistake {
+            Mistake::WrongDigit(wrong) => text!(
+                "The {digit} in {cell} is wrong. No step can be trusted until it is gone.",
+                "{cell}的 {digit} 填错了。先改正它，后面的推理才可靠。",
+                digit = Text::plain(wrong.digit),
+                cell = cell,
+            ),
+            Mistake::StruckAnswer(struck) => text!(
+                "You removed the mark {digit} from {cell}, but it cannot be ruled out.",
+                "你删去了{cell}的候选数 {digit}，但它不能排除。",
+                digit = Text::plain(struck.digit),
+                cell = cell,
+            ),
+        };
+        Self { helpers: Cells::of(mistake.cell()), ..Self::saying(text, Cells::NONE) }
     }
 }

@@ -8,6 +8,5 @@ pub mod rules;
 pub mod solver;
 mod text;
 
-page_only! {
-    pub mod view;
-}
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
+pub mod view;

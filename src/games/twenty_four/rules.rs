@@ -43,6 +43,17 @@ impl Table {
         self.places.get(place)?.as_ref()
     }
 
+    /// The card, other than the `chosen` one, that a key names: by its number (with 0, J, Q and K
+    /// for 10 to 13), or else as the only one whose number begins with that digit.
+    pub fn place_typed(&self, key: char, chosen: Option<usize>) -> Option<usize> {
+        let number = "a234567890jqk".find(key).map_or(key.to_string(), |index| (index + 1).to_string());
+        let places = (0..self.places.len()).filter(|&place| Some(place) != chosen);
+        let cards = places.filter_map(|place| Some((place, self.card(place)?.value().to_string())));
+        let mut beginning = cards.clone().filter(|(_, value)| value.trim_start_matches('−').starts_with(key));
+        let only_beginning = beginning.next().filter(|_| beginning.next().is_none());
+        cards.clone().find(|(_, value)| *value == number).or(only_beginning).map(|(place, _)| place)
+    }
+
     /// The card that decides the game, once no other is left.
     pub fn last_card(&self) -> Option<&Expression> {
         let mut cards = self.places.iter().flatten();
@@ -143,6 +154,16 @@ mod tests {
         assert_eq!(refusals[0], Illegal::DivisionByZero);
         assert_eq!(refusals[1..], [Illegal::NeedsTwoCards; 3]);
         assert_eq!(table, before);
+    }
+
+    #[test]
+    fn a_key_names_a_card_by_its_number_or_its_first_digit() {
+        let table = after("8,3,8,12=24", "a/b");
+        assert_eq!(
+            ['8', 'q', '1', '5'].map(|key| table.place_typed(key, None)),
+            [Some(2), Some(3), Some(3), None]
+        );
+        assert_eq!(table.place_typed('8', Some(2)), Some(1));
     }
 
     #[test]

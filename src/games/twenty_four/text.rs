@@ -12,6 +12,7 @@ impl From<HandError> for Text {
                 "“{word}” is not a card. Use 1 to {HIGHEST_CARD}, or A, J, Q and K, with spaces between them.",
                 "“{word}”不是一张牌。请输入 1 到 {HIGHEST_CARD} 或 A、J、Q、K，用空格隔开。"
             ),
+            HandError::WrongCount(0) => Text::new("Enter four cards.", "请输入四张牌。"),
             HandError::WrongCount(count) => {
                 text!(
                     "A hand has {CARDS} cards, but this has {count}.",

@@ -81,9 +81,16 @@ pub fn choices(
     chosen: Signal<Option<usize>>,
     choose: impl Fn(usize) + Send + Sync + 'static,
 ) -> AnyView {
-    fn shared(label: Text, options: Vec<Text>, chosen: Signal<Option<usize>>, choose: Callback<usize>) -> AnyView {
+    fn shared(
+        label: Text,
+        options: Vec<Text>,
+        chosen: Signal<Option<usize>>,
+        choose: Callback<usize>,
+    ) -> AnyView {
         let option = |(index, name)| {
-            Action::new("", name, move || choose.run(index)).pressed(move || chosen.get() == Some(index)).view("choice")
+            Action::new("", name, move || choose.run(index))
+                .pressed(move || chosen.get() == Some(index))
+                .view("choice")
         };
         view! {
             <fieldset class="choices">
@@ -94,4 +101,13 @@ pub fn choices(
         .into_any()
     }
     shared(label, options, chosen, Callback::new(choose))
+}
+
+/// A setting that is on or off.
+pub fn switch(
+    label: Text,
+    is_on: impl Fn() -> bool + Send + Sync + 'static,
+    flip: impl Fn() + Send + Sync + 'static,
+) -> AnyView {
+    Action::new("", label, flip).pressed(is_on).view("switch")
 }

@@ -33,6 +33,8 @@ impl Entry {
                     id="entry"
                     rows=move || typed.read().lines().count().clamp(1, 4).to_string()
                     placeholder=example
+                    // Above every parser's limit, so that text cut short here is still refused.
+                    maxlength="200000"
                     spellcheck="false"
                     autocapitalize="off"
                     enterkeyhint="go"

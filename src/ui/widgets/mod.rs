@@ -7,16 +7,18 @@ mod message;
 mod playback;
 mod playing_card;
 mod stage;
+mod transfer;
 
 use std::sync::Arc;
 
-pub use buttons::{Action, actions, choices, icon, icon_button, link_button, primary_button};
+pub use buttons::{Action, actions, choices, icon, icon_button, link_button, primary_button, switch};
 pub use entry::Entry;
 use leptos::prelude::*;
 pub use message::{Message, status};
 pub use playback::Playback;
 pub use playing_card::playing_card;
 pub use stage::{Stage, Win, figure};
+pub use transfer::{copyable, file_button};
 
 use super::words::t;
 use crate::language::Text;

@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 
 use super::Action;
-use crate::ui::reactive::{effect, live};
 use crate::browser::clock;
 use crate::browser::events::{self, Key};
 use crate::language::Text;
+use crate::ui::reactive::{effect, live};
 use crate::ui::words::t;
 
 /// Each speed's name, and its pace in halves of the normal one.
@@ -23,7 +23,8 @@ pub struct Playback {
 impl Playback {
     /// Steps run from 0 to `last`, which may be 0 until the worker has answered.
     pub fn new(last: Signal<usize>, normal_step_ms: u64) -> Self {
-        let playback = Self { step: RwSignal::new(0), last, playing: RwSignal::new(false), speed: RwSignal::new(0) };
+        let playback =
+            Self { step: RwSignal::new(0), last, playing: RwSignal::new(false), speed: RwSignal::new(0) };
         effect(move || {
             if playback.is_playing() {
                 let delay = normal_step_ms * 2 / SPEEDS[playback.speed.get()].1;
@@ -61,14 +62,24 @@ impl Playback {
     }
 
     fn toggle(self) {
-        if self.is_at_end() { self.play_from_start() } else { self.playing.update(|playing| *playing = !*playing) }
+        if self.is_at_end() {
+            self.play_from_start()
+        } else {
+            self.playing.update(|playing| *playing = !*playing)
+        }
     }
 
     pub fn view(self) -> AnyView {
         let is_playing = Memo::new(move |_| self.is_playing());
         let toggle = live(move || {
-            let (icon, label) = if is_playing.get() { ("pause", Text::new("Pause", "暂停")) } else { ("play", Text::new("Play", "播放")) };
-            Action::new(icon, label, move || self.toggle()).enabled(move || self.last.get() > 0).view("action main")
+            let (icon, label) = if is_playing.get() {
+                ("pause", Text::new("Pause", "暂停"))
+            } else {
+                ("play", Text::new("Play", "播放"))
+            };
+            Action::new(icon, label, move || self.toggle())
+                .enabled(move || self.last.get() > 0)
+                .view("action main")
         });
         let speed = live(move || {
             let speed = SPEEDS[self.speed.get()].0;
@@ -76,7 +87,9 @@ impl Playback {
             Action::new("speed", text!("Speed {speed}", "速度 {speed}"), faster).view("action")
         });
         let back = |icon, label, to: fn(usize) -> usize| {
-            Action::new(icon, label, move || self.go_to(to(self.step()))).enabled(move || self.step() > 0).view("action")
+            Action::new(icon, label, move || self.go_to(to(self.step())))
+                .enabled(move || self.step() > 0)
+                .view("action")
         };
         let next = Action::new("next", Text::new("Next", "下一步"), move || self.go_to(self.step() + 1));
         view! {
@@ -89,7 +102,7 @@ impl Playback {
                 on:input=move |event| self.go_to(event_target_value(&event).parse().unwrap_or(0))
             />
             <div class="actions">
-                {back("first", Text::new("Start", "开头"), |_| 0)}
+                {back("first", Text::new("Rewind", "回到开头"), |_| 0)}
                 {back("previous", Text::new("Back", "上一步"), |step| step.saturating_sub(1))}
                 {toggle}
                 {next.enabled(move || !self.is_at_end()).view("action")}

@@ -5,9 +5,9 @@ use leptos::prelude::*;
 use crate::cards::Card;
 use crate::ui::words::t;
 
-const LEFT: u8 = 36;
+const LEFT: u8 = 38;
 const MIDDLE: u8 = 50;
-const RIGHT: u8 = 64;
+const RIGHT: u8 = 62;
 
 pub fn playing_card(card: Card) -> AnyView {
     let class = if card.suit.is_red() { "playing-card red" } else { "playing-card" };
@@ -21,15 +21,19 @@ fn drawing(card: Card) -> String {
         // As on printed cards, the lower half stands on its head.
         let turn = if y > 70 { format!("rotate(180 {x} {y})") } else { String::new() };
         let (x, y) = (x - size / 2, y - size / 2);
-        format!(r##"<use href="#suit-{suit}" x="{x}" y="{y}" width="{size}" height="{size}" transform="{turn}"/>"##)
+        format!(
+            r##"<use href="#suit-{suit}" x="{x}" y="{y}" width="{size}" height="{size}" transform="{turn}"/>"##
+        )
     };
-    let corner = format!(r#"<text x="15" y="26">{}</text>{}"#, card.index(), pip(15, 39, 16));
+    let corner = format!(r#"<text x="15" y="25">{}</text>{}"#, card.index(), pip(15, 38, 14));
     let centre = match card.rank() {
         1 => pip(MIDDLE, 70, 48),
-        rank @ 2..=10 => pips(rank).into_iter().map(|(x, y)| pip(x, y, 18)).collect(),
+        rank @ 2..=10 => pips(rank).into_iter().map(|(x, y)| pip(x, y, 16)).collect(),
         _ => format!(r##"<use href="#court-{}" width="100" height="140"/>"##, card.index()),
     };
-    format!(r#"<rect width="100" height="140" rx="9"/>{centre}{corner}<g transform="rotate(180 50 70)">{corner}</g>"#)
+    format!(
+        r#"<rect width="100" height="140" rx="9"/>{centre}{corner}<g transform="rotate(180 50 70)">{corner}</g>"#
+    )
 }
 
 /// The traditional places of the pips for ranks 2 to 10.

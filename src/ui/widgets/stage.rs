@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 
 use super::Action;
-use crate::ui::reactive::{on_change, renewed};
 use crate::browser::document;
 use crate::language::Text;
 use crate::ui::notices;
+use crate::ui::reactive::{on_change, renewed};
 use crate::ui::words::t;
 
 const CONFETTI: usize = 18;
@@ -60,7 +60,9 @@ impl Stage {
 }
 
 fn win_panel(summary: Signal<Text>, next: &[Action]) -> AnyView {
-    let button = |(index, action): (usize, &Action)| action.clone().view(if index == 0 { "button primary" } else { "button" });
+    let button = |(index, action): (usize, &Action)| {
+        action.clone().view(if index == 0 { "button primary" } else { "button" })
+    };
     let confetti = (0..CONFETTI).map(|index| view! { <i style=format!("--i:{index}")></i> });
     view! {
         <div class="confetti" aria-hidden="true">{confetti.collect_view()}</div>

@@ -1,6 +1,7 @@
 //! One deck, and a slider that turns up cards from its top.
 
 use super::super::deal::{DECK_SIZE, Deal, USUAL_COUNT};
+use crate::browser::document;
 use crate::browser::events::{self, Key};
 use crate::language::counted;
 use crate::random;
@@ -12,14 +13,18 @@ const KEY: &str = "deal:current";
 
 pub fn view(_: &Link) -> Result<AnyView, Text> {
     let shuffled = |count| Deal::shuffled(&mut random::system(), count);
-    let deal = RwSignal::new(saves::load(KEY).unwrap_or_else(|| shuffled(USUAL_COUNT)));
-    effect(move || saves::store(KEY, &*deal.read()));
+    let deal = saves::kept(KEY, || shuffled(USUAL_COUNT));
     let count = Memo::new(move |_| deal.read().hand().len());
+    on_change(count, || document::scroll_to_end(".felt"));
     let turn_up = move |count| deal.write().turn_up(count);
     let change_by = move |by| turn_up(count.get_untracked().saturating_add_signed(by));
     let reshuffle = move || {
         deal.set(shuffled(count.get_untracked()));
-        announce(text!("Reshuffled. First card: {card}.", "已重新洗牌，第一张是{card}。", card = deal.read_untracked().hand()[0].name()));
+        announce(text!(
+            "Reshuffled. First card: {card}.",
+            "已重新洗牌，第一张是{card}。",
+            card = deal.read_untracked().hand()[0].name()
+        ));
     };
     events::on_key(move |key| {
         let Key::Arrow(down, right) = key else { return false };
@@ -57,7 +62,10 @@ pub fn view(_: &Link) -> Result<AnyView, Text> {
             {more.enabled(move || count.get() < DECK_SIZE).view("icon-button")}
         </div>
     };
-    let fairness = Text::new("Fair: Fisher–Yates makes every order equally likely.", "Fisher–Yates 洗牌：每种顺序出现的机会都相同。");
+    let fairness = Text::new(
+        "Fair: Fisher–Yates makes every order equally likely.",
+        "Fisher–Yates 洗牌：每种顺序出现的机会都相同。",
+    );
     let stage = Stage {
         figures: vec![
             figure(Text::new("Dealt", "已发"), Signal::derive(move || count.get().to_string())),

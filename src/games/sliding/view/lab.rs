@@ -36,7 +36,9 @@ fn search(start: Position, step: Option<usize>) -> AnyView {
     };
     let expanded = move || boards_in(0..playback.step());
     let frontier = move || boards_in(playback.step()..playback.step() + 1);
-    let count = |label, count: Box<dyn Fn() -> usize + Send + Sync>| figure(label, Signal::derive(move || grouped(count())));
+    let count = |label, count: Box<dyn Fn() -> usize + Send + Sync>| {
+        figure(label, Signal::derive(move || grouped(count())))
+    };
     let story = Signal::derive(move || {
         let (boards, moves) = (counted(frontier(), "board", "个局面"), text::moves(playback.step()));
         Some(match playback.step() {

@@ -20,12 +20,15 @@ pub static GAME: Game = Game {
             "滑动方块，让数字逐行按顺序排好，空格留在最后。点一下与空格同行或同列的方块，或朝要移动的方向滑动。",
         ),
         Text::new(
-            "Solver finds a shortest way from where you stand, or from any board that you type. Search shows how such a way is found, layer by layer.",
+            "Solver finds a shortest solution from the current board, or from any that you type. Search shows how it is found, layer by layer.",
             "“求解”会从当前局面或你输入的局面找出最短解法；“搜索”会一层一层演示它是怎么找到的。",
         ),
     ],
     keys: &[
-        (Text::new("Arrow keys", "方向键"), Text::new("Move a tile that way; in the solver, step", "让方块朝该方向移动；求解时前进或后退")),
+        (
+            Text::new("Arrow keys", "方向键"),
+            Text::new("Move a tile that way; in the solver, step", "让方块朝该方向移动；求解时前进或后退"),
+        ),
         crate::ui::session::UNDO_KEYS,
     ],
     pages: &[
@@ -36,6 +39,7 @@ pub static GAME: Game = Game {
 };
 
 fn miniature() -> AnyView {
-    let tiles = ["1", "2", "3", "4", "", "5", "7", "8", "6"].map(|tile| view! { <b class:blank=tile.is_empty()>{tile}</b> });
+    let tiles = ["1", "2", "3", "4", "", "5", "7", "8", "6"]
+        .map(|tile| view! { <b class:blank=tile.is_empty()>{tile}</b> });
     view! { <div class="mini-sliding">{tiles.into_iter().collect_view()}</div> }.into_any()
 }

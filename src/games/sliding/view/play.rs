@@ -46,18 +46,25 @@ pub fn view(link: &Link) -> Result<AnyView, Text> {
 
     let move_count = move || session.read(|game| game.moves().len());
     let new_board = Action::new("shuffle", Text::new("New", "换一局"), move || session.start(scramble()));
-    let restart = Action::new("reset", Text::new("Restart", "重来"), move || session.change(|game| game.seek(0)));
+    let restart = Action::new("reset", Text::new("Restart", "重新开始"), move || {
+        session.change(|game| game.seek(0))
+    });
     let solve = Action::new("hint", Text::new("Solve", "看解法"), move || {
         session.change(Playthrough::count_hint);
         location::open(&session.position.read_untracked().link(solve::PATH));
     });
     let goal = live(move || subject::unusual_goal(&session.setup.read()));
     let tip = move || {
-        let tip = Text::new("Tap or swipe to slide the tiles into order.", "点按或滑动方块，把数字按顺序排好。");
+        let tip =
+            Text::new("Tap or swipe to slide the tiles into order.", "点按或滑动方块，把数字按顺序排好。");
         (!session.read(Playthrough::is_started)).then(|| Message::info(tip))
     };
     let stage = Stage {
-        figures: vec![figure(Text::new("Moves", "步数"), Signal::derive(move || move_count().to_string())), goal, session.clock()],
+        figures: vec![
+            figure(Text::new("Moves", "步数"), Signal::derive(move || move_count().to_string())),
+            goal,
+            session.clock(),
+        ],
         board: tiles::view(session.position, Some(Callback::new(on_gesture))),
         controls: vec![
             session.status(tip),
@@ -74,8 +81,12 @@ pub fn view(link: &Link) -> Result<AnyView, Text> {
         let time = session.time();
         text!("{moves} in {time}", "共 {moves}，用时 {time}", moves = text::moves(move_count()))
     });
-    let shortest = Action::new("", Text::new("Shortest way", "看最短解法"), move || {
+    let shortest = Action::new("", Text::new("Shortest solution", "看最短解法"), move || {
         location::open(&session.setup.read_untracked().link(solve::PATH));
     });
-    Ok(stage.with_win(Win { is_won: Signal::derive(move || session.is_won()), summary, next: vec![new_board, shortest] }))
+    Ok(stage.with_win(Win {
+        is_won: Signal::derive(move || session.is_won()),
+        summary,
+        next: [session.ways_on(new_board), vec![shortest]].concat(),
+    }))
 }

@@ -32,7 +32,9 @@ fn solution(start: Position) -> AnyView {
     let heading = words(move || match path.read().as_ref() {
         None => Text::new("Searching…", "正在搜索…"),
         Some(path) if path.is_empty() => Text::new("Already solved: 0 moves", "已经排好了：0 步"),
-        Some(path) => text!("Shortest solution: {moves}", "最短解法：{moves}", moves = text::moves(path.len())),
+        Some(path) => {
+            text!("Shortest solution: {moves}", "最短解法：{moves}", moves = text::moves(path.len()))
+        }
     });
     let next_move = words(move || {
         let Some(&direction) = moves().get(playback.step()) else { return Text::default() };

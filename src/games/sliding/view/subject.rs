@@ -6,11 +6,11 @@ use super::super::rules::Position;
 use super::super::text;
 use super::{lab, solve, tiles};
 use crate::browser::location;
-use crate::puzzle::Slot;
+use crate::puzzle::{Shelf, Slot};
 use crate::random;
 use crate::ui::prelude::*;
 use crate::ui::router;
-use crate::ui::session::Session;
+use crate::ui::saves::Stored;
 
 pub fn point_tabs(position: &Position) {
     [solve::PATH, lab::PATH].into_iter().for_each(|path| router::point_tab(position.link(path)));
@@ -34,7 +34,10 @@ impl Subject {
             Some(board) => (board.replace(',', " "), link.get("goal").map(str::to_owned)),
             None => {
                 let position = present_position();
-                (position.board().to_string(), (!position.has_usual_goal()).then(|| position.goal().to_string()))
+                (
+                    position.board().to_string(),
+                    (!position.has_usual_goal()).then(|| position.goal().to_string()),
+                )
             }
         };
         let typed = RwSignal::new(board);
@@ -44,15 +47,20 @@ impl Subject {
             if Search::can_search(position.board().shape()) { Ok(position) } else { Err(text::too_large()) }
         };
         let position = RwSignal::new(read());
-        let submit = Callback::new(move |()| position.set(read().inspect(|position| location::rewrite(&position.link(path)))));
+        let submit = Callback::new(move |()| {
+            position.set(read().inspect(|position| location::rewrite(&position.link(path))))
+        });
         let fault = Signal::derive(move || position.get().err());
         let label = Text::new("Board, with 0 for the blank", "棋盘（空格用 0 表示）");
-        Self { position, entry: Entry { label, example: "8 6 7/2 5 4/3 0 1", submit_label, typed, fault, submit }.view() }
+        Self {
+            position,
+            entry: Entry { label, example: "8 6 7/2 5 4/3 0 1", submit_label, typed, fault, submit }.view(),
+        }
     }
 }
 
 fn present_position() -> Position {
-    match Session::<Position>::load(&Slot::Current) {
+    match Shelf::<Position>::load(&Stored, &Slot::Current) {
         Some(game) => game.position().clone(),
         None => Position::scrambled(&mut random::fresh(), &Board::ordered(Shape::THREE_BY_THREE)),
     }

@@ -31,7 +31,13 @@ pub fn view(position: Memo<Position>, on_gesture: Option<Callback<Gesture>>) -> 
     renewed(move || {
         let shape = start.get();
         let tiles = (1..shape.area() as Tile).map(|number| tile(position, number)).collect_view();
-        let label = words(move || text!("Board: {board}", "棋盘：{board}", board = Text::plain(position.read().board().written(", "))));
+        let label = words(move || {
+            text!(
+                "Board: {board}",
+                "棋盘：{board}",
+                board = Text::plain(position.read().board().written(", "))
+            )
+        });
         view! {
             <div class="sliding" style=size(shape) role=if on_gesture.is_some() { "group" } else { "img" } aria-label=label>
                 <div class="tiles" aria-hidden="true">{tiles}</div>
@@ -82,7 +88,9 @@ fn places(position: Memo<Position>, shape: Shape, on_gesture: Callback<Gesture>)
         let (row, column) = shape.row_and_column(place);
         let (row, column) = (row + 1, column + 1);
         let label = words(move || match position.read().board().tiles().get(place) {
-            Some(&tile) if tile != BLANK => text!("Tile {tile}, row {row}, column {column}", "{tile}，第 {row} 行第 {column} 列"),
+            Some(&tile) if tile != BLANK => {
+                text!("Tile {tile}, row {row}, column {column}", "{tile}，第 {row} 行第 {column} 列")
+            }
             _ => text!("Blank, row {row}, column {column}", "空格，第 {row} 行第 {column} 列"),
         });
         let press = move |event: PointerEvent| {

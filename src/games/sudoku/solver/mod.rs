@@ -1,14 +1,17 @@
 //! The fast solver: it counts solutions and explains nothing.
 
 mod bands;
+mod state;
 
-use bands::Bands;
+use std::ops::ControlFlow;
 
-use super::digits::Digit;
-use super::geometry::Cell;
+use serde::{Deserialize, Serialize};
+
+use state::{Guess, State};
+
 use super::grid::Grid;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Solutions {
     None,
     One(Grid),
@@ -25,6 +28,10 @@ impl Solutions {
         if let Self::One(solution) | Self::Several(solution, _) = self { Some(solution) } else { None }
     }
 
+    fn add(&mut self, solution: Grid) {
+        *self = self.any().map_or(Self::One(solution), |first| Self::Several(first, solution));
+    }
+
     /// 2 stands for two or more.
     pub fn count(self) -> usize {
         match self {
@@ -35,125 +42,68 @@ impl Solutions {
     }
 }
 
+/// More than the hardest proper puzzles need.
+const FIRST_BUDGET: usize = 2000;
+
+/// In a nearly empty grid, a bad early guess can take hours to refute. So a search that outruns its
+/// budget starts again, with more careful guesses that differ each time, and a larger budget.
 pub fn solve(puzzle: &Grid) -> Solutions {
-    let mut found = Solutions::None;
-    State::new(puzzle).search(&mut found);
-    found
+    let Some(start) = State::new(puzzle) else { return Solutions::None };
+    let (mut attempt, mut budget) = (0, FIRST_BUDGET);
+    loop {
+        let mut search = Search { attempt, guesses_left: budget, found: Solutions::None };
+        if search.explore(&mut start.clone()).is_continue() || search.found.count() == 2 {
+            return search.found;
+        }
+        (attempt, budget) = (attempt + 1, budget + budget / 4);
+    }
 }
 
-#[derive(Clone)]
-struct State {
-    /// Where each digit stands or can still go.
-    places: [Bands; 9],
-    /// Each digit's places when they were last narrowed: while they stay so, it has nothing new.
-    narrowed: [Bands; 9],
-    /// Where each digit stands.
-    placed: [Bands; 9],
-    open: Bands,
+struct Search {
+    attempt: usize,
+    guesses_left: usize,
+    found: Solutions,
 }
 
-struct Contradiction;
-
-impl State {
-    fn new(puzzle: &Grid) -> Self {
-        let mut givens = [Bands::NONE; 9];
-        for (cell, digit) in puzzle.filled() {
-            givens[digit.index()] = givens[digit.index()] | Bands::of(cell);
-        }
-        let blank = givens.iter().fold(Bands::ALL, |blank, &cells| blank & !cells);
-        let places = givens.map(|cells| cells | blank);
-        Self { places, narrowed: [Bands::NONE; 9], placed: [Bands::NONE; 9], open: Bands::ALL }
-    }
-
-    fn search(mut self, found: &mut Solutions) {
-        while let Ok(two_candidates) = self.propagate() {
-            let Some(cell) = self.cell_to_guess(two_candidates) else {
-                *found = found
-                    .any()
-                    .map_or(Solutions::One(self.grid()), |first| Solutions::Several(first, self.grid()));
-                return;
+impl Search {
+    /// Breaks off at the second solution, or at the end of the budget.
+    fn explore(&mut self, state: &mut State) -> ControlFlow<()> {
+        while let Some(two_candidates) = state.propagate() {
+            let quick = (self.attempt == 0).then(|| state.quick_guess(two_candidates)).flatten();
+            let Some(Guess { digit, cell, otherwise }) = quick.or_else(|| state.careful_guess(self.attempt))
+            else {
+                self.found.add(state.grid());
+                return if self.found.count() == 2 {
+                    ControlFlow::Break(())
+                } else {
+                    ControlFlow::Continue(())
+                };
             };
-            let cell = Bands::of(cell);
-            let Some(digit) = self.places.iter().position(|&places| !(places & cell).is_empty()) else {
-                return;
-            };
-            let mut guess = self.clone();
-            guess.places[digit] = guess.places[digit] & !cell.whole_rows() | cell;
-            guess.search(found);
-            if let Solutions::Several(..) = found {
-                return;
-            }
-            self.places[digit] = self.places[digit] & !cell;
-        }
-    }
-
-    /// Applies singles and locked candidates until nothing changes, and returns the cells that
-    /// have two candidates.
-    fn propagate(&mut self) -> Result<Bands, Contradiction> {
-        let mut singles = Bands::NONE;
-        loop {
-            let mut changed = false;
-            let [mut once, mut twice, mut thrice] = [Bands::NONE; 3];
-            for digit in 0..9 {
-                let mut places = self.places[digit] & (self.open | self.placed[digit]);
-                let forced = places & singles;
-                if places != self.narrowed[digit] || !forced.is_empty() {
-                    places = self.narrow(digit, places, forced)?;
-                    changed = true;
-                }
-                thrice = thrice | twice & places;
-                twice = twice | once & places;
-                once = once | places;
-            }
-            if once != Bands::ALL {
-                return Err(Contradiction);
-            }
-            singles = self.open & !twice;
-            if !changed && singles.is_empty() {
-                return Ok(twice & !thrice);
+            let Some(guesses_left) = self.guesses_left.checked_sub(1) else { return ControlFlow::Break(()) };
+            self.guesses_left = guesses_left;
+            let mut guessed = state.clone();
+            guessed.put(digit, cell);
+            self.explore(&mut guessed)?;
+            match otherwise {
+                Some(other) => state.put(other, cell),
+                None => state.exclude(digit, cell),
             }
         }
-    }
-
-    /// Puts the digit into the `forced` cells and draws every conclusion that concerns it alone.
-    fn narrow(&mut self, digit: usize, places: Bands, forced: Bands) -> Result<Bands, Contradiction> {
-        let places = (places & !forced.whole_rows() | forced).fitting_rows();
-        let placed = places.alone_in_row();
-        if places.has_empty_band() || !(forced & !placed).is_empty() {
-            return Err(Contradiction);
-        }
-        self.placed[digit] = placed;
-        self.open = self.open & !placed;
-        self.narrowed[digit] = places;
-        self.places[digit] = places.fitting_columns();
-        Ok(self.places[digit])
-    }
-
-    fn cell_to_guess(&self, two_candidates: Bands) -> Option<Cell> {
-        let candidates = |&cell: &Cell| {
-            self.places.iter().filter(|&&places| !(places & Bands::of(cell)).is_empty()).count()
-        };
-        two_candidates.cells().next().or_else(|| self.open.cells().min_by_key(candidates))
-    }
-
-    fn grid(&self) -> Grid {
-        let mut grid = Grid::EMPTY;
-        for digit in Digit::all() {
-            self.placed[digit.index()].cells().for_each(|cell| grid[cell] = Some(digit));
-        }
-        grid
+        ControlFlow::Continue(())
     }
 }
 
 #[cfg(test)]
 pub mod tests {
+    use super::super::digits::Digit;
     use super::super::generate;
+    use super::super::geometry::Cell;
     use super::*;
     use crate::random;
 
     /// Counts up to two solutions by plain backtracking, sharing nothing with the solver.
     pub fn count_slowly(grid: &Grid) -> usize {
-        if grid.clashes().next().is_some() {
+        if !grid.clashes().is_empty() {
             return 0;
         }
         count_completions(&mut grid.clone())
@@ -205,6 +155,14 @@ pub mod tests {
             counts_seen[solutions.count()] += 1;
         }
         assert!(counts_seen.iter().all(|&seen| seen > 50), "{counts_seen:?}");
+    }
+
+    #[test]
+    fn a_grid_that_traps_the_quick_guesses_is_solved_by_starting_again() {
+        let trap =
+            Grid::parse("....2...........24...3....14.......3.2..................451..............15..4...")
+                .unwrap();
+        assert_eq!(solve(&trap).count(), 2);
     }
 
     #[test]

@@ -1,7 +1,18 @@
 //! The pages of Sudoku.
 
 mod board;
+mod hint;
+mod menu;
+mod open;
+mod options;
+mod pad;
 mod play;
+mod practice;
+mod print;
+mod scene;
+mod solve;
+mod stock;
+mod walkthrough;
 
 use crate::ui::prelude::*;
 use crate::ui::{Game, Page};
@@ -9,25 +20,46 @@ use crate::ui::{Game, Page};
 pub static GAME: Game = Game {
     slug: "sudoku",
     title: Text::new("Sudoku", "数独"),
-    tagline: Text::new("Nine digits, one solution", "九宫填数，答案唯一"),
+    tagline: Text::new("With a coach for every step", "每一步都有讲解"),
     miniature,
     help: &[
         Text::new(
-            "Fill the grid so that every row, column and 3×3 box holds 1 to 9 once. Each puzzle has exactly one solution.",
-            "填满盘面，使每一行、每一列、每一宫里 1 到 9 各出现一次。每道题都只有一个解。",
+            "Fill the grid so that every row, column and 3×3 box holds 1 to 9 once. Choose a cell, then a digit. Bold digits are given.",
+            "填满盘面，使每一行、每一列、每一宫里 1 到 9 各出现一次。先选格子，再选数字；粗体数字是题目给出的。",
         ),
         Text::new(
-            "Choose a cell, then a digit. The bold digits are given and can’t be changed. Check tells you whether you are right so far.",
-            "先选格子，再选数字。粗体数字是题目给出的，不能修改。点“检查”可以知道目前填得对不对。",
+            "Turn on Marks to pencil in candidates, or drag across several cells to mark them all. More has Check, filling in all marks, and the settings.",
+            "打开“笔记”可以记候选数，拖动选中多格可以一起记。“更多”里有检查、自动填写候选数和各项设置。",
+        ),
+        Text::new(
+            "Hint first says where to look, then why, and only then makes the move. In its reasons, r3c6 is row 3, column 6; boxes count from the top left, row by row.",
+            "“提示”先告诉你看哪里，再讲原因，最后才替你走这一步。讲解里的 R3C6 指第 3 行第 6 列，宫从左上角起逐行编号。",
+        ),
+        Text::new(
+            "Stuck on a newspaper puzzle? Enter its givens in the Solver, tap Lock & play, add your own digits, and ask for a hint.",
+            "报纸上的题卡住了？在“求解”里录入已知数，点“锁定开玩”，补上自己填过的数字，再点提示。",
         ),
     ],
     keys: &[
-        (Text::new("Arrow keys", "方向键"), Text::new("Choose a cell", "选择格子")),
-        (Text::new("1–9", "1–9"), Text::new("Enter a digit", "填入数字")),
+        (
+            Text::new("Arrow keys", "方向键"),
+            Text::new("Choose a cell; with Shift, several", "选择格子，按住 Shift 可多选"),
+        ),
+        (
+            Text::new("1–9", "1–9"),
+            Text::new("Enter a digit; with Shift, a mark", "填入数字，按住 Shift 记候选数"),
+        ),
         (Text::new("0, Delete", "0、Delete"), Text::new("Erase", "擦除")),
+        (Text::new("M", "M"), Text::new("Marks on or off", "开关笔记")),
+        (Text::new("H", "H"), Text::new("Hint, and its next stage", "提示，再按继续")),
         crate::ui::session::UNDO_KEYS,
     ],
-    pages: &[Page { path: "sudoku", tab: Text::new("Play", "游戏"), view: play::view }],
+    pages: &[
+        Page { path: play::PATH, tab: Text::new("Play", "游戏"), view: play::view },
+        Page { path: solve::PATH, tab: Text::new("Solver", "求解"), view: solve::view },
+        Page { path: practice::PATH, tab: Text::new("Practice", "练习"), view: practice::view },
+        Page { path: print::PATH, tab: Text::new("Print", "打印"), view: print::view },
+    ],
 };
 
 fn miniature() -> AnyView {

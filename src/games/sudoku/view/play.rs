@@ -1,107 +1,292 @@
 //! Playing a puzzle.
 
+use super::super::candidates::Candidate;
 use super::super::digits::Digit;
 use super::super::generate;
-use super::super::geometry::Cell;
 use super::super::grid::Grid;
-use super::super::rules::{Move, Position, Verdict};
-use super::board::{self, Look};
-use crate::browser::events::{self, Key};
+use super::super::level::Level;
+use super::super::moves::Move;
+use super::super::questions::NewPuzzles;
+use super::super::rules::{Position, Verdict};
+use super::super::sets::Cells;
+use super::board::{Board, Selection};
+use super::hint::Coach;
+use super::options::Options;
+use super::pad::Pad;
+use super::scene::Scene;
+use super::stock::Stock;
+use super::{menu, solve};
+use crate::browser::events::{self, Key, Press};
+use crate::browser::location;
+use crate::language::counted;
 use crate::random;
+use crate::ui::answers::answer_to;
 use crate::ui::notices::announce;
 use crate::ui::prelude::*;
 use crate::ui::session::Session;
 
+pub const PATH: &str = "sudoku";
+
 #[derive(Clone, Copy)]
-struct Play {
-    session: Session<Position>,
-    chosen: RwSignal<Option<Cell>>,
-    /// The wrong digits that Check found; each stays marked until it is changed.
-    found_wrong: RwSignal<Vec<(Cell, Option<Digit>)>>,
+pub struct Play {
+    pub session: Session<Position>,
+    pub options: RwSignal<Options>,
+    coach: Coach,
+    board: Board,
+    stock: RwSignal<Stock>,
+    /// A level whose puzzle was not in stock, and is being made.
+    awaited: RwSignal<Option<Level>>,
+    is_marking: RwSignal<bool>,
+    armed: RwSignal<Option<Digit>>,
+    /// The grid when Check last ran: a wrong digit stays marked while it is as it was then.
+    checked: RwSignal<Grid>,
 }
 
-fn new_position() -> Position {
-    Position::new(generate::classic(&mut random::fresh())).expect("a generated puzzle has one solution")
+fn first_position() -> Position {
+    Position::new(generate::first_puzzle(&mut random::fresh()), Some(Level::Easy))
+        .expect("a generated puzzle is unique")
 }
 
 pub fn view(link: &Link) -> Result<AnyView, Text> {
-    let linked = link.get("p").map(Grid::parse).transpose()?.map(Position::new).transpose()?;
-    let session = Session::open(link, linked, new_position);
-    let play = Play { session, chosen: RwSignal::new(None), found_wrong: RwSignal::default() };
-    on_change(session.setup, move || play.found_wrong.set(Vec::new()));
-    events::on_key(move |key| play.press(key).is_some());
-
-    let new_puzzle = Action::new("new", Text::new("New", "换一题"), move || session.start(new_position()));
-    let digits = Digit::all().map(|digit| Action::new("", Text::plain(digit), move || play.enter(Some(digit))).view("digit"));
-    let erase = Action::new("erase", Text::new("Erase", "擦除"), move || play.enter(None)).view("digit erase");
-    let blanks = Signal::derive(move || session.position.read().grid().blanks().to_string());
-    let stage = Stage {
-        figures: vec![figure(Text::new("Empty cells", "剩余空格"), blanks), session.clock()],
-        board: board::view(Callback::new(move |cell| play.look(cell)), play.chosen),
-        controls: vec![
-            session.status(move || play.full_but_wrong()),
-            view! { <div class="pad">{digits.collect_view()}{erase}</div> }.into_any(),
-            actions(vec![
-                session.undo_action(),
-                session.redo_action(),
-                Action::new("check", Text::new("Check", "检查"), move || play.check()),
-                Action::new("reset", Text::new("Reset", "重来"), move || _ = session.play(Move::Reset)),
-                new_puzzle.clone(),
-            ]),
-        ],
+    let givens = link.get("p").map(Grid::parse).transpose()?;
+    let linked = givens.and_then(|givens| Position::new(givens, None));
+    if let Some(not_unique) = givens.filter(|_| linked.is_none()) {
+        location::redirect(&not_unique.link(solve::PATH));
+        return Ok(().into_any());
+    }
+    let (session, options) = (Session::open(link, linked, first_position), Options::kept());
+    let play = Play {
+        session,
+        options,
+        coach: Coach::new(session),
+        board: Board::new(true),
+        stock: Stock::kept(options.get_untracked().level),
+        awaited: RwSignal::new(None),
+        is_marking: RwSignal::new(false),
+        armed: RwSignal::new(None),
+        checked: RwSignal::new(Grid::EMPTY),
     };
-    let summary = Signal::derive(move || text!("Your time: {time}", "用时 {time}", time = Text::plain(session.time())));
-    Ok(stage.with_win(Win { is_won: Signal::derive(move || session.is_won()), summary, next: vec![new_puzzle] }))
+    play.follow_changes();
+    events::on_press(move |press| play.press(press).is_some());
+
+    let summary = Signal::derive(move || {
+        let time = text!("Your time: {time}", "用时 {time}", time = Text::plain(session.time()));
+        match session.read(|game| game.hints()) {
+            0 => time,
+            hints => text!(
+                "{time}, with {hints}",
+                "{time}，提示 {hints}",
+                time = time,
+                hints = counted(hints as usize, "hint", "次")
+            ),
+        }
+    });
+    let another = Action::new("new", Text::new("New puzzle", "再来一题"), move || {
+        play.start(options.get_untracked().level)
+    });
+    Ok(play.stage().with_win(Win {
+        is_won: Signal::derive(move || session.is_won()),
+        summary,
+        next: session.ways_on(another),
+    }))
 }
 
 impl Play {
-    fn look(self, cell: Cell) -> Look {
-        let (position, chosen) = (self.session.position.read(), self.chosen.get());
-        let digit = position.grid()[cell];
-        Look {
-            digit,
-            is_given: position.is_given(cell),
-            is_wrong: self.found_wrong.read().contains(&(cell, digit)),
-            is_peer: chosen.is_some_and(|chosen| chosen.sees(cell)),
-            has_chosen_digit: digit.is_some() && chosen.is_some_and(|chosen| position.grid()[chosen] == digit),
-        }
-    }
-
-    fn enter(self, digit: Option<Digit>) {
-        let Some(cell) = self.chosen.get_untracked() else {
-            return self.session.message.set(Some(Message::info(Text::new("Choose a cell first.", "请先选一个格子。"))));
+    fn stage(self) -> Stage {
+        let session = self.session;
+        let level = words(move || {
+            session.setup.read().level().map_or(Text::new("Own puzzle", "自选题"), Level::name)
+        });
+        let pad = Pad {
+            counting: Some(Signal::derive(move || *session.position.read().grid())),
+            armed: self.armed.into(),
+            is_marking: self.is_marking.into(),
+            press: Callback::new(move |digit| self.press_pad(digit)),
+            other: Action::new("erase", Text::new("Erase", "擦除"), move || self.erase()),
         };
-        if self.session.play(digit.map_or(Move::Erase(cell), |digit| Move::Enter(cell, digit))) {
-            announce(self.look(cell).label(cell));
+        let marks = Action::new("pencil", Text::new("Marks", "笔记"), move || self.toggle_marking());
+        let on_tap = Callback::new(move |_| {
+            let is_single = self.board.chosen().is_some();
+            self.armed
+                .get_untracked()
+                .filter(|_| is_single)
+                .into_iter()
+                .for_each(|digit| self.tap_with(digit));
+        });
+        let controls = vec![
+            session.status(move || self.remark()),
+            pad.view(),
+            actions(vec![
+                session.undo_action(),
+                session.redo_action(),
+                marks.pressed(move || self.is_marking.get()),
+                Action::new("hint", Text::new("Hint", "提示"), move || self.coach.advance()),
+                Action::new("more", Text::new("More", "更多"), move || menu::open_more(self)),
+            ]),
+        ];
+        Stage {
+            figures: vec![
+                view! { <p class="figure"><b>{level}</b></p> }.into_any(),
+                session.clock(),
+                Action::new("new", Text::new("New", "换一题"), move || menu::open_levels(self)).view("chip"),
+            ],
+            board: self.board.view(Memo::new(move |_| self.scene()), on_tap),
+            controls: vec![self.coach.view_over(controls)],
         }
     }
 
-    fn press(self, key: Key) -> Option<()> {
-        match key {
-            Key::Arrow(rows, columns) => {
-                board::focus(self.chosen.get_untracked().map_or(Cell::at(0, 0), |cell| cell.shifted(rows, columns)));
+    fn follow_changes(self) {
+        on_change(self.session.setup, move || {
+            self.checked.set(Grid::EMPTY);
+            self.board.selection.set(Selection::default());
+        });
+        on_change(self.options, move || self.armed.set(None));
+        let made = answer_to(move || self.awaited.get().map(|level| NewPuzzles { level, count: 1 }));
+        on_change(made, move || {
+            if let Some(((puzzle, _), level)) = made.get().zip(self.awaited.get()) {
+                self.begin(Some(puzzle), level);
             }
-            Key::Erase | Key::Character('0') => self.enter(None),
-            Key::Character(typed) => self.enter(Some(Digit::from_char(typed)?)),
+        });
+    }
+
+    pub fn start(self, level: Level) {
+        self.options.write().level = level;
+        let puzzle = self.stock.write().take(level);
+        self.begin(puzzle, level);
+    }
+
+    fn begin(self, puzzle: Option<Grid>, level: Level) {
+        let position = puzzle.and_then(|puzzle| Position::new(puzzle, Some(level)));
+        self.awaited.set(position.is_none().then_some(level));
+        match position {
+            Some(position) => self.session.start(position),
+            None => self.say(Text::new("Making a new puzzle…", "正在出题…")),
+        }
+    }
+
+    fn scene(self) -> Scene {
+        let (position, options) = (self.session.position.read(), self.options.get());
+        let (grid, wrong) = (position.grid(), position.wrong_digits());
+        let scene = Scene { marks: position.marks(), ..Scene::new(grid, position.givens()) };
+        if let Some((frame, candidates)) = self.coach.drawing() {
+            return Scene { frame: Some(frame), marks: candidates.unwrap_or(scene.marks), ..scene };
+        }
+        let chosen = self.board.chosen().filter(|_| !self.session.is_won());
+        Scene {
+            conflicts: if options.shows_conflicts { grid.clashes() } else { Cells::NONE },
+            wrong: if options.shows_wrong { wrong } else { wrong - grid.differences(&self.checked.read()) },
+            peers: chosen.map_or(Cells::NONE, |cell| cell.peers()),
+            digit: self.armed.get().or(chosen.and_then(|cell| grid[cell])),
+            ..scene
+        }
+    }
+
+    fn say(self, text: Text) {
+        self.session.message.set(Some(Message::info(text)));
+    }
+
+    fn toggle_marking(self) {
+        self.is_marking.update(|is_marking| *is_marking ^= true);
+    }
+
+    fn press_pad(self, digit: Digit) {
+        if self.options.get_untracked().digit_first {
+            self.armed.update(|armed| *armed = (*armed != Some(digit)).then_some(digit));
+        } else {
+            self.write(digit, false);
+        }
+    }
+
+    /// With a digit armed, a tap writes it, or takes it out again.
+    fn tap_with(self, digit: Digit) {
+        let position = self.session.position.get_untracked();
+        match self.board.chosen().map(|cell| (position.givens()[cell], position.grid()[cell])) {
+            Some((Some(given), _)) => self.armed.set(Some(given)),
+            Some((_, entry)) if entry == Some(digit) => self.erase(),
+            _ => self.write(digit, false),
+        }
+    }
+
+    /// Several cells cannot all hold a digit, so for them it is a mark.
+    fn write(self, digit: Digit, as_mark: bool) {
+        let position = self.session.position.get_untracked();
+        self.play_on_selection(|cells| {
+            match cells.only().filter(|_| !as_mark && !self.is_marking.get_untracked()) {
+                Some(cell) => Move::Enter(Candidate { cell, digit }),
+                None => Move::toggling_mark(cells & position.grid().blanks(), digit, position.marks()),
+            }
+        });
+    }
+
+    fn erase(self) {
+        self.play_on_selection(Move::Erase);
+    }
+
+    fn play_on_selection(self, step: impl FnOnce(Cells) -> Move) {
+        let Selection { cells, cursor } = self.board.selection.get_untracked();
+        match cursor {
+            None => self.say(Text::new("Choose a cell first.", "请先选一个格子。")),
+            Some(cell) if self.session.play(step(cells)) => announce(self.scene().look(cell).label),
+            Some(_) => {}
+        }
+    }
+
+    fn press(self, Press { key, shift, shifted_digit }: Press) -> Option<()> {
+        match (key, shifted_digit.and_then(Digit::from_char)) {
+            (_, Some(digit)) => self.write(digit, true),
+            (Key::Arrow(rows, columns), _) => self.board.move_cursor(rows, columns, shift),
+            (Key::Erase | Key::Character('0'), _) => self.erase(),
+            (Key::Escape, _) => self.coach.close(),
+            (Key::Character('m'), _) => self.toggle_marking(),
+            (Key::Character('h'), _) => self.coach.advance(),
+            (Key::Character(typed), _) => self.write(Digit::from_char(typed)?, false),
             _ => return None,
         }
         Some(())
     }
 
-    fn check(self) {
+    pub fn check(self) {
         let position = self.session.position.get_untracked();
-        let verdict = position.check();
-        self.session.message.set(Some(match &verdict {
-            Verdict::Wrong(cells) => {
-                self.found_wrong.set(cells.iter().map(|&cell| (cell, position.grid()[cell])).collect());
-                Message::problem(&verdict)
+        self.checked.set(*position.grid());
+        self.session.message.set(Some(match position.check() {
+            wrong @ Verdict::Wrong(_) => {
+                Message::problem(wrong).offering(menu::FIRST_MISTAKE, move || self.rewind_to_first_mistake())
             }
-            _ => Message::good((&verdict).into()),
+            verdict => Message::good(verdict.into()),
         }));
     }
 
-    fn full_but_wrong(self) -> Option<Message> {
-        let is_stuck = self.session.position.read().grid().blanks() == 0 && !self.session.is_won();
-        is_stuck.then(|| Message::problem(Text::new("The grid is full, but not right. Check shows where.", "已经填满，但有错误。点“检查”看看错在哪里。")))
+    pub fn rewind_to_first_mistake(self) {
+        let (sound, played) = self
+            .session
+            .read(|game| (game.start().moves_before_first_mistake(game.moves()), game.moves().len()));
+        self.session.change(|game| game.seek(sound));
+        self.say(match played - sound {
+            0 => Text::new("There is no mistake to go back to.", "目前没有错误，不用回退。"),
+            count => text!(
+                "Took back {moves}, to just before your first mistake.",
+                "已撤销 {moves}，回到第一次出错之前。",
+                moves = counted(count, "move", "步")
+            ),
+        });
+    }
+
+    fn remark(self) -> Option<Message> {
+        if self.session.position.read().grid().blanks().is_empty() && !self.session.is_won() {
+            let message =
+                Message::problem(Text::new("The grid is full, but not right.", "已经填满，但有错误。"));
+            return Some(message.offering(menu::CHECK, move || self.check()));
+        }
+        let text = match (self.options.get().digit_first, self.armed.get(), self.is_marking.get()) {
+            (true, None, _) => {
+                Text::new("Choose a digit, then tap its cells.", "先选一个数字，再点要填的格子。")
+            }
+            (_, _, true) => Text::new("Digits go in as pencil marks.", "笔记已开启，数字会记为候选数。"),
+            (false, ..) if self.board.selection.get().cursor.is_none() => {
+                Text::new("Choose a cell, then a digit.", "先选格子，再选数字。")
+            }
+            _ => return None,
+        };
+        Some(Message::info(text))
     }
 }

@@ -4,10 +4,8 @@ use super::super::expression::Expression;
 use super::super::hand::CARDS;
 use super::super::rules::{Choice, Table};
 use super::numbers::number;
+use crate::browser::document;
 use crate::ui::prelude::*;
-
-/// The key for each place; they lie on the keyboard as the cards lie on the table.
-pub const KEYS: [char; CARDS] = ['q', 'w', 'a', 's'];
 
 /// A move that has already happened. Pictures of its two cards cover the result until they meet,
 /// while the real cards beneath take the next tap.
@@ -18,13 +16,19 @@ pub struct Flight {
     pub to: usize,
 }
 
-pub fn view(table: Memo<Table>, choice: RwSignal<Choice>, flight: Signal<Option<Flight>>, tap: Callback<usize>) -> AnyView {
+pub fn view(
+    table: Memo<Table>,
+    choice: RwSignal<Choice>,
+    flight: Signal<Option<Flight>>,
+    tap: Callback<usize>,
+) -> AnyView {
     let card = |place: usize| {
         let card = Memo::new(move |_| table.read().card(place).cloned());
         view! {
             <button
                 type="button"
                 class="number-card"
+                id=format!("card-{place}")
                 style=corner("", place)
                 class:empty=move || card.read().is_none()
                 aria-label=words(move || card.read().as_ref().map_or(Text::new("Empty", "空位"), |card| Text::plain(card.value())))
@@ -33,7 +37,6 @@ pub fn view(table: Memo<Table>, choice: RwSignal<Choice>, flight: Signal<Option<
                 on:click=move |_| tap.run(place)
             >
                 {live(move || card.read().as_ref().map(face).into_any())}
-                <kbd>{KEYS[place].to_ascii_uppercase().to_string()}</kbd>
             </button>
         }
     };
@@ -51,6 +54,13 @@ pub fn view(table: Memo<Table>, choice: RwSignal<Choice>, flight: Signal<Option<
         </div>
     }
     .into_any()
+}
+
+/// Moves the focus one card that way, or to the first card.
+pub fn move_focus(down: isize, right: isize) {
+    let from = (0..CARDS).find(|place| document::is_focused(&format!("#card-{place}")));
+    let to = from.map_or(0, |from| from ^ (2 * down.unsigned_abs() + right.unsigned_abs()));
+    document::focus(&format!("#card-{to}"));
 }
 
 fn corner(prefix: &str, place: usize) -> String {

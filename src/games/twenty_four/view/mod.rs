@@ -14,17 +14,30 @@ pub static GAME: Game = Game {
     tagline: Text::new("Make 24 from four cards", "四张牌，凑出 24"),
     miniature,
     help: &[
-        Text::new("Use all four cards, with + − × ÷, to make 24. Every hand can be solved.", "用加、减、乘、除把四张牌算成 24，每张牌都要用上。每一手牌都有解。"),
         Text::new(
-            "Tap a card, an operator, then another card: the two become their result. The card you tap first comes first in the sum. Tap a choice again to release it.",
+            "Use all four cards, with + − × ÷, to make 24. Every hand can be solved.",
+            "用加、减、乘、除把四张牌算成 24，每张牌都要用上。每一手牌都有解。",
+        ),
+        Text::new(
+            "Tap a card, an operator, then another card: the two combine. The card you tap first goes on the left. Tap a choice again to deselect it.",
             "先点一张牌，再点运算符，再点另一张牌，两张牌就合成它们的结果，先点的牌在算式左边。再点一次可以取消选择。",
         ),
-        Text::new("Fractions and negative numbers are allowed: 8 ÷ (3 − 8 ÷ 3) = 24.", "中间结果可以是分数或负数，例如 8 ÷ (3 − 8 ÷ 3) = 24。"),
+        Text::new(
+            "Fractions and negative numbers are allowed: 8÷(3−8÷3)=24.",
+            "中间结果可以是分数或负数，例如 8÷(3−8÷3)=24。",
+        ),
     ],
     keys: &[
-        (Text::new("Q W A S", "Q W A S"), Text::new("Choose the card in that corner", "选择对应位置的牌")),
+        (
+            Text::new("1–9, 0, J, Q, K", "1–9、0、J、Q、K"),
+            Text::new(
+                "Choose a card by its number or first digit; 0 is 10",
+                "按点数或首位数字选牌，0 表示 10",
+            ),
+        ),
+        (Text::new("Arrow keys, Enter", "方向键、Enter"), Text::new("Choose any card", "选择任意一张牌")),
         (Text::new("+ - * /", "+ - * /"), Text::new("Choose an operator", "选择运算符")),
-        (Text::new("Esc", "Esc"), Text::new("Release the choice", "取消选择")),
+        (Text::new("Esc", "Esc"), Text::new("Deselect", "取消选择")),
         crate::ui::session::UNDO_KEYS,
     ],
     pages: &[

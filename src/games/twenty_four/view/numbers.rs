@@ -11,7 +11,7 @@ pub fn number(value: Fraction) -> AnyView {
     view! {
         <span class="number">
             {value.is_negative().then_some("−")}
-            <span class="fraction">
+            <span class="fraction" role="img" aria-label=format!("({}/{})", value.numerator().abs(), value.denominator())>
                 <span>{value.numerator().abs().to_string()}</span>
                 <span class="visually-hidden">"/"</span>
                 <span>{value.denominator().to_string()}</span>
@@ -23,7 +23,8 @@ pub fn number(value: Fraction) -> AnyView {
 
 fn step(Step { left, operator, right, result }: Step) -> AnyView {
     let right = if right.is_negative() { ("(", number(right), ")").into_any() } else { number(right) };
-    view! { <li>{number(left)}{format!(" {} ", operator.symbol())}{right}" = "{number(result)}</li> }.into_any()
+    view! { <li>{number(left)}{format!(" {} ", operator.symbol())}{right}" = "{number(result)}</li> }
+        .into_any()
 }
 
 /// The whole formula, then its steps.

@@ -36,7 +36,12 @@ fn linked_table(link: &Link) -> Result<Option<Table>, Text> {
 
 pub fn view(link: &Link) -> Result<AnyView, Text> {
     let session = Session::open(link, linked_table(link)?, new_table);
-    let play = Play { session, choice: RwSignal::default(), flight: RwSignal::new(None), shows_solution: RwSignal::new(false) };
+    let play = Play {
+        session,
+        choice: RwSignal::default(),
+        flight: RwSignal::new(None),
+        shows_solution: RwSignal::new(false),
+    };
     effect(move || {
         let table = session.position.get();
         if play.flight.read_untracked().as_ref().is_none_or(|(_, after)| *after != table) {
@@ -53,7 +58,12 @@ pub fn view(link: &Link) -> Result<AnyView, Text> {
     let target = Signal::derive(move || session.setup.read().hand().target().to_string());
     let stage = Stage {
         figures: vec![figure(Text::new("Make", "目标"), target), session.clock()],
-        board: cards::view(session.position, play.choice, flight, Callback::new(move |place| play.tap_card(place))),
+        board: cards::view(
+            session.position,
+            play.choice,
+            flight,
+            Callback::new(move |place| play.tap_card(place)),
+        ),
         controls: vec![
             play.notes(),
             play.operators(),
@@ -69,7 +79,11 @@ pub fn view(link: &Link) -> Result<AnyView, Text> {
         let formula = session.position.read().last_card().map(|card| format!("{card} = {}", card.value()));
         Text::plain(formula.unwrap_or_default())
     });
-    Ok(stage.with_win(Win { is_won: Signal::derive(move || session.is_won()), summary, next: vec![new_hand] }))
+    Ok(stage.with_win(Win {
+        is_won: Signal::derive(move || session.is_won()),
+        summary,
+        next: session.ways_on(new_hand),
+    }))
 }
 
 impl Play {
@@ -82,7 +96,10 @@ impl Play {
         let Some(step @ Move { left, right, .. }) = self.choice.write().tap_card(place) else { return };
         if self.session.play(step) {
             let after = self.session.position.get_untracked();
-            after.card(right).and_then(|result| result.steps().pop()).inspect(|step| announce(Text::plain(step)));
+            after
+                .card(right)
+                .and_then(|result| result.steps().pop())
+                .inspect(|step| announce(Text::plain(step)));
             self.choice.set(Choice::default());
             self.flight.set(Some((Flight { before, from: left, to: right }, after)));
         }
@@ -95,10 +112,18 @@ impl Play {
 
     fn press(self, key: Key) -> Option<()> {
         match key {
+            Key::Arrow(down, right) => cards::move_focus(down, right),
             Key::Escape => self.choice.set(Choice::default()),
             Key::Character(typed) => match Operator::from_char(typed) {
                 Some(operator) => self.tap_operator(operator),
-                None => self.tap_card(cards::KEYS.iter().position(|&key| key == typed)?),
+                None => {
+                    let place = self
+                        .session
+                        .position
+                        .read_untracked()
+                        .place_typed(typed, self.choice.get_untracked().card)?;
+                    self.tap_card(place);
+                }
             },
             _ => return None,
         }
@@ -125,7 +150,8 @@ impl Play {
     /// The space between cards and operators: a message, and the solution when it is shown.
     fn notes(self) -> AnyView {
         let session = self.session;
-        let answer = answer_to(move || self.shows_solution.get().then(|| Solve(session.setup.read().hand().clone())));
+        let answer =
+            answer_to(move || self.shows_solution.get().then(|| Solve(session.setup.read().hand().clone())));
         let solution = live(move || answer.get().flatten().as_ref().map(numbers::solution).into_any());
         let status = session.status(move || self.loss().or_else(|| self.next_tap()));
         view! { <div class="notes-24">{status}<div aria-live="polite">{solution}</div></div> }.into_any()
@@ -133,9 +159,13 @@ impl Play {
 
     fn loss(self) -> Option<Message> {
         let table = self.session.position.read();
-        let (made, target) = (table.last_card().filter(|_| !self.session.is_won())?.value(), table.hand().target());
-        let message = Message::problem(text!("That makes {made}, not {target}.", "结果是 {made}，不是 {target}。"));
-        Some(message.offering(Text::new("Undo last step", "撤销一步"), move || self.session.change(Playthrough::undo)))
+        let (made, target) =
+            (table.last_card().filter(|_| !self.session.is_won())?.value(), table.hand().target());
+        let message =
+            Message::problem(text!("That makes {made}, not {target}.", "结果是 {made}，不是 {target}。"));
+        Some(message.offering(Text::new("Undo last step", "撤销一步"), move || {
+            self.session.change(Playthrough::undo)
+        }))
     }
 
     fn next_tap(self) -> Option<Message> {
@@ -143,10 +173,15 @@ impl Play {
         let chosen = card.and_then(|place| Some(self.session.position.read().card(place)?.value()));
         let text = match (chosen, operator.map(Operator::symbol)) {
             _ if self.shows_solution.get() => return None,
-            (None, None) => Text::new("Tap a card, an operator, then another card.", "点一张牌、一个运算符，再点另一张牌。"),
+            (None, None) => Text::new(
+                "Tap a card, an operator, then another card.",
+                "点一张牌、一个运算符，再点另一张牌。",
+            ),
             (None, Some(_)) => Text::new("Now tap the first card.", "请点第一张牌。"),
             (Some(_), None) => Text::new("Now tap an operator.", "请点一个运算符。"),
-            (Some(left), Some(sign)) => text!("{left} {sign} … now tap the second card.", "{left} {sign} … 请点第二张牌。"),
+            (Some(left), Some(sign)) => {
+                text!("{left} {sign} … now tap the second card.", "{left} {sign} … 请点第二张牌。")
+            }
         };
         Some(Message::info(text))
     }

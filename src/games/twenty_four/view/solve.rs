@@ -48,6 +48,10 @@ pub fn view(link: &Link) -> Result<AnyView, Text> {
         typed.set(String::new());
         submitted.set(None);
     };
+    let remove_last = move || {
+        typed.update(|typed| typed.truncate(typed.trim_end().rfind(' ').unwrap_or(0)));
+        submitted.set(None);
+    };
     let tap = move |card: u16| {
         // A fifth card begins the next hand.
         if count_typed() >= CARDS {
@@ -58,13 +62,14 @@ pub fn view(link: &Link) -> Result<AnyView, Text> {
             submit.run(());
         }
     };
-    let keys = (1..=HIGHEST_CARD).map(|card| Action::new("", Text::plain(card), move || tap(card)).view("card-key"));
+    let keys =
+        (1..=HIGHEST_CARD).map(|card| Action::new("", Text::plain(card), move || tap(card)).view("card-key"));
     Ok(view! {
         <section class="column">
             {entry.view()}
             <div class="card-keys">
                 {keys.collect_view()}
-                {Action::new("erase", Text::new("Clear", "清空"), clear).view("icon-button")}
+                {Action::new("erase", Text::new("Remove the last card", "删除最后一张"), remove_last).view("icon-button")}
             </div>
             <div class="answer panel" aria-live="polite">{result}</div>
         </section>

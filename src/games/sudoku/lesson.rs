@@ -1,0 +1,54 @@
+//! A step made ready for a person: words, and what to draw beside them.
+
+use serde::{Deserialize, Serialize};
+
+use super::candidates::{Candidate, Marks};
+use super::level::Rating;
+use super::sets::Cells;
+use super::techniques::Technique;
+use crate::language::Text;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Lesson {
+    pub technique: Technique,
+    pub rating: Rating,
+    /// Where to look, without giving the step away.
+    pub pointer: Frame,
+    /// The reason: one frame, or for a forcing chain one for each inference.
+    pub frames: Vec<Frame>,
+    /// The candidates to show; none for a step that needs no pencil marks.
+    pub candidates: Option<Marks>,
+    pub place: Option<Candidate>,
+    pub remove: Marks,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Frame {
+    pub text: Text,
+    /// The units that the reason is about.
+    pub area: Cells,
+    pub pattern: Cells,
+    /// Cells with a second role, such as fins, or the digits that block a unit.
+    pub helpers: Cells,
+    /// Candidates of the pattern, or those that a chain supposes true.
+    pub holds: Marks,
+    /// Candidates with a second role, or those that a chain supposes false.
+    pub contrasts: Marks,
+    pub removed: Marks,
+    pub placed: Option<Candidate>,
+    pub arrows: Vec<Arrow>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Arrow {
+    pub from: Candidate,
+    pub to: Candidate,
+    /// A strong link makes `to` true; a weak one makes it false.
+    pub is_strong: bool,
+}
+
+impl Frame {
+    pub fn saying(text: Text, area: Cells) -> Self {
+        Self { text, area, ..Self::default() }
+    }
+}

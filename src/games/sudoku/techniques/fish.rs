@@ -1,0 +1,107 @@
+//! Fish: a digit whose places in so many parallel lines lie in as many crossing lines,
+//! perhaps but for a fin in one box.
+
+use super::prelude::*;
+
+struct Fish {
+    digit: Digit,
+    bases: Vec<Unit>,
+    covers: Vec<Unit>,
+    fins: Cells,
+}
+
+pub fn plain(found: &mut Findings, size: usize) {
+    search(found, size, size..=size);
+}
+
+/// A removal lies in a cover and in the fin's box, so the fin adds at most two crossing lines.
+pub fn finned(found: &mut Findings, size: usize) {
+    search(found, size, size + 1..=size + 2);
+}
+
+/// `spread` is the number of crossing lines that the bases' candidates may touch.
+fn search(found: &mut Findings, size: usize, spread: std::ops::RangeInclusive<usize>) {
+    type Line = fn(u8) -> Unit;
+    // The nine lines of a kind are numbered like digits, so a set of digits can choose among them.
+    let lines = |line: Line, numbers: Digits| numbers.iter().map(move |number| line(number.index() as u8));
+    let cells = |line, numbers| lines(line, numbers).map(Unit::cells).collect::<Cells>();
+    let touched = |line: Line, cells: Cells| -> Digits {
+        Digit::all().filter(|number| line(number.index() as u8).cells().meets(cells)).collect()
+    };
+    for digit in Digit::all() {
+        let places = found.board.places(digit);
+        for (base, cover) in [(Unit::Row as Line, Unit::Column as Line), (Unit::Column, Unit::Row)] {
+            for bases in touched(base, places).subsets().filter(|bases| bases.len() == size) {
+                let body = places & cells(base, bases);
+                let crossing = touched(cover, body);
+                if !spread.contains(&crossing.len()) {
+                    continue;
+                }
+                for covers in crossing.subsets().filter(|covers| covers.len() == size) {
+                    let fins = body - cells(cover, covers);
+                    let targets = (places & cells(cover, covers) & fins.common_peers()) - body;
+                    if !targets.is_empty() {
+                        let (bases, covers) = (lines(base, bases).collect(), lines(cover, covers).collect());
+                        found.remove(Marks::of_digit(targets, digit), Fish { digit, bases, covers, fins });
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn cells_of(units: &[Unit]) -> Cells {
+    units.iter().map(|unit| unit.cells()).collect()
+}
+
+impl Pattern for Fish {
+    fn pointer(&self) -> Frame {
+        let digit = self.digit;
+        let text = text!(
+            "Where can {digit} go in {bases}?",
+            "{bases}的 {digit} 能填在哪里？",
+            bases = say::units(&self.bases)
+        );
+        Frame::saying(text, cells_of(&self.bases))
+    }
+
+    fn frames(&self, board: &Candidates) -> Vec<Frame> {
+        let Self { digit, fins, .. } = *self;
+        let body = board.places(digit) & cells_of(&self.bases) & cells_of(&self.covers);
+        let (bases, covers) = (say::units(&self.bases), say::units(&self.covers));
+        let text = if fins.is_empty() {
+            text!(
+                "In {bases}, {digit} fits only {covers}. Each of those gets its {digit} from one of these cells, and nowhere else.",
+                "{bases}的 {digit} 都只能填在{covers}，正好占满它们的 {digit}，其他格就不能再填。",
+                bases = bases,
+                covers = covers,
+            )
+        } else {
+            let is_sashimi = self.bases.iter().any(|base| (base.cells() & body).len() < 2);
+            let kind =
+                if is_sashimi { Text::new(" (a sashimi fish)", "（退化鱼）") } else { Text::default() };
+            text!(
+                "In {bases}, {digit} fits only {covers}, or the fin at {fins}{kind}. Either the fin holds {digit}, or the fish \
+                 takes every {digit} of {covers}. Both rule out their other cells that see the fin.",
+                "{bases}的 {digit} 只能填在{covers}，或者鳍 {fins}{kind}。要么鳍是 {digit}，要么鱼身占满{covers}的 {digit}；\
+                 两种情况下，其中能看到鳍的其他格都不是 {digit}。",
+                bases = bases,
+                covers = covers,
+                fins = say::cells(fins),
+                kind = kind,
+            )
+        };
+        let (holds, contrasts) = (Marks::of_digit(body, digit), Marks::of_digit(fins, digit));
+        vec![Frame {
+            pattern: body,
+            helpers: fins,
+            holds,
+            contrasts,
+            ..Frame::saying(text, cells_of(&self.bases))
+        }]
+    }
+
+    fn premises(&self) -> Marks {
+        Marks::of_digit(cells_of(&self.bases) - cells_of(&self.covers) - self.fins, self.digit)
+    }
+}

@@ -1,0 +1,182 @@
+//! Tells a forcing chain, one inference at a time.
+
+use std::rc::Rc;
+
+use super::super::prelude::*;
+use super::implications::{Cause, Claim, Implications, Inference};
+
+/// A set of cases, of which one is true.
+#[derive(Clone, Copy)]
+pub enum Split {
+    Cell(Cell),
+    Unit(Unit, Digit),
+}
+
+impl Split {
+    pub fn cases(self) -> Marks {
+        match self {
+            Self::Cell(cell) => Marks::of(Cells::of(cell), Digits::ALL),
+            Self::Unit(unit, digit) => Marks::of_digit(unit.cells(), digit),
+        }
+    }
+}
+
+fn state(claim: Claim) -> Text {
+    if claim.is_true { say::is(claim.candidate) } else { say::is_not(claim.candidate) }
+}
+
+/// A frame for each inference that the results need. A candidate that a true one rules out gets no
+/// frame of its own unless it is a result: it is told with the inference that uses it.
+fn tell(all: &Implications, results: &[Claim], opening: &Text) -> Vec<Frame> {
+    let (mut frames, mut so_far) = (Vec::new(), Frame::default());
+    for inference @ Inference { claim, cause } in all.proof(results) {
+        if matches!(cause, Cause::Conflict(_)) && !results.contains(claim) {
+            continue;
+        }
+        let mut arrows = Vec::new();
+        for ground in all.grounds(inference) {
+            if let Cause::Conflict(from) = all.inference(ground).cause {
+                arrows.push(Arrow { from, to: ground.candidate, is_strong: false });
+                so_far.contrasts.insert(ground.candidate);
+            }
+            if !matches!(cause, Cause::Pattern(_)) {
+                arrows.push(Arrow { from: ground.candidate, to: claim.candidate, is_strong: claim.is_true });
+            }
+        }
+        (if claim.is_true { &mut so_far.holds } else { &mut so_far.contrasts }).insert(claim.candidate);
+        let Frame { text, area, pattern: helpers, .. } = reason(all, inference, opening);
+        frames.push(Frame {
+            text,
+            area,
+            helpers,
+            arrows,
+            pattern: Cells::of(claim.candidate.cell),
+            ..so_far.clone()
+        });
+    }
+    frames
+}
+
+fn reason(all: &Implications, inference @ Inference { claim, cause }: &Inference, opening: &Text) -> Frame {
+    let gone: Marks = all.grounds(inference).iter().map(|ground| ground.candidate).collect();
+    let Candidate { cell, digit } = claim.candidate;
+    match cause {
+        Cause::Supposed => Frame::saying(opening.clone(), Cells::NONE),
+        Cause::Conflict(other) => {
+            let text = text!(
+                "Since {other}, {claim}.",
+                "因为 {other}，所以 {claim}。",
+                other = say::is(*other),
+                claim = state(*claim)
+            );
+            Frame::saying(text, Cells::NONE)
+        }
+        Cause::LastInCell => {
+            let text = text!(
+                "That rules {gone} out of {cell}, so it is {digit}.",
+                "这样 {cell} 不能是 {gone}，只能是 {digit}。",
+                gone = say::digits(gone.digits()),
+                cell = say::cell(cell),
+            );
+            Frame::saying(text, Cells::NONE)
+        }
+        Cause::LastInUnit(unit) => {
+            let text = text!(
+                "That rules {digit} out of {gone}, so in {unit} it goes into {cell}.",
+                "这样 {gone} 不能是 {digit}，{unit}的 {digit} 只能在 {cell}。",
+                gone = say::cells(gone.cells()),
+                unit = say::unit(*unit),
+                cell = say::cell(cell),
+            );
+            Frame::saying(text, unit.cells())
+        }
+        Cause::Pattern(found) => {
+            let (step, board) = &**found;
+            let frame = step.pattern.frames(board).pop().unwrap_or_default();
+            let text = text!(
+                "A pattern appears: {name}. {why} So {claim}.",
+                "这时出现了{name}：{why}于是 {claim}。",
+                name = step.technique.name(),
+                why = frame.text,
+                claim = state(*claim),
+            );
+            Frame { text, ..frame }
+        }
+    }
+}
+
+pub struct Contradiction {
+    pub implications: Rc<Implications>,
+    pub clash: Candidate,
+}
+
+impl Pattern for Contradiction {
+    fn pointer(&self) -> Frame {
+        let supposed = self.implications.supposed();
+        let text = text!(
+            "Suppose that {case}. What goes wrong?",
+            "假设 {case}，会出什么问题？",
+            case = say::is(supposed)
+        );
+        Frame { pattern: Cells::of(supposed.cell), ..Frame::saying(text, Cells::NONE) }
+    }
+
+    fn frames(&self, _: &Candidates) -> Vec<Frame> {
+        let supposed = self.implications.supposed();
+        let opening = text!("Suppose that {case}.", "假设 {case}。", case = say::is(supposed));
+        let mut frames = tell(&self.implications, &[Claim::on(self.clash), Claim::off(self.clash)], &opening);
+        let digit = self.clash.digit;
+        let text = text!(
+            "Now {cell} both is and is not {digit}: a contradiction. So the supposition was false.",
+            "{cell} 既是 {digit} 又不是 {digit}，矛盾，所以假设不成立。",
+            cell = say::cell(self.clash.cell),
+        );
+        frames.push(Frame { text, helpers: Cells::of(self.clash.cell), ..self.pointer() });
+        frames
+    }
+}
+
+pub struct EveryCase {
+    pub split: Split,
+    pub cases: Vec<Rc<Implications>>,
+    pub result: Claim,
+}
+
+impl Pattern for EveryCase {
+    fn pointer(&self) -> Frame {
+        let pattern = self.cases.iter().map(|case| case.supposed().cell).collect();
+        let text = match self.split {
+            Split::Cell(cell) => text!(
+                "Try each candidate of {cell}.",
+                "逐一试试 {cell} 的每个候选数。",
+                cell = say::cell(cell)
+            ),
+            Split::Unit(unit, digit) => text!(
+                "Try each place for {digit} in {unit}.",
+                "逐一试试{unit}里 {digit} 的每个位置。",
+                unit = say::unit(unit)
+            ),
+        };
+        Frame { pattern, ..Frame::saying(text, self.split.cases().cells()) }
+    }
+
+    fn frames(&self, _: &Candidates) -> Vec<Frame> {
+        let count = self.cases.len();
+        let tell_case = |(number, case): (usize, &Rc<Implications>)| {
+            let opening = text!(
+                "Case {number} of {count}: {case}.",
+                "情况 {number}（共 {count} 种）：{case}。",
+                case = say::is(case.supposed())
+            );
+            tell(case, &[self.result], &opening)
+        };
+        let text = text!(
+            "One of the {count} cases is true, and in each of them {result}.",
+            "这 {count} 种情况必有一种成立，而每一种都推出 {result}。",
+            result = state(self.result),
+        );
+        let conclusion =
+            Frame { text, holds: self.cases.iter().map(|case| case.supposed()).collect(), ..self.pointer() };
+        (1..).zip(&self.cases).flat_map(tell_case).chain([conclusion]).collect()
+    }
+}

@@ -1,0 +1,190 @@
+//! The solver that explains. Each file finds one family of patterns, and puts them into words.
+//! None of them can see the solution.
+
+mod almost_locked_sets;
+mod catalogue;
+mod chains;
+mod direct;
+mod fish;
+mod forcing;
+mod intersections;
+mod single_digit;
+mod singles;
+mod subsets;
+#[cfg(test)]
+mod tests;
+mod uniqueness;
+mod wings;
+
+pub use catalogue::Technique;
+
+use super::candidates::{Candidate, Candidates, Marks};
+use super::lesson::{Frame, Lesson};
+use super::level::Rating;
+use super::phrases;
+
+/// What the files of this folder have in common.
+mod prelude {
+    pub use super::super::candidates::{Candidate, Candidates, Marks};
+    pub use super::super::digits::Digit;
+    pub use super::super::geometry::{Cell, Unit};
+    pub use super::super::lesson::{Arrow, Frame};
+    pub use super::super::level::Rating;
+    pub use super::super::phrases as say;
+    pub use super::super::sets::{Cells, Digits};
+    pub(super) use super::{Findings, Pattern};
+    pub use crate::language::Text;
+}
+
+/// The reason for a step, as data. Words are made only when somebody asks.
+trait Pattern {
+    /// Where to look.
+    fn pointer(&self) -> Frame;
+    /// The reason. The step adds what it removes to the last frame.
+    fn frames(&self, board: &Candidates) -> Vec<Frame>;
+    /// The candidates whose absence makes the pattern; a forcing chain traces them to their causes.
+    fn premises(&self) -> Marks {
+        Marks::default()
+    }
+}
+
+pub struct Step {
+    pub technique: Technique,
+    pub rating: Rating,
+    /// For a chain, the number of its inferences.
+    length: usize,
+    pub place: Option<Candidate>,
+    pub remove: Marks,
+    pattern: Box<dyn Pattern>,
+}
+
+impl Step {
+    pub fn apply(&self, board: &mut Candidates) {
+        self.remove.iter().for_each(|candidate| board.remove(candidate));
+        self.place.into_iter().for_each(|candidate| board.place(candidate));
+    }
+
+    /// `board` is the position in which the step was found.
+    pub fn lesson(&self, board: &Candidates) -> Lesson {
+        let mut frames = self.pattern.frames(board);
+        if let Some(last) = frames.last_mut() {
+            last.placed = self.place;
+            if !self.remove.is_empty() {
+                (last.removed, last.text) = (self.remove, last.text.and(&phrases::removal(self.remove)));
+            }
+        }
+        let Self { technique, rating, place, remove, .. } = *self;
+        let candidates = technique.needs_marks().then(|| board.marks());
+        Lesson { technique, rating, pointer: self.pattern.pointer(), frames, candidates, place, remove }
+    }
+
+    /// Lower is taken first: the lowest rating, the shortest chain, then the most progress.
+    fn preference(&self) -> (Rating, usize, std::cmp::Reverse<usize>) {
+        (self.rating, self.length, std::cmp::Reverse(self.remove.len()))
+    }
+}
+
+/// Collects the steps of one technique.
+struct Findings<'a> {
+    board: &'a Candidates,
+    technique: Technique,
+    steps: Vec<Step>,
+}
+
+impl Findings<'_> {
+    fn place(&mut self, candidate: Candidate, pattern: impl Pattern + 'static) -> &mut Step {
+        self.add(Some(candidate), Marks::default(), Box::new(pattern))
+    }
+
+    /// Records a step if any of `marks` is still a candidate.
+    fn remove(&mut self, marks: Marks, pattern: impl Pattern + 'static) -> Option<&mut Step> {
+        let remove = marks & self.board.marks();
+        (!remove.is_empty()).then(|| self.add(None, remove, Box::new(pattern)))
+    }
+
+    fn add(&mut self, place: Option<Candidate>, remove: Marks, pattern: Box<dyn Pattern>) -> &mut Step {
+        let (technique, index) = (self.technique, self.steps.len());
+        self.steps.push(Step { technique, rating: technique.rating(), length: 0, place, remove, pattern });
+        &mut self.steps[index]
+    }
+}
+
+/// The technique's steps in this position, enough to cover all that it can conclude, the best first.
+pub fn find(technique: Technique, board: &Candidates) -> Vec<Step> {
+    use Technique::*;
+    let found = &mut Findings { board, technique, steps: Vec::new() };
+    match technique {
+        LastCell => singles::last_cells(found),
+        HiddenSingleInBox => singles::hidden(found, prelude::Unit::boxes()),
+        HiddenSingleInLine => singles::hidden(found, prelude::Unit::lines()),
+        NakedSingle => singles::naked(found),
+        DirectPointing => direct::intersections(found, intersections::pointing(board)),
+        DirectClaiming => direct::intersections(found, intersections::claiming(board)),
+        DirectHiddenPair => direct::hidden_subsets(found, 2),
+        DirectHiddenTriple => direct::hidden_subsets(found, 3),
+        Pointing => intersections::find(found, intersections::pointing(board)),
+        Claiming => intersections::find(found, intersections::claiming(board)),
+        NakedPair => subsets::naked(found, 2),
+        NakedTriple => subsets::naked(found, 3),
+        NakedQuad => subsets::naked(found, 4),
+        HiddenPair => subsets::hidden(found, 2),
+        HiddenTriple => subsets::hidden(found, 3),
+        HiddenQuad => subsets::hidden(found, 4),
+        XWing => fish::plain(found, 2),
+        Swordfish => fish::plain(found, 3),
+        Jellyfish => fish::plain(found, 4),
+        FinnedXWing => fish::finned(found, 2),
+        FinnedSwordfish => fish::finned(found, 3),
+        FinnedJellyfish => fish::finned(found, 4),
+        Skyscraper => single_digit::skyscrapers(found),
+        TwoStringKite => single_digit::kites(found),
+        EmptyRectangle => single_digit::empty_rectangles(found),
+        XyWing => wings::with_pivot(found, 2),
+        XyzWing => wings::with_pivot(found, 3),
+        WWing => wings::w_wings(found),
+        UniqueRectangle => uniqueness::rectangles(found),
+        BugPlusOne => uniqueness::bug_plus_one(found),
+        XChain => chains::find(found, chains::Links::OneDigit),
+        XyChain => chains::find(found, chains::Links::TwoCandidateCells),
+        AlternatingChain => chains::find(found, chains::Links::Any),
+        AlsXz => almost_locked_sets::find(found),
+        DigitContradiction => forcing::contradictions(found, forcing::Reach::OneDigit),
+        CellForcingChain => forcing::cases_of_cells(found),
+        UnitForcingChain => forcing::cases_of_units(found),
+        DynamicForcingChain => forcing::every_kind(found, forcing::Reach::Dynamic),
+        ForcingChainWithPatterns => forcing::every_kind(found, forcing::Reach::Patterns),
+    }
+    let mut steps = std::mem::take(&mut found.steps);
+    steps.sort_by_cached_key(Step::preference);
+    steps
+}
+
+/// The lowest-rated step, unless that rates above `limit`.
+pub fn next_step(board: &Candidates, limit: Rating) -> Option<Step> {
+    let mut best: Option<Step> = None;
+    for technique in Technique::ALL {
+        let can_improve = |best: &Step| {
+            technique.rating() < best.rating || (technique.rating() == best.rating && best.length > 0)
+        };
+        if technique.rating() > limit || !best.as_ref().is_none_or(can_improve) {
+            break;
+        }
+        best = best
+            .into_iter()
+            .chain(find(technique, board).into_iter().next())
+            .min_by_key(|step| (step.rating, step.length));
+    }
+    best.filter(|step| step.rating <= limit)
+}
+
+/// The path from a position towards the solution: each step, with the position before it.
+/// It ends early where no step within `limit` is left.
+pub fn walk(mut board: Candidates, limit: Rating) -> impl Iterator<Item = (Candidates, Step)> {
+    std::iter::from_fn(move || {
+        board.open_cells().first()?;
+        let step = next_step(&board, limit)?;
+        let before = board.clone();
+        step.apply(&mut board);
+        Some((before, step))
+    })
+}

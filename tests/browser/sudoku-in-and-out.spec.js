@@ -1,0 +1,101 @@
+import { button, expect, status, test } from "./fixtures.js";
+import { blanksOf, enter, fromMore, newGame, readGrid, solutionsOf } from "./sudoku-helpers.js";
+import { EXPERT_PUZZLE, HARD_PUZZLE } from "./sudoku-puzzles.js";
+
+const expectGrid = (page, grid) => expect.poll(() => readGrid(page)).toBe(grid);
+
+async function paste(page, text, times = 1) {
+  await readGrid(page);
+  await page.evaluate(
+    ([text, times]) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text.repeat(times));
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    },
+    [text, times],
+  );
+}
+
+test("a newspaper puzzle is typed in, locked, played on and hinted", async ({ page, press, hasTouch }) => {
+  await page.goto("#/sudoku/solve");
+  await readGrid(page);
+  if (hasTouch) for (const cell of EXPERT_PUZZLE) await press(cell === "." ? "Leave blank and go on" : cell);
+  else await page.keyboard.type(EXPERT_PUZZLE.replace(".", "0").replaceAll(".", " "));
+  await page.goto("#/sudoku/solve");
+  await page.reload();
+  await expectGrid(page, EXPERT_PUZZLE);
+  await expect(status(page)).toContainText("One solution. Expert");
+  await press("Lock & play");
+  await expect(button(page, "Hint")).toBeVisible();
+  const [index] = blanksOf(EXPERT_PUZZLE);
+  await enter(page, index, solutionsOf(EXPERT_PUZZLE)[0][index]);
+  for (const name of ["Hint", "Why?"]) await press(name);
+  await expect(button(page, "Apply")).toBeVisible();
+});
+
+test("a play link that is not unique opens the diagnosis", async ({ page }) => {
+  await page.goto(`#/sudoku?p=55${"0".repeat(79)}`);
+  await expect(status(page)).toContainText("givens clash");
+  await expect(page.locator(".cell.conflict")).toHaveCount(2);
+  await page.goto(`#/sudoku?p=${HARD_PUZZLE.replace(/[1-9]/, "0")}`);
+  await expect(status(page)).toContainText("Several solutions");
+  await expect(page).toHaveURL(/sudoku\/solve/);
+  const differing = await page.locator(".cell.pattern").count();
+  expect(differing).toBeGreaterThanOrEqual(4);
+  await expect(page.locator(".cell.pattern i")).toHaveCount(2 * differing);
+  await expect(button(page, "Lock & play")).toBeDisabled();
+});
+
+test("pasted text is read, or refused with the reason and kept", async ({ page, press }) => {
+  await page.goto("#/sudoku/solve");
+  await paste(page, `Tuesday\n${HARD_PUZZLE.match(/.{9}/g).join("\n")}`);
+  await expectGrid(page, HARD_PUZZLE);
+  await paste(page, EXPERT_PUZZLE.slice(1));
+  await expect(page.getByRole("dialog")).toContainText("81 cells, but this has 80");
+  await expect(page.getByRole("textbox")).toHaveValue(EXPERT_PUZZLE.slice(1));
+  await page.getByRole("textbox").fill(EXPERT_PUZZLE);
+  await press("Read");
+  await expectGrid(page, EXPERT_PUZZLE);
+  await press("Undo");
+  await expectGrid(page, HARD_PUZZLE);
+  await paste(page, `${HARD_PUZZLE}\n`, 100_000);
+  await expect(page.getByRole("dialog")).toContainText("Found 100,000 puzzles", { timeout: 60_000 });
+});
+
+test("a file with many puzzles offers a choice, and one above 10 MB is refused", async ({ page, press }) => {
+  const open = (buffer) => page.getByLabel("Open a file").setInputFiles({ name: "puzzles.sdm", mimeType: "text/plain", buffer });
+  await page.goto("#/sudoku/solve");
+  await press("Import");
+  await open(Buffer.alloc(10_000_001, "."));
+  await expect(page.getByRole("dialog")).toContainText("limit is 10 MB");
+  await open(Buffer.from(`\uFEFF${HARD_PUZZLE}\r\n${EXPERT_PUZZLE}\r\n`, "utf16le"));
+  for (const name of ["Next", "Open puzzle 2"]) await press(name);
+  await expectGrid(page, EXPERT_PUZZLE);
+});
+
+test("the copied link opens the same puzzle", async ({ page, context, press }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const { puzzle } = await newGame(page);
+  await fromMore(press, "Copy or share");
+  await expect(page.locator("code").last()).toHaveText(puzzle);
+  await press(button(page, "Copy").first());
+  await expect(page.getByRole("dialog")).toContainText("Copied.");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(link).toMatch(/#\/sudoku\?p=\d{81}$/);
+  await page.goto(link);
+  await expect(page.locator(".figures")).toContainText("Own puzzle");
+  await expectGrid(page, puzzle);
+});
+
+test("each layout prints on one page, with its answers on another", async ({ page, press }) => {
+  await page.goto("#/sudoku/print");
+  for (const count of [1, 2, 4, 6]) {
+    await press(page.getByRole("group", { name: "Puzzles a page" }).getByRole("button", { name: String(count) }));
+    await expect(page.locator(".paper svg")).toHaveCount(2 * count);
+    const grids = await page.locator(".paper svg").evaluateAll((all) => all.map((grid) => grid.ariaLabel));
+    expect(grids.slice(0, count).flatMap(solutionsOf)).toEqual(grids.slice(count));
+    for (const format of ["A4", "Letter"]) {
+      expect((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(2);
+    }
+  }
+});
