@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["dist/", "target/", "test-results/"] },
+  { ignores: ["dist/", "**/target/", "test-results/"] },
   js.configs.recommended,
   { files: ["public/**"], languageOptions: { sourceType: "script", globals: { ...globals.worker, wasm_bindgen: "readonly" } } },
   // Tests run in Node, and hand some of their functions to the page.

@@ -81,6 +81,7 @@ impl<P: Puzzle> Session<P> {
                 self.tick();
             }
         });
+        events::on_window("pagehide", move || self.save());
         events::on_window("storage", move || self.catch_up());
         events::on_window("visibilitychange", move || {
             if document::is_hidden() {

@@ -49,6 +49,10 @@ impl From<Fault> for Text {
     fn from(fault: Fault) -> Self {
         match fault {
             Fault::Grid(error) => error.into(),
+            Fault::Column(column) => text!(
+                "Column {column} holds neither a digit nor a blank.",
+                "第 {column} 列既不是数字也不是空格。"
+            ),
             Fault::Row { length, total } => text!(
                 "This row has {length} cells instead of 9, and the grid has {total}.",
                 "这一行有 {length} 格而不是 9 格，全盘共 {total} 格。"

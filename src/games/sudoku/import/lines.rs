@@ -9,6 +9,8 @@ pub enum Line {
         is_empty: bool,
     },
     Puzzle(Result<Grid, GridError>),
+    /// A spreadsheet's row with something else in this column, counted from 1.
+    SpoiledRow(usize),
     /// A border or an empty line, which may stand inside a grid.
     Decoration,
     /// Anything else; it ends a grid.
@@ -93,7 +95,8 @@ fn is_cell(character: char) -> bool {
 }
 
 fn classify(line: &str, dash_is_blank: bool) -> Line {
-    let line = line.split('#').next().unwrap_or_default();
+    // A comment starts a word; elsewhere, `#` is more likely a spreadsheet's error value.
+    let line = if line.starts_with('#') { "" } else { line.split(" #").next().unwrap_or_default() };
     let is_separator = |c: char| c.is_whitespace() || ",;\"'=&".contains(c);
     let is_puzzle = |word: &&str| has_digit(word) || word.starts_with("....");
     let is_long =
@@ -114,7 +117,7 @@ fn classify(line: &str, dash_is_blank: bool) -> Line {
         Some((cells, _)) if cells.is_empty() => Line::Decoration,
         Some((cells, _)) if cells.len() >= LONG_WORD => Line::Puzzle(cells.try_into()),
         Some((cells, is_empty)) => Line::Row { cells, is_empty },
-        None => Line::Title,
+        None => spoiled_column(line).map_or(Line::Title, Line::SpoiledRow),
     }
 }
 
@@ -131,6 +134,15 @@ fn fields(line: &str) -> Option<(Vec<Option<Digit>>, bool)> {
     }
     let cells = fields.iter().map(|field| one_cell(field)).collect::<Option<Vec<_>>>()?;
     (cells.len() > 3).then(|| (cells, fields.iter().all(|field| field.is_empty())))
+}
+
+/// In nine fields with some digits and one stranger, the stranger is a slip rather than a title.
+fn spoiled_column(line: &str) -> Option<usize> {
+    let cells: Vec<_> = line.split(['\t', ',', ';']).map(unquoted).map(one_cell).collect();
+    let is_row = cells.len() == 9
+        && cells.iter().flatten().count() == 8
+        && cells.iter().flatten().flatten().count() > 1;
+    Some(cells.iter().position(Option::is_none).filter(|_| is_row)? + 1)
 }
 
 /// A cell by itself: empty, a blank, a digit (as a spreadsheet may write it), or pencil marks.

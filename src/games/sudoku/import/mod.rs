@@ -22,6 +22,8 @@ pub enum ImportError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
     Grid(GridError),
+    /// A column, counted from 1, that holds neither a digit nor a blank.
+    Column(usize),
     /// A row that has not nine cells, in a grid of `total`.
     Row {
         length: usize,
@@ -40,7 +42,10 @@ pub fn read(bytes: &[u8]) -> Vec<Imported> {
     let (mut puzzles, mut rows) = (Vec::new(), Vec::new());
     for (line, content) in lines::read(&text) {
         match content {
-            Line::Row { cells, is_empty } => rows.push(Row { line, cells, is_empty }),
+            Line::Row { cells, is_empty } => rows.push(Row { line, cells, is_empty, spoiled: None }),
+            Line::SpoiledRow(column) => {
+                rows.push(Row { line, cells: vec![None; 9], is_empty: false, spoiled: Some(column) });
+            }
             Line::Decoration => {}
             Line::Title => puzzles.extend(assemble(&std::mem::take(&mut rows))),
             Line::Puzzle(puzzle) => {
@@ -58,6 +63,7 @@ struct Row {
     cells: Vec<Option<Digit>>,
     /// A spreadsheet's row with nothing in it: a row of blanks, or mere spacing.
     is_empty: bool,
+    spoiled: Option<usize>,
 }
 
 /// Makes grids of rows that follow one another. Where a row or a cell is missing, nothing tells
@@ -74,7 +80,10 @@ fn assemble(rows: &[Row]) -> Vec<Imported> {
     };
     let cells = |rows: &[&Row]| rows.iter().flat_map(|row| row.cells.iter().copied()).collect::<Vec<_>>();
     let at = |row: &Row, fault| ImportError::At { line: row.line, fault };
-    let grid = |rows: &[&Row]| Grid::try_from(cells(rows)).map_err(|error| at(rows[0], Fault::Grid(error)));
+    let grid = |rows: &[&Row]| match rows.iter().find_map(|row| Some(at(row, Fault::Column(row.spoiled?)))) {
+        Some(error) => Err(error),
+        None => Grid::try_from(cells(rows)).map_err(|error| at(rows[0], Fault::Grid(error))),
+    };
     if let Some(rows) = readings.iter().find(is_grids) {
         return rows.chunks(9).map(grid).collect();
     }
@@ -169,6 +178,10 @@ mod tests {
         assert_eq!(
             read(PUZZLE.replacen('3', "z", 1).as_bytes()),
             at(1, Fault::Grid(GridError::NotACell { character: 'z', place: 3 }))
+        );
+        assert_eq!(
+            read(rows("", ",").join("\n").replacen('3', "#N/A", 1).as_bytes()),
+            at(1, Fault::Column(3))
         );
         assert_eq!(read(b"hello"), [Err(ImportError::NoPuzzle)]);
         assert_eq!(read(&vec![b'.'; typed::MAX_BYTES + 1]), [Err(ImportError::TooLarge)]);

@@ -1,0 +1,54 @@
+// The release build in Chromium, with a record of the worker's traffic.
+import { chromium } from "@playwright/test";
+import { serve } from "../tests/browser/server.js";
+
+/** Logs when each question leaves and when each answer to it arrives. Runs in the page. */
+function watchWorker() {
+  // A message begins with its kind, then its job's number as a varint; see src/work/mod.rs.
+  const [START, ANSWER] = [0, 1];
+  const jobOf = (/** @type {Uint8Array} */ bytes) => (bytes[1] < 128 ? bytes[1] : bytes[1] - 128 + bytes[2] * 128);
+  /** @type {Map<number, number[]>} */
+  const jobs = new Map();
+  Object.assign(window, { jobs });
+  window.Worker = class extends Worker {
+    constructor(/** @type {string | URL} */ url) {
+      super(url);
+      this.addEventListener("message", ({ data }) => data[0] === ANSWER && jobs.get(jobOf(data))?.push(performance.now()));
+    }
+
+    postMessage(/** @type {Uint8Array} */ data) {
+      if (data[0] === START) jobs.set(jobOf(data), [performance.now()]);
+      super.postMessage(data);
+    }
+  };
+}
+
+/** @param {(page: import("@playwright/test").Page) => Promise<void>} measure */
+export async function withPage(measure) {
+  const { url, stop } = await serve();
+  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+  const page = await browser.newPage({ baseURL: url, locale: "en", reducedMotion: "reduce" });
+  page.setDefaultTimeout(600_000);
+  await page.addInitScript(watchWorker);
+  await measure(page);
+  await browser.close();
+  stop();
+}
+
+/**
+ * For the latest question, the milliseconds from it to its first answer and between the later ones.
+ * @param {import("@playwright/test").Page} page
+ * @returns {Promise<number[]>}
+ */
+export async function latestWaits(page) {
+  /** @type {number[]} */
+  const times = await page.evaluate("[...jobs.values()].at(-1)");
+  return times.slice(1).map((time, index) => time - times[index]);
+}
+
+/** @param {string} name @param {number[]} times */
+export function report(name, times) {
+  const sorted = [...times].sort((a, b) => a - b);
+  const at = (/** @type {number} */ share) => sorted[Math.ceil(share * sorted.length) - 1]?.toFixed(1);
+  console.log(`${name}: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, worst ${at(1)} ms, of ${times.length}`);
+}
