@@ -69,6 +69,11 @@ impl<P: Puzzle> Playthrough<P> {
         (&self.start, &self.moves, self.played) == (&other.start, &other.moves, other.played)
     }
 
+    /// For the same game in two tabs: the time and hints of whichever has more.
+    pub fn keep_greater_tallies(&mut self, other: &Self) {
+        (self.elapsed_ms, self.hints) = (self.elapsed_ms.max(other.elapsed_ms), self.hints.max(other.hints));
+    }
+
     pub fn is_won(&self) -> bool {
         self.position.is_won()
     }

@@ -32,6 +32,13 @@ pub trait Shelf<P: Puzzle> {
         self.load(slot).filter(Playthrough::is_in_progress)
     }
 
+    /// Whether a new game would push out a previous one with more play in it than a few moves.
+    fn would_lose_a_game(&self) -> bool {
+        const FEW_MOVES: usize = 5;
+        self.unfinished(&Slot::Current).is_some()
+            && self.unfinished(&Slot::Previous).is_some_and(|game| game.moves().len() > FEW_MOVES)
+    }
+
     /// The game that is replaced becomes the previous one, if it is unfinished.
     fn make_current(&mut self, game: &Playthrough<P>) {
         if let Some(replaced) = self.unfinished(&Slot::Current) {

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::notices;
 use crate::browser::worker::{self, Job};
 use crate::language::Text;
-use crate::ui::reactive::effect;
+use crate::ui::reactive::{effect, on_change};
 use crate::work::Question;
 
 /// Asks the worker, and tells the player if it fails.
@@ -13,7 +13,17 @@ pub fn ask<Q: Question>(question: Q, hear: impl Fn(Q::Answer) + 'static) -> Job 
     worker::ask(question, move |answer| answer.map_or_else(|_| report_failure(), &hear))
 }
 
+thread_local! {
+    static FAILURES: ArcRwSignal<()> = ArcRwSignal::new(());
+}
+
+/// For a view that would otherwise wait for ever.
+pub fn on_failure(react: impl Fn() + 'static) {
+    on_change(FAILURES.with(Clone::clone), react);
+}
+
 fn report_failure() {
+    FAILURES.with(|failures| failures.set(()));
     notices::show(Text::new(
         "The solver stopped or could not be loaded. Your game is safe; please ask again.",
         "求解器中断或未能加载。游戏进度不受影响，请再试一次。",

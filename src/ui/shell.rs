@@ -19,7 +19,10 @@ pub fn shell() -> impl IntoView {
         sheet::close();
         notices::announce(Text::default());
         link.set(read_address());
-        document::focus_soon("main");
+        request_animation_frame(|| {
+            document::focus("main");
+            document::scroll_to_top();
+        });
     });
     settings::apply_to_document();
     let game = move || link.with(router::game_of);

@@ -56,7 +56,7 @@ test("pasted text is read, or refused with the reason and kept", async ({ page, 
   await page.getByRole("textbox").fill(EXPERT_PUZZLE);
   await press("Read");
   await expectGrid(page, EXPERT_PUZZLE);
-  await press("Undo");
+  await press("Previous grid");
   await expectGrid(page, HARD_PUZZLE);
   await paste(page, `${HARD_PUZZLE}\n`, 100_000);
   await expect(page.getByRole("dialog")).toContainText("Found 100,000 puzzles", { timeout: 60_000 });

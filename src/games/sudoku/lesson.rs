@@ -30,6 +30,8 @@ pub struct Frame {
     pub pattern: Cells,
     /// Cells with a second role, such as fins, or the digits that block a unit.
     pub helpers: Cells,
+    /// Cells in which the player has slipped.
+    pub wrong: Cells,
     /// Candidates of the pattern, or those that a chain supposes true.
     pub holds: Marks,
     /// Candidates with a second role, or those that a chain supposes false.

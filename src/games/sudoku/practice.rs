@@ -102,7 +102,7 @@ mod tests {
 
     #[test]
     fn every_technique_gets_a_position_in_which_it_is_next() {
-        for technique in Technique::ALL.into_iter().filter(|technique| technique.can_be_next()) {
+        for technique in Technique::ALL.into_iter().filter(|technique| technique.has_exercise()) {
             let exercise = attempts(technique, random::seeded(5)).take(300_000).flatten().next();
             let exercise = exercise.unwrap_or_else(|| panic!("no exercise for {technique:?}"));
             let removed = if technique.needs_marks() {

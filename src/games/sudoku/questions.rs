@@ -62,6 +62,13 @@ pub struct Walkthrough {
     pub rating: Option<Rating>,
 }
 
+impl Walkthrough {
+    /// The place of the first lesson with the highest rating.
+    pub fn hardest(&self) -> Option<usize> {
+        (0..self.lessons.len()).rev().max_by_key(|&index| self.lessons[index].rating)
+    }
+}
+
 impl Question for Analyse {
     type Answer = Analysis;
 

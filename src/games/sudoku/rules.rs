@@ -1,6 +1,7 @@
 //! A puzzle with the player's entries and pencil marks.
 
 use super::candidates::{Candidate, Candidates, Marks};
+use super::digits::Digit;
 use super::geometry::Cell;
 use super::grid::Grid;
 use super::level::Level;
@@ -23,6 +24,8 @@ pub struct Position {
     marks: Marks,
     /// Marks that the player wrote and then took out. One that was never written is not among them.
     struck: Marks,
+    /// Marks that entries cleared.
+    cleared: Marks,
     /// Candidates that the coach has disproved, kept whether or not the player keeps marks.
     ruled_out: Marks,
 }
@@ -72,8 +75,8 @@ impl Position {
     /// `None` unless the givens have exactly one solution.
     pub fn new(givens: Grid, level: Option<Level>) -> Option<Self> {
         let solution = (givens.filled().count() >= FEWEST_GIVENS).then(|| solve(&givens))?.unique()?;
-        let [marks, struck, ruled_out] = [Marks::default(); 3];
-        Some(Self { givens, solution, level, grid: givens, marks, struck, ruled_out })
+        let [marks, struck, cleared, ruled_out] = [Marks::default(); 4];
+        Some(Self { givens, solution, level, grid: givens, marks, struck, cleared, ruled_out })
     }
 
     pub fn givens(&self) -> &Grid {
@@ -144,20 +147,33 @@ impl Position {
         Candidates::new(&self.grid, self.removed()).marks()
     }
 
+    /// Gives the peers back the marks that a digit cleared, now that it has left the cell.
+    fn restore_marks(&mut self, cell: Cell, digit: Option<Digit>) {
+        if let Some(digit) = digit {
+            let restored = Marks::of_digit(cell.peers(), digit) & self.cleared & self.candidates();
+            (self.marks, self.cleared) = (self.marks | restored, self.cleared - restored);
+        }
+    }
+
     fn apply(&mut self, step: &Move) -> Result<(), Illegal> {
         let some = |cells: Cells, otherwise| if cells.is_empty() { Err(otherwise) } else { Ok(cells) };
         match *step {
             Move::Enter(candidate @ Candidate { cell, digit }) => {
                 some(Cells::of(cell) & self.givens.blanks(), Illegal::Given)?;
-                self.grid[cell] = Some(digit);
-                self.marks = (self.marks - Marks::conflicting(candidate)).outside(Cells::of(cell));
+                let replaced = self.grid[cell].replace(digit);
+                self.restore_marks(cell, replaced);
+                let contradicted = self.marks & Marks::conflicting(candidate);
+                self.cleared = self.cleared | contradicted;
+                self.marks = (self.marks - contradicted).outside(Cells::of(cell));
                 self.struck = self.struck.outside(Cells::of(cell));
             }
             Move::Erase(cells) => {
-                some(cells & self.givens.blanks(), Illegal::Given)?
-                    .iter()
-                    .for_each(|cell| self.grid[cell] = None);
-                (self.marks, self.struck) = (self.marks.outside(cells), self.struck.outside(cells));
+                for cell in some(cells & self.givens.blanks(), Illegal::Given)?.iter() {
+                    let erased = self.grid[cell].take();
+                    self.restore_marks(cell, erased);
+                }
+                [self.marks, self.struck, self.cleared] =
+                    [self.marks, self.struck, self.cleared].map(|marks| marks.outside(cells));
             }
             Move::Mark(cells, digit) => {
                 let cells = some(cells & self.grid.blanks(), Illegal::NoRoomForMarks)?;
@@ -185,7 +201,7 @@ impl Position {
             }
             Move::Reset => {
                 self.grid = self.givens;
-                [self.marks, self.struck, self.ruled_out] = [Marks::default(); 3];
+                [self.marks, self.struck, self.cleared, self.ruled_out] = [Marks::default(); 4];
             }
         }
         Ok(())
@@ -275,6 +291,16 @@ mod tests {
         let (start, right, _) = start();
         let position = after(&start, &[Move::FillMarks, Move::Enter(right)]);
         assert_eq!((position.marks, position.removed()), (position.candidates(), Marks::default()));
+    }
+
+    #[test]
+    fn erasing_a_digit_gives_its_peers_their_marks_back() {
+        let (start, _, wrong) = start();
+        let (marked, cell) = (after(&start, &[Move::FillMarks]), Cells::of(wrong.cell));
+        assert_eq!(
+            after(&marked, &[Move::Enter(wrong), Move::Erase(cell)]).marks,
+            marked.marks.outside(cell)
+        );
     }
 
     #[test]

@@ -54,8 +54,9 @@ impl From<Fault> for Text {
                 "第 {column} 列既不是数字也不是空格。"
             ),
             Fault::Row { length, total } => text!(
-                "This row has {length} cells instead of 9, and the grid has {total}.",
-                "这一行有 {length} 格而不是 9 格，全盘共 {total} 格。"
+                "This row has {cells} instead of 9, and the grid has {total}.",
+                "这一行有 {cells}而不是 9 格，全盘共 {total} 格。",
+                cells = counted(length, "cell", "格"),
             ),
         }
     }
@@ -110,6 +111,6 @@ impl From<Mistake> for Frame {
                 cell = cell,
             ),
         };
-        Self { helpers: Cells::of(mistake.cell()), ..Self::saying(text, Cells::NONE) }
+        Self { wrong: Cells::of(mistake.cell()), ..Self::saying(text, Cells::NONE) }
     }
 }

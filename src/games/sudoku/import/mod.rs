@@ -1,12 +1,17 @@
 //! Puzzles in files and pasted text. `docs/formats.md` lists the forms.
 
 mod lines;
+#[cfg(test)]
+mod tests;
 
 use lines::Line;
 
 use super::digits::Digit;
 use super::grid::{Grid, GridError};
 use crate::typed;
+
+/// A line of no more cells than this, such as `12.`, is a puzzle's number.
+const LONGEST_NUMBER: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ImportError {
@@ -39,23 +44,59 @@ pub fn read(bytes: &[u8]) -> Vec<Imported> {
         return vec![Err(ImportError::TooLarge)];
     }
     let text = typed::normalize(&typed::decode(bytes));
-    let (mut puzzles, mut rows) = (Vec::new(), Vec::new());
-    for (line, content) in lines::read(&text) {
+    let plain = || gather(lines::read(&text));
+    let has_puzzle = |puzzles: &Vec<Imported>| puzzles.iter().any(Result::is_ok);
+    let puzzles = match lines::read_arrays(&text).map(gather) {
+        Some(puzzles) if has_puzzle(&puzzles) => puzzles,
+        // The brackets may have been a title's.
+        Some(faults) => Some(plain()).filter(has_puzzle).unwrap_or(faults),
+        None => plain(),
+    };
+    if puzzles.is_empty() { vec![Err(ImportError::NoPuzzle)] } else { puzzles }
+}
+
+fn gather(lines: Vec<(usize, Line)>) -> Vec<Imported> {
+    let (mut puzzles, mut rows, mut follows_gap) = (Vec::new(), Vec::<Row>::new(), false);
+    for (line, content) in lines {
+        let is_after_wrap = rows.last().is_some_and(|row| row.cells.len() > 2 * 9);
+        let mut add = |cells, is_empty, spoiled| {
+            rows.push(Row { line, cells, is_empty, spoiled, follows_gap: std::mem::take(&mut follows_gap) });
+        };
         match content {
-            Line::Row { cells, is_empty } => rows.push(Row { line, cells, is_empty, spoiled: None }),
-            Line::SpoiledRow(column) => {
-                rows.push(Row { line, cells: vec![None; 9], is_empty: false, spoiled: Some(column) });
+            Line::Row { cells, is_empty } if cells.len() > LONGEST_NUMBER || is_after_wrap => {
+                add(cells, is_empty, None)
             }
-            Line::Decoration => {}
-            Line::Title => puzzles.extend(assemble(&std::mem::take(&mut rows))),
+            Line::SpoiledRow(column) => add(vec![None; 9], false, Some(column)),
+            Line::Gap => follows_gap = true,
+            Line::Border => {}
+            Line::Title | Line::Row { .. } => puzzles.extend(grids(&std::mem::take(&mut rows))),
             Line::Puzzle(puzzle) => {
-                puzzles.extend(assemble(&std::mem::take(&mut rows)));
+                puzzles.extend(grids(&std::mem::take(&mut rows)));
                 puzzles.push(puzzle.map_err(|error| ImportError::At { line, fault: Fault::Grid(error) }));
             }
         }
     }
-    puzzles.extend(assemble(&rows));
-    if puzzles.is_empty() { vec![Err(ImportError::NoPuzzle)] } else { puzzles }
+    puzzles.extend(grids(&rows));
+    puzzles
+}
+
+/// An empty line ends a grid, unless it stands between bands or single rows.
+fn grids(rows: &[Row]) -> Vec<Imported> {
+    let (mut grids, mut open) = (Vec::new(), 0..0);
+    for block in rows.chunk_by(|_, row| !row.follows_gap) {
+        let is_whole = block.len() > 3;
+        if is_whole || open.len() >= 9 {
+            grids.extend(assemble(&rows[open.clone()]));
+            open.start = open.end;
+        }
+        open.end += block.len();
+        if is_whole {
+            grids.extend(assemble(block));
+            open.start = open.end;
+        }
+    }
+    grids.extend(assemble(&rows[open]));
+    grids
 }
 
 struct Row {
@@ -64,6 +105,7 @@ struct Row {
     /// A spreadsheet's row with nothing in it: a row of blanks, or mere spacing.
     is_empty: bool,
     spoiled: Option<usize>,
+    follows_gap: bool,
 }
 
 /// Makes grids of rows that follow one another. Where a row or a cell is missing, nothing tells
@@ -95,95 +137,5 @@ fn assemble(rows: &[Row]) -> Vec<Imported> {
         Some(row) if rows.len() >= 9 => vec![Err(at(row, Fault::Row { length: row.cells.len(), total }))],
         // One line, perhaps wrapped.
         _ => vec![grid(rows)],
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    const PUZZLE: &str = "1.3.5...9.........7.9..3..6.3.5.7.9..6.....3...1.3.5.73..6..9.2.78...34.9.2.4...8";
-
-    /// The puzzle's rows, with `blank` for a blank and `separator` between cells.
-    fn rows(blank: &str, separator: &str) -> Vec<String> {
-        let cells: Vec<_> = PUZZLE.chars().map(|cell| cell.to_string().replace('.', blank)).collect();
-        cells.chunks(9).map(|row| row.join(separator)).collect()
-    }
-
-    fn bordered(blank: &str) -> String {
-        let row = |row: &String| format!("| {} | {} | {} |\n", &row[..5], &row[6..11], &row[12..]);
-        rows(blank, " ")
-            .chunks(3)
-            .map(|band| format!("+-------+-------+-------+\n{}", band.iter().map(row).collect::<String>()))
-            .collect()
-    }
-
-    #[test]
-    fn one_puzzle_in_many_forms() {
-        let forms = [
-            PUZZLE.to_owned(),
-            format!("{} 4.2 # a comment", PUZZLE.replace('.', "0")),
-            format!("id,quiz\n7,{}\n", PUZZLE.replace('.', "*")),
-            format!("{}\n{}", &PUZZLE[..50], &PUZZLE[50..]),
-            format!(
-                "#Aan author\n[Puzzle]\n{}\n[State]\n{}",
-                rows(".", "").join("\r\n"),
-                rows("1", "").join("\n")
-            ),
-            format!("2026-12-25\n{}", rows("X", "").join("\n")),
-            rows("-", "").join("\n"),
-            bordered("."),
-            bordered("-"),
-            rows("259", "   ").join("\n"),
-            rows("", "\t").join("\r\n"),
-            format!("周末数独,,,,,,,,\n,,,,,,,,\n{}\n,,,,,,,,\n", rows("", ",").join("\n")),
-            rows(" ", " | ").iter().map(|row| format!("| {row} |\n")).collect(),
-            format!("[[{}]]", rows("0", ", ").join("],\n [")),
-            format!("[[\"{}\"]]", rows(".", "\",\n\"").join("\"],[\"")),
-            format!("{{\"board\": [{}]}}", rows("null", ",").join(",")),
-            format!("[\"{}\"]", rows(".", "").join("\", \"")),
-            format!(
-                "<opensudoku>\n<created>2026-1-25</created>\n<game data=\"{}\" />",
-                PUZZLE.replace('.', "0")
-            ),
-            rows("０", "\u{3000}").join("\n").replace('1', "１"),
-        ];
-        for form in forms {
-            assert_eq!(read(form.as_bytes()), [Ok(Grid::parse(PUZZLE).unwrap())], "{form}");
-        }
-    }
-
-    #[test]
-    fn a_title_in_any_encoding_is_passed_over() {
-        let file = [b"\xCA\xFD\xB6\xC0 12\r\n", rows(".", "").join("\r\n").as_bytes()].concat();
-        assert_eq!(read(&file), [Ok(Grid::parse(PUZZLE).unwrap())]);
-    }
-
-    #[test]
-    fn a_file_may_hold_many_puzzles_and_a_bad_one_spoils_no_other() {
-        let grid = rows("0", "").join("\n");
-        let puzzles =
-            read(format!("Grid 01\n{grid}\n\n{grid}\nGrid 03\n{}\n{PUZZLE}", &grid[10..]).as_bytes());
-        assert_eq!(puzzles.iter().map(Result::is_ok).collect::<Vec<_>>(), [true, true, false, true]);
-    }
-
-    #[test]
-    fn a_missing_or_extra_cell_is_never_guessed() {
-        let at = |line, fault| vec![Err(ImportError::At { line, fault })];
-        let grid = rows(".", "").join("\n");
-        assert_eq!(read(&PUZZLE.as_bytes()[1..]), at(1, Fault::Grid(GridError::WrongCount(80))));
-        assert_eq!(read(format!("\n{PUZZLE}.").as_bytes()), at(2, Fault::Grid(GridError::WrongCount(82))));
-        assert_eq!(read(&grid.as_bytes()[1..]), at(1, Fault::Row { length: 8, total: 80 }));
-        assert_eq!(read(format!("{}.", &grid[1..]).as_bytes()), at(1, Fault::Row { length: 8, total: 81 }));
-        assert_eq!(
-            read(PUZZLE.replacen('3', "z", 1).as_bytes()),
-            at(1, Fault::Grid(GridError::NotACell { character: 'z', place: 3 }))
-        );
-        assert_eq!(
-            read(rows("", ",").join("\n").replacen('3', "#N/A", 1).as_bytes()),
-            at(1, Fault::Column(3))
-        );
-        assert_eq!(read(b"hello"), [Err(ImportError::NoPuzzle)]);
-        assert_eq!(read(&vec![b'.'; typed::MAX_BYTES + 1]), [Err(ImportError::TooLarge)]);
     }
 }

@@ -78,7 +78,7 @@ impl Pattern for AlsXz {
             )
         });
         let text = text!(
-            "One group is {a}, the other {b}. Each can do without just one of its digits. Their {link}s all see each other, \
+            "One group is {a}, the other {b}. Each uses all but one of its digits. Their {link}s all see each other, \
              so one group does without {link} and must hold {digit}. A cell that sees every {digit} of both is not {digit}.",
             "一组是 {a}，另一组是 {b}，每组都只能少用一个数。两组的 {link} 互相都能看到，所以至少有一组没有 {link}，\
              那一组就一定有 {digit}。能看到两组里所有 {digit} 的格不是 {digit}。",

@@ -108,8 +108,8 @@ techniques! {
         "A cell with candidates XYZ sees one with XZ and one with YZ. One of the three is Z, so a cell that sees all three is not."
         "候选数为 XYZ 的格同时看到 XZ 和 YZ 两格。三格中必有一个是 Z，同时看到这三格的格不能是 Z。"
     WWing 44 "w-wing" "W-Wing" "W-Wing"
-        "Two cells have candidates XY, and a unit’s only two places for X see one each. One of the two cells is Y."
-        "两格的候选数都是 XY，而某行、列或宫里仅有的两个 X 分别看到它们。这两格必有一个是 Y。"
+        "Two cells have candidates XY, and a unit’s only two places for X see one each. One of the two cells is Y, so a cell that sees both is not."
+        "两格的候选数都是 XY，而某行、列或宫里仅有的两个 X 分别看到它们。这两格必有一个是 Y，同时看到它们的格不能是 Y。"
     UniqueRectangle 45 "unique-rectangle" "Unique rectangle" "唯一矩形"
         "Four cells in two rows, columns and boxes cannot all hold the same two digits, or there would be two solutions. Remove what would force that."
         "跨两行、两列、两宫的四格不能只填相同的两个数字，否则题目会有两个解。会导致这种情况的候选数都可以删去。"
@@ -141,8 +141,8 @@ techniques! {
         "Suppose a candidate false, and follow what is then true and false in turn. One end is true; remove what conflicts with both."
         "假设一个候选数不成立，强弱交替地往下推。链的两端必有一个成立，与两端都冲突的候选数可以删去。"
     AlsXz 75 "als-xz" "ALS-XZ" "待定数组（ALS-XZ）"
-        "Two groups of cells each have one candidate too many. Only one can hold X, so one of them holds Z."
-        "两组格子的候选数都比格数多一个。X 只能出现在其中一组，所以必有一组含有 Z。"
+        "Two groups of cells each have one candidate too many. Only one can hold X, so one of them holds Z. A cell that sees every Z of both is not Z."
+        "两组格子的候选数都比格数多一个。X 只能出现在其中一组，所以必有一组含有 Z，能看到两组所有 Z 的格不能是 Z。"
     DigitContradiction 75 "digit-contradiction" "Contradiction on one digit" "同数矛盾链"
         "Suppose a digit in a cell, and follow that digit alone. If that leads to a contradiction, remove it."
         "假设某格填某个数字，只沿这个数字往下推。如果推出矛盾，就删去它。"
@@ -175,8 +175,9 @@ impl Technique {
     }
 
     /// Wherever direct claiming places a digit, direct pointing or a hidden single places it too.
-    pub fn can_be_next(self) -> bool {
-        self != Self::DirectClaiming
+    /// Forcing chains with patterns are needed by no puzzle that the generator has found.
+    pub fn has_exercise(self) -> bool {
+        !matches!(self, Self::DirectClaiming | Self::ForcingChainWithPatterns)
     }
 
     pub fn needs_marks(self) -> bool {

@@ -125,6 +125,25 @@ pub fn drawing(chain: &[Candidate]) -> Frame {
     }
 }
 
+/// What follows from one of a chain's ends being true.
+fn either_way(start: Candidate, end: Candidate) -> Text {
+    let (a, b) = (start.digit, end.digit);
+    match (start.cell == end.cell, a == b) {
+        (true, _) => {
+            Text::new("Either way, that cell takes no other digit.", "无论哪种，这一格都不会是别的数字。")
+        }
+        (_, true) => {
+            text!("Either way, a cell that sees both is not {a}.", "无论哪种，同时看到这两格的格都不是 {a}。")
+        }
+        _ => text!(
+            "The two see each other, so {b} in {first} or {a} in {last} would rule out both.",
+            "这两格互相能看到，{first} 填 {b} 或 {last} 填 {a}，都会让两者同时不成立。",
+            first = say::cell(start.cell),
+            last = say::cell(end.cell),
+        ),
+    }
+}
+
 struct Chain(Vec<Candidate>);
 
 impl Pattern for Chain {
@@ -155,11 +174,12 @@ impl Pattern for Chain {
             );
         }
         let text = text!(
-            "{text}. So {start}, or {end}: what conflicts with both is false.",
-            "{text}。所以“{start}”和“{end}”至少有一个成立，与两者都冲突的就不成立。",
+            "{text}. So {start}, or {end}. {outcome}",
+            "{text}。所以“{start}”和“{end}”至少有一个成立。{outcome}",
             text = text,
             start = say::is(start),
             end = say::is(end),
+            outcome = either_way(start, end),
         );
         vec![Frame { text, ..drawing(&self.0) }]
     }

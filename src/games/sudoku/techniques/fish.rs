@@ -71,8 +71,8 @@ impl Pattern for Fish {
         let (bases, covers) = (say::units(&self.bases), say::units(&self.covers));
         let text = if fins.is_empty() {
             text!(
-                "In {bases}, {digit} fits only {covers}. Each of those gets its {digit} from one of these cells, and nowhere else.",
-                "{bases}的 {digit} 都只能填在{covers}，正好占满它们的 {digit}，其他格就不能再填。",
+                "In {bases}, the digit {digit} fits only {covers}. Each of those gets its {digit} from one of these cells, and nowhere else.",
+                "{bases}的 {digit} 都只能填在{covers}，正好每条各占一个，所以{covers}的其他格不能再填 {digit}。",
                 bases = bases,
                 covers = covers,
             )
@@ -81,10 +81,11 @@ impl Pattern for Fish {
             let kind =
                 if is_sashimi { Text::new(" (a sashimi fish)", "（退化鱼）") } else { Text::default() };
             text!(
-                "In {bases}, {digit} fits only {covers}, or the fin at {fins}{kind}. Either the fin holds {digit}, or the fish \
-                 takes every {digit} of {covers}. Both rule out their other cells that see the fin.",
-                "{bases}的 {digit} 只能填在{covers}，或者鳍 {fins}{kind}。要么鳍是 {digit}，要么鱼身占满{covers}的 {digit}；\
-                 两种情况下，其中能看到鳍的其他格都不是 {digit}。",
+                "In {bases}, the digit {digit} fits only {covers}, or the fin at {fins}{kind}. If the fin holds {digit}, no cell that \
+                 sees the whole fin does. If not, the fish takes every {digit} of {covers}. Either way, their other cells that see \
+                 the fin lose it.",
+                "{bases}的 {digit} 只能填在{covers}，或者鳍 {fins}{kind}。如果鳍是 {digit}，能看到全部鳍的格都不是；\
+                 如果鳍不是，鱼身就占满{covers}的 {digit}。两种情况下，其中能看到鳍的其他格都不是 {digit}。",
                 bases = bases,
                 covers = covers,
                 fins = say::cells(fins),

@@ -53,7 +53,7 @@ impl Pattern for Intersection {
     fn frames(&self, _: &Candidates) -> Vec<Frame> {
         let Self { digit, cells, base, cover } = *self;
         let text = text!(
-            "In {base}, {digit} fits only {cells}. They lie in {cover}, so the rest of {cover} has no {digit}.",
+            "In {base}, the digit {digit} fits only {cells}. They lie in {cover}, so the rest of {cover} has no {digit}.",
             "{base}的 {digit} 只能填在 {cells}，它们都在{cover}，所以{cover}的其他格不能是 {digit}。",
             base = say::unit(base),
             cells = say::cells(cells),

@@ -57,7 +57,7 @@ impl Pattern for Subset {
         let (unit, cells, digits) = (say::unit(self.unit), say::cells(self.cells), say::digits(self.digits));
         let text = if self.is_hidden {
             text!(
-                "In {unit}, {digits} fit only {cells}. They fill those cells, so nothing else goes there.",
+                "In {unit}, the digits {digits} fit only {cells}. They fill those cells, so nothing else goes there.",
                 "{unit}的 {digits} 只能填在 {cells}，正好占满这几格，其他数字都放不进去。",
                 unit = unit,
                 cells = cells,

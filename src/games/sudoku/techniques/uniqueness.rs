@@ -116,8 +116,8 @@ impl Pattern for Rectangle {
         let (mut area, mut helpers) = (Cells::NONE, Cells::NONE);
         let escape = match kind {
             Kind::OneRoof => text!(
-                "Only {roof} can prevent that (type 1).",
-                "只有 {roof} 能避免这种情况（1 型）。",
+                "The other three have nothing else, so {roof} must take another digit (type 1).",
+                "另外三格没有别的候选数，所以 {roof} 必须填其他数字（1 型）。",
                 roof = roof_cells
             ),
             Kind::OneExtra(digit) => {
@@ -142,8 +142,8 @@ impl Pattern for Rectangle {
             Kind::Locked { unit, digit } => {
                 area = unit.cells();
                 text!(
-                    "In {unit}, {digit} fits only {roof}, so neither may be {other} (type 4).",
-                    "{unit}的 {digit} 只能填在 {roof}，所以这两格都不能是 {other}（4 型）。",
+                    "In {unit}, {digit} fits only {roof}. One of them is {digit}, so {other} in the other would complete the swap (type 4).",
+                    "{unit}的 {digit} 只能填在 {roof}。其中一格必是 {digit}，另一格再填 {other} 就正好造成这种情况（4 型）。",
                     unit = say::unit(unit),
                     roof = roof_cells,
                     other = say::digits(pair.without(digit)),
@@ -205,11 +205,12 @@ impl Pattern for BugPlusOne {
     fn frames(&self, board: &Candidates) -> Vec<Frame> {
         let Candidate { cell, digit } = self.0;
         let text = text!(
-            "Without the {digit} in {cell}, every cell would have two candidates, each with two places in every unit. \
+            "{cell} has the candidates {all}. Without its {digit}, every cell would have two candidates, each with two places in every unit. \
              Such a grid never has exactly one solution. So {cell} is {digit}.",
-            "如果 {cell} 没有 {digit}，每个空格都只剩两个候选数，且每个候选数在各行、列、宫里都恰好出现两次。\
+            "{cell} 的候选数是 {all}。如果没有 {digit}，每个空格都只剩两个候选数，且每个候选数在各行、列、宫里都恰好出现两次。\
              这样的盘面不可能只有一个解，所以 {cell} 是 {digit}。",
             cell = say::cell(cell),
+            all = say::digits(board.at(cell)),
         );
         vec![Frame {
             holds: Marks::of_digit(board.places(digit) & cell.peers(), digit),

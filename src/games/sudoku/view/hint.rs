@@ -8,7 +8,7 @@ use super::super::rules::{Mistake, Position};
 use super::super::sets::Cells;
 use crate::browser::document;
 use crate::puzzle::Playthrough;
-use crate::ui::answers::answer_to;
+use crate::ui::answers::{answer_to, on_failure};
 use crate::ui::prelude::*;
 use crate::ui::session::Session;
 
@@ -138,6 +138,7 @@ impl Coach {
             position.mistake().map(Advice::from).or_else(lesson)
         });
         on_change(session.position, move || stage.set(None));
+        on_failure(move || stage.set(None));
         Self { session, stage, advice }
     }
 

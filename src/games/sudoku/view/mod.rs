@@ -36,6 +36,10 @@ pub static GAME: Game = Game {
             "“提示”先告诉你看哪里，再讲原因，最后才替你走这一步。讲解里的 R3C6 指第 3 行第 6 列，宫从左上角起逐行编号。",
         ),
         Text::new(
+            "A unit is a row, column or box, and two cells see each other if they share one. Green marks form the pattern or are true; amber ones help it or are false; red ones go. A solid arrow says “so this is true”, a dashed one “so this is false”.",
+            "两格同行、同列或同宫，就说它们互相“看到”。绿色候选数是结构本身或推出成立的，黄色是辅助或推出不成立的，红色是要删去的。实线箭头表示“所以成立”，虚线表示“所以不成立”。",
+        ),
+        Text::new(
             "Stuck on a newspaper puzzle? Enter its givens in the Solver, tap Lock & play, add your own digits, and ask for a hint.",
             "报纸上的题卡住了？在“求解”里录入已知数，点“锁定开玩”，补上自己填过的数字，再点提示。",
         ),

@@ -3,7 +3,7 @@
 use super::super::grid::Grid;
 use super::super::questions::{Collection, Import};
 use super::print;
-use crate::browser::transfer;
+use crate::browser::{document, transfer};
 use crate::language::{counted, grouped};
 use crate::typed;
 use crate::ui::answers::answer_to;
@@ -99,6 +99,7 @@ impl Opener {
     }
 
     fn chooser(self, count: usize) -> AnyView {
+        document::scroll_to_end(".sheet-body");
         let index = RwSignal::new(0_usize);
         let puzzle = move || self.collection.read().as_ref()?.get(index.get());
         let step = |icon, label, by| {

@@ -20,7 +20,7 @@ use crate::browser::events::{self, Key, Press};
 use crate::browser::location;
 use crate::language::counted;
 use crate::random;
-use crate::ui::answers::answer_to;
+use crate::ui::answers::{answer_to, on_failure};
 use crate::ui::notices::announce;
 use crate::ui::prelude::*;
 use crate::ui::session::Session;
@@ -85,6 +85,7 @@ pub fn view(link: &Link) -> Result<AnyView, Text> {
         play.start(options.get_untracked().level)
     });
     Ok(play.stage().with_win(Win {
+        details: None,
         is_won: Signal::derive(move || session.is_won()),
         summary,
         next: session.ways_on(another),
@@ -141,7 +142,9 @@ impl Play {
             self.board.selection.set(Selection::default());
         });
         on_change(self.options, move || self.armed.set(None));
+        on_change(self.board.selection, move || self.mark_dragged_cells());
         let made = answer_to(move || self.awaited.get().map(|level| NewPuzzles { level, count: 1 }));
+        on_failure(move || self.awaited.set(None));
         on_change(made, move || {
             if let Some(((puzzle, _), level)) = made.get().zip(self.awaited.get()) {
                 self.begin(Some(puzzle), level);
@@ -204,6 +207,18 @@ impl Play {
             Some((Some(given), _)) => self.armed.set(Some(given)),
             Some((_, entry)) if entry == Some(digit) => self.erase(),
             _ => self.write(digit, false),
+        }
+    }
+
+    /// With a digit armed for marks, a drag marks each cell that it reaches.
+    fn mark_dragged_cells(self) {
+        let (cells, position) = (self.board.selection.get().cells, self.session.position.get());
+        let Some(digit) = self.armed.get().filter(|_| self.is_marking.get() && cells.len() > 1) else {
+            return;
+        };
+        let unmarked = (cells & position.grid().blanks()) - position.marks()[digit];
+        if !unmarked.is_empty() {
+            self.session.play(Move::Mark(unmarked, digit));
         }
     }
 

@@ -24,7 +24,7 @@ pub const PATH: &str = "sudoku/practice";
 const ANOTHER: Text = Text::new("Another", "再来一题");
 
 fn techniques() -> impl Iterator<Item = Technique> {
-    Technique::ALL.into_iter().filter(|technique| technique.can_be_next())
+    Technique::ALL.into_iter().filter(|technique| technique.has_exercise())
 }
 
 pub fn view(link: &Link) -> Result<AnyView, Text> {
@@ -37,7 +37,7 @@ pub fn view(link: &Link) -> Result<AnyView, Text> {
         )
     };
     Ok(Drill::new(
-        Technique::from_slug(slug).filter(|technique| technique.can_be_next()).ok_or_else(unknown)?,
+        Technique::from_slug(slug).filter(|technique| technique.has_exercise()).ok_or_else(unknown)?,
     )
     .view())
 }
@@ -168,7 +168,7 @@ impl Drill {
         match (self.exercise.read().is_some(), self.answer.get().is_some() && self.found().is_none()) {
             (false, _) => Message::info(Text::new("Looking for a position…", "正在找盘面…")),
             (_, true) => Message::problem(Text::new(
-                "This technique does not give that here. Try again.",
+                "That does not follow from this technique. Try again.",
                 "这个技巧在这里得不出这个结论，再试试。",
             )),
             _ if self.technique.places_a_digit() => Message::info(Text::new(

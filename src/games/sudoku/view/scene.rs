@@ -57,7 +57,7 @@ impl Scene {
         let sets = [
             ("given", self.givens),
             ("conflict", self.conflicts),
-            ("wrong", self.wrong),
+            ("wrong", self.wrong | frame.wrong),
             ("peer", self.peers),
             ("area", frame.area),
             ("pattern", frame.pattern),

@@ -39,8 +39,10 @@ impl Saved for Draft {
 #[derive(Clone, Copy)]
 struct Editor {
     puzzle: RwSignal<Grid>,
-    /// What Clear or an import has just replaced.
+    /// The grid that has just been replaced.
     replaced: RwSignal<Option<Grid>>,
+    /// The draft from before a link was opened, which editing the linked puzzle overwrites.
+    displaced_draft: RwSignal<Option<Grid>>,
     analysis: ReadSignal<Option<Analysis>>,
     board: Board,
     shows_solution: RwSignal<bool>,
@@ -49,12 +51,14 @@ struct Editor {
 
 pub fn view(link: &Link) -> Result<AnyView, Text> {
     let linked = link.get("p").map(Grid::parse).transpose()?;
-    let puzzle = RwSignal::new(
-        linked.or_else(|| saves::load(DRAFT_KEY).map(|Draft(draft)| draft)).unwrap_or(Grid::EMPTY),
-    );
+    let draft = saves::load(DRAFT_KEY).map_or(Grid::EMPTY, |Draft(draft)| draft);
+    let puzzle = RwSignal::new(linked.unwrap_or(draft));
     let editor = Editor {
         puzzle,
         replaced: RwSignal::new(None),
+        displaced_draft: RwSignal::new(
+            Some(draft).filter(|&draft| draft != Grid::EMPTY && draft != puzzle.get_untracked()),
+        ),
         analysis: answer_to(move || Some(puzzle.get()).filter(|&puzzle| puzzle != Grid::EMPTY).map(Analyse)),
         board: Board::new(false),
         shows_solution: RwSignal::new(false),
@@ -146,7 +150,7 @@ impl Editor {
     }
 
     fn set(self, cell: Cell, digit: Option<Digit>) {
-        self.replaced.set(None);
+        self.replaced.set(self.displaced_draft.write().take());
         self.puzzle.write()[cell] = digit;
     }
 
@@ -221,7 +225,8 @@ impl Editor {
             Some(Analysis { walkthrough, .. }) => Message::good(one_solution(walkthrough.as_ref())),
         };
         match self.replaced.get() {
-            Some(old) => message.offering(Text::new("Undo", "撤销"), move || self.replace(old)),
+            Some(old) => message
+                .offering(Text::new("Previous grid", "恢复之前的盘面"), move || self.replace(old)),
             None => message,
         }
     }
@@ -233,7 +238,7 @@ fn is_whole(puzzle: &Grid) -> bool {
 }
 
 fn one_solution(walkthrough: Option<&Walkthrough>) -> Text {
-    let hardest = walkthrough.and_then(|steps| steps.lessons.iter().max_by_key(|lesson| lesson.rating));
+    let hardest = walkthrough.and_then(|steps| steps.lessons.get(steps.hardest()?));
     match (walkthrough.map(|steps| steps.rating), hardest) {
         (Some(None), _) => Text::new(
             "One solution, but the coach cannot explain all the way to it.",

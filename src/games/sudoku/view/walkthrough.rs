@@ -9,11 +9,8 @@ use crate::ui::prelude::*;
 
 const FRAME_MS: u64 = 3000;
 
-pub fn view(
-    puzzle: Grid,
-    Walkthrough { lessons, rating }: Walkthrough,
-    close: impl Fn() + Send + Sync + 'static,
-) -> AnyView {
+pub fn view(puzzle: Grid, walkthrough: Walkthrough, close: impl Fn() + Send + Sync + 'static) -> AnyView {
+    let (hardest, Walkthrough { lessons, rating }) = (walkthrough.hardest(), walkthrough);
     // Each frame of each lesson, as their two indices; one step beyond them is the end.
     let frames: Vec<_> = lessons
         .iter()
@@ -21,9 +18,6 @@ pub fn view(
         .flat_map(|(index, lesson)| (0..lesson.frames.len()).map(move |frame| (index, frame)))
         .collect();
     let (count, playback) = (lessons.len(), Playback::new(frames.len().into(), FRAME_MS));
-    let hardest = lessons
-        .iter()
-        .position(|lesson| Some(lesson.rating) == lessons.iter().map(|lesson| lesson.rating).max());
     let hardest = frames.iter().position(|&(index, _)| Some(index) == hardest).unwrap_or(0);
     let lessons = StoredValue::new(lessons);
     let place = Memo::new(move |_| frames.get(playback.step()).copied().unwrap_or((count, 0)));
@@ -44,9 +38,11 @@ pub fn view(
     });
     let reason = renewed(move || match (lessons.read_value().get(place.get().0), rating) {
         (Some(lesson), _) => {
+            let (number, count) = (place.get().1 + 1, lesson.frames.len());
+            let part = if count > 1 { format!(" · {number}/{count}") } else { String::new() };
             let heading = text!(
-                "{name} · {rating}",
-                "{name} · {rating}",
+                "{name} · {rating}{part}",
+                "{name} · {rating}{part}",
                 name = lesson.technique.name(),
                 rating = Text::plain(lesson.rating)
             );

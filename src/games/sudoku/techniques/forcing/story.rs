@@ -60,6 +60,16 @@ fn tell(all: &Implications, results: &[Claim], opening: &Text) -> Vec<Frame> {
 fn reason(all: &Implications, inference @ Inference { claim, cause }: &Inference, opening: &Text) -> Frame {
     let gone: Marks = all.grounds(inference).iter().map(|ground| ground.candidate).collect();
     let Candidate { cell, digit } = claim.candidate;
+    let since = || {
+        let cause = |ground: Claim| match all.inference(ground).cause {
+            Cause::Conflict(other) => Claim::on(other),
+            _ => ground,
+        };
+        let mut causes: Vec<_> = all.grounds(inference).into_iter().map(cause).collect();
+        causes.sort_by_key(|claim| claim.candidate);
+        causes.dedup();
+        Text::list(causes.into_iter().map(state))
+    };
     match cause {
         Cause::Supposed => Frame::saying(opening.clone(), Cells::NONE),
         Cause::Conflict(other) => {
@@ -73,8 +83,9 @@ fn reason(all: &Implications, inference @ Inference { claim, cause }: &Inference
         }
         Cause::LastInCell => {
             let text = text!(
-                "That rules {gone} out of {cell}, so it is {digit}.",
-                "这样 {cell} 不能是 {gone}，只能是 {digit}。",
+                "Since {since}, {cell} loses {gone}. So it is {digit}.",
+                "因为 {since}，{cell} 不能是 {gone}，只能是 {digit}。",
+                since = since(),
                 gone = say::digits(gone.digits()),
                 cell = say::cell(cell),
             );
@@ -82,8 +93,9 @@ fn reason(all: &Implications, inference @ Inference { claim, cause }: &Inference
         }
         Cause::LastInUnit(unit) => {
             let text = text!(
-                "That rules {digit} out of {gone}, so in {unit} it goes into {cell}.",
-                "这样 {gone} 不能是 {digit}，{unit}的 {digit} 只能在 {cell}。",
+                "Since {since}, {digit} cannot go into {gone}. So in {unit} it goes into {cell}.",
+                "因为 {since}，{gone} 不能是 {digit}，{unit}的 {digit} 只能在 {cell}。",
+                since = since(),
                 gone = say::cells(gone.cells()),
                 unit = say::unit(*unit),
                 cell = say::cell(cell),
@@ -127,11 +139,12 @@ impl Pattern for Contradiction {
         let mut frames = tell(&self.implications, &[Claim::on(self.clash), Claim::off(self.clash)], &opening);
         let digit = self.clash.digit;
         let text = text!(
-            "Now {cell} both is and is not {digit}: a contradiction. So the supposition was false.",
+            "Now {cell} both is and is not {digit}: a contradiction. So the assumption was wrong.",
             "{cell} 既是 {digit} 又不是 {digit}，矛盾，所以假设不成立。",
             cell = say::cell(self.clash.cell),
         );
-        frames.push(Frame { text, helpers: Cells::of(self.clash.cell), ..self.pointer() });
+        let contrasts = Marks::from_iter([self.clash]);
+        frames.push(Frame { text, helpers: Cells::of(self.clash.cell), contrasts, ..self.pointer() });
         frames
     }
 }
