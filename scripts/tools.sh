@@ -90,3 +90,12 @@ ensure_linters() {
   { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1 || rustup component add clippy rustfmt
   has shellcheck || conda_install shellcheck || debian_install shellcheck || fail "ShellCheck is needed. Install it, then run this again."
 }
+
+# `slidy` calls integer methods that Rust 1.96 has only as an unstable feature.
+with_peers() {
+  if [ "$(minor_version rustc)" -ge 97 ]; then
+    "$@"
+  else
+    RUSTC_BOOTSTRAP=1 RUSTFLAGS='-Zcrate-attr=feature(isolate_most_least_significant_one) -Aunused_features' "$@"
+  fi
+}

@@ -1,7 +1,13 @@
-//! What the benchmarks in `benches/peers` call: the solvers, without any parsing or printing.
+//! What the benchmarks in `benches/peers` call: the solvers.
 
+use std::rc::Rc;
+use std::time::Duration;
+
+use crate::games::sliding::rules::Position;
+use crate::games::sliding::solver::Library;
 use crate::games::sudoku::grid::Grid;
 use crate::games::sudoku::solver;
+use crate::work::NoCache;
 
 /// A Sudoku that has been read.
 pub struct Sudoku(Grid);
@@ -15,5 +21,24 @@ impl Sudoku {
     /// Solves it with proof of uniqueness: 0, 1, or 2 for two or more solutions.
     pub fn count_solutions(&self) -> usize {
         std::hint::black_box(solver::solve(&self.0)).count()
+    }
+}
+
+/// The sliding solver. It builds its tables when it first needs them, and keeps them.
+pub struct SlidingSolver(Library);
+
+impl Default for SlidingSolver {
+    fn default() -> Self {
+        Self(Library::new(Rc::new(NoCache)))
+    }
+}
+
+impl SlidingSolver {
+    /// The proven number of moves to the goal with the blank last. `None` if the board cannot be
+    /// read or solved, or has a side above 4 and was not proven.
+    pub fn fewest_moves(&mut self, board: &str) -> Option<usize> {
+        let progress =
+            crate::batch::sliding::search(&Position::parse(board, None).ok()?, &mut self.0, Duration::MAX);
+        progress.is_proven().then_some(progress.lower_bound)
     }
 }

@@ -2,7 +2,7 @@
 
 mod arguments;
 mod dealer;
-mod sliding;
+pub mod sliding;
 mod sudoku;
 mod twenty_four;
 
@@ -22,7 +22,8 @@ const USAGE: &str = "usage: solve COMMAND, with the cases on standard input
   sudoku-explain                     the same
   sudoku-find TECHNIQUE              a position a line
   sudoku-new LEVEL N
-  sliding [--goal BOARD] [--lines]   one board, or a board a line
+  sliding [--goal BOARD] [--seconds S] [--lines]
+                                     one board, or a board a line
   deal simple N";
 
 /// Runs one command of the `solve` example, as described in `docs/solve.md`.
@@ -48,7 +49,7 @@ pub fn solve(
 }
 
 /// Why a case, or the whole command, has no answer.
-struct Fault(String);
+pub struct Fault(String);
 
 impl<E: Into<Text>> From<E> for Fault {
     fn from(error: E) -> Self {

@@ -1,19 +1,23 @@
-use std::collections::HashMap;
 use std::io::Read;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
 use super::{Answers, Arguments, Fault, each_line, read_text};
-use crate::games::sliding::board::Board;
-use crate::games::sliding::breadth_first::Search;
 use crate::games::sliding::rules::{Position, PositionError};
-use crate::games::sliding::text;
+use crate::games::sliding::solver::{Activity, Library, Progress, Solver};
+use crate::work::NoCache;
 
 pub fn solve(mut arguments: Arguments, input: &mut dyn Read) -> Result<Answers, Fault> {
-    let (goal, by_line) = (arguments.value("goal"), arguments.switch("lines"));
+    let (goal, seconds, by_line) =
+        (arguments.value("goal"), arguments.value("seconds"), arguments.switch("lines"));
     arguments.finish()?;
-    // A search from the goal serves every later board of that shape.
-    let mut searches: HashMap<Board, Option<Search>> = HashMap::new();
+    let duration = |seconds: String| {
+        let duration = seconds.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+        duration.ok_or_else(|| Fault(format!("“{seconds}” is not a number of seconds")))
+    };
+    let (limit, mut library) = (seconds.map_or(Ok(Duration::MAX), duration)?, Library::new(Rc::new(NoCache)));
     let mut answer = move |typed: &str| -> Result<Value, Fault> {
         let position = match Position::parse(typed, goal.as_deref()) {
             Err(PositionError::Unsolvable(board, _)) => {
@@ -21,16 +25,30 @@ pub fn solve(mut arguments: Arguments, input: &mut dyn Read) -> Result<Answers, 
             }
             other => other?,
         };
-        let search = searches.entry(position.goal().clone()).or_insert_with_key(Search::new);
-        let path = search
-            .as_mut()
-            .and_then(|search| search.path_to_root(position.board()))
-            .ok_or_else(text::too_large)?;
-        let tiles = position.board().tiles_moved_by(&path);
-        Ok(
-            json!({ "board": position.board().to_string(), "solvable": true, "tiles": tiles, "optimal": true }),
-        )
+        let progress = search(&position, &mut library, limit);
+        Ok(json!({
+            "board": position.board().to_string(),
+            "solvable": true,
+            "tiles": position.board().tiles_moved_by(progress.moves.as_deref().unwrap_or_default()),
+            "optimal": progress.is_proven(),
+            "at_least": progress.lower_bound,
+        }))
     };
     let text = read_text(input)?;
     Ok(if by_line { each_line(&text, answer) } else { Box::new(std::iter::once(answer(&text))) })
+}
+
+/// Building tables does not count towards the limit.
+pub fn search(position: &Position, library: &mut Library, limit: Duration) -> Progress {
+    let (mut solver, mut spent) = (Solver::new(position, library), Duration::ZERO);
+    loop {
+        let start = Instant::now();
+        let progress = solver.advance(library);
+        if progress.activity != Activity::BuildingTables {
+            spent += start.elapsed();
+        }
+        if progress.activity == Activity::Finished || spent >= limit {
+            return progress.clone();
+        }
+    }
 }

@@ -31,6 +31,11 @@ pub fn remove(selector: &str) {
     find::<HtmlElement>(selector).inspect(|element| element.remove());
 }
 
+/// Width and height, in CSS pixels.
+pub fn size_of(selector: &str) -> Option<(i32, i32)> {
+    find::<HtmlElement>(selector).map(|element| (element.client_width(), element.client_height()))
+}
+
 pub fn focus(selector: &str) {
     let _ = find::<HtmlElement>(selector).map(|element| element.focus());
 }
@@ -42,6 +47,10 @@ pub fn is_focused(selector: &str) -> bool {
 /// Waits for the views to catch up with the state, since the element may not exist yet.
 pub fn focus_soon(selector: &'static str) {
     request_animation_frame(move || focus(selector));
+}
+
+pub fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
 /// Waits, like [`focus_soon`], for what is being added.

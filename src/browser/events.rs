@@ -19,6 +19,8 @@ pub(super) fn listen(name: &str, handle: Box<dyn Fn(Event)>) {
 pub enum Key {
     /// One step, in rows down and columns to the right.
     Arrow(isize, isize),
+    /// Page Up is −1 and Page Down 1, as presenters' remotes send them.
+    Page(isize),
     /// Letters are in lower case.
     Character(char),
     Erase,
@@ -54,7 +56,11 @@ pub fn on_press(handle: impl Fn(Press) -> bool + 'static) {
 fn read_press(event: &Event) -> Option<Press> {
     let event = event.dyn_ref::<KeyboardEvent>()?;
     let (code, typed) = (event.code(), event.key());
-    let controls = if typed == " " { "input, textarea, button" } else { "input, textarea" };
+    let controls = match typed.as_str() {
+        " " => "input, textarea, button",
+        "PageUp" | "PageDown" => "textarea",
+        _ => "input, textarea",
+    };
     if event.is_composing() || is_on(event, controls) || document::is_dialog_open() {
         return None;
     }
@@ -86,6 +92,8 @@ fn read_key(event: &KeyboardEvent) -> Option<Key> {
         "arrowdown" => Some(Key::Arrow(1, 0)),
         "arrowleft" => Some(Key::Arrow(0, -1)),
         "arrowright" => Some(Key::Arrow(0, 1)),
+        "pageup" => Some(Key::Page(-1)),
+        "pagedown" => Some(Key::Page(1)),
         "backspace" | "delete" => Some(Key::Erase),
         "escape" => Some(Key::Escape),
         other => other.parse().ok().map(Key::Character),

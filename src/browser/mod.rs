@@ -1,5 +1,6 @@
 //! The only code that calls the browser's APIs.
 
+mod database;
 pub mod worker_side;
 
 #[cfg(feature = "page")]

@@ -6,12 +6,14 @@ use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel};
 
+use super::database::Database;
 use super::{log_panics, message_handler, to_message};
-use crate::work::{FromWorker, Queue, decode};
+use crate::work::{FromWorker, Queue, decode, install_cache};
 
 /// Starts answering the page's questions. Call it once, in a dedicated worker.
 pub fn start_worker() {
     log_panics();
+    install_cache(Rc::new(Database::open(scope().indexed_db().ok().flatten())));
     let queue = Rc::new(RefCell::new(Queue::default()));
     // Each slice is a task of its own, so messages from the page get in between. A message to
     // oneself makes such a task without the 4 ms delay of a timer.

@@ -36,5 +36,7 @@ requests! {
     PractiseSudoku(sudoku::questions::Practise),
     ImportSudokus(sudoku::questions::Import),
     SolveBoard(sliding::questions::Solve),
-    SearchLayers(sliding::questions::SearchLayers),
+    ScrambleBoard(sliding::questions::Scramble),
+    WatchSearch(sliding::questions::Watch),
+    CompareSearches(sliding::questions::Compare),
 }

@@ -3,7 +3,7 @@
 use super::prelude::*;
 use super::saves::Stored;
 use super::words::duration;
-use super::{router, saves};
+use super::{router, saves, sheet};
 use crate::browser::events::{self, Key};
 use crate::browser::{clock, document, location};
 use crate::puzzle::{Playthrough, Puzzle, Shelf, Slot};
@@ -127,7 +127,10 @@ impl<P: Puzzle> Session<P> {
     /// Takes over what another tab has played in the same slot.
     fn catch_up(self) {
         let saved: Option<Playthrough<P>> = saves::peek(&self.slot.read_value().key::<P>());
-        if let Some(saved) = saved.filter(|saved| !saved.has_same_moves(&self.game.read_untracked())) {
+        let Some(saved) = saved else { return };
+        if saved.has_same_moves(&self.game.read_untracked()) {
+            self.game.write_untracked().keep_greater_tallies(&saved);
+        } else {
             self.message.set(None);
             self.game.set(saved);
         }
@@ -164,8 +167,33 @@ impl<P: Puzzle> Session<P> {
 
     /// Makes `puzzle` the current game. An unfinished one is kept, and can be resumed.
     pub fn start(self, puzzle: P) {
-        let game = Playthrough::new(puzzle);
+        self.confirm_new_game(move || self.replace(puzzle.clone()));
+    }
+
+    /// Calls `begin`, after asking if a new game would push out an unfinished one.
+    pub fn confirm_new_game(self, begin: impl Fn() + Clone + Send + Sync + 'static) {
         self.save();
+        if !Shelf::<P>::would_lose_a_game(&Stored) {
+            return begin();
+        }
+        sheet::open(Text::new("Start a new game?", "开始新的一局？"), move || {
+            let begin = begin.clone();
+            let start = move || {
+                sheet::close();
+                begin();
+            };
+            let question = Text::new(
+                "Two games are unfinished. The later one will be kept, and the earlier one discarded.",
+                "现在有两局还没完成。较新的一局会保留，较早的一局将被丢弃。",
+            );
+            let cancel = Action::new("", Text::new("Cancel", "取消"), sheet::close).view("button");
+            (paragraph("", question), primary_button(Text::new("Start", "开始"), start), cancel).into_any()
+        });
+    }
+
+    /// [`Self::start`], without asking.
+    pub fn replace(self, puzzle: P) {
+        let game = Playthrough::new(puzzle);
         Stored.make_current(&game);
         if self.is_linked() { Self::open_current() } else { self.show(game) }
     }

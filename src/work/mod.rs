@@ -1,7 +1,9 @@
 //! Work that the page hands to the worker, and the messages between the two.
 
+mod cache;
 mod queue;
 
+pub use cache::{Cache, NoCache, cache, install_cache};
 pub use queue::Queue;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};

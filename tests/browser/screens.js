@@ -13,5 +13,7 @@ export const SCREENS = [
   { link: "#/sudoku/print", ready: ".paper" },
   { link: "#/sliding", ready: ".tile", fits: true },
   { link: "#/sliding/solve?board=8,6,7/2,5,4/3,0,1", ready: ".tile", fits: true },
-  { link: "#/sliding/lab?board=8,6,7/2,5,4/3,0,1&step=20", ready: ".thumbnail", fits: true },
+  { link: "#/sliding/lab?board=8,6,7/2,5,4/3,0,1&step=20", ready: ".tree g", fits: true },
+  { link: "#/sliding/lab?board=8,6,7/2,5,4/3,0,1&step=2000", ready: ".chart", fits: true },
+  { link: "#/sliding/solve?board=0,12,9,13/15,11,10,14/3,7,2,5/4,8,6,1", ready: ".offer", fits: true },
 ];

@@ -68,12 +68,80 @@ test("a swipe moves once, and a tap moves a run", async ({ page, hasTouch, press
   await expect(figure(page, "Moves")).toHaveText("4");
 });
 
+test("any size and goal can be chosen, and hints lead all the way there", async ({ page, press }) => {
+  await page.goto("#/sliding");
+  for (const name of ["3×3", "Width: more", "Height: less", "Spiral", "Start"]) await press(name);
+  await expect(page.locator(".tile")).toHaveCount(7);
+  await press("Hint");
+  await expect(status(page)).toContainText(/The goal is \d+ moves? away/);
+  const distance = Number((await status(page).textContent()).match(/(\d+) move/)[1]);
+  for (let left = distance; left > 0; left--) {
+    await expect(status(page)).toContainText(`is ${left} move`);
+    await press("Play it");
+    if (left > 1) await press("Hint");
+  }
+  await expectBoard(page, "1,2,3,4/0,7,6,5");
+  await expect(winPanel(page)).toContainText(`Shortest: ${distance} move`);
+});
+
+test("a hint on 10×10 claims no proof, and the next one is nearer", async ({ page }) => {
+  await page.goto(`#/sliding?board=${[...Array(100).keys()].with(0, 2).with(2, 0).reverse()}`);
+  let before = Infinity;
+  for (let hint = 0; hint < 3; hint++) {
+    await page.locator(".tile").first().waitFor();
+    await page.keyboard.press("h");
+    await expect(status(page)).toContainText("best way found");
+    const left = Number((await status(page).textContent()).match(/([\d,]+) moves/)[1].replace(",", ""));
+    expect(left).toBeLessThan(before);
+    before = left;
+    await page.keyboard.press("h");
+    await expect(figure(page, "Moves")).toHaveText(String(hint + 1));
+  }
+});
+
+test("a chosen distance is exact, and the spiral's greatest is 30", async ({ page, press }) => {
+  await page.goto("#/sliding");
+  await press("3×3");
+  await page.getByRole("slider").press("End");
+  await expect(figure(page, "Distance")).toHaveText("31");
+  for (const name of ["Spiral", "Start"]) await press(name);
+  await expect(page.getByRole("button", { name: /^Goal/ })).toBeVisible();
+  await press("Hint");
+  await expect(status(page)).toContainText("30 moves away");
+});
+
+test("W A S D move the tile, or with the setting the blank", async ({ page, press }) => {
+  await page.goto(`#/sliding?board=${HARDEST}`);
+  await page.locator(".tile").first().waitFor();
+  await page.keyboard.press("s");
+  await expectBoard(page, "8,6,7/2,0,4/3,5,1");
+  for (const name of ["More", "Keys move the blank", "Close"]) await press(name);
+  await page.keyboard.press("a");
+  await expectBoard(page, "8,6,7/0,2,4/3,5,1");
+});
+
+test("five scrambles give a best time and an average, and a win can be replayed", async ({ page, press }) => {
+  await page.goto("#/sliding");
+  for (let game = 0; game < 5; game++) {
+    if (game > 0) await press(winPanel(page).getByRole("button", { name: "New" }));
+    await expect(figure(page, "Moves")).toHaveText("0");
+    await follow(page, shortestPath(await board(page)));
+    await expect(figure(page, "Average of 5")).toHaveText(game < 4 ? "–" : /^\d+\.\d\d$/);
+  }
+  const best = await figure(page, "Best").textContent();
+  await page.reload();
+  await expect(figure(page, "Best")).toHaveText(best);
+  await expect(winPanel(page)).toContainText("Shortest");
+  await press("Replay");
+  await expect(page.getByRole("dialog").locator(".figure b")).toHaveText(/^[1-9]/);
+});
+
 test("Solve plays a shortest path from the present position, and steps both ways", async ({ page, press }) => {
   await page.goto(`#/sliding?board=${HARDEST}`);
   await follow(page, shortestPath(HARDEST).slice(0, 1));
   const present = await board(page);
-  await press("Solve");
-  await expect(page.getByRole("heading", { name: "Shortest solution: 30 moves" })).toBeVisible();
+  for (const name of ["More", "Solve"]) await press(name);
+  await expect(page.getByRole("heading", { name: "Shortest: 30 moves" })).toBeVisible();
   await expect(figure(page, "Move")).not.toHaveText("0 / 30");
   await press("Pause");
   await press("Rewind");
@@ -85,32 +153,4 @@ test("Solve plays a shortest path from the present position, and steps both ways
   await expect.poll(() => board(page), { timeout: 30_000 }).toBe(SOLVED);
   await press(page.getByRole("link", { name: "Play" }));
   await expectBoard(page, present);
-});
-
-test("typed boards are solved, or refused with the reason and kept", async ({ page }) => {
-  const field = page.getByRole("textbox");
-  await page.goto(`#/sliding/solve?board=${HARDEST}`);
-  await expect(page.getByRole("main")).toContainText("31 moves");
-  for (const [typed, answer] of [
-    ["123456780", "0 moves"],
-    ["1 2 3/4 5 6/8 7 0", "cannot be solved. Read row by row, it has 1 pair"],
-    ["1 2 3/4 5 6/7 7 0", "tile 7 more than once, and tile 8 is missing"],
-    ["1 2 3\n4 0 6\n7 5 8", "Shortest solution: 2 moves"],
-  ]) {
-    await field.fill(typed);
-    await field.press("Enter");
-    await expect(page.getByRole("main")).toContainText(answer);
-    await expect(field).toHaveValue(typed);
-  }
-});
-
-test("the search is watched layer by layer", async ({ page, press }) => {
-  await page.goto(`#/sliding/lab?board=${HARDEST}&step=1`);
-  await expect(page.locator(".sample .thumbnail")).toHaveCount(3);
-  await press("Next");
-  await expect(figure(page, "Expanded")).toHaveText("4");
-  await expect(figure(page, "Waiting")).toHaveText("5");
-  await page.getByRole("slider").press("End");
-  await expect(status(page)).toContainText("shortest way is 31 moves");
-  await expect(figure(page, "Expanded")).toHaveText("181,438");
 });

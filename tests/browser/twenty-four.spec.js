@@ -101,7 +101,7 @@ test("the solver answers a link, typing and taps, and keeps what was mistyped", 
   await expect(answer.locator("li")).toHaveCount(3);
   await field.fill("1 2 1 z");
   await field.press("Enter");
-  await expect(page.locator("#entry-fault")).toContainText("“z” is not a card");
+  await expect(page.locator(".entry .status")).toContainText("“z” is not a card");
   await expect(field).toHaveValue("1 2 1 z");
   for (const name of ["Remove the last card", "2"]) await press(name);
   await expect(answer).toContainText("1, 2, 1, 2 cannot make 24");

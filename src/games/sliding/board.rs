@@ -83,6 +83,15 @@ impl Shape {
         (place / self.width, place % self.width)
     }
 
+    /// In moves of one tile.
+    pub fn distance(self, a: usize, b: usize) -> usize {
+        (a / self.width).abs_diff(b / self.width) + (a % self.width).abs_diff(b % self.width)
+    }
+
+    pub fn transposed(self) -> Self {
+        Self { width: self.height, height: self.width }
+    }
+
     pub fn neighbour(self, place: usize, direction: Direction) -> Option<usize> {
         let (row, column) = self.row_and_column(place);
         match direction {
@@ -156,6 +165,10 @@ impl Board {
             Some(vec![direction; length])
         };
         Direction::ALL.into_iter().find_map(run).unwrap_or_default()
+    }
+
+    pub fn swap(&mut self, place: usize, other: usize) {
+        self.tiles.swap(place, other);
     }
 
     pub fn shuffle(&mut self, rng: &mut impl rand::Rng) {

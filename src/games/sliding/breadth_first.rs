@@ -1,47 +1,41 @@
-//! Breadth-first search: all boards one move away, then all that are two moves away, and so on.
+//! Every board of a small puzzle, by its distance from the goal.
 
-use super::board::{Board, Direction, Shape};
+use rand::Rng;
+
+use super::board::{Board, Direction};
+use super::solver::rank;
+use crate::random;
 
 /// The search keeps a byte for every arrangement, which only small boards allow.
-pub const MOST_PLACES: usize = 9;
-
+const MOST_PLACES: usize = 9;
 const UNSEEN: u8 = u8::MAX;
 
 pub struct Search {
-    /// Each board's distance from the root, by its rank.
-    depths: Vec<u8>,
+    /// Each board's distance from the goal, by its rank.
+    distances: Vec<u8>,
     layer: Vec<Board>,
     depth: u8,
 }
 
 impl Search {
-    pub fn can_search(shape: Shape) -> bool {
-        shape.area() <= MOST_PLACES
-    }
-
     /// `None` for a board that is too large.
-    pub fn new(root: &Board) -> Option<Self> {
-        Self::can_search(root.shape()).then(|| {
-            let mut depths = vec![UNSEEN; (1..=root.shape().area()).product()];
-            depths[rank(root)] = 0;
-            Self { depths, layer: vec![root.clone()], depth: 0 }
+    pub fn new(goal: &Board) -> Option<Self> {
+        (goal.shape().area() <= MOST_PLACES).then(|| {
+            let mut distances = vec![UNSEEN; (1..=goal.shape().area()).product()];
+            distances[rank(goal.tiles())] = 0;
+            Self { distances, layer: vec![goal.clone()], depth: 0 }
         })
     }
 
-    /// The boards at the present depth: seen, but not yet expanded.
-    pub fn layer(&self) -> &[Board] {
-        &self.layer
-    }
-
     /// Replaces the layer by its neighbours that have not been seen.
-    pub fn expand_layer(&mut self) {
+    fn expand_layer(&mut self) {
         self.depth += 1;
         for mut board in std::mem::take(&mut self.layer) {
             for direction in Direction::ALL {
                 if board.slide(direction).is_some() {
-                    let depth = &mut self.depths[rank(&board)];
-                    if *depth == UNSEEN {
-                        *depth = self.depth;
+                    let distance = &mut self.distances[rank(board.tiles())];
+                    if *distance == UNSEEN {
+                        *distance = self.depth;
                         self.layer.push(board.clone());
                     }
                     board.slide(direction.opposite());
@@ -50,46 +44,39 @@ impl Search {
         }
     }
 
-    pub fn has_seen(&self, board: &Board) -> bool {
-        self.depths[rank(board)] != UNSEEN
-    }
-
-    /// A shortest path from `board` to the root, searching on as far as that needs.
-    /// `None` where there is no path. The board has the root's shape.
-    pub fn path_to_root(&mut self, board: &Board) -> Option<Vec<Direction>> {
-        while !self.has_seen(board) && !self.layer.is_empty() {
+    /// `None` for a board that cannot reach the goal.
+    #[cfg(test)]
+    pub fn distance(&mut self, board: &Board) -> Option<usize> {
+        let rank = rank(board.tiles());
+        while self.distances[rank] == UNSEEN && !self.layer.is_empty() {
             self.expand_layer();
         }
-        let mut board = self.has_seen(board).then(|| board.clone())?;
-        let distance = self.depths[rank(&board)];
-        let step_to = |depth| {
-            let leads_there = |direction| {
-                let mut next = board.clone();
-                next.slide(direction)?;
-                (self.depths[rank(&next)] == depth).then_some((direction, next))
-            };
-            let (direction, next) = Direction::ALL.into_iter().find_map(leads_there)?;
-            board = next;
-            Some(direction)
-        };
-        (0..distance).rev().map(step_to).collect()
+        (self.distances[rank] != UNSEEN).then(|| self.distances[rank].into())
     }
-}
 
-/// The arrangement's place in the dictionary order of all arrangements.
-fn rank(board: &Board) -> usize {
-    let tiles = board.tiles();
-    let smaller_after = |place: usize| tiles[place..].iter().filter(|&&tile| tile < tiles[place]).count();
-    (0..tiles.len()).fold(0, |rank, place| rank * (tiles.len() - place) + smaller_after(place))
+    /// One of the boards at that distance, each equally likely, if there are any.
+    pub fn draw_at(mut self, distance: u8, rng: &mut impl Rng) -> Option<Board> {
+        while self.depth < distance && !self.layer.is_empty() {
+            self.expand_layer();
+        }
+        (!self.layer.is_empty()).then(|| self.layer.swap_remove(random::below(rng, self.layer.len())))
+    }
 }
 
 #[cfg(test)]
-mod tests {
-    use super::super::notation::parse;
-    use super::super::parity::Parity;
-    use super::*;
+pub mod tests {
+    use std::rc::Rc;
 
-    fn every_board(shape: Shape) -> impl Iterator<Item = Board> {
+    use super::super::board::Shape;
+    use super::super::goal::Goal;
+    use super::super::notation::parse;
+    use super::super::rules::{Position, greatest_distance};
+    use super::super::solver::{Activity, Library, Solver};
+    use super::*;
+    use crate::puzzle::Puzzle;
+    use crate::work::NoCache;
+
+    pub fn every_board(shape: Shape) -> impl Iterator<Item = Board> {
         let count = (1..=shape.area()).product::<usize>();
         (0..count).map(move |mut code| {
             let mut left: Vec<_> = (0..shape.area() as u8).collect();
@@ -102,23 +89,26 @@ mod tests {
         })
     }
 
-    /// The number of boards at each distance, each path replayed and held against parity.
+    /// The number of boards at each distance. Parity and the solver must agree with the search on each.
     fn distances(goal: &Board) -> Vec<usize> {
-        let (mut search, mut counts) = (Search::new(goal).unwrap(), Vec::new());
-        for mut board in every_board(goal.shape()) {
-            let path = search.path_to_root(&board);
-            assert_eq!(path.is_some(), Parity::between(&board, goal).is_solvable(), "{board}");
-            if let Some(path) = path {
-                assert!(path.iter().all(|&direction| board.slide(direction).is_some()) && board == *goal);
-                counts.resize(counts.len().max(path.len() + 1), 0);
-                counts[path.len()] += 1;
-            }
+        let (mut search, mut library, mut counts) =
+            (Search::new(goal).unwrap(), Library::new(Rc::new(NoCache)), Vec::new());
+        for board in every_board(goal.shape()) {
+            let (distance, position) = (search.distance(&board), Position::new(board, goal.clone()).ok());
+            assert_eq!(distance.is_some(), position.is_some());
+            let Some((distance, position)) = distance.zip(position) else { continue };
+            let mut solver = Solver::new(&position, &mut library);
+            while solver.advance(&mut library).activity != Activity::Finished {}
+            let moves = solver.progress().moves.as_ref().unwrap();
+            assert!(moves.len() == distance && position.after(moves).is_won(), "{}", position.board());
+            counts.resize(counts.len().max(distance + 1), 0);
+            counts[distance] += 1;
         }
         counts
     }
 
     #[test]
-    fn all_181440_solvable_boards_are_solved_in_at_most_31_moves() {
+    fn all_181440_solvable_boards_are_solved_shortest_in_at_most_31_moves() {
         let counts = distances(&Board::ordered(Shape::THREE_BY_THREE));
         assert_eq!((counts.iter().sum::<usize>(), counts.len() - 1), (181_440, 31));
         assert_eq!((counts[0], counts[24], counts[31]), (1, 24_047, 2));
@@ -131,8 +121,18 @@ mod tests {
     }
 
     #[test]
-    fn the_hardest_board_needs_31_moves() {
-        let mut search = Search::new(&Board::ordered(Shape::THREE_BY_THREE)).unwrap();
-        assert_eq!(search.path_to_root(&parse("8 6 7/2 5 4/3 0 1").unwrap()).unwrap().len(), 31);
+    fn boards_can_be_drawn_up_to_the_goals_greatest_distance() {
+        let mut rng = random::seeded(1);
+        for goal in
+            Goal::ALL.map(|goal| goal.board(Shape::THREE_BY_THREE)).into_iter().chain(parse("102345678"))
+        {
+            let greatest = greatest_distance(&goal).unwrap();
+            let [last, beyond] = [greatest, greatest + 1]
+                .map(|distance| Search::new(&goal).unwrap().draw_at(distance, &mut rng));
+            assert_eq!(
+                (Search::new(&goal).unwrap().distance(&last.unwrap()), beyond),
+                (Some(greatest.into()), None)
+            );
+        }
     }
 }

@@ -2,10 +2,15 @@
 
 pub mod board;
 pub mod breadth_first;
+pub mod goal;
+pub mod lab;
 pub mod notation;
 pub mod parity;
+pub mod plan;
 pub mod questions;
+pub mod records;
 pub mod rules;
+pub mod solver;
 pub mod text;
 
 #[cfg(all(target_arch = "wasm32", feature = "page"))]

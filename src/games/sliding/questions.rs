@@ -1,67 +1,97 @@
-//! What the page asks the worker about the sliding puzzle.
+//! What the sliding puzzle asks the worker.
+
+use std::cell::RefCell;
 
 use serde::{Deserialize, Serialize};
 
-use super::board::{Board, Direction};
+use super::board::Board;
 use super::breadth_first::Search;
+use super::lab::{self, Experiment, Row, Snapshot, Timeline};
 use super::rules::Position;
-use crate::work::{Question, Slices, at_once};
+use super::solver::{Activity, Library, Progress, Solver};
+use crate::random;
+use crate::work::{self, Question, Slices, at_once};
 
-/// A shortest solution, or `None` for a board that is too large.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+// Both outlive the questions, so that cancelling one loses no tables and no checkpoints.
+thread_local! {
+    static LIBRARY: RefCell<Library> = RefCell::new(Library::new(work::cache()));
+    static TIMELINE: RefCell<Option<Timeline>> = const { RefCell::new(None) };
+}
+
+/// Answered again whenever the solution, the lower bound or the activity changes.
+#[derive(Serialize, Deserialize)]
 pub struct Solve(pub Position);
 
 impl Question for Solve {
-    type Answer = Option<Vec<Direction>>;
+    type Answer = Progress;
 
-    fn answer(self) -> Slices<Self::Answer> {
-        at_once(move || Search::new(self.0.goal())?.path_to_root(self.0.board()))
+    fn answer(self) -> Slices<Progress> {
+        let mut solver = LIBRARY.with_borrow_mut(|library| Solver::new(&self.0, library));
+        let mut told = Progress::default();
+        Box::new(std::iter::from_fn(move || {
+            (told.activity != Activity::Finished).then(|| {
+                LIBRARY.with_borrow_mut(|library| _ = solver.advance(library));
+                (*solver.progress() != told).then(|| {
+                    told = solver.progress().clone();
+                    told.clone()
+                })
+            })
+        }))
     }
 }
 
-/// The layers of a breadth-first search from the board, down to the one that holds the goal.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct SearchLayers(pub Position);
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Layer {
-    pub size: usize,
-    /// The first of its boards in the order of expansion; in the last layer, the goal leads.
-    pub sample: Vec<Board>,
+/// A board at just that distance from a 3×3 goal.
+#[derive(Serialize, Deserialize)]
+pub struct Scramble {
+    pub goal: Board,
+    pub distance: u8,
 }
 
-const SAMPLE_SIZE: usize = 24;
+impl Question for Scramble {
+    type Answer = Option<Position>;
 
-impl Question for SearchLayers {
-    type Answer = Option<Vec<Layer>>;
-
-    fn answer(self) -> Slices<Self::Answer> {
+    fn answer(self) -> Slices<Option<Position>> {
         at_once(move || {
-            let (mut search, goal) = (Search::new(self.0.board())?, self.0.goal());
-            let mut layers = Vec::new();
-            loop {
-                let found = search.has_seen(goal).then_some(goal);
-                let others = search.layer().iter().filter(|&board| board != goal);
-                let sample = found.into_iter().chain(others).take(SAMPLE_SIZE).cloned().collect();
-                layers.push(Layer { size: search.layer().len(), sample });
-                if found.is_some() {
-                    return Some(layers);
-                }
-                search.expand_layer();
-            }
+            let board = Search::new(&self.goal)?.draw_at(self.distance, &mut random::fresh())?;
+            Position::new(board, self.goal).ok()
         })
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+/// The search after so many steps, or at its end. A long way there is reported as it goes.
+#[derive(Serialize, Deserialize)]
+pub struct Watch {
+    pub experiment: Experiment,
+    pub step: usize,
+}
 
-    #[test]
-    fn layers_end_with_the_one_that_holds_the_goal() {
-        let position = Position::parse("1 2 3/4 0 6/7 5 8", None).unwrap();
-        let layers = SearchLayers(position.clone()).answer().flatten().flatten().next().unwrap();
-        assert_eq!(layers.iter().map(|layer| layer.size).collect::<Vec<_>>(), [1, 4, 8]);
-        assert_eq!(&layers[2].sample[0], position.goal());
+impl Question for Watch {
+    type Answer = Snapshot;
+
+    fn answer(self) -> Slices<Snapshot> {
+        const SLICES_A_REPORT: usize = 8;
+        let mut has_arrived = false;
+        Box::new((1..).map_while(move |slice: usize| {
+            (!has_arrived).then(|| {
+                TIMELINE.with_borrow_mut(|kept| {
+                    kept.take_if(|timeline| *timeline.experiment() != self.experiment);
+                    let timeline = kept.get_or_insert_with(|| Timeline::new(self.experiment));
+                    has_arrived = timeline.approach(self.step);
+                    (has_arrived || slice.is_multiple_of(SLICES_A_REPORT)).then(|| timeline.snapshot())
+                })
+            })
+        }))
+    }
+}
+
+/// Every algorithm, on the experiment's board and with its heuristic.
+#[derive(Serialize, Deserialize)]
+pub struct Compare(pub Experiment);
+
+impl Question for Compare {
+    type Answer = Vec<Row>;
+
+    fn answer(self) -> Slices<Vec<Row>> {
+        Box::new(lab::compare(self.0).map(Some))
     }
 }

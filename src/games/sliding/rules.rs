@@ -3,7 +3,7 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::board::{Board, Direction, Shape};
+use super::board::{BLANK, Board, Direction, Shape};
 use super::notation::{self, BoardError};
 use super::parity::Parity;
 use crate::link::Link;
@@ -26,6 +26,12 @@ pub enum PositionError {
 /// No tile can move that way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Blocked;
+
+/// How far the hardest 3×3 boards are from the goal; `None` for other shapes.
+pub fn greatest_distance(goal: &Board) -> Option<u8> {
+    const CENTRE: usize = 4;
+    (goal.shape() == Shape::THREE_BY_THREE).then(|| if goal.place_of(BLANK) == CENTRE { 30 } else { 31 })
+}
 
 impl Position {
     pub fn new(board: Board, goal: Board) -> Result<Self, PositionError> {

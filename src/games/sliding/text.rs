@@ -1,14 +1,20 @@
 //! What the sliding puzzle says about its rules.
 
 use super::board::{BLANK, Direction, LONGEST_SIDE, SHORTEST_SIDE, Tile};
-use super::breadth_first::MOST_PLACES;
+use super::lab::{Algorithm, Card, Event, Snapshot};
 use super::notation::{BoardError, MAX_BYTES};
 use super::parity::Parity;
+use super::records::Time;
 use super::rules::{Blocked, PositionError};
+use super::solver::{Activity, Progress};
 use crate::language::{Text, counted};
 
 pub fn moves(count: usize) -> Text {
     counted(count, "move", "步")
+}
+
+pub fn time(time: Time) -> Text {
+    if time < Time::Milliseconds(60_000) { text!("{time} s", "{time} 秒") } else { Text::plain(time) }
 }
 
 pub fn slide(tile: Tile, direction: Direction) -> Text {
@@ -21,11 +27,57 @@ pub fn slide(tile: Tile, direction: Direction) -> Text {
     text!("slide {tile} {way}", "{tile} 向{way}", way = way)
 }
 
-pub fn too_large() -> Text {
-    text!(
-        "The solver takes boards of up to {MOST_PLACES} places, such as 3×3.",
-        "求解器最多支持 {MOST_PLACES} 格的棋盘，例如 3×3。"
-    )
+/// It says "shortest" only with proof.
+pub fn solution(progress: &Progress) -> Text {
+    match progress.moves.as_ref().map(Vec::len) {
+        None => Text::new("Searching…", "正在搜索…"),
+        Some(0) => Text::new("Already solved: 0 moves", "已经排好了：0 步"),
+        Some(count) if progress.is_proven() => {
+            text!("Shortest: {moves}", "最短解法：{moves}", moves = moves(count))
+        }
+        Some(count) => text!("Best found: {moves}", "目前最好：{moves}", moves = moves(count)),
+    }
+}
+
+pub fn search_so_far(progress: &Progress) -> Text {
+    match progress.activity {
+        Activity::BuildingTables => {
+            Text::new("Preparing tables, once for this size and goal…", "正在建表（同一大小和目标只需一次）…")
+        }
+        _ => Text::new("Looking for a shorter solution…", "正在寻找更短的解法…"),
+    }
+}
+
+/// What the lab's latest step did.
+pub fn search_step(algorithm: Algorithm, snapshot: &Snapshot) -> Text {
+    let Card { g, h, .. } = snapshot.current;
+    let cost =
+        if algorithm.is_informed() { format!("f = {g} + {h} = {}", g + h) } else { format!("g = {g}") };
+    let limit = snapshot
+        .limit
+        .map(|limit| text!("The limit is {limit}.", "本轮上限为 {limit}。"))
+        .unwrap_or_default();
+    match snapshot.tally.event {
+        Event::Start => {
+            Text::new("Ready to take the first board off the open list.", "准备从 OPEN 表取出第一个局面。")
+                .and(&limit)
+        }
+        Event::Expanded { added } => {
+            text!("Expanded a board with {cost}, adding {added}.", "扩展 {cost} 的局面，新增 {added} 个。")
+                .and(&limit)
+        }
+        Event::CutOff => text!("Cut off a board with {cost}.", "{cost} 的局面不再扩展。").and(&limit),
+        Event::Found { moves: count } if matches!(algorithm, Algorithm::DepthFirst | Algorithm::Greedy) => {
+            text!(
+                "Found a way of {moves}. It may not be the shortest.",
+                "找到 {moves}的解法，但不保证最短。",
+                moves = moves(count)
+            )
+        }
+        Event::Found { moves: count } => {
+            text!("Found a shortest way: {moves}.", "找到最短解法：{moves}。", moves = moves(count))
+        }
+    }
 }
 
 fn tile_name(tile: Tile) -> Text {

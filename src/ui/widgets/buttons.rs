@@ -1,5 +1,6 @@
 //! Buttons of every kind.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use leptos::prelude::*;
@@ -110,4 +111,45 @@ pub fn switch(
     flip: impl Fn() + Send + Sync + 'static,
 ) -> AnyView {
     Action::new("", label, flip).pressed(is_on).view("switch")
+}
+
+/// A number within `range`, with a button on either side to change it by one.
+pub fn stepper(
+    label: Text,
+    range: RangeInclusive<usize>,
+    value: Signal<usize>,
+    set: Callback<usize>,
+) -> AnyView {
+    let (least, most) = range.into_inner();
+    let less = Action::new("subtract", text!("{label}: less", "减少{label}", label = label), move || {
+        set.run(value.get() - 1)
+    });
+    let more = Action::new("add", text!("{label}: more", "增加{label}", label = label), move || {
+        set.run(value.get() + 1)
+    });
+    let less = less.enabled(move || value.get() > least).view("icon-button");
+    let more = more.enabled(move || value.get() < most).view("icon-button");
+    let shown = Signal::derive(move || value.get().to_string());
+    view! { <div class="stepper"><span>{t(label)}</span>{less}<output>{shown}</output>{more}</div> }
+        .into_any()
+}
+
+/// A slider over whole numbers, from 0 to `last`.
+pub fn range(label: Text, last: Signal<usize>, value: Signal<usize>, set: Callback<usize>) -> AnyView {
+    view! {
+        <input
+            type="range"
+            aria-label=t(label)
+            min="0"
+            max=move || last.get().to_string()
+            prop:value=move || value.get().to_string()
+            on:input=move |event| set.run(event_target_value(&event).parse().unwrap_or(0))
+        />
+    }
+    .into_any()
+}
+
+/// A plain container.
+pub fn group(class: &'static str, children: Vec<AnyView>) -> AnyView {
+    view! { <div class=class>{children}</div> }.into_any()
 }

@@ -1,10 +1,14 @@
 //! A field for typing a puzzle. What was typed stays in it, right or wrong.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use leptos::prelude::*;
 
 use super::{Message, status};
 use crate::language::Text;
 use crate::ui::words::t;
+
+static ENTRIES: AtomicUsize = AtomicUsize::new(0);
 
 pub struct Entry {
     pub label: Text,
@@ -19,6 +23,7 @@ pub struct Entry {
 impl Entry {
     pub fn view(self) -> AnyView {
         let Self { label, example, submit_label, typed, fault, submit } = self;
+        let id = format!("entry-{}", ENTRIES.fetch_add(1, Ordering::Relaxed));
         // A text area keeps the rows of a pasted grid, but Enter should still submit.
         let submit_on_enter = move |event: leptos::ev::KeyboardEvent| {
             if crate::browser::events::is_plain_enter(&event) {
@@ -28,9 +33,9 @@ impl Entry {
         };
         view! {
             <div class="entry">
-                <label for="entry">{t(label)}</label>
+                <label for=id.clone()>{t(label)}</label>
                 <textarea
-                    id="entry"
+                    id=id.clone()
                     rows=move || typed.read().lines().count().clamp(1, 4).to_string()
                     placeholder=example
                     // Above every parser's limit, so that text cut short here is still refused.
@@ -39,13 +44,13 @@ impl Entry {
                     autocapitalize="off"
                     enterkeyhint="go"
                     aria-invalid=move || fault.read().is_some().to_string()
-                    aria-describedby="entry-fault"
+                    aria-describedby=format!("{id}-fault")
                     prop:value=typed
                     on:input=move |event| typed.set(event_target_value(&event))
                     on:keydown=submit_on_enter
                 ></textarea>
                 {super::primary_button(submit_label, move || submit.run(()))}
-                <div id="entry-fault">{status(Signal::derive(move || fault.get().map(Message::problem)))}</div>
+                <div id=format!("{id}-fault")>{status(Signal::derive(move || fault.get().map(Message::problem)))}</div>
             </div>
         }
         .into_any()

@@ -7,17 +7,21 @@ mod message;
 mod playback;
 mod playing_card;
 mod stage;
+mod table;
 mod transfer;
 
 use std::sync::Arc;
 
-pub use buttons::{Action, actions, choices, icon, icon_button, link_button, primary_button, switch};
+pub use buttons::{
+    Action, actions, choices, group, icon, icon_button, link_button, primary_button, range, stepper, switch,
+};
 pub use entry::Entry;
 use leptos::prelude::*;
 pub use message::{Message, status};
 pub use playback::Playback;
 pub use playing_card::playing_card;
 pub use stage::{Stage, Win, figure};
+pub use table::table;
 pub use transfer::{copyable, file_button};
 
 use super::words::t;

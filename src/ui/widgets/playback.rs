@@ -7,7 +7,6 @@ use crate::browser::clock;
 use crate::browser::events::{self, Key};
 use crate::language::Text;
 use crate::ui::reactive::{effect, live};
-use crate::ui::words::t;
 
 /// Each speed's name, and its pace in halves of the normal one.
 const SPEEDS: [(&str, u64); 4] = [("1×", 2), ("2×", 4), ("4×", 8), ("0.5×", 1)];
@@ -32,7 +31,7 @@ impl Playback {
             }
         });
         events::on_key(move |key| {
-            let Key::Arrow(0, by) = key else { return false };
+            let (Key::Arrow(0, by) | Key::Page(by)) = key else { return false };
             playback.go_to(playback.step().saturating_add_signed(by));
             true
         });
@@ -93,14 +92,7 @@ impl Playback {
         };
         let next = Action::new("next", Text::new("Next", "下一步"), move || self.go_to(self.step() + 1));
         view! {
-            <input
-                type="range"
-                aria-label=t(Text::new("Step", "进度"))
-                min="0"
-                max=move || self.last.get().to_string()
-                prop:value=move || self.step().to_string()
-                on:input=move |event| self.go_to(event_target_value(&event).parse().unwrap_or(0))
-            />
+            {super::range(Text::new("Step", "进度"), self.last, Signal::derive(move || self.step()), Callback::new(move |step| self.go_to(step)))}
             <div class="actions">
                 {back("first", Text::new("Rewind", "回到开头"), |_| 0)}
                 {back("previous", Text::new("Back", "上一步"), |step| step.saturating_sub(1))}

@@ -6,7 +6,7 @@ use super::Action;
 use crate::browser::document;
 use crate::language::Text;
 use crate::ui::notices;
-use crate::ui::reactive::{on_change, renewed};
+use crate::ui::reactive::{live, on_change, renewed};
 use crate::ui::words::t;
 
 const CONFETTI: usize = 18;
@@ -22,16 +22,20 @@ pub struct Win {
     pub is_won: Signal<bool>,
     /// What was achieved; read only once the game is won.
     pub summary: Signal<Text>,
+    pub details: Option<Details>,
     /// The first one is the main way on.
     pub next: Vec<Action>,
 }
+
+/// More for the win panel to show, such as records.
+pub type Details = Callback<(), AnyView>;
 
 impl Stage {
     pub fn view(self) -> AnyView {
         self.layout(false.into(), None)
     }
 
-    pub fn with_win(self, Win { is_won, summary, next }: Win) -> AnyView {
+    pub fn with_win(self, Win { is_won, summary, details, next }: Win) -> AnyView {
         let is_won = Memo::new(move |_| is_won.get());
         on_change(is_won, move || {
             // The focused control is about to go out of reach, or has just been removed.
@@ -40,7 +44,7 @@ impl Stage {
                 notices::announce(text!("Solved! {summary}", "完成！{summary}", summary = summary.get()));
             }
         });
-        let panel = renewed(move || is_won.get().then(|| win_panel(summary, &next)).into_any());
+        let panel = renewed(move || is_won.get().then(|| win_panel(summary, details, &next)).into_any());
         self.layout(is_won.into(), Some(panel))
     }
 
@@ -59,7 +63,7 @@ impl Stage {
     }
 }
 
-fn win_panel(summary: Signal<Text>, next: &[Action]) -> AnyView {
+fn win_panel(summary: Signal<Text>, details: Option<Details>, next: &[Action]) -> AnyView {
     let button = |(index, action): (usize, &Action)| {
         action.clone().view(if index == 0 { "button primary" } else { "button" })
     };
@@ -69,6 +73,7 @@ fn win_panel(summary: Signal<Text>, next: &[Action]) -> AnyView {
         <section class="win">
             <h2>{t(Text::new("Solved!", "完成！"))}</h2>
             <p>{crate::ui::words::words(move || summary.get())}</p>
+            {details.map(|details| live(move || details.run(())))}
             <div class="button-row">{next.iter().enumerate().map(button).collect_view()}</div>
         </section>
     }

@@ -16,8 +16,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     for path in std::env::args().skip(1) {
         let text = std::fs::read_to_string(&path)?;
         let lines = || text.lines().filter(|line| !line.starts_with('#'));
-        let ours: Vec<_> = lines().map(puzzlebox::bench::Sudoku::parse).collect::<Option<_>>().ok_or("not a puzzle")?;
-        let theirs: Vec<_> = lines().map(sudoku::Sudoku::from_str_line).collect::<Result<_, _>>().map_err(|_| "not a puzzle")?;
+        let ours: Vec<_> =
+            lines().map(puzzlebox::bench::Sudoku::parse).collect::<Option<_>>().ok_or("not a puzzle")?;
+        let theirs: Vec<_> = lines()
+            .map(sudoku::Sudoku::from_str_line)
+            .collect::<Result<_, _>>()
+            .map_err(|_| "not a puzzle")?;
         // The two take turns, and each is judged by its best round, so that other load cancels out.
         let mut best = [Duration::MAX; 2];
         for _ in 0..ROUNDS {

@@ -1,7 +1,13 @@
 //! The pages of the sliding puzzle.
 
+mod hint;
 mod lab;
+mod menu;
+mod options;
+mod pickers;
 mod play;
+mod replay;
+mod review;
 mod solve;
 mod subject;
 mod tiles;
@@ -20,21 +26,30 @@ pub static GAME: Game = Game {
             "滑动方块，让数字逐行按顺序排好，空格留在最后。点一下与空格同行或同列的方块，或朝要移动的方向滑动。",
         ),
         Text::new(
-            "Solver finds a shortest solution from the current board, or from any that you type. Search shows how it is found, layer by layer.",
-            "“求解”会从当前局面或你输入的局面找出最短解法；“搜索”会一层一层演示它是怎么找到的。",
+            "The button above the board sets the size and the goal. Hint shows the next move; press it again to make that move.",
+            "点棋盘上方的按钮可以换大小和目标。“提示”会指出下一步，再按一次就替你走。",
+        ),
+        Text::new(
+            "Solver takes the current board or any other, and proves its solution shortest up to 4×4. Lab shows seven search algorithms at work on 3×3 boards.",
+            "“求解”可以解当前局面或任意局面，4×4 以内保证最短；“实验室”在 3×3 上演示七种搜索算法。",
         ),
     ],
     keys: &[
         (
-            Text::new("Arrow keys", "方向键"),
-            Text::new("Move a tile that way; in the solver, step", "让方块朝该方向移动；求解时前进或后退"),
+            Text::new("Arrows, W A S D", "方向键、W A S D"),
+            Text::new("Move a tile that way", "让方块朝该方向移动"),
+        ),
+        (Text::new("H", "H"), Text::new("Hint", "提示")),
+        (
+            Text::new("Page Up, Page Down", "Page Up、Page Down"),
+            Text::new("Step in the solver and the lab", "在求解和实验室里后退、前进一步"),
         ),
         crate::ui::session::UNDO_KEYS,
     ],
     pages: &[
         Page { path: play::PATH, tab: Text::new("Play", "游戏"), view: play::view },
         Page { path: solve::PATH, tab: Text::new("Solver", "求解"), view: solve::view },
-        Page { path: lab::PATH, tab: Text::new("Search", "搜索"), view: lab::view },
+        Page { path: lab::PATH, tab: Text::new("Lab", "实验室"), view: lab::view },
     ],
 };
 

@@ -1,92 +1,204 @@
 //! Playing a board.
 
-use super::super::board::{Board, Direction, Shape};
+use super::super::board::Direction;
+use super::super::questions::Scramble;
+use super::super::records::Records;
 use super::super::rules::Position;
 use super::super::text;
-use super::tiles::{self, Gesture};
-use super::{solve, subject};
+use super::hint::Hints;
+use super::options::Options;
+use super::tiles::{self, Gesture, Look};
+use super::{menu, review, solve, subject};
 use crate::browser::events::{self, Key};
 use crate::browser::location;
-use crate::puzzle::Playthrough;
+use crate::browser::worker::Job;
+use crate::puzzle::{Playthrough, Puzzle, Shelf, Slot};
 use crate::random;
+use crate::ui::answers::ask;
 use crate::ui::notices::announce;
 use crate::ui::prelude::*;
+use crate::ui::saves::{self, Stored};
 use crate::ui::session::Session;
 
 pub const PATH: &str = "sliding";
 
-fn scramble() -> Position {
-    Position::scrambled(&mut random::fresh(), &Board::ordered(Shape::THREE_BY_THREE))
+#[derive(Clone, Copy)]
+pub struct Play {
+    pub session: Session<Position>,
+    pub options: RwSignal<Options>,
+    /// For the goal of the game on show.
+    pub records: RwSignal<Records>,
+    hints: Hints,
+    scrambling: StoredValue<Option<Job>>,
+}
+
+fn change_records(position: &Position, change: &dyn Fn(&mut Records)) -> Records {
+    let key = Records::key(position.goal());
+    let before: Records = saves::load(&key).unwrap_or_default();
+    let mut records = before.clone();
+    change(&mut records);
+    if records != before {
+        saves::store(&key, &records);
+    }
+    records
+}
+
+/// A uniform scramble, which is timed for the records in place of the current game.
+fn timed_scramble(options: &Options) -> Position {
+    let scramble = Position::scrambled(&mut random::fresh(), &options.goal);
+    give_up_current();
+    change_records(&scramble, &|records| records.begin(&scramble));
+    scramble
+}
+
+fn give_up_current() {
+    if let Some(game) = Shelf::<Position>::load(&Stored, &Slot::Current) {
+        change_records(game.start(), &|records| records.end(&game));
+    }
 }
 
 pub fn view(link: &Link) -> Result<AnyView, Text> {
     let linked = link.get("board").map(|board| Position::parse(board, link.get("goal"))).transpose()?;
-    let session = Session::open(link, linked, scramble);
+    let options = Options::kept();
+    let session = Session::open(link, linked, || timed_scramble(&options.read_untracked()));
+    let hints = Hints::new(session.position);
+    let play =
+        Play { session, options, records: RwSignal::default(), hints, scrambling: StoredValue::new(None) };
     effect(move || subject::point_tabs(&session.position.read()));
+    let is_won = Memo::new(move |_| session.position.read().is_won());
+    effect(move || {
+        let count = |records: &mut Records| {
+            if is_won.get() {
+                untrack(|| session.read(|game| records.end(game)));
+            }
+        };
+        play.records.set(change_records(&session.setup.read(), &count));
+    });
+    events::on_key(move |key| play.press(key));
+    Ok(play.view())
+}
 
-    let slide = move |direction| {
-        let tile = session.position.read_untracked().board().clone().slide(direction);
-        if let Some(tile) = tile.filter(|_| !session.is_won() && session.play(direction)) {
+impl Play {
+    pub fn start(self) {
+        let Options { goal, distance, .. } = self.options.get_untracked();
+        self.session.confirm_new_game(move || {
+            if distance == 0 {
+                return self.session.replace(timed_scramble(&self.options.read_untracked()));
+            }
+            let start = move |scramble: Option<Position>| {
+                give_up_current();
+                self.session
+                    .replace(scramble.unwrap_or_else(|| timed_scramble(&self.options.read_untracked())));
+            };
+            self.scrambling.set_value(Some(ask(Scramble { goal: goal.clone(), distance }, start)));
+        });
+    }
+
+    pub fn open_solver(self) {
+        self.session.change(Playthrough::count_hint);
+        location::open(&self.session.position.read_untracked().link(solve::PATH));
+    }
+
+    fn slide(self, direction: Direction) {
+        let tile = self.session.position.read_untracked().board().clone().slide(direction);
+        if let Some(tile) = tile.filter(|_| !self.session.is_won() && self.session.play(direction)) {
             announce(text::slide(tile, direction));
         }
-    };
-    let on_gesture = move |Gesture { place, swipe }| {
-        let run = session.position.read_untracked().board().run_from(place);
+    }
+
+    fn gesture(self, Gesture { place, swipe }: Gesture) {
+        let run = self.session.position.read_untracked().board().run_from(place);
         match swipe {
             // A swipe that cannot push the tile under the finger moves the one that can go that way.
-            Some(direction) if run.first() != Some(&direction) => slide(direction),
-            _ => run.into_iter().for_each(slide),
+            Some(direction) if run.first() != Some(&direction) => self.slide(direction),
+            _ => run.into_iter().for_each(|direction| self.slide(direction)),
         }
-    };
-    events::on_key(move |key| {
-        let Key::Arrow(down, right) = key else { return false };
-        slide(Direction::towards(down, right));
-        true
-    });
+    }
 
-    let move_count = move || session.read(|game| game.moves().len());
-    let new_board = Action::new("shuffle", Text::new("New", "换一局"), move || session.start(scramble()));
-    let restart = Action::new("reset", Text::new("Restart", "重新开始"), move || {
-        session.change(|game| game.seek(0))
-    });
-    let solve = Action::new("hint", Text::new("Solve", "看解法"), move || {
-        session.change(Playthrough::count_hint);
-        location::open(&session.position.read_untracked().link(solve::PATH));
-    });
-    let goal = live(move || subject::unusual_goal(&session.setup.read()));
-    let tip = move || {
-        let tip =
-            Text::new("Tap or swipe to slide the tiles into order.", "点按或滑动方块，把数字按顺序排好。");
-        (!session.read(Playthrough::is_started)).then(|| Message::info(tip))
-    };
-    let stage = Stage {
-        figures: vec![
-            figure(Text::new("Moves", "步数"), Signal::derive(move || move_count().to_string())),
-            goal,
-            session.clock(),
-        ],
-        board: tiles::view(session.position, Some(Callback::new(on_gesture))),
-        controls: vec![
-            session.status(tip),
-            actions(vec![
-                session.undo_action(),
-                session.redo_action(),
-                restart.enabled(move || move_count() > 0),
-                solve,
-                new_board.clone(),
-            ]),
-        ],
-    };
-    let summary = Signal::derive(move || {
-        let time = session.time();
-        text!("{moves} in {time}", "共 {moves}，用时 {time}", moves = text::moves(move_count()))
-    });
-    let shortest = Action::new("", Text::new("Shortest solution", "看最短解法"), move || {
-        location::open(&session.setup.read_untracked().link(solve::PATH));
-    });
-    Ok(stage.with_win(Win {
-        is_won: Signal::derive(move || session.is_won()),
-        summary,
-        next: [session.ways_on(new_board), vec![shortest]].concat(),
-    }))
+    /// Shows the next move; when it is on show, makes it.
+    fn hint(self) {
+        match untrack(|| self.hints.shown()) {
+            Some((direction, _)) => self.slide(direction),
+            None if self.session.is_won() => {}
+            None => {
+                self.session.change(Playthrough::count_hint);
+                self.hints.ask();
+            }
+        }
+    }
+
+    fn press(self, key: Key) -> bool {
+        let direction = match key {
+            Key::Arrow(down, right) => Direction::towards(down, right),
+            Key::Character('w') => Direction::Up,
+            Key::Character('a') => Direction::Left,
+            Key::Character('s') => Direction::Down,
+            Key::Character('d') => Direction::Right,
+            Key::Character('h') => {
+                self.hint();
+                return true;
+            }
+            _ => return false,
+        };
+        self.slide(if self.options.read_untracked().keys_move_blank {
+            direction.opposite()
+        } else {
+            direction
+        });
+        true
+    }
+
+    fn view(self) -> AnyView {
+        let Self { session, hints, .. } = self;
+        let new_board = Action::new("shuffle", Text::new("New", "换一局"), move || self.start());
+        let tip = move || {
+            let tip = Text::new(
+                "Tap or swipe to slide the tiles into order.",
+                "点按或滑动方块，把数字按顺序排好。",
+            );
+            (!session.read(Playthrough::is_started)).then(|| Message::info(tip))
+        };
+        let hint = move || {
+            Some(hints.message()?).map(|message| match hints.shown() {
+                Some(_) => message.offering(Text::new("Play it", "走这一步"), move || self.hint()),
+                None => message,
+            })
+        };
+        effect(move || hint().into_iter().for_each(|hint| session.message.set(Some(hint))));
+        let size = move || {
+            let shape = Text::plain(session.setup.read().goal().shape());
+            Action::new("grid", shape, move || menu::open_new_game(self)).view("chip")
+        };
+        let look = Look {
+            colours_rows: Signal::derive(move || self.options.read().colours_rows),
+            marked: Signal::derive(move || hints.shown().map(|(_, tile)| tile)),
+        };
+        let stage = Stage {
+            figures: vec![
+                live(size),
+                live(move || subject::unusual_goal(&session.setup.read())),
+                figure(
+                    Text::new("Moves", "步数"),
+                    Signal::derive(move || session.read(|game| game.moves().len()).to_string()),
+                ),
+                session.clock(),
+            ],
+            board: tiles::view(
+                session.position,
+                look,
+                Some(Callback::new(move |gesture| self.gesture(gesture))),
+            ),
+            controls: vec![
+                session.status(tip),
+                actions(vec![
+                    session.undo_action(),
+                    session.redo_action(),
+                    Action::new("hint", Text::new("Hint", "提示"), move || self.hint()),
+                    new_board.clone(),
+                    Action::new("more", Text::new("More", "更多"), move || menu::open_more(self)),
+                ]),
+            ],
+        };
+        stage.with_win(review::win(self, session.ways_on(new_board)))
+    }
 }

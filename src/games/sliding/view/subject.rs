@@ -1,67 +1,162 @@
-//! The board that the solver and the search work on: from the link, the game in progress, or typed.
+//! The board that the solver or the lab works on: from the link or the game, typed or arranged.
 
 use super::super::board::{Board, Shape};
-use super::super::breadth_first::Search;
-use super::super::rules::Position;
-use super::super::text;
-use super::{lab, solve, tiles};
-use crate::browser::location;
+use super::super::goal::{ChosenGoal, Goal};
+use super::super::notation;
+use super::super::rules::{Position, PositionError};
+use super::{lab, menu, pickers, solve, tiles};
 use crate::puzzle::{Shelf, Slot};
 use crate::random;
 use crate::ui::prelude::*;
-use crate::ui::router;
 use crate::ui::saves::Stored;
+use crate::ui::{router, sheet};
 
 pub fn point_tabs(position: &Position) {
-    [solve::PATH, lab::PATH].into_iter().for_each(|path| router::point_tab(position.link(path)));
-}
-
-/// The goal goes without saying unless a link has set another.
-pub fn unusual_goal(position: &Position) -> AnyView {
-    let goal = || view! { <div class="figure">{t(Text::new("Goal", "目标"))}{tiles::thumbnail(position.goal())}</div> };
-    (!position.has_usual_goal()).then(goal).into_any()
-}
-
-pub struct Subject {
-    /// The last text that was submitted, as a position or the reason why it is none.
-    pub position: RwSignal<Result<Position, Text>>,
-    pub entry: AnyView,
-}
-
-impl Subject {
-    pub fn new(link: &Link, path: &'static str, submit_label: Text) -> Self {
-        let (board, goal) = match link.get("board") {
-            Some(board) => (board.replace(',', " "), link.get("goal").map(str::to_owned)),
-            None => {
-                let position = present_position();
-                (
-                    position.board().to_string(),
-                    (!position.has_usual_goal()).then(|| position.goal().to_string()),
-                )
-            }
-        };
-        let typed = RwSignal::new(board);
-        let read = move || {
-            let position = Position::parse(&typed.read_untracked(), goal.as_deref())?;
-            point_tabs(&position);
-            if Search::can_search(position.board().shape()) { Ok(position) } else { Err(text::too_large()) }
-        };
-        let position = RwSignal::new(read());
-        let submit = Callback::new(move |()| {
-            position.set(read().inspect(|position| location::rewrite(&position.link(path))))
-        });
-        let fault = Signal::derive(move || position.get().err());
-        let label = Text::new("Board, with 0 for the blank", "棋盘（空格用 0 表示）");
-        Self {
-            position,
-            entry: Entry { label, example: "8 6 7/2 5 4/3 0 1", submit_label, typed, fault, submit }.view(),
-        }
+    router::point_tab(position.link(solve::PATH));
+    if position.board().shape() == Shape::THREE_BY_THREE {
+        router::point_tab(position.link(lab::PATH));
     }
 }
 
-fn present_position() -> Position {
+pub fn present_position() -> Position {
     match Shelf::<Position>::load(&Stored, &Slot::Current) {
         Some(game) => game.position().clone(),
         None => Position::scrambled(&mut random::fresh(), &Board::ordered(Shape::THREE_BY_THREE)),
+    }
+}
+
+/// The goal with the blank last goes without saying.
+pub fn unusual_goal(position: &Position) -> AnyView {
+    let (goal, label) = (position.goal().clone(), Text::new("Goal", "目标"));
+    let picture = (goal.shape().height() <= 3).then(|| tiles::thumbnail(&goal));
+    let button = || view! { <button type="button" class="chip" on:click=move |_| menu::open_goal(goal.clone())>{t(label)}{picture}</button> };
+    (!position.has_usual_goal()).then(button).into_any()
+}
+
+#[derive(Clone, Copy)]
+pub struct Subject {
+    /// What was last submitted, as a position or the reason why it is none.
+    pub position: RwSignal<Result<Position, Text>>,
+    typed: RwSignal<String>,
+    goal: StoredValue<ChosenGoal>,
+    /// For an unsolvable board, a usual goal that it can reach.
+    other_goal: RwSignal<Option<Goal>>,
+    only_shape: Option<Shape>,
+}
+
+impl Subject {
+    pub fn new(link: &Link, otherwise: fn() -> Position, only_shape: Option<Shape>) -> Self {
+        let (board, goal) = match link.get("board") {
+            Some(board) => (board.replace(',', " "), link.get("goal").map(notation::parse).transpose()),
+            None => {
+                let position = otherwise();
+                (position.board().to_string(), Ok(Some(position.goal().clone())))
+            }
+        };
+        let subject = Self {
+            position: RwSignal::new(Err(Text::default())),
+            typed: RwSignal::new(board),
+            goal: StoredValue::new(ChosenGoal::Usual(Goal::default())),
+            other_goal: RwSignal::new(None),
+            only_shape,
+        };
+        match goal {
+            Ok(goal) => subject.submit(goal),
+            Err(error) => subject.position.set(Err(PositionError::Goal(error).into())),
+        }
+        subject
+    }
+
+    /// Without a `goal`, the last one holds.
+    fn submit(self, goal: Option<Board>) {
+        goal.iter().for_each(|goal| self.goal.set_value(ChosenGoal::of(goal)));
+        let position =
+            notation::parse(&self.typed.read_untracked()).map_err(PositionError::Board).and_then(|board| {
+                let goal = goal.unwrap_or_else(|| self.goal.read_value().board(board.shape()));
+                Position::new(board, goal)
+            });
+        self.other_goal.set(match &position {
+            Err(PositionError::Unsolvable(board, _)) => Goal::reachable_from(board),
+            _ => None,
+        });
+        let position = position.map_err(Text::from).inspect(point_tabs);
+        self.position
+            .set(position.and_then(|position| self.check_shape(position.board().shape()).map(|()| position)));
+    }
+
+    fn check_shape(self, shape: Shape) -> Result<(), Text> {
+        match self.only_shape {
+            Some(only) if only != shape => Err(text!(
+                "The lab takes {only} boards, and this one is {shape}. The solver takes any size.",
+                "实验室只接受 {only} 的棋盘，这个是 {shape}。其他大小请用“求解”。"
+            )),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn entry(self, submit_label: Text) -> AnyView {
+        let (fault, submit) =
+            (Signal::derive(move || self.position.get().err()), Callback::new(move |()| self.submit(None)));
+        let label = Text::new("Board, with 0 for the blank", "棋盘（空格用 0 表示）");
+        Entry { label, example: "8 6 7/2 5 4/3 0 1", submit_label, typed: self.typed, fault, submit }.view()
+    }
+
+    pub fn way_out(self) -> AnyView {
+        let offer = move |goal: Goal| {
+            let label =
+                text!("It can reach another goal: {goal}", "改用它能到达的目标：{goal}", goal = goal.name());
+            primary_button(label, move || {
+                self.goal.set_value(ChosenGoal::Usual(goal));
+                self.submit(None);
+            })
+        };
+        live(move || self.other_goal.get().map(offer).into_any())
+    }
+
+    pub fn set_up_action(self) -> Action {
+        Action::new("grid", Text::new("Set up", "摆棋盘"), move || self.open_set_up())
+    }
+
+    pub fn open_set_up(self) {
+        sheet::open(Text::new("Board and goal", "摆棋盘与目标"), move || {
+            let typed = notation::parse(&self.typed.read())
+                .ok()
+                .filter(|board| self.check_shape(board.shape()).is_ok());
+            let board = RwSignal::new(typed.unwrap_or_else(|| Board::ordered(Shape::THREE_BY_THREE)));
+            let goal = RwSignal::new(self.goal.read_value().board(board.read().shape()));
+            let resize = Callback::new(move |shape| {
+                goal.update(|goal| *goal = ChosenGoal::of(goal).board(shape));
+                board.set(goal.get());
+            });
+            let aim = Callback::new(move |typed: Board| {
+                self.check_shape(typed.shape())?;
+                if typed.shape() != board.get().shape() {
+                    board.set(typed.clone());
+                }
+                goal.set(typed);
+                Ok(())
+            });
+            let scramble =
+                move || board.set(Position::scrambled(&mut random::fresh(), &goal.read()).board().clone());
+            let apply = move || {
+                sheet::close();
+                self.typed.set(board.read().to_string());
+                self.submit(Some(goal.get()));
+            };
+            let buttons = vec![
+                Action::new("shuffle", Text::new("Scramble", "打乱"), scramble).view("button"),
+                primary_button(Text::new("Use this board", "使用这个局面"), apply),
+            ];
+            vec![
+                self.only_shape
+                    .is_none()
+                    .then(|| pickers::size(Signal::derive(move || board.read().shape()), resize))
+                    .into_any(),
+                pickers::arrangement(board),
+                pickers::goal(goal.into(), aim),
+                group("button-row", buttons),
+            ]
+            .into_any()
+        });
     }
 }

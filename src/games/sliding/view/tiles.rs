@@ -25,12 +25,20 @@ struct Touch {
     at: (i32, i32),
 }
 
+#[derive(Clone, Copy)]
+pub struct Look {
+    pub colours_rows: Signal<bool>,
+    /// The tile that a hint points at.
+    pub marked: Signal<Option<Tile>>,
+}
+
 /// Without `on_gesture` the board is only a picture.
-pub fn view(position: Memo<Position>, on_gesture: Option<Callback<Gesture>>) -> AnyView {
+pub fn view(position: Memo<Position>, look: Look, on_gesture: Option<Callback<Gesture>>) -> AnyView {
     let start = Memo::new(move |_| position.read().goal().shape());
+    let marked = Memo::new(move |_| look.marked.get());
     renewed(move || {
         let shape = start.get();
-        let tiles = (1..shape.area() as Tile).map(|number| tile(position, number)).collect_view();
+        let tiles = (1..shape.area() as Tile).map(|number| tile(position, marked, number)).collect_view();
         let label = words(move || {
             text!(
                 "Board: {board}",
@@ -40,7 +48,7 @@ pub fn view(position: Memo<Position>, on_gesture: Option<Callback<Gesture>>) -> 
         });
         view! {
             <div class="sliding" style=size(shape) role=if on_gesture.is_some() { "group" } else { "img" } aria-label=label>
-                <div class="tiles" aria-hidden="true">{tiles}</div>
+                <div class="tiles" class:by-row=look.colours_rows aria-hidden="true">{tiles}</div>
                 {on_gesture.map(|on_gesture| places(position, shape, on_gesture))}
             </div>
         }
@@ -48,18 +56,22 @@ pub fn view(position: Memo<Position>, on_gesture: Option<Callback<Gesture>>) -> 
     })
 }
 
-fn size(shape: Shape) -> String {
+pub fn size(shape: Shape) -> String {
     format!("--columns:{};--rows:{}", shape.width(), shape.height())
 }
 
-fn tile(position: Memo<Position>, number: Tile) -> AnyView {
-    let place = Memo::new(move |_| position.read().board().place_of(number));
+fn tile(position: Memo<Position>, marked: Memo<Option<Tile>>, number: Tile) -> AnyView {
+    let places = Memo::new(move |_| {
+        position.with(|position| [position.board(), position.goal()].map(|board| board.place_of(number)))
+    });
     let style = move || {
-        let (row, column) = position.read_untracked().board().shape().row_and_column(place.get());
-        format!("--row:{row};--column:{column}")
+        let shape = position.read_untracked().board().shape();
+        let [(row, column), (home_row, _)] = places.get().map(|place| shape.row_and_column(place));
+        format!("--row:{row};--column:{column};--home-row:{home_row}")
     };
-    let is_home = move || position.read().goal().place_of(number) == place.get();
-    view! { <div class="tile" class:home=is_home style=style><b>{number.to_string()}</b></div> }.into_any()
+    let (is_home, is_marked) =
+        (move || places.with(|[place, home]| place == home), move || marked.get() == Some(number));
+    view! { <div class="tile" class:home=is_home class:marked=is_marked style=style><b>{number.to_string()}</b></div> }.into_any()
 }
 
 fn places(position: Memo<Position>, shape: Shape, on_gesture: Callback<Gesture>) -> AnyView {
@@ -108,11 +120,12 @@ fn places(position: Memo<Position>, shape: Shape, on_gesture: Callback<Gesture>)
 
 /// A small picture of a board.
 pub fn thumbnail(board: &Board) -> AnyView {
-    let tile = |&tile: &Tile| view! { <b>{(tile != BLANK).then(|| tile.to_string())}</b> };
-    view! {
-        <div class="thumbnail" style=size(board.shape()) role="img" aria-label=board.written(", ")>
-            {board.tiles().iter().map(tile).collect_view()}
-        </div>
-    }
-    .into_any()
+    thumbnail_of(board.shape(), board.tiles())
+}
+
+pub fn thumbnail_of(shape: Shape, tiles: &[Tile]) -> AnyView {
+    let tile = |&tile: &Tile| if tile == BLANK { "<b></b>".to_owned() } else { format!("<b>{tile}</b>") };
+    let (label, markup) = (crate::language::joined(tiles, ", "), String::from_iter(tiles.iter().map(tile)));
+    view! { <div class="thumbnail" style=size(shape) role="img" aria-label=label inner_html=markup></div> }
+        .into_any()
 }

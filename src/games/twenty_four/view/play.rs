@@ -80,6 +80,7 @@ pub fn view(link: &Link) -> Result<AnyView, Text> {
         Text::plain(formula.unwrap_or_default())
     });
     Ok(stage.with_win(Win {
+        details: None,
         is_won: Signal::derive(move || session.is_won()),
         summary,
         next: session.ways_on(new_hand),

@@ -1,0 +1,51 @@
+// The sliding solver in the browser's worker. Each argument is a file with a 4×4 board in its first column.
+import { readFile } from "node:fs/promises";
+import { latestWaits, report, withPage } from "./harness.js";
+
+const FIRST_BOARD = "9,14,5,7/8,15,1,2/10,4,13,6/12,0,11,3";
+const sum = (/** @type {number[]} */ numbers) => numbers.reduce((a, b) => a + b, 0);
+
+await withPage(async (page) => {
+  // A wasm memory never shrinks, so its size is its peak.
+  await page.context().route("**/worker-start.js", async (route) => {
+    const watch = "const make = WebAssembly.instantiateStreaming; WebAssembly.instantiateStreaming = async (...a) => (self.made = await make(...a));";
+    await route.fulfill({ contentType: "text/javascript", body: watch + (await (await route.fetch()).text()) });
+  });
+  const memory = async (/** @type {string} */ after) => {
+    const bytes = Number(await page.workers()[0].evaluate("made.instance.exports.memory.buffer.byteLength"));
+    console.log(`worker memory after ${after}: ${(bytes / 2 ** 20).toFixed(0)} MB`);
+  };
+  const heading = (/** @type {RegExp} */ name) => page.getByRole("heading", { name }).waitFor();
+  const open = async (/** @type {string} */ board) => {
+    await page.goto("#/");
+    await heading(/Sudoku/);
+    await page.goto(`#/sliding/solve?board=${board}`);
+  };
+
+  await page.goto(`#/sliding/solve?board=${FIRST_BOARD}`);
+  await heading(/Best found|Shortest/);
+  console.log(`first visit: a solution after ${await page.evaluate("performance.now().toFixed(0)")} ms`);
+  await heading(/Shortest/);
+  console.log(`first visit: proven after ${sum(await latestWaits(page)).toFixed(0)} ms`);
+  await memory("building 4×4 tables");
+  await page.reload();
+  await heading(/Shortest/);
+  console.log(`second visit: proven after ${sum(await latestWaits(page)).toFixed(0)} ms`);
+
+  for (const path of process.argv.slice(2)) {
+    const times = [];
+    for (const line of (await readFile(path, "utf8")).split("\n").filter((line) => /^\d/.test(line))) {
+      await open(line.split("\t")[0].replaceAll(" ", ","));
+      await heading(/Shortest/);
+      times.push(sum(await latestWaits(page)));
+    }
+    report(`${path}, ${(sum(times) / 1000).toFixed(2)} s in all`, times);
+  }
+
+  for (const side of [5, 6, 10]) {
+    const reversed = [...Array(side * side).keys()].reverse();
+    await open(`${side % 2 ? reversed : [reversed[1], reversed[0], ...reversed.slice(2)]}`);
+    await page.getByText("Next: slide").waitFor();
+    await memory(`${side}×${side}, ${await page.locator(".stage h2").textContent()} in ${(sum(await latestWaits(page)) / 1000).toFixed(1)} s`);
+  }
+});

@@ -1,0 +1,167 @@
+//! The search lab: one search, watched a step at a time.
+
+mod camera;
+mod lists;
+mod picture;
+mod sheets;
+mod transport;
+
+use transport::Transport;
+
+use super::super::board::Shape;
+use super::super::lab::{Algorithm, Experiment, Heuristic, Snapshot};
+use super::super::rules::Position;
+use super::super::text;
+use super::options::Options;
+use super::subject::{self, Subject};
+use crate::browser::location;
+use crate::language::{grouped, joined};
+use crate::typed::excerpt;
+use crate::ui::prelude::*;
+
+pub const PATH: &str = "sliding/lab";
+
+#[derive(Clone, Copy)]
+struct Lab {
+    subject: Subject,
+    options: RwSignal<Options>,
+    algorithm: RwSignal<Algorithm>,
+    heuristic: RwSignal<Heuristic>,
+    /// `None` while the board is at fault.
+    experiment: Memo<Option<Experiment>>,
+    transport: Transport,
+}
+
+/// The game's board if it is 3×3; otherwise the textbooks' example.
+fn first_position() -> Position {
+    let present = Some(subject::present_position())
+        .filter(|position| position.board().shape() == Shape::THREE_BY_THREE);
+    present.or_else(|| Position::parse("283164705", Some("123804765")).ok()).expect("the example is solvable")
+}
+
+fn parameter<T>(
+    link: &Link,
+    name: &str,
+    read: fn(&str) -> Option<T>,
+    known: &str,
+) -> Result<Option<T>, Text> {
+    let refuse = |value| {
+        text!(
+            "“{value}” is not known as the {name}. Use {known}.",
+            "无法识别 {name} 的值“{value}”，可用：{known}。"
+        )
+    };
+    link.get(name).map(|value| read(value).ok_or_else(|| refuse(excerpt(value)))).transpose()
+}
+
+pub fn view(link: &Link) -> Result<AnyView, Text> {
+    let algorithm = parameter(
+        link,
+        "algorithm",
+        Algorithm::from_slug,
+        &joined(Algorithm::ALL.map(Algorithm::slug), ", "),
+    )?;
+    let heuristic = parameter(
+        link,
+        "heuristic",
+        Heuristic::from_slug,
+        &joined(Heuristic::ALL.map(Heuristic::slug), ", "),
+    )?;
+    let step = parameter(
+        link,
+        "step",
+        |step| Some(usize::try_from(step.parse::<u64>().ok()?).unwrap_or(usize::MAX)),
+        "0, 1, 2…",
+    )?;
+    let (algorithm, heuristic) = (
+        RwSignal::new(algorithm.unwrap_or(Algorithm::AStar)),
+        RwSignal::new(heuristic.unwrap_or(Heuristic::Manhattan)),
+    );
+    let subject = Subject::new(link, first_position, Some(Shape::THREE_BY_THREE));
+    let experiment = Memo::new(move |_| {
+        Experiment::new(subject.position.read().as_ref().ok()?, algorithm.get(), heuristic.get())
+    });
+    let lab = Lab {
+        subject,
+        options: Options::kept(),
+        algorithm,
+        heuristic,
+        experiment,
+        transport: Transport::new(experiment, step),
+    };
+    let address = Memo::new(move |_| lab.link().filter(|_| lab.transport.is_at_rest()));
+    on_change(address, move || address.read().iter().for_each(location::rewrite));
+
+    let is_ready = Memo::new(move |_| experiment.read().is_some());
+    let body = renewed(move || {
+        if is_ready.get() {
+            untrack(|| lab.stage())
+        } else {
+            group("column", vec![subject.way_out(), subject.set_up_action().view("button")])
+        }
+    });
+    let (has_large_type, entry) =
+        (move || lab.options.read().has_large_type, subject.entry(Text::new("Search", "搜索")));
+    Ok(view! { <div class="with-entry lab" class:lecture=has_large_type>{entry}{body}</div> }.into_any())
+}
+
+impl Lab {
+    fn link(self) -> Option<Link> {
+        let link =
+            self.subject.position.get().ok()?.link(PATH).with("algorithm", self.algorithm.get().slug());
+        Some(link.with("heuristic", self.heuristic.get().slug()).with("step", self.transport.step()))
+    }
+
+    fn stage(self) -> AnyView {
+        let snapshot = self.transport.snapshot;
+        let count = |label, count: fn(&Snapshot) -> usize| {
+            figure(label, Signal::derive(move || grouped(snapshot.read().as_ref().map_or(0, count))))
+        };
+        let story = Signal::derive(move || {
+            Some(match snapshot.read().as_ref() {
+                None => Message::info(Text::new("Searching…", "正在搜索…")),
+                Some(snapshot) if snapshot.tally.moves().is_some() => {
+                    Message::good(text::search_step(self.algorithm.get(), snapshot))
+                }
+                Some(snapshot) => Message::info(text::search_step(self.algorithm.get(), snapshot)),
+            })
+        });
+        let method = live(move || {
+            let (algorithm, heuristic) = (self.algorithm.get(), self.heuristic.get());
+            let name = if algorithm.is_informed() {
+                text!(
+                    "{algorithm} · {heuristic}",
+                    "{algorithm} · {heuristic}",
+                    algorithm = algorithm.name(),
+                    heuristic = heuristic.name()
+                )
+            } else {
+                algorithm.name()
+            };
+            Action::new("tree", name, move || sheets::open_method(self)).view("chip")
+        });
+        let counts = vec![
+            count(Text::new("Step", "步"), |snapshot| snapshot.tally.step),
+            count(Text::new("Expanded", "已扩展"), |snapshot| snapshot.tally.expanded),
+            count(Text::new("Open", "待扩展"), |snapshot| snapshot.tally.frontier),
+        ];
+        let is_informed = Signal::derive(move || self.algorithm.get().is_informed());
+        let lists = live(move || {
+            let is_iterative = self.algorithm.get().is_iterative();
+            let lists = |snapshot: &Snapshot| lists::view(snapshot, is_informed.get(), is_iterative);
+            self.options.read().shows_lists.then(|| snapshot.read().as_ref().map(lists)).into_any()
+        });
+        let is_large = Signal::derive(move || self.options.read().has_large_type);
+        let stage = Stage {
+            figures: vec![
+                method,
+                Action::new("", Text::new("Compare", "对比"), move || sheets::open_comparison(self))
+                    .view("chip"),
+                icon_button("more", Text::new("More", "更多"), move || sheets::open_more(self)),
+            ],
+            board: group("lab-room", vec![picture::view(snapshot, is_informed, is_large), lists]),
+            controls: vec![group("figures", counts), status(story), self.transport.view()],
+        };
+        stage.view()
+    }
+}

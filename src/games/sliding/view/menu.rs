@@ -1,0 +1,112 @@
+//! The sheets of the play page: a new game, and all that is not needed at every move.
+
+use super::super::board::Board;
+use super::super::goal::ChosenGoal;
+use super::super::records::{Records, Time};
+use super::super::rules::greatest_distance;
+use super::options::setting;
+use super::play::{self, Play};
+use super::{pickers, tiles};
+use crate::browser::location;
+use crate::ui::prelude::*;
+use crate::ui::sheet;
+
+pub fn open_new_game(play: Play) {
+    sheet::open(Text::new("New game", "新的一局"), move || {
+        let goal = RwSignal::new(play.session.setup.read().goal().clone());
+        let wanted = RwSignal::new(usize::from(play.options.read().distance));
+        let greatest = Memo::new(move |_| greatest_distance(&goal.read()).map_or(0, usize::from));
+        let distance = Signal::derive(move || wanted.get().min(greatest.get()));
+        let resize =
+            Callback::new(move |shape| goal.update(|goal| *goal = ChosenGoal::of(goal).board(shape)));
+        let aim = Callback::new(move |board: Board| {
+            goal.set(board);
+            Ok(())
+        });
+        let start = move || {
+            sheet::close();
+            play.options
+                .update(|options| (options.goal, options.distance) = (goal.get(), distance.get() as u8));
+            play.start();
+        };
+        let distance_picker = move || {
+            let label = Text::new("Distance from the goal", "距目标的步数");
+            let shown = Signal::derive(move || match distance.get() {
+                0 => t(Text::new("any", "随机")).get(),
+                moves => moves.to_string(),
+            });
+            (
+                figure(label.clone(), shown),
+                range(label, greatest.into(), distance, Callback::new(move |moves| wanted.set(moves))),
+            )
+        };
+        let has_distance = Memo::new(move |_| greatest.get() > 0);
+        vec![
+            pickers::size(Signal::derive(move || goal.read().shape()), resize),
+            pickers::goal(goal.into(), aim),
+            live(move || {
+                has_distance.get().then(|| group("", vec![distance_picker().into_any()])).into_any()
+            }),
+            primary_button(Text::new("Start", "开始"), start),
+        ]
+        .into_any()
+    });
+}
+
+pub fn open_more(play: Play) {
+    sheet::open(Text::new("More", "更多"), move || {
+        let item = |icon, label, act: fn(Play)| {
+            let press = move || {
+                sheet::close();
+                act(play);
+            };
+            Action::new(icon, label, press).view("button")
+        };
+        let setup = play.session.setup.get();
+        let items = vec![
+            item("reset", Text::new("Restart", "重新开始"), |play| {
+                play.session.change(|game| game.seek(0))
+            }),
+            item("steps", Text::new("Solve", "看解法"), Play::open_solver),
+        ];
+        let settings = vec![
+            setting(
+                play.options,
+                Text::new("Colour the tiles by row", "按目标行给方块上色"),
+                |options| &mut options.colours_rows,
+            ),
+            setting(play.options, Text::new("Keys move the blank", "方向键移动空格"), |options| {
+                &mut options.keys_move_blank
+            }),
+        ];
+        let shape = setup.goal().shape();
+        let note = Text::new(
+            "An average drops its best and worst time. A scramble that is given up, or won with hints, is a DNF. Links and chosen distances are not timed.",
+            "平均成绩去掉最快和最慢各一次。中途放弃或用了提示记为 DNF；链接打开的和指定步数的局面不计入。",
+        );
+        view! {
+            {group("menu", items)}
+            {group("", settings)}
+            <h3>{t(text!("Your times on {shape}", "{shape} 的成绩"))}</h3>
+            {records(&play.records.read())}
+            {paragraph("caption", note)}
+            {copyable(Text::new("Link to this scramble", "本局链接"), location::address_of(&setup.link(play::PATH)))}
+        }
+        .into_any()
+    });
+}
+
+pub fn open_goal(goal: Board) {
+    sheet::open(Text::new("Goal", "目标"), move || group("goal-picture", vec![tiles::thumbnail(&goal)]));
+}
+
+pub fn records(records: &Records) -> AnyView {
+    let time =
+        |label, time: Option<Time>| figure(label, time.map_or("–".into(), |time| time.to_string()).into());
+    let times = vec![
+        time(Text::new("Best", "最快"), records.best()),
+        time(Text::new("Average of 5", "5 次平均"), records.average_of(5)),
+        time(Text::new("Average of 12", "12 次平均"), records.average_of(12)),
+    ];
+    group("figures records", times)
+}

@@ -1,0 +1,68 @@
+//! After a win: the player's moves beside the solver's, and a replay of either.
+
+use super::super::board::Direction;
+use super::super::questions::Solve;
+use super::super::records::Time;
+use super::super::rules::Position;
+use super::super::solver::Progress;
+use super::super::text;
+use super::menu;
+use super::play::Play;
+use super::replay::Replay;
+use crate::ui::answers::answer_to;
+use crate::ui::prelude::*;
+use crate::ui::sheet;
+
+pub fn win(play: Play, ways_on: Vec<Action>) -> Win {
+    let session = play.session;
+    let won = Memo::new(move |_| session.is_won().then(|| session.setup.get()));
+    let best = answer_to(move || won.get().map(Solve));
+    let summary = Signal::derive(move || {
+        let (moves, ms) = session.read(|game| (text::moves(game.moves().len()), game.elapsed_ms()));
+        let time = text::time(Time::Milliseconds(ms));
+        let own = text!("{moves} in {time}.", "共 {moves}，用时 {time}。", moves = moves, time = time);
+        own.and(&best.read().as_ref().map(text::solution).unwrap_or_default())
+    });
+    let replay = Action::new("", Text::new("Replay", "回放"), move || {
+        let own = session.read(|game| game.moves().to_vec());
+        open_replay(play, session.setup.get_untracked(), own, best.get_untracked());
+    });
+    let details = Callback::new(move |()| {
+        play.records.with(|records| records.best().map(|_| menu::records(records))).into_any()
+    });
+    Win {
+        is_won: Signal::derive(move || session.is_won()),
+        summary,
+        next: [ways_on, vec![replay]].concat(),
+        details: Some(details),
+    }
+}
+
+fn open_replay(play: Play, start: Position, own: Vec<Direction>, best: Option<Progress>) {
+    sheet::open(Text::new("Replay", "回放"), move || {
+        let (mut names, mut ways) = (
+            vec![text!("Yours: {moves}", "你的解法：{moves}", moves = text::moves(own.len()))],
+            vec![own.clone()],
+        );
+        if let Some(best) = &best {
+            names.push(text::solution(best));
+            ways.extend(best.moves.clone());
+        }
+        let chosen = RwSignal::new(0);
+        let replay = Replay::new(
+            start.clone(),
+            Signal::derive(move || ways.get(chosen.get()).cloned().unwrap_or_default()),
+        );
+        replay.playback.play_from_start();
+        let choose = move |index| {
+            chosen.set(index);
+            replay.playback.play_from_start();
+        };
+        vec![
+            choices(Text::new("Moves", "解法"), names, Signal::derive(move || Some(chosen.get())), choose),
+            group("board-room replay", vec![replay.board(play.options)]),
+            group("", vec![replay.progress(), replay.playback.view()]),
+        ]
+        .into_any()
+    });
+}
