@@ -6,5 +6,5 @@ export default [
   js.configs.recommended,
   { files: ["public/**"], languageOptions: { sourceType: "script", globals: { ...globals.worker, wasm_bindgen: "readonly" } } },
   // Tests run in Node, and hand some of their functions to the page.
-  { files: ["tests/**", "benches/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["tests/**", "benches/**", "scripts/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

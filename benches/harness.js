@@ -52,3 +52,18 @@ export function report(name, times) {
   const at = (/** @type {number} */ share) => sorted[Math.ceil(share * sorted.length) - 1]?.toFixed(1);
   console.log(`${name}: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, worst ${at(1)} ms, of ${times.length}`);
 }
+
+/**
+ * Gives a function that prints the worker's peak memory: a wasm memory never shrinks.
+ * @param {import("@playwright/test").Page} page
+ */
+export async function watchMemory(page) {
+  await page.context().route("**/worker-start.js", async (route) => {
+    const watch = "const make = WebAssembly.instantiateStreaming; WebAssembly.instantiateStreaming = async (...a) => (self.made = await make(...a));";
+    await route.fulfill({ contentType: "text/javascript", body: watch + (await (await route.fetch()).text()) });
+  });
+  return async (/** @type {string} */ after) => {
+    const bytes = Number(await page.workers()[0].evaluate("made.instance.exports.memory.buffer.byteLength"));
+    console.log(`worker memory after ${after}: ${(bytes / 2 ** 20).toFixed(0)} MB`);
+  };
+}

@@ -1,20 +1,12 @@
 // The sliding solver in the browser's worker. Each argument is a file with a 4×4 board in its first column.
 import { readFile } from "node:fs/promises";
-import { latestWaits, report, withPage } from "./harness.js";
+import { latestWaits, report, watchMemory, withPage } from "./harness.js";
 
 const FIRST_BOARD = "9,14,5,7/8,15,1,2/10,4,13,6/12,0,11,3";
 const sum = (/** @type {number[]} */ numbers) => numbers.reduce((a, b) => a + b, 0);
 
 await withPage(async (page) => {
-  // A wasm memory never shrinks, so its size is its peak.
-  await page.context().route("**/worker-start.js", async (route) => {
-    const watch = "const make = WebAssembly.instantiateStreaming; WebAssembly.instantiateStreaming = async (...a) => (self.made = await make(...a));";
-    await route.fulfill({ contentType: "text/javascript", body: watch + (await (await route.fetch()).text()) });
-  });
-  const memory = async (/** @type {string} */ after) => {
-    const bytes = Number(await page.workers()[0].evaluate("made.instance.exports.memory.buffer.byteLength"));
-    console.log(`worker memory after ${after}: ${(bytes / 2 ** 20).toFixed(0)} MB`);
-  };
+  const memory = await watchMemory(page);
   const heading = (/** @type {RegExp} */ name) => page.getByRole("heading", { name }).waitFor();
   const open = async (/** @type {string} */ board) => {
     await page.goto("#/");
@@ -41,6 +33,11 @@ await withPage(async (page) => {
     }
     report(`${path}, ${(sum(times) / 1000).toFixed(2)} s in all`, times);
   }
+
+  // The blank on an edge needs two sets of tables.
+  await open(`${FIRST_BOARD}&goal=1,2,3,4/5,6,7,8/9,10,11,12/13,14,0,15`);
+  await heading(/Shortest/);
+  await memory("4×4 with the goal's blank on an edge");
 
   for (const side of [5, 6, 10]) {
     const reversed = [...Array(side * side).keys()].reverse();

@@ -7,7 +7,18 @@ use crate::games::sliding::rules::Position;
 use crate::games::sliding::solver::Library;
 use crate::games::sudoku::grid::Grid;
 use crate::games::sudoku::solver;
+use crate::games::twenty_four::expression::Expression;
+use crate::games::twenty_four::hand::{Hand, USUAL_TARGET};
+use crate::games::twenty_four::limits::Limits;
+use crate::games::twenty_four::solver::distinct_solutions;
 use crate::work::NoCache;
+
+/// The distinct ways for up to six cards to make 24, written out.
+pub fn solutions_of_24(cards: &[u16]) -> Vec<String> {
+    let solutions =
+        Hand::new(cards.to_vec(), USUAL_TARGET).map(|hand| distinct_solutions(&hand, Limits::NONE));
+    solutions.iter().flatten().map(Expression::ascii).collect()
+}
 
 /// A Sudoku that has been read.
 pub struct Sudoku(Grid);

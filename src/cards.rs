@@ -41,6 +41,10 @@ pub struct Card {
 }
 
 impl Card {
+    pub fn new(rank: u8, suit: Suit) -> Option<Self> {
+        (1..=13).contains(&rank).then_some(Self { rank, suit })
+    }
+
     /// A new deck: spades, hearts, diamonds and clubs, each from ace to king.
     pub fn deck() -> impl Iterator<Item = Self> {
         Suit::ALL.into_iter().flat_map(|suit| (1..=13).map(move |rank| Self { rank, suit }))

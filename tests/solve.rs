@@ -34,7 +34,7 @@ fn a_generated_sudoku_is_read_back_with_one_solution() {
 
 #[test]
 fn sliding_boards_come_whole_or_by_line() {
-    let solved = json!({ "board": "1 2 3/4 0 6/7 5 8", "solvable": true, "tiles": [5, 8], "optimal": true });
+    let solved = json!({ "board": "1 2 3/4 0 6/7 5 8", "solvable": true, "tiles": [5, 8], "optimal": true, "at_least": 2 });
     assert_eq!(run("sliding", "1 2 3\n4 0 6\n7 5 8\n"), [solved]);
     let answers = run("sliding --lines --goal 123804765", "283104765\n123456780");
     assert_eq!((answers[0]["tiles"].as_array().unwrap().len(), &answers[1]["solvable"]), (4, &json!(false)));

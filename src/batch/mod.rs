@@ -17,7 +17,8 @@ use crate::language::Text;
 use crate::typed;
 
 const USAGE: &str = "usage: solve COMMAND, with the cases on standard input
-  24 --first [--target N]            a hand a line
+  24 [--target N] [--first]          a hand a line
+  24-rate [--features]               the same
   sudoku                             any text or file of puzzles
   sudoku-explain                     the same
   sudoku-find TECHNIQUE              a position a line
@@ -62,6 +63,7 @@ type Answers = Box<dyn Iterator<Item = Result<Value, Fault>>>;
 fn answer(mut arguments: Arguments, input: &mut dyn Read) -> Result<Answers, Fault> {
     match arguments.word("a command")?.as_str() {
         "24" => twenty_four::solve(arguments, input),
+        "24-rate" => twenty_four::rate(arguments, input),
         "sudoku" => sudoku::solve(arguments, input),
         "sudoku-explain" => sudoku::explain(arguments, input),
         "sudoku-find" => sudoku::find(arguments, input),

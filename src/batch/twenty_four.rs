@@ -1,19 +1,63 @@
 use std::io::Read;
+use std::ops::ControlFlow;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{Answers, Arguments, Fault, each_line, read_text};
-use crate::games::twenty_four::hand::Hand;
-use crate::games::twenty_four::solver;
+use crate::games::twenty_four::difficulty::features::{self, Sink};
+use crate::games::twenty_four::expression::Expression;
+use crate::games::twenty_four::hand::{Hand, MOST_CARDS_LISTED, MOST_CARDS_PLAYED};
+use crate::games::twenty_four::limits::Limits;
+use crate::games::twenty_four::rules::Table;
+use crate::games::twenty_four::solver::{self, Outcome};
+use crate::games::twenty_four::{difficulty, paths};
 
 pub fn solve(mut arguments: Arguments, input: &mut dyn Read) -> Result<Answers, Fault> {
     let (target, first) = (arguments.value("target"), arguments.switch("first"));
     arguments.finish()?;
-    if !first {
-        return Err(Fault("the solver gives one solution for each hand, not all: pass --first".into()));
-    }
     Ok(each_line(&read_text(input)?, move |line| {
-        let solution = solver::simplest(&Hand::parse(line, target.as_deref())?);
-        Ok(json!({ "solutions": Vec::from_iter(solution.map(|solution| solution.ascii())) }))
+        let hand = Hand::parse(line, target.as_deref())?;
+        let is_complete = !first && hand.cards().len() <= MOST_CARDS_LISTED;
+        Ok(match solver::solve(hand).flatten().last() {
+            Some(Outcome::Nearest(nearest)) => json!({ "solutions": [], "nearest": nearest.ascii() }),
+            outcome => {
+                let solutions = outcome.iter().flat_map(Outcome::solutions).take(if is_complete {
+                    usize::MAX
+                } else {
+                    1
+                });
+                json!({ "solutions": Vec::from_iter(solutions.map(Expression::ascii)) })
+            }
+        })
     }))
+}
+
+pub fn rate(mut arguments: Arguments, input: &mut dyn Read) -> Result<Answers, Fault> {
+    let with_features = arguments.switch("features");
+    arguments.finish()?;
+    Ok(each_line(&read_text(input)?, move |line| {
+        let table = Table::new(Hand::parse(line, None)?, Limits::NONE);
+        if table.hand().cards().len() > MOST_CARDS_PLAYED {
+            return Err(Fault(format!("only hands of up to {MOST_CARDS_PLAYED} cards are rated")));
+        }
+        let difficulty = difficulty::rate(&table);
+        if !with_features {
+            return Ok(json!({ "difficulty": difficulty }));
+        }
+        let mut of_paths = Vec::new();
+        let _ = paths::each(&table, &mut |path| {
+            of_paths.push(listed(|sink| features::of_path(path, table.hand().target(), sink)));
+            ControlFlow::Continue(())
+        });
+        let of_hand = listed(|sink| features::of_hand(table.hand(), Limits::NONE, sink));
+        Ok(json!({ "difficulty": difficulty, "hand": of_hand, "paths": of_paths }))
+    }))
+}
+
+fn listed(describe: impl FnOnce(&mut Sink)) -> Vec<Value> {
+    let mut list = Vec::new();
+    describe(&mut |group, variant, amount| {
+        list.push(json!([features::NAMES[group as usize], variant, amount]))
+    });
+    list
 }

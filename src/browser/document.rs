@@ -49,6 +49,13 @@ pub fn focus_soon(selector: &'static str) {
     request_animation_frame(move || focus(selector));
 }
 
+/// Not on a touch screen, whose keyboard would cover the app's own keys.
+pub fn focus_soon_for_typing(selector: &'static str) {
+    if window().navigator().max_touch_points() == 0 {
+        focus_soon(selector);
+    }
+}
+
 pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }

@@ -58,7 +58,8 @@ fn read_press(event: &Event) -> Option<Press> {
     let (code, typed) = (event.code(), event.key());
     let controls = match typed.as_str() {
         " " => "input, textarea, button",
-        "PageUp" | "PageDown" => "textarea",
+        // A presenter's remote must work wherever the focus is.
+        "PageUp" | "PageDown" => "select",
         _ => "input, textarea",
     };
     if event.is_composing() || is_on(event, controls) || document::is_dialog_open() {

@@ -30,6 +30,10 @@ macro_rules! requests {
 
 requests! {
     SolveHand(twenty_four::questions::Solve),
+    WaysOfHand(twenty_four::questions::Ways),
+    HelpWithHand(twenty_four::questions::Help),
+    DealHands(twenty_four::questions::Deal),
+    LevelsOfHands(twenty_four::questions::Levels),
     NewSudokus(sudoku::questions::NewPuzzles),
     SudokuHint(sudoku::questions::Hint),
     AnalyseSudoku(sudoku::questions::Analyse),

@@ -66,7 +66,7 @@ impl<P: Puzzle> Session<P> {
         session
     }
 
-    fn is_linked(self) -> bool {
+    pub fn is_linked(self) -> bool {
         *self.slot.read_value() != Slot::Current
     }
 
@@ -208,7 +208,7 @@ impl<P: Puzzle> Session<P> {
     }
 
     /// While no move is in force: the way back to a game that this one has displaced.
-    fn way_back(self) -> Option<Message> {
+    pub fn way_back(self) -> Option<Message> {
         if !self.has_other_game.get() || self.read(|game| !game.moves().is_empty()) {
             return None;
         }

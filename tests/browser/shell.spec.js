@@ -35,7 +35,7 @@ test.describe("in a Chinese browser with a dark theme", () => {
 
 test("a broken link says what is wrong and offers the game", async ({ page }) => {
   for (const [link, fault, offer] of [
-    ["#/24?cards=1,2,3", "has 4 cards, but this has 3", "#/24"],
+    ["#/24?cards=1,2,3,4,5,6", "Up to 5 cards can be played", "#/24"],
     ["#/24?cards=1,1,1,1", "cannot make 24", "#/24"],
     ["#/24?cards=<b>x</b>", "“<b>x</b>” is not a card", "#/24"],
     [`#/sudoku?p=${"0".repeat(80)}`, "81 cells, but this has 80", "#/sudoku"],

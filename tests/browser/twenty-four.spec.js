@@ -79,11 +79,10 @@ test("division by zero is refused, and a loss offers undo", async ({ page, press
 
 test("the shown solution of a dealt hand wins it", async ({ page, press }) => {
   await page.goto("#/24");
-  await press("Solution");
-  await expect(page.locator(".solution li")).toHaveCount(3);
-  const steps = await page.locator(".solution li").allTextContents();
-  await press("Solution");
-  await expect(page.locator(".solution")).toHaveCount(0);
+  for (const name of ["More", "Solution"]) await press(name);
+  await expect(page.locator(".solution[open] li")).toHaveCount(3);
+  const steps = await page.locator(".solution[open] li").allTextContents();
+  await press("Close");
   for (const step of steps) {
     const [left, sign, right] = step.replace(/[()]/g, "").split(" ");
     const table = (await values(page)).split(" ");
@@ -94,16 +93,67 @@ test("the shown solution of a dealt hand wins it", async ({ page, press }) => {
   await expect(winPanel(page)).toBeVisible();
 });
 
-test("the solver answers a link, typing and taps, and keeps what was mistyped", async ({ page, press }) => {
-  const [field, answer] = [page.getByRole("textbox"), page.locator(".answer")];
-  await page.goto("#/24/solve?cards=4,1,8,7&target=24");
-  await expect(answer).toContainText("4, 1, 8, 7 can make 24");
-  await expect(answer.locator("li")).toHaveCount(3);
-  await field.fill("1 2 1 z");
-  await field.press("Enter");
-  await expect(page.locator(".entry .status")).toContainText("“z” is not a card");
-  await expect(field).toHaveValue("1 2 1 z");
-  for (const name of ["Remove the last card", "2"]) await press(name);
-  await expect(answer).toContainText("1, 2, 1, 2 cannot make 24");
-  await expect(page).toHaveURL(/cards=1,2,1,2/);
+test("hints go from whether, to what, to how, from the present position", async ({ page, press }) => {
+  await page.goto("#/24?cards=3,3,8,8");
+  await play(page, "q+w");
+  for (const name of ["Hint", "Undo 1 step", "Hint"]) await press(name);
+  await expect(status(page)).toContainText("These cards can make 24");
+  await press("More help");
+  await expect(status(page)).toContainText("Make 8 and 1/3, then divide");
+  await press("More help");
+  await expect(status(page)).toContainText("8 ÷ 3 = 8/3");
+  await press("Play it");
+  await expect.poll(() => values(page)).toContain("8/3");
+});
+
+test("a typed expression is told what is wrong, and a right one wins beside the other ways", async ({ page, press }) => {
+  await page.goto("#/24?cards=2,4,8,10");
+  await press("Type it");
+  const field = page.getByRole("textbox");
+  for (const [typed, why] of [["2+4+8", "Not used yet: 10"], ["(2+4", "still open"], ["2x4+8+10", "makes 26, not 24"]]) {
+    await field.fill(typed);
+    await field.press("Enter");
+    await expect(page.getByRole("dialog")).toContainText(why);
+  }
+  await field.fill("（２＋４）＋８");
+  for (const name of ["+", "10", "Check"]) await press(page.getByRole("dialog").getByRole("button", { name, exact: true }));
+  await expect(winPanel(page)).toContainText("2 + 4 + 8 + 10 = 24");
+  await expect(winPanel(page)).toContainText("10 other ways");
+});
+
+test("children's mode takes one tap, and its hands, rules and links follow", async ({ page, press }) => {
+  await page.goto("#/24");
+  await press("Children");
+  await expect.poll(() => page.evaluate(() => localStorage.getItem("puzzlebox:24:current"))).toContain(":whole");
+  expect(Math.max(...(await values(page)).split(" "))).toBeLessThanOrEqual(10);
+  await press("More");
+  await expect(page.locator("code")).toContainText("rules=whole");
+  await page.goto("#/24?cards=1,2,3,4&rules=whole");
+  await expectCards(page, "1 2 3 4");
+  await play(page, "q-w");
+  await expect(status(page)).toContainText("below 0");
+});
+
+test("choices without hands cannot be made", async ({ page, press }) => {
+  await page.goto("#/24");
+  for (const name of ["Mixed", "3", "Only + and −"]) await press(page.getByRole("button", { name, exact: true }).last());
+  await expect(button(page, "Needs fractions")).toBeDisabled();
+  await page.getByRole("textbox").fill("40");
+  await expect(page.getByRole("dialog")).toContainText("No hand fits");
+  await expect(button(page, "Use these hands")).toBeDisabled();
+  await page.getByRole("textbox").fill("39");
+  await expect(button(page, "Use these hands")).toBeEnabled();
+  await press("Use these hands");
+  await expectCards(page, "13 13 13");
+  await expect(button(page, "Multiply")).toHaveCount(0);
+});
+
+test("only a true claim of no solution wins", async ({ page, press }) => {
+  await page.goto("#/24?cards=1,2,3,4,5&rules=maybe");
+  await press("No solution");
+  await expect(status(page)).toContainText("does have a solution");
+  await page.goto("#/24?cards=1,1,1,1&rules=maybe");
+  await expectCards(page, "1 1 1 1");
+  await press("No solution");
+  await expect(winPanel(page)).toContainText("cannot make 24");
 });

@@ -72,13 +72,15 @@ impl Records {
         self.best_ms.map(Time::Milliseconds)
     }
 
-    /// The mean of the latest `count` times without their best and their worst. `count` is 3 or more.
+    /// The mean of the latest `count` times without their best and their worst, to the nearest hundredth. `count` is 3 or more.
     pub fn average_of(&self, count: usize) -> Option<Time> {
         let mut times = self.latest[self.latest.len().checked_sub(count)?..].to_vec();
         times.sort_unstable();
         let sum =
             times[1..count - 1].iter().try_fold(0_u64, |sum, time| sum.checked_add(time.milliseconds()?));
-        Some(sum.map_or(Time::DidNotFinish, |sum| Time::Milliseconds(sum / (count as u64 - 2))))
+        Some(sum.map_or(Time::DidNotFinish, |sum| {
+            Time::Milliseconds((sum / (count as u64 - 2)).saturating_add(5) / 10 * 10)
+        }))
     }
 }
 

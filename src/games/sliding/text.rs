@@ -24,7 +24,7 @@ pub fn slide(tile: Tile, direction: Direction) -> Text {
         Direction::Left => Text::new("left", "左"),
         Direction::Right => Text::new("right", "右"),
     };
-    text!("slide {tile} {way}", "{tile} 向{way}", way = way)
+    text!("slide tile {tile} {way}", "把 {tile} 向{way}移", way = way)
 }
 
 /// It says "shortest" only with proof.
@@ -164,17 +164,17 @@ fn parity_argument(Parity { inversions, blank_rows }: Parity) -> Text {
     match blank_rows {
         None => text!(
             "Read row by row, it has {pairs} of tiles in the wrong order: an odd number. A move changes that \
-             count by an even number, so it can never reach 0. Swapping any two tiles would make it solvable.",
+             count by an even number, so it can never reach 0. Swapping any two numbers would make it solvable.",
             "逐行读下来，有 {pairs}数字的先后顺序与目标相反（逆序数），是奇数。每走一步，逆序数只会增减偶数，\
-             所以永远到不了 0。任意交换两个方块就有解了。",
+             所以永远到不了 0。任意交换两个数字（不含空格）就有解了。",
             pairs = pairs,
         ),
         Some(rows) => text!(
             "Read row by row, it has {pairs} of tiles in the wrong order, and the blank is {rows} from its \
              goal: an odd total. A move changes that total by an even number, so it can never reach 0. \
-             Swapping any two tiles would make it solvable.",
+             Swapping any two numbers would make it solvable.",
             "逐行读下来，有 {pairs}数字的先后顺序与目标相反（逆序数），空格与目标相差 {rows}，两数之和是奇数。\
-             每走一步，这个和只会增减偶数，所以永远到不了 0。任意交换两个方块就有解了。",
+             每走一步，这个和只会增减偶数，所以永远到不了 0。任意交换两个数字（不含空格）就有解了。",
             pairs = pairs,
             rows = counted(rows, "row", "行"),
         ),

@@ -1,6 +1,6 @@
 //! Formulas over the cards, and how they are written.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
 use serde::{Deserialize, Serialize};
 
@@ -14,7 +14,7 @@ pub struct Expression {
 }
 
 /// One calculation: `left operator right = result`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step {
     pub left: Fraction,
     pub operator: Operator,
@@ -28,9 +28,13 @@ impl Expression {
     }
 
     /// `None` for a division by zero.
-    pub fn combine(left: &Self, operator: Operator, right: &Self) -> Option<Self> {
+    pub fn combine(left: Self, operator: Operator, right: Self) -> Option<Self> {
         let value = operator.apply(left.value, right.value)?;
-        Some(Self { value, parts: Some(Box::new((left.clone(), operator, right.clone()))) })
+        Some(Self { value, parts: Some(Box::new((left, operator, right))) })
+    }
+
+    pub fn parts(&self) -> Option<&(Self, Operator, Self)> {
+        self.parts.as_deref()
     }
 
     pub fn value(&self) -> Fraction {
@@ -50,32 +54,45 @@ impl Expression {
 
     /// As a programming language would write it: `8/(3-8/3)`.
     pub fn ascii(&self) -> String {
-        self.written(&|operator| operator.ascii().to_string())
+        let mut text = String::with_capacity(24);
+        self.write(&mut text, &["+", "-", "*", "/"]);
+        text
     }
 
     /// Uses the fewest brackets that keep the value.
-    fn written(&self, sign: &dyn Fn(Operator) -> String) -> String {
-        let Some((left, operator, right)) = self.parts.as_deref() else { return self.value.to_string() };
-        let part = |part: &Self, is_right: bool| {
+    fn write(&self, text: &mut String, signs: &[&str; 4]) {
+        let Some((left, operator, right)) = self.parts.as_deref() else {
+            return write!(text, "{}", self.value.numerator() as u16).unwrap_or_default();
+        };
+        for (part, is_right) in [(left, false), (right, true)] {
             let needs_brackets = part.parts.as_deref().is_some_and(|(_, inner, _)| {
                 let same_rank = inner.binds_tightly() == operator.binds_tightly();
                 if same_rank { is_right && !operator.is_commutative() } else { operator.binds_tightly() }
             });
-            if needs_brackets { format!("({})", part.written(sign)) } else { part.written(sign) }
-        };
-        part(left, false) + &sign(*operator) + &part(right, true)
+            text.push_str(if is_right { signs[*operator as usize] } else { "" });
+            text.extend(needs_brackets.then_some('('));
+            part.write(text, signs);
+            text.extend(needs_brackets.then_some(')'));
+        }
     }
 }
 
 impl fmt::Display for Expression {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.written(&|operator| format!(" {} ", operator.symbol())))
+        let mut text = String::new();
+        self.write(&mut text, &[" + ", " − ", " × ", " ÷ "]);
+        f.write_str(&text)
     }
 }
 
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {} {} = {}", self.left, self.operator.symbol(), self.right, self.result)
+        let Self { left, operator, right, result } = self;
+        let is_ambiguous =
+            |value: &Fraction| value.is_negative() || !value.is_whole() && *operator == Operator::Divide;
+        let [left, right] = [left, right]
+            .map(|value| if is_ambiguous(value) { format!("({value})") } else { value.to_string() });
+        write!(f, "{left} {} {right} = {result}", operator.symbol())
     }
 }
 
@@ -86,7 +103,7 @@ mod tests {
 
     fn nested_right(outer: Operator, inner: Operator) -> Expression {
         let [a, b, c] = [8, 4, 3].map(Expression::card);
-        Expression::combine(&a, outer, &Expression::combine(&b, inner, &c).unwrap()).unwrap()
+        Expression::combine(a, outer, Expression::combine(b, inner, c).unwrap()).unwrap()
     }
 
     #[test]

@@ -5,27 +5,28 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 /// A fraction in lowest terms, with a positive denominator.
-/// Four cards of at most 13 keep both parts far below the limit of their type.
+/// Eight cards of at most 9,999 keep both parts below 10³².
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Fraction {
-    numerator: i64,
-    denominator: i64,
+    numerator: i128,
+    denominator: i128,
 }
 
 impl Fraction {
     /// `None` when the denominator is zero.
-    fn new(numerator: i64, denominator: i64) -> Option<Self> {
-        (denominator != 0).then(|| {
-            let common = gcd(numerator.abs(), denominator.abs()) * denominator.signum();
-            Self { numerator: numerator / common, denominator: denominator / common }
-        })
+    fn new(numerator: i128, denominator: i128) -> Option<Self> {
+        if denominator == 1 {
+            return Some(Self { numerator, denominator });
+        }
+        let common = gcd(numerator.unsigned_abs(), denominator.unsigned_abs()) as i128 * denominator.signum();
+        (denominator != 0).then(|| Self { numerator: numerator / common, denominator: denominator / common })
     }
 
-    pub fn numerator(self) -> i64 {
+    pub fn numerator(self) -> i128 {
         self.numerator
     }
 
-    pub fn denominator(self) -> i64 {
+    pub fn denominator(self) -> i128 {
         self.denominator
     }
 
@@ -33,13 +34,32 @@ impl Fraction {
         self.denominator == 1
     }
 
+    pub fn roughly(self) -> f32 {
+        match (i32::try_from(self.numerator), i32::try_from(self.denominator)) {
+            (Ok(numerator), Ok(denominator)) => numerator as f32 / denominator as f32,
+            _ => self.numerator as f32 / self.denominator as f32,
+        }
+    }
+
+    pub fn negated(self) -> Self {
+        Self { numerator: -self.numerator, ..self }
+    }
+
     pub fn is_negative(self) -> bool {
         self.numerator < 0
     }
 }
 
-fn gcd(a: i64, b: i64) -> i64 {
-    if b == 0 { a } else { gcd(b, a % b) }
+pub fn gcd(a: u128, b: u128) -> u128 {
+    // Division in 128 bits is slow, and rarely needed.
+    fn small(a: u32, b: u32) -> u32 {
+        if b == 0 { a } else { small(b, a % b) }
+    }
+    match (u32::try_from(a), u32::try_from(b)) {
+        (Ok(a), Ok(b)) => small(a, b).into(),
+        (_, Ok(0)) => a,
+        _ => gcd(b, a % b),
+    }
 }
 
 impl From<u16> for Fraction {
@@ -68,12 +88,23 @@ impl Operator {
 
     /// `None` for a division by zero.
     pub fn apply(self, left: Fraction, right: Fraction) -> Option<Fraction> {
+        let (numerator, denominator) = self.unreduced(left, right);
+        Fraction::new(numerator, denominator)
+    }
+
+    /// Quicker than comparing the result of [`Self::apply`].
+    pub fn gives(self, left: Fraction, right: Fraction, result: Fraction) -> bool {
+        let (numerator, denominator) = self.unreduced(left, right);
+        denominator != 0 && numerator * result.denominator == result.numerator * denominator
+    }
+
+    fn unreduced(self, left: Fraction, right: Fraction) -> (i128, i128) {
         let (a, b, c, d) = (left.numerator, left.denominator, right.numerator, right.denominator);
         match self {
-            Self::Add => Fraction::new(a * d + c * b, b * d),
-            Self::Subtract => Fraction::new(a * d - c * b, b * d),
-            Self::Multiply => Fraction::new(a * c, b * d),
-            Self::Divide => Fraction::new(a * d, b * c),
+            Self::Add => (a * d + c * b, b * d),
+            Self::Subtract => (a * d - c * b, b * d),
+            Self::Multiply => (a * c, b * d),
+            Self::Divide => (a * d, b * c),
         }
     }
 
@@ -95,7 +126,13 @@ impl Operator {
     }
 
     pub fn from_char(typed: char) -> Option<Self> {
-        let typed = if typed == 'x' || typed == 'X' { '*' } else { typed };
+        let typed = match typed {
+            'x' | 'X' | '✕' | '✖' | '·' | '∗' => '*',
+            '–' | '—' | '➖' => '-',
+            '➕' => '+',
+            '➗' | '∕' => '/',
+            other => other,
+        };
         Self::ALL.into_iter().find(|operator| typed == operator.ascii() || typed == operator.symbol())
     }
 }

@@ -1,24 +1,45 @@
-//! The cards on the table, the moves that combine them, and the taps that make up a move.
+//! The cards on the table, and the moves that combine them.
 
 use std::fmt;
 
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+
 use super::expression::Expression;
 use super::fraction::Operator;
-use super::hand::Hand;
+use super::hand::{Hand, MOST_CARDS_PLAYED};
+use super::limits::Limits;
+use super::paths;
 use crate::language::joined;
+use crate::link::Link;
 use crate::puzzle::Puzzle;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
     hand: Hand,
+    limits: Limits,
     /// In reading order. A card that was used as a left operand leaves its place empty.
     places: Vec<Option<Expression>>,
+    is_shown_impossible: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Combine(Combination),
+    /// Claims that the hand, as dealt, has none.
+    NoSolution,
+}
+
+impl Move {
+    pub fn combination(&self) -> Option<Combination> {
+        if let Self::Combine(combination) = self { Some(*combination) } else { None }
+    }
 }
 
 /// Combines the cards at two places; the result takes the place of `right`.
 /// Written with the places as letters: `a/c`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Move {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Combination {
     pub left: usize,
     pub operator: Operator,
     pub right: usize,
@@ -28,11 +49,59 @@ pub struct Move {
 pub enum Illegal {
     NeedsTwoCards,
     DivisionByZero,
+    Fraction,
+    Negative,
+    SumsOnly,
+    HasSolution,
 }
 
 impl Table {
-    pub fn new(hand: Hand) -> Self {
-        Self { places: hand.cards().iter().map(|&card| Some(Expression::card(card))).collect(), hand }
+    pub fn new(hand: Hand, limits: Limits) -> Self {
+        let places = hand.cards().iter().map(|&card| Some(Expression::card(card))).collect();
+        Self { hand, limits, places, is_shown_impossible: false }
+    }
+
+    /// Draws usual hands until one can be won, as about four in five can. It needs no worker.
+    pub fn deal(rng: &mut impl Rng) -> Self {
+        loop {
+            let table = Self::new(Hand::draw(rng), Limits::NONE);
+            if paths::can_be_won(&table) {
+                return table;
+            }
+        }
+    }
+
+    pub fn after(&self, combinations: &[Combination]) -> Self {
+        let mut table = self.clone();
+        combinations.iter().for_each(|&combination| _ = table.combine(combination));
+        table
+    }
+
+    fn combine(&mut self, Combination { left, operator, right }: Combination) -> Result<(), Illegal> {
+        let (first, second) =
+            self.card(left).zip(self.card(right)).filter(|_| left != right).ok_or(Illegal::NeedsTwoCards)?;
+        let result =
+            Expression::combine(first.clone(), operator, second.clone()).ok_or(Illegal::DivisionByZero)?;
+        match result.value() {
+            _ if !self.limits.allows(operator) => return Err(Illegal::SumsOnly),
+            value if self.limits.is_whole && !value.is_whole() => return Err(Illegal::Fraction),
+            value if self.limits.is_whole && value.is_negative() => return Err(Illegal::Negative),
+            _ => (self.places[left], self.places[right]) = (None, Some(result)),
+        }
+        Ok(())
+    }
+
+    pub fn limits(&self) -> Limits {
+        self.limits
+    }
+
+    pub fn is_shown_impossible(&self) -> bool {
+        self.is_shown_impossible
+    }
+
+    pub fn link(&self) -> Link {
+        let link = self.hand.link(Self::SLUG);
+        if self.limits == Limits::NONE { link } else { link.with("rules", self.limits.written()) }
     }
 
     pub fn hand(&self) -> &Hand {
@@ -66,62 +135,62 @@ impl Puzzle for Table {
     type Illegal = Illegal;
     const SLUG: &'static str = "24";
 
-    fn play(&mut self, &Move { left, operator, right }: &Move) -> Result<(), Illegal> {
-        let operands = self.card(left).zip(self.card(right)).filter(|_| left != right);
-        let (first, second) = operands.ok_or(Illegal::NeedsTwoCards)?;
-        self.places[right] =
-            Some(Expression::combine(first, operator, second).ok_or(Illegal::DivisionByZero)?);
-        self.places[left] = None;
+    fn play(&mut self, step: &Move) -> Result<(), Illegal> {
+        match *step {
+            Move::Combine(combination) => return self.combine(combination),
+            Move::NoSolution if paths::can_be_won(&Self::new(self.hand.clone(), self.limits)) => {
+                return Err(Illegal::HasSolution);
+            }
+            Move::NoSolution => self.is_shown_impossible = true,
+        }
         Ok(())
     }
 
     fn is_won(&self) -> bool {
-        self.last_card().is_some_and(|card| card.value() == self.hand.target().into())
+        self.is_shown_impossible
+            || self.last_card().is_some_and(|card| card.value() == self.hand.target().into())
     }
 
     fn write_setup(&self) -> String {
-        format!("{}={}", joined(self.hand.cards(), ","), self.hand.target())
+        let setup =
+            format!("{}={}:{}", joined(self.hand.cards(), ","), self.hand.target(), self.limits.written());
+        setup.trim_end_matches(':').to_owned()
     }
 
     fn read_setup(text: &str) -> Option<Self> {
-        let (cards, target) = text.split_once('=')?;
-        Hand::parse(cards, Some(target)).ok().map(Self::new)
+        let (hand, limits) = text.split_once(':').unwrap_or((text, ""));
+        let (cards, target) = hand.split_once('=')?;
+        let hand =
+            Hand::parse(cards, Some(target)).ok().filter(|hand| hand.cards().len() <= MOST_CARDS_PLAYED)?;
+        Some(Self::new(hand, Limits::parse(limits)?))
     }
 
     fn read_move(text: &str) -> Option<Move> {
-        let &[left @ b'a'..=b'z', operator, right @ b'a'..=b'z'] = text.as_bytes() else { return None };
+        let &[left @ b'a'..=b'z', operator, right @ b'a'..=b'z'] = text.as_bytes() else {
+            return (text == "none").then_some(Move::NoSolution);
+        };
         let operator = Operator::from_char(operator.into())?;
-        Some(Move { left: (left - b'a').into(), operator, right: (right - b'a').into() })
+        Some(Move::Combine(Combination {
+            left: (left - b'a').into(),
+            operator,
+            right: (right - b'a').into(),
+        }))
     }
 }
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Combine(combination) => combination.fmt(f),
+            Self::NoSolution => f.write_str("none"),
+        }
+    }
+}
+
+impl fmt::Display for Combination {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let letter = |place: usize| char::from(b'a' + place as u8);
         write!(f, "{}{}{}", letter(self.left), self.operator.ascii(), letter(self.right))
-    }
-}
-
-/// The part of a move that has been tapped so far.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Choice {
-    pub card: Option<usize>,
-    pub operator: Option<Operator>,
-}
-
-impl Choice {
-    /// Returns the move that the tap completes. The choice then stays as it is, in case the move is refused.
-    pub fn tap_card(&mut self, place: usize) -> Option<Move> {
-        match (self.card, self.operator) {
-            (Some(chosen), _) if chosen == place => self.card = None,
-            (Some(left), Some(operator)) => return Some(Move { left, operator, right: place }),
-            _ => self.card = Some(place),
-        }
-        None
-    }
-
-    pub fn tap_operator(&mut self, operator: Operator) {
-        self.operator = (self.operator != Some(operator)).then_some(operator);
     }
 }
 
@@ -167,15 +236,16 @@ mod tests {
     }
 
     #[test]
-    fn taps_choose_move_and_release() {
-        let mut choice = Choice::default();
-        assert_eq!((choice.tap_card(0), choice.tap_card(1), choice.card), (None, None, Some(1)));
-        assert_eq!((choice.tap_card(1), choice.card), (None, None));
-        choice.tap_operator(Operator::Add);
-        choice.tap_operator(Operator::Add);
-        assert_eq!(choice, Choice::default());
-        choice.tap_operator(Operator::Divide);
-        choice.tap_card(3);
-        assert_eq!(choice.tap_card(0).unwrap().to_string(), "d/a");
+    fn limits_refuse_steps_and_only_a_true_claim_of_no_solution_wins() {
+        let refusal =
+            |setup, step| Table::read_setup(setup).unwrap().play(&Table::read_move(step).unwrap()).err();
+        assert_eq!(
+            ["a/c", "a-c", "c-a"].map(|step| refusal("3,3,8,8=24:whole", step)),
+            [Some(Illegal::Fraction), Some(Illegal::Negative), None]
+        );
+        assert_eq!(refusal("3,3,8,8=24:sums", "a*c"), Some(Illegal::SumsOnly));
+        assert_eq!(refusal("3,3,8,8=24:maybe", "none"), Some(Illegal::HasSolution));
+        assert!(after("3,3,8,8=24:whole,maybe", "a+b none").is_won());
+        assert_eq!(Table::read_setup("1,2,3,4,5,6=24"), None);
     }
 }

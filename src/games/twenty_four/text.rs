@@ -1,27 +1,32 @@
 //! What 24 says about its rules.
 
+use super::expression::Step;
+use super::formula::{FormulaError, MOST_CHARACTERS, MOST_NESTING};
 use super::fraction::Operator;
-use super::hand::{CARDS, HIGHEST_CARD, HIGHEST_TARGET, Hand, HandError};
+use super::hand::{FEWEST_CARDS, HIGHEST_NUMBER, Hand, HandError, MOST_CARDS};
+use super::limits::Limits;
 use super::rules::Illegal;
-use crate::language::{Text, joined};
+use crate::language::{Text, counted, joined};
 
 impl From<HandError> for Text {
     fn from(error: HandError) -> Self {
         match error {
             HandError::NotACard(word) => text!(
-                "“{word}” is not a card. Use 1 to {HIGHEST_CARD}, or A, J, Q and K, with spaces between them.",
-                "“{word}”不是一张牌。请输入 1 到 {HIGHEST_CARD} 或 A、J、Q、K，用空格隔开。"
+                "“{word}” is not a card. Use whole numbers up to {HIGHEST_NUMBER}, or A, J, Q and K, with spaces between them.",
+                "“{word}”不是一张牌。请输入 0 到 {HIGHEST_NUMBER} 的整数或 A、J、Q、K，用空格隔开。"
             ),
-            HandError::WrongCount(0) => Text::new("Enter four cards.", "请输入四张牌。"),
+            HandError::WrongCount(0) => {
+                Text::new("Enter the cards, such as 4 1 8 7.", "请输入牌，例如 4 1 8 7。")
+            }
             HandError::WrongCount(count) => {
                 text!(
-                    "A hand has {CARDS} cards, but this has {count}.",
-                    "一手牌应有 {CARDS} 张，这里是 {count} 张。"
+                    "A hand has {FEWEST_CARDS} to {MOST_CARDS} cards, with spaces between them, but this has {count}.",
+                    "一手牌应有 {FEWEST_CARDS} 到 {MOST_CARDS} 张（用空格隔开），这里是 {count} 张。"
                 )
             }
             HandError::NotATarget(word) => text!(
-                "“{word}” cannot be the target. Use a whole number from 0 to {HIGHEST_TARGET}.",
-                "“{word}”不能作为目标，请用 0 到 {HIGHEST_TARGET} 的整数。"
+                "“{word}” cannot be the target. Use a whole number from 0 to {HIGHEST_NUMBER}.",
+                "“{word}”不能作为目标，请用 0 到 {HIGHEST_NUMBER} 的整数。"
             ),
         }
     }
@@ -32,6 +37,18 @@ impl From<Illegal> for Text {
         match illegal {
             Illegal::NeedsTwoCards => Text::new("Choose two different cards.", "请选两张不同的牌。"),
             Illegal::DivisionByZero => Text::new("You can’t divide by zero.", "除数不能是 0。"),
+            Illegal::Fraction => Text::new(
+                "That does not divide exactly. This hand is played with whole numbers.",
+                "除不尽。这手牌只用整数。",
+            ),
+            Illegal::Negative => Text::new(
+                "That goes below 0. Take the smaller number from the larger.",
+                "不够减，请用大数减小数。",
+            ),
+            Illegal::SumsOnly => {
+                Text::new("This hand is played with + and − only.", "这手牌只用加法和减法。")
+            }
+            Illegal::HasSolution => Text::new("That hand does have a solution.", "这手牌其实有解。"),
         }
     }
 }
@@ -45,6 +62,17 @@ pub fn operator_name(operator: Operator) -> Text {
     }
 }
 
+pub fn count(hand: &Hand, solutions: usize) -> Text {
+    match solutions {
+        0 => verdict(hand, false),
+        _ => verdict(hand, true).and(&text!(
+            "The hand has {count}.",
+            "共 {count}。",
+            count = counted(solutions, "distinct solution", "种不同解法")
+        )),
+    }
+}
+
 pub fn verdict(hand: &Hand, solvable: bool) -> Text {
     let (cards, listed, target) = (joined(hand.cards(), ", "), joined(hand.cards(), "、"), hand.target());
     if solvable {
@@ -52,4 +80,75 @@ pub fn verdict(hand: &Hand, solvable: bool) -> Text {
     } else {
         text!("{cards} cannot make {target}.", "{listed} 算不出 {target}。")
     }
+}
+
+impl From<FormulaError> for Text {
+    fn from(error: FormulaError) -> Self {
+        match error {
+            FormulaError::Empty => {
+                Text::new("Type an expression that uses every card.", "请输入一个用上每张牌的算式。")
+            }
+            FormulaError::TooLong => text!(
+                "That is too long: the limit is {MOST_CHARACTERS} characters.",
+                "算式太长，最多 {MOST_CHARACTERS} 个字符。"
+            ),
+            FormulaError::TooDeep => text!(
+                "That is nested too deeply: the limit is {MOST_NESTING}.",
+                "括号套得太深，最多 {MOST_NESTING} 层。"
+            ),
+            FormulaError::Unexpected(token) => text!(
+                "“{token}” is out of place. Join the cards with + − × ÷ and brackets.",
+                "“{token}”放在这里不对。请用 + − × ÷ 和括号把牌连起来。"
+            ),
+            FormulaError::EndsEarly => {
+                Text::new("A card is missing at the end.", "算式没写完，末尾还缺一个数。")
+            }
+            FormulaError::OpenBracket => {
+                Text::new("A bracket is still open: add a “)”.", "有括号没有闭合，少了“)”。")
+            }
+            FormulaError::StrayBracket => {
+                Text::new("A “)” has no “(” before it.", "多了一个“)”，前面没有对应的“(”。")
+            }
+            FormulaError::NotInHand(number) => {
+                text!("There is no {number} in this hand.", "这手牌里没有 {number}。")
+            }
+            FormulaError::UsedTooOften(card) => {
+                text!("{card} is used too often: each card counts once.", "{card} 用多了，每张牌只能用一次。")
+            }
+            FormulaError::Unused(cards) => text!(
+                "Not used yet: {cards}.",
+                "还没用上：{cards}。",
+                cards = Text::list(cards.iter().map(Text::plain))
+            ),
+            FormulaError::Illegal(illegal) => illegal.into(),
+            FormulaError::WrongValue { made, target } => {
+                text!("That makes {made}, not {target}.", "结果是 {made}，不是 {target}。")
+            }
+        }
+    }
+}
+
+/// What to make for the last step.
+pub fn aim(Step { left, operator, right, .. }: Step) -> Text {
+    let way = match operator {
+        Operator::Add => Text::new("add them", "相加"),
+        Operator::Subtract => Text::new("subtract", "相减"),
+        Operator::Multiply => Text::new("multiply", "相乘"),
+        Operator::Divide => Text::new("divide", "相除"),
+    };
+    text!("Make {left} and {right}, then {way}.", "凑出 {left} 和 {right}，再{way}。", way = way)
+}
+
+/// The rules beyond the usual ones, as a sentence.
+pub fn limits(limits: Limits) -> Text {
+    let sentences = [
+        (limits.is_sums_only, Text::new("Only + and −.", "只用加减法。")),
+        (limits.is_whole, Text::new("No fractions or negative numbers.", "不出现分数和负数。")),
+        (limits.may_be_impossible, Text::new("A hand may have no solution.", "有的牌可能无解。")),
+    ];
+    sentences
+        .into_iter()
+        .filter_map(|(holds, sentence)| holds.then_some(sentence))
+        .reduce(|all, next| all.and(&next))
+        .unwrap_or_default()
 }

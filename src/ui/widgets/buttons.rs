@@ -89,19 +89,17 @@ pub fn choices(
         choose: Callback<usize>,
     ) -> AnyView {
         let option = |(index, name)| {
-            Action::new("", name, move || choose.run(index))
-                .pressed(move || chosen.get() == Some(index))
-                .view("choice")
+            Action::new("", name, move || choose.run(index)).pressed(move || chosen.get() == Some(index))
         };
-        view! {
-            <fieldset class="choices">
-                <legend>{t(label)}</legend>
-                <div>{options.into_iter().enumerate().map(option).collect_view()}</div>
-            </fieldset>
-        }
-        .into_any()
+        choice_row(label, options.into_iter().enumerate().map(option).collect())
     }
     shared(label, options, chosen, Callback::new(choose))
+}
+
+/// [`choices`], for options that differ in more than their names.
+pub fn choice_row(label: Text, options: Vec<Action>) -> AnyView {
+    let options = options.into_iter().map(|option| option.view("choice")).collect_view();
+    view! { <fieldset class="choices"><legend>{t(label)}</legend><div>{options}</div></fieldset> }.into_any()
 }
 
 /// A setting that is on or off.

@@ -56,3 +56,9 @@ impl Entry {
         .into_any()
     }
 }
+
+/// A short field with its label beside it. `input_mode` chooses the phone's keyboard.
+pub fn field(label: Text, input_mode: &'static str, typed: RwSignal<String>) -> AnyView {
+    let read = move |event| typed.set(event_target_value(&event));
+    view! { <label class="field">{t(label)}<input type="text" inputmode=input_mode maxlength="200" prop:value=typed on:input=read /></label> }.into_any()
+}

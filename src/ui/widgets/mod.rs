@@ -13,9 +13,10 @@ mod transfer;
 use std::sync::Arc;
 
 pub use buttons::{
-    Action, actions, choices, group, icon, icon_button, link_button, primary_button, range, stepper, switch,
+    Action, actions, choice_row, choices, group, icon, icon_button, link_button, primary_button, range,
+    stepper, switch,
 };
-pub use entry::Entry;
+pub use entry::{Entry, field};
 use leptos::prelude::*;
 pub use message::{Message, status};
 pub use playback::Playback;

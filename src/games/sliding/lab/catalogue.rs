@@ -69,8 +69,8 @@ impl Algorithm {
                 "新局面放在 OPEN 表最前面，不限深度；遇到过的局面不再加入。",
             ),
             Self::Bidirectional => Text::new(
-                "Breadth-first from the start and from the goal, a layer each in turn, until one side generates a board that the other has.",
-                "从起点和目标同时广度优先，轮流各扩展一层，直到一方生成了另一方已有的局面。",
+                "Breadth-first from the start and from the goal, a layer each in turn, until one side generates a board that the other has. g' counts from the goal.",
+                "从起点和目标同时广度优先，轮流各扩展一层，直到一方生成了另一方已有的局面。g' 从目标算起。",
             ),
             Self::Greedy => Text::new(
                 "Takes the lowest h; in a tie, the oldest. A board that was met before is dropped.",

@@ -47,7 +47,7 @@ pub fn open_new_game(play: Play) {
             live(move || {
                 has_distance.get().then(|| group("", vec![distance_picker().into_any()])).into_any()
             }),
-            primary_button(Text::new("Start", "开始"), start),
+            group("sheet-footer", vec![primary_button(Text::new("Start", "开始"), start)]),
         ]
         .into_any()
     });
@@ -64,7 +64,7 @@ pub fn open_more(play: Play) {
         };
         let setup = play.session.setup.get();
         let items = vec![
-            item("reset", Text::new("Restart", "重新开始"), |play| {
+            item("reset", Text::new("Undo all moves", "撤销全部"), |play| {
                 play.session.change(|game| game.seek(0))
             }),
             item("steps", Text::new("Solve", "看解法"), Play::open_solver),
@@ -81,8 +81,8 @@ pub fn open_more(play: Play) {
         ];
         let shape = setup.goal().shape();
         let note = Text::new(
-            "An average drops its best and worst time. A scramble that is given up, or won with hints, is a DNF. Links and chosen distances are not timed.",
-            "平均成绩去掉最快和最慢各一次。中途放弃或用了提示记为 DNF；链接打开的和指定步数的局面不计入。",
+            "An average drops its best and worst time. A scramble that is given up, or won with a hint, the solver or the lab, is a DNF. Links and chosen distances are not timed.",
+            "平均成绩去掉最快和最慢各一次。中途放弃或用了提示、求解、实验室都记为 DNF；链接打开的和指定步数的局面不计入。",
         );
         view! {
             {group("menu", items)}

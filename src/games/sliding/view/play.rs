@@ -68,7 +68,7 @@ pub fn view(link: &Link) -> Result<AnyView, Text> {
     let is_won = Memo::new(move |_| session.position.read().is_won());
     effect(move || {
         let count = |records: &mut Records| {
-            if is_won.get() {
+            if is_won.get() && !session.is_linked() {
                 untrack(|| session.read(|game| records.end(game)));
             }
         };
@@ -95,7 +95,6 @@ impl Play {
     }
 
     pub fn open_solver(self) {
-        self.session.change(Playthrough::count_hint);
         location::open(&self.session.position.read_untracked().link(solve::PATH));
     }
 

@@ -79,7 +79,10 @@ fn solution(subject: Subject, start: Position, options: RwSignal<Options>) -> An
     let copy = Action::new("copy", Text::new("Copy", "复制"), move || {
         open_copy(start.clone(), best.get_untracked())
     });
-    let heading = words(move || text::solution(&progress.read()));
+    let heading = words(move || match progress.read() {
+        progress if progress.moves.is_none() && !is_searching.get() => Text::new("Stopped", "已停止"),
+        progress => text::solution(&progress),
+    });
     let stage = Stage {
         figures: vec![view! { <h2 aria-live="polite">{heading}</h2> }.into_any(), lower_bound, goal],
         board: replay.board(options),

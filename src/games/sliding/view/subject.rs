@@ -25,6 +25,17 @@ pub fn present_position() -> Position {
     }
 }
 
+/// To look up the current game is a hint, whichever way the player came here.
+fn count_as_help(position: &Position) {
+    let game = Shelf::<Position>::load(&Stored, &Slot::Current);
+    if let Some(mut game) =
+        game.filter(|game| !game.is_won() && [game.start(), game.position()].contains(&position))
+    {
+        game.count_hint();
+        Stored.store(&Slot::Current, Some(&game));
+    }
+}
+
 /// The goal with the blank last goes without saying.
 pub fn unusual_goal(position: &Position) -> AnyView {
     let (goal, label) = (position.goal().clone(), Text::new("Goal", "目标"));
@@ -47,7 +58,10 @@ pub struct Subject {
 impl Subject {
     pub fn new(link: &Link, otherwise: fn() -> Position, only_shape: Option<Shape>) -> Self {
         let (board, goal) = match link.get("board") {
-            Some(board) => (board.replace(',', " "), link.get("goal").map(notation::parse).transpose()),
+            Some(board) => (
+                notation::parse(board).map_or(board.to_owned(), |board| board.to_string()),
+                link.get("goal").map(notation::parse).transpose(),
+            ),
             None => {
                 let position = otherwise();
                 (position.board().to_string(), Ok(Some(position.goal().clone())))
@@ -64,6 +78,13 @@ impl Subject {
             Ok(goal) => subject.submit(goal),
             Err(error) => subject.position.set(Err(PositionError::Goal(error).into())),
         }
+        let lead_other_tabs = move || subject.position.read_untracked().iter().for_each(point_tabs);
+        // To come back to a tab leaves the others as they were.
+        if router::tab_link(&link.path) != *link {
+            lead_other_tabs();
+        }
+        on_change(subject.position, lead_other_tabs);
+        effect(move || subject.position.read().iter().for_each(count_as_help));
         subject
     }
 
@@ -79,7 +100,12 @@ impl Subject {
             Err(PositionError::Unsolvable(board, _)) => Goal::reachable_from(board),
             _ => None,
         });
-        let position = position.map_err(Text::from).inspect(point_tabs);
+        let position = position.map_err(|error| match (&error, &*self.goal.read_value()) {
+            (PositionError::Unsolvable(..), ChosenGoal::Usual(goal)) if *goal != Goal::default() => {
+                text!("The goal is: {goal}.", "当前目标：{goal}。", goal = goal.name()).and(&error.into())
+            }
+            _ => error.into(),
+        });
         self.position
             .set(position.and_then(|position| self.check_shape(position.board().shape()).map(|()| position)));
     }
@@ -104,7 +130,7 @@ impl Subject {
     pub fn way_out(self) -> AnyView {
         let offer = move |goal: Goal| {
             let label =
-                text!("It can reach another goal: {goal}", "改用它能到达的目标：{goal}", goal = goal.name());
+                text!("Use a goal it can reach: {goal}", "改用它能到达的目标：{goal}", goal = goal.name());
             primary_button(label, move || {
                 self.goal.set_value(ChosenGoal::Usual(goal));
                 self.submit(None);
@@ -154,7 +180,7 @@ impl Subject {
                     .into_any(),
                 pickers::arrangement(board),
                 pickers::goal(goal.into(), aim),
-                group("button-row", buttons),
+                group("sheet-footer", vec![group("button-row", buttons)]),
             ]
             .into_any()
         });

@@ -126,6 +126,6 @@ pub fn thumbnail(board: &Board) -> AnyView {
 pub fn thumbnail_of(shape: Shape, tiles: &[Tile]) -> AnyView {
     let tile = |&tile: &Tile| if tile == BLANK { "<b></b>".to_owned() } else { format!("<b>{tile}</b>") };
     let (label, markup) = (crate::language::joined(tiles, ", "), String::from_iter(tiles.iter().map(tile)));
-    view! { <div class="thumbnail" style=size(shape) role="img" aria-label=label inner_html=markup></div> }
+    view! { <div class="thumbnail" class:two-digit={tiles.len() > 10} style=size(shape) role="img" aria-label=label inner_html=markup></div> }
         .into_any()
 }

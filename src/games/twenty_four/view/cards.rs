@@ -1,10 +1,11 @@
-//! The four cards, and the flight of one onto another.
+//! The cards, and the flight of one onto another.
 
+use super::super::choice::Choice;
 use super::super::expression::Expression;
-use super::super::hand::CARDS;
-use super::super::rules::{Choice, Table};
+use super::super::rules::Table;
 use super::numbers::number;
 use crate::browser::document;
+use crate::cards::{Card, Suit};
 use crate::ui::prelude::*;
 
 /// A move that has already happened. Pictures of its two cards cover the result until they meet,
@@ -20,6 +21,31 @@ pub fn view(
     table: Memo<Table>,
     choice: RwSignal<Choice>,
     flight: Signal<Option<Flight>>,
+    as_playing_cards: Memo<bool>,
+    tap: Callback<usize>,
+) -> AnyView {
+    let count = Memo::new(move |_| table.read().hand().cards().len());
+    renewed(move || {
+        let (count, as_playing_cards) = (count.get(), as_playing_cards.get());
+        untrack(|| laid_out(table, choice, flight, Layout { count, as_playing_cards }, tap))
+    })
+}
+
+#[derive(Clone, Copy)]
+struct Layout {
+    count: usize,
+    as_playing_cards: bool,
+}
+
+fn columns(count: usize) -> usize {
+    count.div_ceil(2).max(2)
+}
+
+fn laid_out(
+    table: Memo<Table>,
+    choice: RwSignal<Choice>,
+    flight: Signal<Option<Flight>>,
+    layout: Layout,
     tap: Callback<usize>,
 ) -> AnyView {
     let card = |place: usize| {
@@ -29,27 +55,27 @@ pub fn view(
                 type="button"
                 class="number-card"
                 id=format!("card-{place}")
-                style=corner("", place)
+                style=layout.corner("", place)
                 class:empty=move || card.read().is_none()
                 aria-label=words(move || card.read().as_ref().map_or(Text::new("Empty", "空位"), |card| Text::plain(card.value())))
                 aria-disabled=move || card.read().is_none().then_some("true")
                 aria-pressed=move || (choice.get().card == Some(place)).to_string()
                 on:click=move |_| tap.run(place)
             >
-                {live(move || card.read().as_ref().map(face).into_any())}
+                {live(move || card.read().as_ref().map(|card| layout.face(card, place)).into_any())}
             </button>
         }
     };
-    let pictures = |Flight { before, from, to }| {
+    let pictures = move |Flight { before, from, to }| {
         let picture = |class: &'static str, place| {
-            let style = corner("", place) + &corner("to-", to);
-            view! { <div class=class style=style aria-hidden="true">{before.card(place).map(face)}</div> }
+            let style = layout.corner("", place) + &layout.corner("to-", to);
+            view! { <div class=class style=style aria-hidden="true">{before.card(place).map(|card| layout.face(card, place))}</div> }
         };
         (picture("number-card covered", to), picture("number-card flying", from))
     };
     view! {
-        <div class="number-cards" role="group" aria-label=t(Text::new("Cards", "牌"))>
-            {(0..CARDS).map(card).collect_view()}
+        <div class="number-cards" class:tall=layout.as_playing_cards style=layout.grid() role="group" aria-label=t(Text::new("Cards", "牌"))>
+            {(0..layout.count).map(card).collect_view()}
             {renewed(move || flight.get().map(pictures).into_any())}
         </div>
     }
@@ -57,14 +83,29 @@ pub fn view(
 }
 
 /// Moves the focus one card that way, or to the first card.
-pub fn move_focus(down: isize, right: isize) {
-    let from = (0..CARDS).find(|place| document::is_focused(&format!("#card-{place}")));
-    let to = from.map_or(0, |from| from ^ (2 * down.unsigned_abs() + right.unsigned_abs()));
-    document::focus(&format!("#card-{to}"));
+pub fn move_focus(count: usize, down: isize, right: isize) {
+    let from = (0..count).find(|place| document::is_focused(&format!("#card-{place}")));
+    let to = from.map_or(Some(0), |from| from.checked_add_signed(down * columns(count) as isize + right));
+    to.inspect(|to| document::focus(&format!("#card-{}", to.min(&(count - 1)))));
 }
 
-fn corner(prefix: &str, place: usize) -> String {
-    format!("--{prefix}row:{};--{prefix}column:{};", place / 2, place % 2)
+impl Layout {
+    fn grid(self) -> String {
+        format!("--columns:{};--rows:{}", columns(self.count), self.count.div_ceil(columns(self.count)))
+    }
+
+    /// A last row that is short stands in the middle.
+    fn corner(self, prefix: &str, place: usize) -> String {
+        let (row, column) = (place / columns(self.count), place % columns(self.count));
+        let half = if row == 1 && self.count % 2 == 1 { ".5" } else { "" };
+        format!("--{prefix}row:{row};--{prefix}column:{column}{half};")
+    }
+
+    fn face(self, card: &Expression, place: usize) -> AnyView {
+        let rank =
+            u8::try_from(card.value().numerator()).ok().filter(|_| self.as_playing_cards && card.is_card());
+        rank.and_then(|rank| Card::new(rank, Suit::ALL[place % 4])).map_or_else(|| face(card), playing_card)
+    }
 }
 
 fn face(card: &Expression) -> AnyView {

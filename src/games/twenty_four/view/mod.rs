@@ -1,9 +1,15 @@
 //! The pages of 24.
 
 mod cards;
+mod choose;
+mod hint;
+mod menu;
 mod numbers;
+mod pad;
 mod play;
 mod solve;
+mod sprint;
+mod worksheet;
 
 use crate::ui::prelude::*;
 use crate::ui::{Game, Page};
@@ -15,8 +21,8 @@ pub static GAME: Game = Game {
     miniature,
     help: &[
         Text::new(
-            "Use all four cards, with + − × ÷, to make 24. Every hand can be solved.",
-            "用加、减、乘、除把四张牌算成 24，每张牌都要用上。每一手牌都有解。",
+            "Use all four cards, with + − × ÷, to make 24. Every hand can be solved, unless you choose otherwise.",
+            "用加、减、乘、除把四张牌算成 24，每张牌都要用上。默认每一手牌都有解。",
         ),
         Text::new(
             "Tap a card, an operator, then another card: the two combine. The card you tap first goes on the left. Tap a choice again to deselect it.",
@@ -25,6 +31,10 @@ pub static GAME: Game = Game {
         Text::new(
             "Fractions and negative numbers are allowed: 8÷(3−8÷3)=24.",
             "中间结果可以是分数或负数，例如 8÷(3−8÷3)=24。",
+        ),
+        Text::new(
+            "Above the cards, choose a level or the children’s mode, which has neither. Each press of Hint tells a little more.",
+            "在牌的上方可以选难度，或打开没有分数和负数的儿童模式。“提示”每按一次会多透露一点。",
         ),
     ],
     keys: &[
@@ -38,11 +48,15 @@ pub static GAME: Game = Game {
         (Text::new("Arrow keys, Enter", "方向键、Enter"), Text::new("Choose any card", "选择任意一张牌")),
         (Text::new("+ - * /", "+ - * /"), Text::new("Choose an operator", "选择运算符")),
         (Text::new("Esc", "Esc"), Text::new("Deselect", "取消选择")),
+        (Text::new("H, T", "H、T"), Text::new("Hint; type the whole expression", "提示；输入完整算式")),
+        (Text::new("S", "S"), Text::new("Skip, in a sprint", "限时赛中跳过")),
         crate::ui::session::UNDO_KEYS,
     ],
     pages: &[
         Page { path: "24", tab: Text::new("Play", "游戏"), view: play::view },
         Page { path: solve::PATH, tab: Text::new("Solver", "求解"), view: solve::view },
+        Page { path: sprint::PATH, tab: Text::new("Sprint", "限时赛"), view: sprint::view },
+        Page { path: worksheet::PATH, tab: Text::new("Worksheet", "练习卷"), view: worksheet::view },
     ],
 };
 

@@ -27,13 +27,29 @@ fn step(Step { left, operator, right, result }: Step) -> AnyView {
         .into_any()
 }
 
-/// The whole formula, then its steps.
-pub fn solution(solution: &Expression) -> AnyView {
-    view! {
-        <div class="solution">
-            <p class="formula">{format!("{solution} = {}", solution.value())}</p>
-            <ol>{solution.steps().into_iter().map(step).collect_view()}</ol>
-        </div>
-    }
-    .into_any()
+/// A list in which each formula opens into its steps. The first is open.
+pub fn solutions(all: Vec<Expression>) -> AnyView {
+    const AT_A_TIME: usize = 30;
+    let solution = |solution: &Expression, is_open: bool| {
+        view! {
+            <details class="solution" open=is_open>
+                <summary>{format!("{solution} = {}", solution.value())}</summary>
+                <ol>{solution.steps().into_iter().map(step).collect_view()}</ol>
+            </details>
+        }
+    };
+    let (count, shown) = (all.len(), RwSignal::new(AT_A_TIME));
+    let list = live(move || {
+        all.iter()
+            .take(shown.get())
+            .enumerate()
+            .map(|(index, one)| solution(one, index == 0))
+            .collect_view()
+            .into_any()
+    });
+    let more = move || {
+        Action::new("", Text::new("Show more", "显示更多"), move || shown.update(|shown| *shown *= 2))
+            .view("button")
+    };
+    group("solutions", vec![list, live(move || (shown.get() < count).then(more).into_any())])
 }

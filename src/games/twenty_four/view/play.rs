@@ -1,189 +1,180 @@
 //! Playing a hand.
 
-use super::super::fraction::Operator;
-use super::super::hand::Hand;
-use super::super::questions::Solve;
-use super::super::rules::{Choice, Move, Table};
-use super::super::{solver, text};
-use super::cards::{self, Flight};
-use super::numbers;
+use super::super::hand::{Hand, MOST_CARDS_PLAYED};
+use super::super::limits::{self, Limits};
+use super::super::options::{Level, Options, Variant};
+use super::super::questions::{Deal, Ways};
+use super::super::rules::Table;
+use super::super::{paths, text};
+use super::hint::Hints;
+use super::pad::Pad;
+use super::{choose, menu};
 use crate::browser::events::{self, Key};
-use crate::puzzle::Playthrough;
-use crate::random;
-use crate::ui::answers::answer_to;
-use crate::ui::notices::announce;
+use crate::browser::worker::Job;
+use crate::language::joined;
+use crate::puzzle::{Playthrough, Puzzle};
+use crate::ui::answers::{answer_to, ask};
 use crate::ui::prelude::*;
 use crate::ui::session::Session;
+use crate::{random, typed};
+
+/// How many other ways the win panel has room for.
+const WAYS_SHOWN: usize = 3;
 
 #[derive(Clone, Copy)]
 struct Play {
     session: Session<Table>,
-    choice: RwSignal<Choice>,
-    /// The last move, with the table that it led to: any other change ends the flight.
-    flight: RwSignal<Option<(Flight, Table)>>,
-    shows_solution: RwSignal<bool>,
-}
-
-fn new_table() -> Table {
-    Table::new(Hand::deal(&mut random::fresh()))
+    options: RwSignal<Options>,
+    dealing: StoredValue<Option<Job>>,
 }
 
 fn linked_table(link: &Link) -> Result<Option<Table>, Text> {
     let Some(cards) = link.get("cards") else { return Ok(None) };
-    let hand = Hand::parse(cards, link.get("target"))?;
-    if solver::is_solvable(&hand) { Ok(Some(Table::new(hand))) } else { Err(text::verdict(&hand, false)) }
+    let (hand, rules) = (Hand::parse(cards, link.get("target"))?, link.get("rules").unwrap_or_default());
+    let limits = Limits::parse(rules).ok_or_else(|| {
+        let (rules, known) = (typed::excerpt(rules), joined(limits::WORDS, ", "));
+        text!("“{rules}” are not rules of this game. Use {known}.", "无法识别规则“{rules}”，可用：{known}。")
+    })?;
+    if hand.cards().len() > MOST_CARDS_PLAYED {
+        return Err(text!(
+            "Up to {MOST_CARDS_PLAYED} cards can be played. The solver takes more.",
+            "游戏最多 {MOST_CARDS_PLAYED} 张牌，更多的牌请用“求解”。"
+        ));
+    }
+    let table = Table::new(hand, limits);
+    if limits.may_be_impossible || paths::can_be_won(&table) {
+        Ok(Some(table))
+    } else {
+        Err(text::count(table.hand(), 0).and(&text::limits(limits)))
+    }
 }
 
 pub fn view(link: &Link) -> Result<AnyView, Text> {
-    let session = Session::open(link, linked_table(link)?, new_table);
-    let play = Play {
-        session,
-        choice: RwSignal::default(),
-        flight: RwSignal::new(None),
-        shows_solution: RwSignal::new(false),
-    };
-    effect(move || {
-        let table = session.position.get();
-        if play.flight.read_untracked().as_ref().is_none_or(|(_, after)| *after != table) {
-            play.flight.set(None);
-            play.choice.set(Choice::default());
-        }
+    let session = Session::open(link, linked_table(link)?, || Table::deal(&mut random::fresh()));
+    let play = Play { session, options: choose::kept(), dealing: StoredValue::new(None) };
+    // The worker gets the deck ready, so that the first hint and the next hand are prompt.
+    let _ = answer_to(move || {
+        Some(play.options.with(|options| Deal { variant: options.variant, level: options.level, count: 1 }))
     });
-    on_change(session.setup, move || play.shows_solution.set(false));
-    events::on_key(move |key| play.press(key).is_some());
-
-    let new_hand = Action::new("new", Text::new("New hand", "换一手"), move || session.start(new_table()));
-    let solution = Action::new("hint", Text::new("Solution", "看答案"), move || play.toggle_solution());
-    let flight = Signal::derive(move || play.flight.get().map(|(flight, _)| flight));
-    let target = Signal::derive(move || session.setup.read().hand().target().to_string());
-    let stage = Stage {
-        figures: vec![figure(Text::new("Make", "目标"), target), session.clock()],
-        board: cards::view(
-            session.position,
-            play.choice,
-            flight,
-            Callback::new(move |place| play.tap_card(place)),
-        ),
-        controls: vec![
-            play.notes(),
-            play.operators(),
-            actions(vec![
-                session.undo_action(),
-                session.redo_action(),
-                solution.pressed(move || play.shows_solution.get()),
-                new_hand.clone(),
-            ]),
-        ],
-    };
-    let summary = Signal::derive(move || {
-        let formula = session.position.read().last_card().map(|card| format!("{card} = {}", card.value()));
-        Text::plain(formula.unwrap_or_default())
-    });
-    Ok(stage.with_win(Win {
-        details: None,
-        is_won: Signal::derive(move || session.is_won()),
-        summary,
-        next: session.ways_on(new_hand),
-    }))
+    Ok(play.view())
 }
 
 impl Play {
-    fn tap_card(self, place: usize) {
-        let before = self.session.position.get_untracked();
-        if before.card(place).is_none() || before.last_card().is_some() {
-            return;
+    fn deal(self) {
+        let Options { level, variant, .. } = self.options.get_untracked();
+        if (level, variant) == (Level::Any, Variant::USUAL) {
+            self.dealing.set_value(None);
+            return self.session.start(Table::deal(&mut random::fresh()));
         }
-        self.session.message.set(None);
-        let Some(step @ Move { left, right, .. }) = self.choice.write().tap_card(place) else { return };
-        if self.session.play(step) {
-            let after = self.session.position.get_untracked();
-            after
-                .card(right)
-                .and_then(|result| result.steps().pop())
-                .inspect(|step| announce(Text::plain(step)));
-            self.choice.set(Choice::default());
-            self.flight.set(Some((Flight { before, from: left, to: right }, after)));
-        }
-    }
-
-    fn tap_operator(self, operator: Operator) {
-        self.session.message.set(None);
-        self.choice.write().tap_operator(operator);
-    }
-
-    fn press(self, key: Key) -> Option<()> {
-        match key {
-            Key::Arrow(down, right) => cards::move_focus(down, right),
-            Key::Escape => self.choice.set(Choice::default()),
-            Key::Character(typed) => match Operator::from_char(typed) {
-                Some(operator) => self.tap_operator(operator),
-                None => {
-                    let place = self
-                        .session
-                        .position
-                        .read_untracked()
-                        .place_typed(typed, self.choice.get_untracked().card)?;
-                    self.tap_card(place);
-                }
-            },
-            _ => return None,
-        }
-        Some(())
-    }
-
-    fn toggle_solution(self) {
-        self.shows_solution.update(|shows| *shows = !*shows);
-        if self.shows_solution.get_untracked() {
-            self.session.change(Playthrough::count_hint);
-        }
-    }
-
-    fn operators(self) -> AnyView {
-        let button = |operator| {
-            let icon = ["add", "subtract", "multiply", "divide"][operator as usize];
-            Action::new(icon, text::operator_name(operator), move || self.tap_operator(operator))
-                .pressed(move || self.choice.get().operator == Some(operator))
-                .view("operator")
+        let last = self.session.setup.read_untracked().hand().sorted_cards();
+        let start = move |hands: Vec<(Hand, _)>| match hands
+            .iter()
+            .min_by_key(|(hand, _)| hand.sorted_cards() == last)
+        {
+            Some((hand, _)) => self.session.start(Table::new(hand.clone(), variant.limits)),
+            None => self.choose(),
         };
-        view! { <div class="operators">{Vec::from(Operator::ALL.map(button))}</div> }.into_any()
+        self.dealing.set_value(Some(ask(Deal { variant, level, count: 2 }, start)));
     }
 
-    /// The space between cards and operators: a message, and the solution when it is shown.
-    fn notes(self) -> AnyView {
-        let session = self.session;
-        let answer =
-            answer_to(move || self.shows_solution.get().then(|| Solve(session.setup.read().hand().clone())));
-        let solution = live(move || answer.get().flatten().as_ref().map(numbers::solution).into_any());
-        let status = session.status(move || self.loss().or_else(|| self.next_tap()));
-        view! { <div class="notes-24">{status}<div aria-live="polite">{solution}</div></div> }.into_any()
+    fn choose(self) {
+        choose::open(self.options, Callback::new(move |()| self.deal()));
     }
 
-    fn loss(self) -> Option<Message> {
-        let table = self.session.position.read();
-        let (made, target) =
-            (table.last_card().filter(|_| !self.session.is_won())?.value(), table.hand().target());
-        let message =
-            Message::problem(text!("That makes {made}, not {target}.", "结果是 {made}，不是 {target}。"));
-        Some(message.offering(Text::new("Undo last step", "撤销一步"), move || {
-            self.session.change(Playthrough::undo)
-        }))
-    }
-
-    fn next_tap(self) -> Option<Message> {
-        let Choice { card, operator } = self.choice.get();
-        let chosen = card.and_then(|place| Some(self.session.position.read().card(place)?.value()));
-        let text = match (chosen, operator.map(Operator::symbol)) {
-            _ if self.shows_solution.get() => return None,
-            (None, None) => Text::new(
-                "Tap a card, an operator, then another card.",
-                "点一张牌、一个运算符，再点另一张牌。",
-            ),
-            (None, Some(_)) => Text::new("Now tap the first card.", "请点第一张牌。"),
-            (Some(_), None) => Text::new("Now tap an operator.", "请点一个运算符。"),
-            (Some(left), Some(sign)) => {
-                text!("{left} {sign} … now tap the second card.", "{left} {sign} … 请点第二张牌。")
+    fn view(self) -> AnyView {
+        let Self { session, options, .. } = self;
+        let pad = Pad::new(session.position, Callback::new(move |step| session.play(step)), session.message);
+        let (hints, typed) = (Hints::new(session, pad), RwSignal::new(String::new()));
+        on_change(session.setup, move || typed.set(String::new()));
+        events::on_key(move |key| {
+            match key {
+                Key::Character('h') => hints.advance(),
+                Key::Character('t' | '(' | '=') if !session.is_won() => menu::open_typing(session, typed),
+                _ => return false,
             }
+            true
+        });
+        let new_hand = Action::new("new", Text::new("New hand", "换一手"), move || self.deal());
+        let for_children = move || {
+            options.update(|options| *options = options.for_children(!options.is_for_children()));
+            self.deal();
         };
-        Some(Message::info(text))
+        let story = move || {
+            let prompt = || Some(pad.prompt(move || session.change(Playthrough::undo)));
+            session.message.get().or_else(|| hints.message()).or_else(|| session.way_back()).or_else(prompt)
+        };
+        let level = move || match options.read().level {
+            Level::Fractions => Text::new("Fractions", "分数"),
+            level => level.name(),
+        };
+        let stage = Stage {
+            figures: vec![
+                live(move || Action::new("", level(), move || self.choose()).view("chip menu-chip")),
+                Action::new("", choose::CHILDREN, for_children)
+                    .pressed(move || options.read().is_for_children())
+                    .view("chip toggle"),
+                figure(
+                    Text::new("Make", "目标"),
+                    Signal::derive(move || session.setup.read().hand().target().to_string()),
+                ),
+                session.clock(),
+            ],
+            board: pad.cards(options),
+            controls: vec![
+                group("notes-24", vec![status(Signal::derive(story)), pad.no_solution_button()]),
+                pad.operators(Some(Action::new("keyboard", menu::TYPE, move || {
+                    menu::open_typing(session, typed)
+                }))),
+                actions(vec![
+                    session.undo_action(),
+                    session.redo_action(),
+                    Action::new("hint", Text::new("Hint", "提示"), move || hints.advance()),
+                    new_hand.clone(),
+                    Action::new("more", Text::new("More", "更多"), move || {
+                        menu::open_more(session, options)
+                    }),
+                ]),
+            ],
+        };
+        stage.with_win(self.win(new_hand))
+    }
+
+    fn win(self, new_hand: Action) -> Win {
+        let session = self.session;
+        let won = Memo::new(move |_| {
+            Some(session.position.get()).filter(|table| table.is_won() && !table.is_shown_impossible())
+        });
+        let others = answer_to(move || {
+            won.get().map(|table| Ways(table.hand().clone(), table.limits(), table.last_card().cloned()))
+        });
+        let summary = Signal::derive(move || match won.read().as_ref().and_then(Table::last_card) {
+            Some(card) => Text::plain(format!("{card} = {}", card.value())),
+            None => text::count(session.setup.read().hand(), 0),
+        });
+        let details = Callback::new(move |()| {
+            let Some(others) = others.get() else { return ().into_any() };
+            if others.is_empty() {
+                return paragraph("note", Text::new("That is the only way.", "这是唯一的解法。"));
+            }
+            let label = text!(
+                "{ways}:",
+                "另有 {ways}：",
+                ways = crate::language::counted(others.len(), "other way", "种解法")
+            );
+            let listed = others.iter().take(WAYS_SHOWN).map(|other| paragraph("", Text::plain(other)));
+            let all = Action::new("", Text::new("All, with steps", "查看全部步骤"), move || {
+                menu::open_solutions(session.setup.get())
+            });
+            group(
+                "other-ways",
+                [paragraph("note", label)].into_iter().chain(listed).chain([all.view("chip")]).collect(),
+            )
+        });
+        Win {
+            is_won: Signal::derive(move || session.is_won()),
+            summary,
+            details: Some(details),
+            next: session.ways_on(new_hand),
+        }
     }
 }

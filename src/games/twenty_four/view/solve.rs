@@ -1,31 +1,36 @@
-//! The solver page: any four cards, typed or tapped.
+//! The solver page: any numbers, typed or tapped.
 
-use super::super::hand::{CARDS, HIGHEST_CARD, Hand};
-use super::super::questions::Solve;
+use super::super::hand::{
+    self, CARDS, HIGHEST_CARD, Hand, MOST_CARDS, MOST_CARDS_LISTED, MOST_CARDS_PLAYED, USUAL_TARGET,
+};
+use super::super::limits::Limits;
+use super::super::questions::{Solve, Ways};
+use super::super::rules::Table;
+use super::super::solver::Outcome;
 use super::super::text;
-use super::numbers;
+use super::{choose, numbers};
 use crate::browser::location;
-use crate::ui::answers::answer_to;
+use crate::ui::answers::{answer_to, ask, on_failure};
 use crate::ui::prelude::*;
 use crate::ui::router;
 
 pub const PATH: &str = "24/solve";
 
 pub fn view(link: &Link) -> Result<AnyView, Text> {
-    let target = link.get("target").map(Hand::parse_target).transpose()?.map(|target| target.to_string());
     let typed = RwSignal::new(link.get("cards").unwrap_or_default().replace(',', " "));
-    let read = move || Hand::parse(&typed.read_untracked(), target.as_deref());
+    let target = RwSignal::new(link.get("target").map_or(USUAL_TARGET.to_string(), str::to_owned));
+    let read = move || Hand::parse(&typed.read_untracked(), Some(&target.read_untracked()));
     let submitted = RwSignal::new(link.get("cards").map(|_| read()));
     let submit = Callback::new(move |()| {
-        let hand = read();
-        if let Ok(hand) = &hand {
+        let hand = read().inspect(|hand| {
             location::rewrite(&hand.link(PATH));
             router::point_tab(hand.link(PATH));
-        }
+        });
         submitted.set(Some(hand));
     });
+    on_change(target, move || submitted.get().into_iter().for_each(|_| submit.run(())));
     let entry = Entry {
-        label: Text::new("Four cards", "四张牌"),
+        label: Text::new("Two to eight numbers", "2 到 8 个数"),
         example: "4 1 8 7",
         submit_label: Text::new("Solve", "求解"),
         typed,
@@ -33,46 +38,92 @@ pub fn view(link: &Link) -> Result<AnyView, Text> {
         submit,
     };
 
-    let hand = move || submitted.get()?.ok();
-    let answer = answer_to(move || hand().map(Solve));
-    let result = live(move || {
-        let (Some(solution), Some(hand)) = (answer.get(), untrack(hand)) else { return ().into_any() };
-        let verdict = text::verdict(&hand, solution.is_some());
-        let Some(solution) = solution else { return Message::problem(verdict).view() };
-        let play = link_button(Text::new("Play this hand", "玩这手牌"), &hand.link("24"));
-        (Message::good(verdict).view(), numbers::solution(&solution), play).into_any()
-    });
-
-    let count_typed = move || typed.read_untracked().split_whitespace().count();
-    let clear = move || {
-        typed.set(String::new());
-        submitted.set(None);
+    let edit = move |edit: &dyn Fn(&mut Vec<String>)| {
+        let mut words = hand::words(&typed.read());
+        edit(&mut words);
+        typed.set(words.join(" "));
+        if words.len() >= CARDS { submit.run(()) } else { submitted.set(None) }
     };
-    let remove_last = move || {
-        typed.update(|typed| typed.truncate(typed.trim_end().rfind(' ').unwrap_or(0)));
-        submitted.set(None);
-    };
-    let tap = move |card: u16| {
-        // A fifth card begins the next hand.
-        if count_typed() >= CARDS {
-            clear();
-        }
-        typed.update(|typed| *typed = format!("{} {card}", typed.trim()).trim().to_owned());
-        if count_typed() == CARDS {
-            submit.run(());
-        }
-    };
+    let tap =
+        move |card: u16| edit(&|words| words.extend((words.len() < MOST_CARDS).then(|| card.to_string())));
     let keys =
         (1..=HIGHEST_CARD).map(|card| Action::new("", Text::plain(card), move || tap(card)).view("card-key"));
-    Ok(view! {
-        <section class="column">
-            {entry.view()}
-            <div class="card-keys">
-                {keys.collect_view()}
-                {Action::new("erase", Text::new("Remove the last card", "删除最后一张"), remove_last).view("icon-button")}
-            </div>
-            <div class="answer panel" aria-live="polite">{result}</div>
-        </section>
-    }
-    .into_any())
+    let erase = icon_button("erase", Text::new("Remove the last card", "删除最后一张"), move || {
+        edit(&|words| _ = words.pop())
+    });
+    let clear = Action::new("", Text::new("Clear", "清空"), move || edit(&Vec::clear)).view("button");
+
+    let chosen = choose::kept().get_untracked().variant.limits;
+    let limits = RwSignal::new(Limits { may_be_impossible: false, ..chosen });
+    let result = renewed(move || match (submitted.get(), limits.get()) {
+        (Some(Ok(hand)), within) if within != Limits::NONE && hand.cards().len() <= MOST_CARDS_LISTED => {
+            untrack(|| limited(hand, within, limits))
+        }
+        (Some(Ok(hand)), _) => untrack(|| unlimited(hand)),
+        _ => ().into_any(),
+    });
+    let parts = vec![
+        entry.view(),
+        group("card-keys", keys.chain([erase]).collect()),
+        group("pair", vec![field(Text::new("Target", "目标"), "numeric", target), clear]),
+        group("answer panel", vec![result]),
+    ];
+    Ok(group("column", parts))
+}
+
+fn play_button(hand: &Hand, limits: Limits) -> AnyView {
+    let link =
+        || link_button(Text::new("Play this hand", "玩这手牌"), &Table::new(hand.clone(), limits).link());
+    (hand.cards().len() <= MOST_CARDS_PLAYED).then(link).into_any()
+}
+
+/// Within the limits of the player's options, until those are lifted.
+fn limited(hand: Hand, within: Limits, limits: RwSignal<Limits>) -> AnyView {
+    let hand = StoredValue::new(hand);
+    let ways = answer_to(move || Some(Ways(hand.get_value(), within, None)));
+    live(move || {
+        let (Some(ways), hand) = (ways.get(), hand.get_value()) else { return ().into_any() };
+        let count = Message::info(text::limits(within).and(&text::count(&hand, ways.len())));
+        let count = count.offering(Text::new("Allow all", "不限规则"), move || limits.set(Limits::NONE));
+        let play = (!ways.is_empty()).then(|| play_button(&hand, within));
+        (status(Some(count).into()), numbers::solutions(ways), play).into_any()
+    })
+}
+
+fn unlimited(hand: Hand) -> AnyView {
+    let outcome = RwSignal::new(None);
+    let job = RwSignal::new(Some(ask(Solve(hand.clone()), move |answer| outcome.set(Some(answer)))));
+    let (hand, stop) = (StoredValue::new(hand), move || job.set(None));
+    on_failure(stop);
+    let verdict = Signal::derive(move || {
+        let hand = hand.read_value();
+        Some(match &*outcome.read() {
+            Some(Outcome::All(all)) => Message::good(text::count(&hand, all.len())),
+            Some(Outcome::First(_)) => Message::good(
+                text::verdict(&hand, true).and(&Text::new("Here is one way.", "下面是其中一种解法。")),
+            ),
+            Some(Outcome::Nearest(_)) => {
+                Message::problem(text::count(&hand, 0).and(&Text::new("This comes nearest:", "最接近的是：")))
+            }
+            _ if job.read().is_none() => {
+                Message::info(Text::new("Stopped. There may still be a solution.", "已停止，可能仍然有解。"))
+            }
+            None => {
+                Message::info(Text::new("Searching…", "正在搜索…")).offering(Text::new("Stop", "停止"), stop)
+            }
+            Some(Outcome::Searching(_)) => {
+                Message::info(Text::new("Searching… The nearest so far:", "正在搜索…目前最接近的是："))
+                    .offering(Text::new("Stop", "停止"), stop)
+            }
+        })
+    });
+    let shown = renewed(move || match outcome.get() {
+        Some(Outcome::Nearest(one) | Outcome::Searching(one)) => numbers::solutions(vec![one]),
+        Some(solved) => {
+            (numbers::solutions(solved.solutions().to_vec()), play_button(&hand.read_value(), Limits::NONE))
+                .into_any()
+        }
+        None => ().into_any(),
+    });
+    (status(verdict), shown).into_any()
 }

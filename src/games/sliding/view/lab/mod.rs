@@ -18,6 +18,7 @@ use crate::browser::location;
 use crate::language::{grouped, joined};
 use crate::typed::excerpt;
 use crate::ui::prelude::*;
+use crate::ui::router;
 
 pub const PATH: &str = "sliding/lab";
 
@@ -90,7 +91,9 @@ pub fn view(link: &Link) -> Result<AnyView, Text> {
         transport: Transport::new(experiment, step),
     };
     let address = Memo::new(move |_| lab.link().filter(|_| lab.transport.is_at_rest()));
-    on_change(address, move || address.read().iter().for_each(location::rewrite));
+    on_change(address, move || {
+        address.get().inspect(location::rewrite).into_iter().for_each(router::point_tab)
+    });
 
     let is_ready = Memo::new(move |_| experiment.read().is_some());
     let body = renewed(move || {
@@ -144,6 +147,7 @@ impl Lab {
             count(Text::new("Step", "步"), |snapshot| snapshot.tally.step),
             count(Text::new("Expanded", "已扩展"), |snapshot| snapshot.tally.expanded),
             count(Text::new("Open", "待扩展"), |snapshot| snapshot.tally.frontier),
+            live(move || self.subject.position.read().as_ref().ok().map(subject::unusual_goal).into_any()),
         ];
         let is_informed = Signal::derive(move || self.algorithm.get().is_informed());
         let lists = live(move || {

@@ -39,7 +39,7 @@ pub fn view(
             Scene {
                 size: ((size.0 + WIDTH / 2) as f32, (size.1 + HEIGHT * 2 / 3) as f32),
                 focus: (focus.0 as f32, (focus.1 + HEIGHT / 2) as f32),
-                least_scale: if is_large.get() { 1.5 } else { 0.85 },
+                least_scale: if is_large.get() { 1.15 } else { 0.85 },
             }
         });
         camera::view(Text::new("Search tree", "搜索树"), markup, scene)
@@ -139,6 +139,7 @@ fn by_depth(snapshot: &Snapshot, is_informed: bool) -> AnyView {
             {paragraph("caption", caption)}
             <div class="chart" aria-hidden="true">{depths.iter().enumerate().map(bar).collect_view()}</div>
             {boards}
+            {(snapshot.tally.moves() >= Some(path.len())).then(|| paragraph("caption", text!("The first {count} boards of the path", "解路径的前 {count} 个局面", count = Text::plain(path.len()))))}
         </div>
     }
     .into_any()

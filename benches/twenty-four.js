@@ -1,0 +1,46 @@
+// 24 in the browser: from a question to the worker's answer.
+import { latestWaits, report, watchMemory, withPage } from "./harness.js";
+
+const ROUNDS = 60;
+
+await withPage(async (page) => {
+  const memory = await watchMemory(page);
+  const press = (/** @type {string} */ name) => page.getByRole("button", { name, exact: true }).last().click();
+  const answered = async () => {
+    await page.waitForFunction("[...jobs.values()].at(-1).length > 1");
+    return (await latestWaits(page))[0];
+  };
+  await page.goto("#/24");
+  let level = "Mixed";
+  for (const cards of ["4", "5"]) {
+    for (const name of [level, "Hard", cards, "Use these hands"]) await press(name);
+    level = "Hard";
+    await answered();
+    /** @type {[number[], number[]]} */
+    const [hands, hints] = [[], []];
+    for (let round = 0; round < ROUNDS; round++) {
+      await press("New hand");
+      hands.push(await answered());
+      await press("Hint");
+      hints.push(await answered());
+    }
+    report(`new hard hand of ${cards}`, hands);
+    report(`hint for ${cards} cards`, hints);
+  }
+
+  await page.goto("#/24/solve");
+  const solve = async (/** @type {string} */ cards) => {
+    await page.getByRole("textbox").first().fill(cards);
+    await press("Solve");
+    await page.locator(".answer [data-tone]").waitFor();
+    return (await latestWaits(page)).reduce((a, b) => a + b, 0);
+  };
+  let seed = 24;
+  const card = () => 1 + ((seed = (seed * 16807) % 2147483647) % 13);
+  const times = [];
+  for (let round = 0; round < ROUNDS; round++) times.push(await solve(Array.from({ length: 8 }, card).join(" ")));
+  report("first solution for eight cards", times);
+  await page.getByRole("textbox", { name: "Target" }).fill("7001");
+  const slowest = await solve("9973 9967 9949 9941 9931 9929 9923 9907");
+  await memory(`eight large numbers (${(slowest / 1000).toFixed(1)} s: ${await page.locator(".answer p").first().textContent()})`);
+});

@@ -1,0 +1,179 @@
+//! When two solutions are the same.
+//!
+//! Sums and products are flattened. Then terms worth 0, factors worth 1, and pairs +a−a or ×a÷a are
+//! deleted, from the inside out. What remains, sorted, is the solution's form.
+
+use rustc_hash::FxHashMap;
+
+use super::super::expression::Expression;
+use super::super::fraction::Operator;
+use super::super::hand::MOST_CARDS_LISTED;
+use super::ratio::Ratio;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Kind {
+    Sum,
+    Product,
+}
+
+impl Kind {
+    pub fn of(operator: Operator) -> Self {
+        if operator.binds_tightly() { Self::Product } else { Self::Sum }
+    }
+
+    pub fn is_neutral(self, value: Ratio) -> bool {
+        if self == Self::Sum { value.is_zero() } else { value.is_one() }
+    }
+}
+
+/// A term or factor: the number of its formula or form, and whether it is subtracted or divided by.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Part(u32);
+
+impl Part {
+    pub fn new(id: u32, is_inverse: bool) -> Self {
+        Self(id << 1 | u32::from(is_inverse))
+    }
+
+    pub fn id(self) -> u32 {
+        self.0 >> 1
+    }
+
+    pub fn is_inverse(self) -> bool {
+        self.0 & 1 == 1
+    }
+
+    pub fn inverted(self, invert: bool) -> Self {
+        Self(self.0 ^ u32::from(invert))
+    }
+}
+
+/// A short list, which needs no allocation.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Parts {
+    count: usize,
+    parts: [Part; MOST_CARDS_LISTED],
+}
+
+impl Parts {
+    pub fn as_slice(&self) -> &[Part] {
+        &self.parts[..self.count]
+    }
+
+    pub fn as_mut_slice(&mut self) -> &mut [Part] {
+        &mut self.parts[..self.count]
+    }
+
+    pub fn push(&mut self, part: Part) {
+        self.parts[self.count] = part;
+        self.count += 1;
+    }
+
+    pub fn sorted(mut self) -> Self {
+        self.as_mut_slice().sort_unstable();
+        self
+    }
+}
+
+impl FromIterator<Part> for Parts {
+    fn from_iter<I: IntoIterator<Item = Part>>(parts: I) -> Self {
+        let mut list = Self::default();
+        parts.into_iter().for_each(|part| list.push(part));
+        list
+    }
+}
+
+/// Up to this, a form's number is that of a card.
+const FIRST_COMPOUND: u32 = 1 << 16;
+
+#[derive(Default)]
+pub struct Forms {
+    compounds: Vec<(Kind, Parts, Ratio)>,
+    ids: FxHashMap<(Kind, Parts), u32>,
+}
+
+impl Forms {
+    fn compound(&self, form: u32) -> Option<&(Kind, Parts, Ratio)> {
+        self.compounds.get(form.checked_sub(FIRST_COMPOUND)? as usize)
+    }
+
+    fn value(&self, part: Part) -> Ratio {
+        self.compound(part.id()).map_or_else(|| (part.id() as u16).into(), |&(.., value)| value)
+    }
+
+    /// The form of a sum or product worth `value`, from the forms of its parts. None of those is neutral.
+    pub fn of(&mut self, kind: Kind, parts: &Parts, value: Ratio) -> u32 {
+        if kind == Kind::Product && value.is_zero() {
+            return 0;
+        }
+        // Deletions may have left a part that is of the same kind as the whole.
+        let mut flat = Parts::default();
+        for &part in parts.as_slice() {
+            match self.compound(part.id()) {
+                Some((inner, parts, _)) if *inner == kind => {
+                    parts.as_slice().iter().for_each(|inner| flat.push(inner.inverted(part.is_inverse())))
+                }
+                _ => flat.push(part),
+            }
+        }
+        let left = self.without_pairs(flat.sorted());
+        match *left.as_slice() {
+            [] => u32::from(kind == Kind::Product),
+            [only] if !only.is_inverse() => only.id(),
+            // A sum worth 0 is the same with all its signs turned.
+            [first, ..] if value.is_zero() && first.is_inverse() => {
+                self.intern(kind, left.as_slice().iter().map(|part| part.inverted(true)).collect(), value)
+            }
+            _ => self.intern(kind, left, value),
+        }
+    }
+
+    /// For an expression of up to six cards, however it was put together.
+    pub fn of_expression(&mut self, expression: &Expression) -> u32 {
+        let Some((_, operator, _)) = expression.parts() else { return expression.value().numerator() as u32 };
+        let (kind, mut parts) = (Kind::of(*operator), Parts::default());
+        self.gather(kind, expression, kind == Kind::Sum && expression.value().is_negative(), &mut parts);
+        self.of(kind, &parts, Ratio::size_of(expression.value()))
+    }
+
+    fn gather(&mut self, kind: Kind, expression: &Expression, is_inverse: bool, parts: &mut Parts) {
+        match expression.parts() {
+            Some((left, operator, right)) if Kind::of(*operator) == kind => {
+                self.gather(kind, left, is_inverse, parts);
+                self.gather(kind, right, is_inverse == operator.is_commutative(), parts);
+            }
+            _ if kind.is_neutral(Ratio::size_of(expression.value())) => {}
+            _ => parts.push(Part::new(
+                self.of_expression(expression),
+                is_inverse != (kind == Kind::Sum && expression.value().is_negative()),
+            )),
+        }
+    }
+
+    /// Where there is a choice, a part cancels its own like before another of the same worth.
+    fn without_pairs(&self, parts: Parts) -> Parts {
+        let (list, mut deleted) = (parts.as_slice(), 0_u8);
+        for must_be_alike in [true, false] {
+            for inverse in (0..list.len()).filter(|&index| list[index].is_inverse()) {
+                let cancels = |&plain: &usize| {
+                    let is_free = deleted & (1 << plain | 1 << inverse) == 0 && !list[plain].is_inverse();
+                    is_free
+                        && if must_be_alike {
+                            list[plain].id() == list[inverse].id()
+                        } else {
+                            self.value(list[plain]) == self.value(list[inverse])
+                        }
+                };
+                deleted |= (0..list.len()).rev().find(cancels).map_or(0, |plain| 1 << plain | 1 << inverse);
+            }
+        }
+        (0..list.len()).filter(|index| deleted >> index & 1 == 0).map(|index| list[index]).collect()
+    }
+
+    fn intern(&mut self, kind: Kind, parts: Parts, value: Ratio) -> u32 {
+        *self.ids.entry((kind, parts)).or_insert_with(|| {
+            self.compounds.push((kind, parts, value));
+            FIRST_COMPOUND + self.compounds.len() as u32 - 1
+        })
+    }
+}

@@ -1,0 +1,74 @@
+//! The solver for two to eight numbers. `docs/twenty-four.md` has the methods.
+
+mod distinct;
+mod forms;
+mod nearest;
+mod ratio;
+mod tables;
+#[cfg(test)]
+pub mod tests;
+
+pub use distinct::exists;
+use forms::Forms;
+use nearest::Nearest;
+use serde::{Deserialize, Serialize};
+
+use super::expression::Expression;
+use super::hand::{Hand, MOST_CARDS_LISTED};
+use super::limits::Limits;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Outcome {
+    /// Every distinct solution, the simplest first.
+    All(Vec<Expression>),
+    /// One solution, of a hand that is too large to list them all.
+    First(Expression),
+    /// There is no solution; this comes nearest.
+    Nearest(Expression),
+    /// The nearest so far.
+    Searching(Expression),
+}
+
+impl Outcome {
+    pub fn solutions(&self) -> &[Expression] {
+        match self {
+            Self::All(all) => all,
+            Self::First(first) => std::slice::from_ref(first),
+            Self::Nearest(_) | Self::Searching(_) => &[],
+        }
+    }
+}
+
+/// The simplest first; none for a hand that is too large to list.
+pub fn distinct_solutions(hand: &Hand, limits: Limits) -> Vec<Expression> {
+    if hand.cards().len() <= MOST_CARDS_LISTED { distinct::solutions(hand, limits) } else { Vec::new() }
+}
+
+/// Without the one that is the same as `own`.
+pub fn other_solutions(hand: &Hand, limits: Limits, own: Option<&Expression>) -> Vec<Expression> {
+    let (mut forms, mut all) = (Forms::default(), distinct_solutions(hand, limits));
+    all.retain(|solution| own.is_none_or(|own| forms.of_expression(own) != forms.of_expression(solution)));
+    all
+}
+
+/// The outcome after each slice of work.
+pub fn solve(hand: Hand) -> impl Iterator<Item = Option<Outcome>> {
+    let (mut nearest, mut is_over) = (None, false);
+    std::iter::from_fn(move || {
+        if is_over {
+            return None;
+        }
+        let all = if nearest.is_none() { distinct_solutions(&hand, Limits::NONE) } else { Vec::new() };
+        if !all.is_empty() {
+            is_over = true;
+            return Some(Some(Outcome::All(all)));
+        }
+        let nearest = nearest.get_or_insert_with(|| Nearest::new(&hand));
+        is_over = nearest.advance();
+        Some(nearest.best().map(|best| match is_over {
+            _ if best.value() == hand.target().into() => Outcome::First(best),
+            true => Outcome::Nearest(best),
+            false => Outcome::Searching(best),
+        }))
+    })
+}

@@ -1,0 +1,133 @@
+//! The solver's numbers: exact, never negative, and not reduced, which would take longer than all else.
+//!
+//! Numerator plus denominator is at most the product of (number + 1) over all the numbers that went
+//! in. For eight cards and the target that is 10³⁶, well within `u128`.
+
+use std::cmp::Ordering;
+
+use super::super::fraction::{Fraction, Operator, gcd};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Ratio {
+    numerator: u128,
+    denominator: u128,
+    /// Settles comparisons that are not close.
+    roughly: f64,
+}
+
+impl Ratio {
+    pub const ZERO: Self = Self { numerator: 0, denominator: 1, roughly: 0.0 };
+
+    pub const INFINITY: Self = Self { numerator: 1, denominator: 0, roughly: f64::INFINITY };
+
+    #[inline]
+    fn new(numerator: u128, denominator: u128) -> Self {
+        if (numerator | denominator) >> 63 == 0 {
+            Self { numerator, denominator, roughly: numerator as i64 as f64 / denominator as i64 as f64 }
+        } else {
+            Self::large(numerator, denominator)
+        }
+    }
+
+    #[cold]
+    fn large(numerator: u128, denominator: u128) -> Self {
+        Self { numerator, denominator, roughly: numerator as f64 / denominator as f64 }
+    }
+
+    /// `None` for a division by zero or a negative difference.
+    #[inline]
+    pub fn apply(self, operator: Operator, other: Self) -> Option<Self> {
+        let (a, b, c, d) = (self.numerator, self.denominator, other.numerator, other.denominator);
+        match operator {
+            Operator::Add => Some(Self::new(times(a, d) + times(c, b), times(b, d))),
+            Operator::Subtract => Some(Self::new(times(a, d).checked_sub(times(c, b))?, times(b, d))),
+            Operator::Multiply => Some(Self::new(times(a, c), times(b, d))),
+            Operator::Divide => (c != 0).then(|| Self::new(times(a, d), times(b, c))),
+        }
+    }
+
+    /// Without its sign.
+    pub fn size_of(value: Fraction) -> Self {
+        Self::new(value.numerator().unsigned_abs(), value.denominator().unsigned_abs())
+    }
+
+    pub fn is_zero(self) -> bool {
+        self.numerator == 0
+    }
+
+    pub fn is_one(self) -> bool {
+        self.numerator == self.denominator
+    }
+
+    pub fn is_whole(self) -> bool {
+        self.denominator == 1 || gcd(self.numerator, self.denominator) == self.denominator
+    }
+
+    pub fn roughly(self) -> f64 {
+        self.roughly
+    }
+}
+
+/// Wasm has no wide multiplication, and most products need none.
+#[inline]
+fn times(a: u128, b: u128) -> u128 {
+    if cfg!(target_arch = "wasm32") && (a | b) >> 32 == 0 { (a as u64 * b as u64).into() } else { a * b }
+}
+
+impl From<u16> for Ratio {
+    fn from(whole: u16) -> Self {
+        Self::new(whole.into(), 1)
+    }
+}
+
+/// Compares a/b with c/d. Where cross products could overflow, it goes on as with continued fractions.
+fn compare(a: u128, b: u128, c: u128, d: u128) -> Ordering {
+    if (a | b | c | d) >> 64 == 0 {
+        return times(a, d).cmp(&times(c, b));
+    }
+    (a / b).cmp(&(c / d)).then_with(|| match (a % b, c % d) {
+        (left @ 0, right) | (left, right @ 0) => left.cmp(&right),
+        (left, right) => compare(d, right, b, left),
+    })
+}
+
+impl Ord for Ratio {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        const SAFE_MARGIN: f64 = 1.0 + 1e-12;
+        if self.roughly * SAFE_MARGIN < other.roughly {
+            Ordering::Less
+        } else if other.roughly * SAFE_MARGIN < self.roughly {
+            Ordering::Greater
+        } else {
+            compare(self.numerator, self.denominator, other.numerator, other.denominator)
+        }
+    }
+}
+
+impl PartialOrd for Ratio {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Ratio {
+    fn eq(&self, other: &Self) -> bool {
+        self.cmp(other).is_eq()
+    }
+}
+
+impl Eq for Ratio {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn values_closer_than_floating_point_can_tell_are_ordered_exactly() {
+        let huge = 10_u128.pow(30);
+        assert!(Ratio::new(huge + 2, huge + 1) < Ratio::new(huge + 1, huge));
+        assert!(Ratio::new(huge + 1, huge) > Ratio::from(1));
+        assert_eq!(Ratio::new(2 * huge, 6 * huge), Ratio::new(1, 3));
+    }
+}

@@ -1,0 +1,97 @@
+//! The sheets of the play page: typing an expression, and all that is not needed at every move.
+
+use super::super::formula;
+use super::super::options::Options;
+use super::super::questions::Ways;
+use super::super::rules::Table;
+use super::super::text;
+use super::numbers;
+use crate::browser::{document, location};
+use crate::language::joined;
+use crate::puzzle::Playthrough;
+use crate::ui::answers::answer_to;
+use crate::ui::prelude::*;
+use crate::ui::session::Session;
+use crate::ui::sheet;
+
+pub const TYPE: Text = Text::new("Type it", "写算式");
+
+/// `typed` outlives the sheet, so that closing it loses nothing.
+pub fn open_typing(session: Session<Table>, typed: RwSignal<String>) {
+    sheet::open(Text::new("Type the whole expression", "输入完整算式"), move || {
+        let (start, fault) = (session.setup.get(), RwSignal::new(None));
+        let (cards, target) = (joined(start.hand().cards(), "  "), start.hand().target());
+        let submit = Callback::new(move |()| match formula::moves(&typed.get(), &start) {
+            Ok(moves) => {
+                sheet::close();
+                typed.set(String::new());
+                session.change(|game| game.seek(0));
+                moves.into_iter().for_each(|step| _ = session.play(step));
+            }
+            Err(error) => fault.set(Some(error.into())),
+        });
+        let key = |key: String| {
+            Action::new("", Text::plain(&key), move || typed.write().push_str(&key)).view("key")
+        };
+        let erase = icon_button("erase", Text::new("Erase", "退格"), move || _ = typed.write().pop());
+        let numbers =
+            session.setup.read().hand().cards().iter().map(u16::to_string).map(key).chain([erase]).collect();
+        let signs = "+−×÷()".chars().map(String::from).map(key).collect();
+        let label = text!("Make {target} from {cards}", "用 {cards} 算出 {target}");
+        document::focus_soon_for_typing(".sheet textarea");
+        let entry = Entry {
+            label,
+            example: "(1+2+3)×4",
+            submit_label: Text::new("Check", "检查"),
+            typed,
+            fault: fault.into(),
+            submit,
+        };
+        (entry.view(), group("key-row", numbers), group("key-row", signs)).into_any()
+    });
+}
+
+pub fn open_more(session: Session<Table>, options: RwSignal<Options>) {
+    sheet::open(Text::new("More", "更多"), move || {
+        let show = move || {
+            session.change(Playthrough::count_hint);
+            open_solutions(session.setup.get());
+        };
+        let restart = move || {
+            sheet::close();
+            session.change(|game| game.seek(0));
+        };
+        let items = vec![
+            Action::new("steps", Text::new("Solution", "看答案"), show).view("button"),
+            Action::new("reset", Text::new("Undo all steps", "撤销全部"), restart).view("button"),
+        ];
+        vec![
+            group("menu", items),
+            switch(
+                Text::new("Show playing cards", "显示为扑克牌"),
+                move || options.read().shows_playing_cards,
+                move || options.write().shows_playing_cards ^= true,
+            ),
+            copyable(
+                Text::new("Link to this hand", "这手牌的链接"),
+                location::address_of(&session.setup.read().link()),
+            ),
+        ]
+        .into_any()
+    });
+}
+
+pub fn open_solutions(start: Table) {
+    sheet::open(Text::new("Solutions", "全部解法"), move || {
+        let (hand, limits) = (start.hand().clone(), start.limits());
+        let ways = answer_to({
+            let hand = hand.clone();
+            move || Some(Ways(hand.clone(), limits, None))
+        });
+        live(move || {
+            ways.get()
+                .map(|ways| (paragraph("note", text::count(&hand, ways.len())), numbers::solutions(ways)))
+                .into_any()
+        })
+    });
+}
