@@ -28,7 +28,7 @@ export async function withPage(measure) {
   const { url, stop } = await serve();
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
   const page = await browser.newPage({ baseURL: url, locale: "en", reducedMotion: "reduce" });
-  page.setDefaultTimeout(600_000);
+  page.setDefaultTimeout(90_000);
   await page.addInitScript(watchWorker);
   await measure(page);
   await browser.close();

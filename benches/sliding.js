@@ -2,7 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { latestWaits, report, watchMemory, withPage } from "./harness.js";
 
-const FIRST_BOARD = "9,14,5,7/8,15,1,2/10,4,13,6/12,0,11,3";
+const FIRST_BOARD = "14,9,5,7/8,15,1,2/10,4,13,6/12,0,11,3";
 const sum = (/** @type {number[]} */ numbers) => numbers.reduce((a, b) => a + b, 0);
 
 await withPage(async (page) => {

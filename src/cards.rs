@@ -59,7 +59,7 @@ impl Card {
         self.rank
     }
 
-    fn rank_letter(self) -> char {
+    pub fn rank_letter(self) -> char {
         b"A23456789TJQK"[usize::from(self.rank) - 1].into()
     }
 

@@ -20,24 +20,25 @@ pub fn fresh() -> impl Rng {
     seeded(system().next_u64())
 }
 
-/// A number below `bound`, each equally likely. `bound` is at least 1.
+/// A number below `bound`, each equally likely. `bound` is from 1 to `u32::MAX`.
 pub fn below(rng: &mut impl Rng, bound: usize) -> usize {
-    let bound = bound as u64;
-    // The last, incomplete run of `bound` values would favour small results, so it is redrawn.
-    let fair_limit = (1 << 32) / bound * bound;
+    let bound = bound as u32;
     loop {
-        let draw = u64::from(rng.next_u32());
-        if draw < fair_limit {
+        let draw = rng.next_u32();
+        // The last, incomplete run of `bound` values would favour small results, so it is redrawn.
+        if (draw - draw % bound).checked_add(bound - 1).is_some() {
             return (draw % bound) as usize;
         }
     }
 }
 
-/// Fisher–Yates: each place in turn takes one of the items not yet placed.
+/// Fisher–Yates: for each place but the last, the place, not yet settled, whose item it takes.
+pub fn swaps(rng: &mut impl Rng, count: usize) -> impl Iterator<Item = usize> {
+    (1..count).map(move |next| next - 1 + below(rng, count + 1 - next))
+}
+
 pub fn shuffle<T>(rng: &mut impl Rng, items: &mut [T]) {
-    for place in 0..items.len().saturating_sub(1) {
-        items.swap(place, place + below(rng, items.len() - place));
-    }
+    swaps(rng, items.len()).enumerate().for_each(|(place, other)| items.swap(place, other));
 }
 
 #[cfg(test)]

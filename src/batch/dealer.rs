@@ -1,19 +1,23 @@
 use serde_json::json;
 
 use super::{Answers, Arguments, Fault};
-use crate::cards::Card;
-use crate::games::dealer::deal::{Deal, USUAL_COUNT};
+use crate::games::dealer::face::Face;
+use crate::games::dealer::preset::Preset;
+use crate::games::dealer::seal::Sealed;
+use crate::games::dealer::setup::{Dealt, Setup};
+use crate::language::joined;
 use crate::random;
 
 pub fn deal(mut arguments: Arguments) -> Result<Answers, Fault> {
-    let (preset, count) = (arguments.word("a preset")?, arguments.count()?);
+    let (slug, count) = (arguments.word("a preset")?, arguments.count()?);
     arguments.finish()?;
-    if preset != "simple" {
-        return Err(Fault(format!("unknown preset “{preset}”; there is: simple")));
-    }
-    let codes = |cards: &[Card]| cards.iter().map(Card::to_string).collect::<Vec<_>>();
+    let unknown = || {
+        Fault(format!("unknown preset “{slug}”; there are: {}", joined(Preset::ALL.map(Preset::slug), ", ")))
+    };
+    let setup = Setup::usual(Preset::from_slug(&slug).ok_or_else(unknown)?);
+    let codes = |faces: &Vec<Face>| Vec::from_iter(faces.iter().map(Face::to_string));
     Ok(Box::new((0..count).map(move |_| {
-        let deal = Deal::shuffled(&mut random::system(), USUAL_COUNT);
-        Ok(json!({ "hands": [codes(deal.hand())], "rest": codes(deal.rest()) }))
+        let Dealt { hands, aside, stock } = Sealed::new(setup.clone(), 1, None, &mut random::system()).dealt();
+        Ok(json!({ "hands": Vec::from_iter(hands.iter().map(codes)), "rest": codes(&[aside, stock].concat()) }))
     })))
 }

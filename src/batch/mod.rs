@@ -25,7 +25,7 @@ const USAGE: &str = "usage: solve COMMAND, with the cases on standard input
   sudoku-new LEVEL N
   sliding [--goal BOARD] [--seconds S] [--lines]
                                      one board, or a board a line
-  deal simple N";
+  deal PRESET N";
 
 /// Runs one command of the `solve` example, as described in `docs/solve.md`.
 ///

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{sliding, sudoku, twenty_four};
+use super::{dealer, sliding, sudoku, twenty_four};
 use crate::work::{Question, Slices, encode};
 
 macro_rules! requests {
@@ -34,6 +34,10 @@ requests! {
     HelpWithHand(twenty_four::questions::Help),
     DealHands(twenty_four::questions::Deal),
     LevelsOfHands(twenty_four::questions::Levels),
+    DrawQr(dealer::questions::Qr),
+    TryShuffle(dealer::questions::Trial),
+    RiffleDistances(dealer::questions::RiffleDistances),
+    WasThatLuck(dealer::questions::WasThatLuck),
     NewSudokus(sudoku::questions::NewPuzzles),
     SudokuHint(sudoku::questions::Hint),
     AnalyseSudoku(sudoku::questions::Analyse),

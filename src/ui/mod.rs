@@ -52,6 +52,11 @@ pub struct Page {
     pub view: fn(&Link) -> Result<AnyView, Text>,
 }
 
+impl Page {
+    /// For a page that only links lead to.
+    pub const NO_TAB: Text = Text::new("", "");
+}
+
 /// Shows the app in the document's body. Call it once.
 pub fn start_page() {
     browser::log_panics();

@@ -54,7 +54,7 @@ fn header(link: &Link) -> AnyView {
         view! { <a href=move || router::tab_link(page.path).to_string() aria-current=current>{t(page.tab.clone())}</a> }
     };
     let tabs = (game.pages.len() > 1)
-        .then(|| view! { <nav class="tabs">{game.pages.iter().map(tab).collect_view()}</nav> });
+        .then(|| view! { <nav class="tabs">{game.pages.iter().filter(|page| page.tab != Page::NO_TAB).map(tab).collect_view()}</nav> });
     view! {
         <header class="bar">
             <a class="icon-button" href="#/" aria-label=t(Text::new("All games", "全部游戏"))>{icon("back")}</a>

@@ -1,6 +1,19 @@
-//! The dealer: a fairly shuffled deck, and the cards taken from its top.
+//! The dealer: fair deals for a real table, which anyone can check. `docs/sealed-deals.md` has the scheme.
 
-pub mod deal;
+pub mod evidence;
+pub mod face;
+pub mod holding;
+pub mod lab;
+pub mod links;
+pub mod preset;
+pub mod questions;
+pub mod record;
+pub mod round;
+pub mod seal;
+pub mod setup;
+pub mod simple;
+mod text;
+pub mod ticket;
 
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 pub mod view;

@@ -11,7 +11,7 @@ const RIGHT: u8 = 62;
 
 pub fn playing_card(card: Card) -> AnyView {
     let class = if card.suit.is_red() { "playing-card red" } else { "playing-card" };
-    view! { <svg class=class viewBox="0 0 100 140" role="img" aria-label=t(card.name()) inner_html=drawing(card)></svg> }.into_any()
+    view! { <svg class=class data-suit=card.suit.letter().to_string() viewBox="0 0 100 140" role="img" aria-label=t(card.name()) inner_html=drawing(card)></svg> }.into_any()
 }
 
 /// Markup made of constants only; no text of the user's gets in.

@@ -1,7 +1,21 @@
-//! The dealer's page.
+//! The dealer's pages.
 
+mod ceremony;
+mod faces;
+mod hand;
+mod history;
+mod lab;
+mod options;
+mod phone;
+mod seat;
+mod set_up;
+mod share;
 mod simple;
+mod swaps;
+mod table;
+mod verify;
 
+use super::{record, ticket};
 use crate::cards::Card;
 use crate::ui::prelude::*;
 use crate::ui::{Game, Page};
@@ -9,7 +23,7 @@ use crate::ui::{Game, Page};
 pub static GAME: Game = Game {
     slug: "deal",
     title: Text::new("Dealer", "发牌器"),
-    tagline: Text::new("A fair shuffle of 52 cards", "公平洗牌，随手发牌"),
+    tagline: Text::new("Fair deals that anyone can check", "公平发牌，人人可验"),
     miniature,
     help: &[
         Text::new(
@@ -20,9 +34,19 @@ pub static GAME: Game = Game {
             "The shuffle is Fisher–Yates: each place in turn takes one of the remaining cards, all with the same chance. Each draw comes from your device’s secure random source.",
             "洗牌用的是 Fisher–Yates 算法：每个位置依次从剩下的牌里抽一张，每张牌机会均等。随机数来自设备自带的安全随机源。",
         ),
+        Text::new(
+            "Table deals real games. Pass the phone round, or let each player scan their own hand. If somebody doubts the dealer, turn on the seal in the table’s set-up: after play, anybody can check the deal on their own phone.",
+            "“牌桌”可以给斗地主、掼蛋等真实牌局发牌：轮流传手机看牌，或各自扫码拿牌。如果有人怀疑发牌，就在牌桌设置里打开封条，打完后每个人都能用自己的手机验证。",
+        ),
     ],
     keys: &[(Text::new("Arrow keys", "方向键"), Text::new("One card more or fewer", "多发或少发一张"))],
-    pages: &[Page { path: "deal", tab: Text::new("Deal", "发牌"), view: simple::view }],
+    pages: &[
+        Page { path: "deal", tab: Text::new("Deal", "发牌"), view: simple::view },
+        Page { path: table::PATH, tab: Text::new("Table", "牌桌"), view: table::view },
+        Page { path: record::PATH, tab: Text::new("Check", "验证"), view: verify::view },
+        Page { path: lab::PATH, tab: Text::new("Lab", "实验室"), view: lab::view },
+        Page { path: ticket::PATH, tab: Page::NO_TAB, view: phone::view },
+    ],
 };
 
 fn miniature() -> AnyView {

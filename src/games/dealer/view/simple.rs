@@ -1,6 +1,6 @@
 //! One deck, and a slider that turns up cards from its top.
 
-use super::super::deal::{DECK_SIZE, Deal, USUAL_COUNT};
+use super::super::simple::{DECK_SIZE, Deal, USUAL_COUNT};
 use crate::browser::document;
 use crate::browser::events::{self, Key};
 use crate::language::counted;
@@ -12,6 +12,7 @@ use crate::ui::saves;
 const KEY: &str = "deal:current";
 
 pub fn view(_: &Link) -> Result<AnyView, Text> {
+    super::options::Options::kept();
     let shuffled = |count| Deal::shuffled(&mut random::system(), count);
     let deal = saves::kept(KEY, || shuffled(USUAL_COUNT));
     let count = Memo::new(move |_| deal.read().hand().len());

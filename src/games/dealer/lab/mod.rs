@@ -1,0 +1,9 @@
+//! The mathematics of the shuffle lab.
+
+pub mod odds;
+pub mod riffles;
+pub mod shuffles;
+pub mod tally;
+
+/// The cards in the lab's deck.
+pub const CARDS: usize = 52;

@@ -1,0 +1,327 @@
+//! The deal that is on the table, from its seal to its last card.
+
+use std::fmt;
+
+use rand::Rng;
+
+use super::face::{self, Face};
+use super::holding::Holding;
+use super::preset::{Preset, STREETS};
+use super::record::{Past, Record};
+use super::seal::{LONGEST_CUT, MOST_CUTS, Sealed, short};
+use super::setup::{Dealt, Setup};
+use super::ticket::{HandTicket, SealTicket};
+use crate::language::joined;
+use crate::save::{Reader, SaveError, Saved, Writer};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    Play(usize, Vec<Face>),
+    Draw(usize),
+    TurnUpAside,
+    GiveAside(usize),
+    /// The flop, the turn or the river.
+    Street,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CutError {
+    Empty,
+    TooLong,
+    TooMany,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Round {
+    deal: Sealed,
+    /// Whether the table sees the seal, and may cut, before the cards are dealt.
+    pub is_checked: bool,
+    dealt: Option<Dealt>,
+    events: Vec<Event>,
+}
+
+impl Round {
+    pub const KEY: &str = "deal:table";
+
+    fn begin(deal: Sealed, is_checked: bool) -> Self {
+        Self { dealt: (!is_checked).then(|| deal.dealt()), deal, is_checked, events: Vec::new() }
+    }
+
+    /// `last` is the number of the latest deal in the history.
+    pub fn first(last: u32, rng: &mut impl Rng) -> Self {
+        Self::begin(Sealed::new(Setup::usual(Preset::Doudizhu), last.saturating_add(1), None, rng), false)
+    }
+
+    /// This round's line in the history, and the round that follows it.
+    pub fn next(&self, setup: Setup, is_checked: bool, rng: &mut impl Rng) -> (Past, Self) {
+        let past = if self.is_dealt() {
+            Past::Revealed(Record::of(&self.deal).into())
+        } else {
+            Past::Abandoned(short(self.deal.seal()))
+        };
+        (
+            past,
+            Self::begin(
+                Sealed::new(setup, self.number().saturating_add(1), Some(self.deal.seal()), rng),
+                is_checked,
+            ),
+        )
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.deal.setup
+    }
+
+    pub fn number(&self) -> u32 {
+        self.deal.number
+    }
+
+    pub fn cuts(&self) -> &[String] {
+        &self.deal.cuts
+    }
+
+    pub fn is_dealt(&self) -> bool {
+        self.dealt.is_some()
+    }
+
+    /// After the deal, a cut changes nothing.
+    pub fn cut(&mut self, words: &str) -> Result<(), CutError> {
+        match words.trim() {
+            "" => return Err(CutError::Empty),
+            words if words.chars().count() > LONGEST_CUT => return Err(CutError::TooLong),
+            _ if self.is_dealt() || self.cuts().len() == MOST_CUTS => return Err(CutError::TooMany),
+            words => self.deal.cuts.push(words.to_owned()),
+        }
+        Ok(())
+    }
+
+    pub fn deal(&mut self) {
+        self.dealt = Some(self.deal.dealt());
+    }
+
+    pub fn seal_ticket(&self) -> SealTicket {
+        SealTicket { number: self.number(), seal: short(self.deal.seal()) }
+    }
+
+    pub fn hand_ticket(&self, seat: usize) -> Option<HandTicket> {
+        Some(HandTicket {
+            sealed: self.seal_ticket(),
+            code: short(self.deal.code()),
+            preset: self.setup().preset(),
+            seat,
+            name: self.setup().names().get(seat)?.clone(),
+            cards: self.dealt.as_ref()?.hands.get(seat)?.clone(),
+            extra: self.extra(seat),
+            plays: Vec::new(),
+        })
+    }
+
+    fn count(&self, is_such: fn(&Event) -> bool) -> usize {
+        self.events.iter().filter(|event| is_such(event)).count()
+    }
+
+    /// What the seat got after the deal.
+    pub fn extra(&self, seat: usize) -> Vec<Face> {
+        let Some(Dealt { aside, stock, .. }) = &self.dealt else { return Vec::new() };
+        let drawers = self
+            .events
+            .iter()
+            .filter_map(|event| if let Event::Draw(seat) = event { Some(*seat) } else { None });
+        let drawn = drawers.zip(stock).filter(|&(drawer, _)| drawer == seat).map(|(_, face)| face);
+        aside.iter().filter(|_| self.aside_holder() == Some(seat)).chain(drawn).copied().collect()
+    }
+
+    pub fn holding(&self, seat: usize) -> Holding {
+        let hand = self.dealt.as_ref().and_then(|dealt| dealt.hands.get(seat).cloned()).unwrap_or_default();
+        let own = |event: &Event| {
+            if let Event::Play(player, cards) = event {
+                (*player == seat).then(|| cards.clone())
+            } else {
+                None
+            }
+        };
+        Holding {
+            preset: self.setup().preset(),
+            cards: [hand, self.extra(seat)].concat(),
+            plays: self.events.iter().filter_map(own).collect(),
+        }
+    }
+
+    pub fn aside_holder(&self) -> Option<usize> {
+        self.events
+            .iter()
+            .find_map(|event| if let Event::GiveAside(seat) = event { Some(*seat) } else { None })
+    }
+
+    /// The cards that lie face up for all: those set aside once they are turned, or Hold'em's.
+    pub fn common_cards(&self) -> Vec<Face> {
+        let Some(Dealt { aside, stock, .. }) = &self.dealt else { return Vec::new() };
+        let mut stock = stock.iter();
+        let streets = STREETS
+            .iter()
+            .take(self.streets())
+            .flat_map(|&shown| Vec::from_iter(stock.by_ref().skip(1).take(shown)));
+        aside.iter().filter(|_| self.events.contains(&Event::TurnUpAside)).chain(streets).copied().collect()
+    }
+
+    pub fn streets(&self) -> usize {
+        self.count(|event| *event == Event::Street)
+    }
+
+    pub fn stock_left(&self) -> usize {
+        self.dealt.as_ref().map_or(0, |dealt| dealt.stock.len())
+            - self.count(|event| matches!(event, Event::Draw(_)))
+    }
+
+    pub fn last_play(&self) -> Option<(usize, &[Face])> {
+        self.events.iter().rev().find_map(|event| {
+            if let Event::Play(seat, cards) = event { Some((*seat, &cards[..])) } else { None }
+        })
+    }
+
+    /// Whether cards have been played, and nobody is out yet.
+    pub fn is_in_play(&self) -> bool {
+        self.last_play().is_some()
+            && (0..self.setup().layout().seats).all(|seat| !self.holding(seat).left().is_empty())
+    }
+
+    pub fn allows(&self, event: &Event) -> bool {
+        let layout = self.setup().layout();
+        self.is_dealt()
+            && match event {
+                Event::Play(seat, cards) => {
+                    !cards.is_empty() && face::without(&self.holding(*seat).left(), cards).is_some()
+                }
+                Event::Draw(seat) => *seat < layout.seats && layout.may_draw && self.stock_left() > 0,
+                Event::TurnUpAside => layout.aside > 0 && !self.events.contains(event),
+                Event::GiveAside(seat) => {
+                    *seat < layout.seats && layout.aside > 0 && self.aside_holder().is_none()
+                }
+                Event::Street => self.setup().preset() == Preset::Holdem && self.streets() < STREETS.len(),
+            }
+    }
+
+    /// Returns whether the event was allowed.
+    pub fn apply(&mut self, event: Event) -> bool {
+        self.allows(&event).then(|| self.events.push(event)).is_some()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.events.is_empty()
+    }
+
+    pub fn undo(&mut self) {
+        self.events.pop();
+    }
+
+    /// Takes back the seat's latest play, whatever others have done since.
+    pub fn take_back(&mut self, seat: usize) {
+        let latest =
+            self.events.iter().rposition(|event| matches!(event, Event::Play(player, _) if *player == seat));
+        latest.map(|index| self.events.remove(index));
+    }
+}
+
+impl fmt::Display for Event {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Play(seat, cards) => write!(f, "play:{seat}:{}", face::pack(cards)),
+            Self::Draw(seat) => write!(f, "draw:{seat}"),
+            Self::TurnUpAside => f.write_str("turn"),
+            Self::GiveAside(seat) => write!(f, "give:{seat}"),
+            Self::Street => f.write_str("street"),
+        }
+    }
+}
+
+fn read_event(word: &str) -> Option<Event> {
+    Some(match *Vec::from_iter(word.split(':')) {
+        ["play", seat, cards] => Event::Play(seat.parse().ok()?, face::unpack(cards)?),
+        ["draw", seat] => Event::Draw(seat.parse().ok()?),
+        ["turn"] => Event::TurnUpAside,
+        ["give", seat] => Event::GiveAside(seat.parse().ok()?),
+        ["street"] => Event::Street,
+        _ => return None,
+    })
+}
+
+/// This save holds the unrevealed secret, and must not leave the device.
+impl Saved for Round {
+    fn write(&self, save: &mut Writer) {
+        save.field("deal", &Record::of(&self.deal).link());
+        save.field("checked", &self.is_checked);
+        save.field("dealt", &self.is_dealt());
+        save.field("events", &joined(&self.events, " "));
+    }
+
+    fn read(save: &Reader) -> Result<Self, SaveError> {
+        let deal = save.with("deal", |link| Record::from_text(link).ok())?.deal;
+        let dealt = save.parse::<bool>("dealt")?.then(|| deal.dealt());
+        let mut round = Self { deal, is_checked: save.parse("checked")?, dealt, events: Vec::new() };
+        save.with("events", |words| {
+            words
+                .split_whitespace()
+                .all(|word| read_event(word).is_some_and(|event| round.apply(event)))
+                .then_some(())
+        })?;
+        Ok(round)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::seal::hex;
+    use super::*;
+    use crate::random;
+
+    fn round(preset: Preset, is_checked: bool) -> Round {
+        let mut rng = random::seeded(1);
+        Round::first(0, &mut rng).next(Setup::usual(preset), is_checked, &mut rng).1
+    }
+
+    #[test]
+    fn the_landlord_takes_the_aside_plays_it_and_can_take_it_back() {
+        let mut round = round(Preset::Doudizhu, false);
+        assert!(round.common_cards().is_empty() && round.apply(Event::TurnUpAside));
+        let aside = round.common_cards();
+        assert!(
+            !round.apply(Event::Play(1, aside.clone()))
+                && round.apply(Event::GiveAside(1))
+                && !round.apply(Event::GiveAside(2))
+        );
+        assert!(round.apply(Event::Play(1, aside.clone())) && !round.apply(Event::Play(1, aside)));
+        assert!(round.apply(Event::Play(2, round.holding(2).left()[..2].to_vec())));
+        assert_eq!(Round::from_save(&round.to_save()).as_ref(), Ok(&round));
+        round.take_back(1);
+        assert_eq!([0, 1, 2].map(|seat| round.holding(seat).left().len()), [17, 20, 15]);
+    }
+
+    #[test]
+    fn holdem_burns_a_card_before_each_street() {
+        let mut round = round(Preset::Holdem, false);
+        assert_eq!([(); 4].map(|()| round.apply(Event::Street)), [true, true, true, false]);
+        assert_eq!(round.common_cards(), [13, 14, 15, 17, 19].map(|place| round.deal.order()[place]));
+    }
+
+    #[test]
+    fn draws_come_from_the_stock_until_it_is_empty() {
+        let mut round = round(Preset::Custom, false);
+        assert_eq!((0..99).filter(|turn| round.apply(Event::Draw(turn % 2))).count(), 24);
+        assert_eq!(round.extra(1)[..2], [29, 31].map(|place| round.deal.order()[place]));
+    }
+
+    #[test]
+    fn cuts_come_between_seal_and_deal_and_an_abandoned_seal_stays_in_the_chain() {
+        let mut round = round(Preset::Bridge, true);
+        assert_eq!([round.cut(" 7 "), round.cut(" ")], [Ok(()), Err(CutError::Empty)]);
+        let (past, next) = round.next(round.setup().rotated(), true, &mut random::seeded(2));
+        assert_eq!(
+            (past, next.number(), next.deal.previous),
+            (Past::Abandoned(round.seal_ticket().seal), 3, Some(round.deal.seal()))
+        );
+        assert!(round.hand_ticket(0).is_none());
+        round.deal();
+        assert!(round.cut("8").is_err() && round.cuts() == ["7"]);
+        assert!(!round.hand_ticket(0).unwrap().link().to_string().contains(&hex(&round.deal.secret)[..8]));
+    }
+}

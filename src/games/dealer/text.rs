@@ -1,0 +1,180 @@
+//! What the dealer says about its errors and findings.
+
+use super::evidence::{Check, Verdict};
+use super::lab::tally::{FREEDOM, Finding};
+use super::links::{LinkError, MOST_BYTES};
+use super::questions::Report;
+use super::round::CutError;
+use super::seal::{LONGEST_CUT, MOST_CUTS};
+use super::setup::{LONGEST_NAME, Setup, SetupError};
+use crate::language::{Text, grouped};
+
+impl From<SetupError> for Text {
+    fn from(error: SetupError) -> Self {
+        match error {
+            SetupError::NotThisGame => {
+                Text::new("The table’s set-up does not fit its game.", "牌桌设置与玩法不符。")
+            }
+            SetupError::TooFewCards { needed, deck } => text!(
+                "This deal needs {needed} cards, but the deck has {deck}. Deal fewer, or add a deck.",
+                "这样发需要 {needed} 张牌，但一共只有 {deck} 张。请少发几张，或加一副牌。"
+            ),
+            SetupError::LongName { seat } => {
+                let seat = seat + 1;
+                text!(
+                    "The name of seat {seat} is over {LONGEST_NAME} characters.",
+                    "{seat} 号位的名字超过了 {LONGEST_NAME} 个字。"
+                )
+            }
+        }
+    }
+}
+
+impl From<CutError> for Text {
+    fn from(error: CutError) -> Self {
+        match error {
+            CutError::Empty => Text::new("Type any word or number.", "请随意输入一个词或数字。"),
+            CutError::TooLong => {
+                text!("A cut has at most {LONGEST_CUT} characters.", "每次切牌最多 {LONGEST_CUT} 个字。")
+            }
+            CutError::TooMany => {
+                text!("A deal takes at most {MOST_CUTS} cuts.", "每局最多切 {MOST_CUTS} 次。")
+            }
+        }
+    }
+}
+
+impl From<LinkError> for Text {
+    fn from(error: LinkError) -> Self {
+        let (most, again) = (
+            MOST_BYTES / 1000,
+            Text::new("Scan or copy the whole link again.", "请重新扫码，或复制完整的链接。"),
+        );
+        match error {
+            LinkError::TooLong => text!(
+                "That is too long for a deal: the limit is {most} KB.",
+                "内容太长，一局的记录最多 {most} KB。"
+            ),
+            LinkError::NoRecord => Text::new(
+                "There is no record here. Paste the link or text of a revealed deal.",
+                "没有找到记录。请粘贴已揭晓牌局的链接或文本。",
+            ),
+            LinkError::Newer => Text::new(
+                "This link is from a newer version. Reload the app.",
+                "这个链接来自更新的版本，请刷新后再试。",
+            ),
+            LinkError::Missing(part) => {
+                text!("The link has no “{part}” part.", "链接缺少“{part}”一项。").and(&again)
+            }
+            LinkError::Damaged(part) => {
+                text!("The link’s “{part}” part is damaged.", "链接中“{part}”一项已损坏。").and(&again)
+            }
+            LinkError::Setup(error) => Text::from(error).and(&again),
+        }
+    }
+}
+
+impl Verdict {
+    pub fn text(self) -> Text {
+        match self {
+            Self::Fails => Text::new("This record does not check out.", "这份记录对不上。"),
+            Self::AgreesWithItself => Text::new(
+                "The record agrees with itself. This device kept no seal or hand to compare it with, so that is all it shows.",
+                "记录前后一致。但本机没有保存这一局的封条或手牌可供比对，所以只能说明这一点。",
+            ),
+            Self::MatchesHand => Text::new(
+                "The record matches the hand on this device. The seal came with that hand, so this does not show that it was fixed before the cuts.",
+                "记录与本机保存的手牌一致。但封条是随手牌一起收到的，不能证明它在切牌之前就已确定。",
+            ),
+            Self::MatchesSeal => Text::new(
+                "The record matches your seal. If your own cut is listed below, and came after the seal, nobody before you could choose the cards.",
+                "记录与你留存的封条一致。只要下面有你在看到封条之后切的牌，在你之前就没有人能挑牌。",
+            ),
+        }
+    }
+}
+
+impl Check {
+    pub fn text(self, passes: bool, setup: &Setup) -> Text {
+        let subject = match self {
+            Self::Seal => Text::new("Seal, from the secret", "由密钥算出的封条"),
+            Self::Code => Text::new("Deal code, from the cuts", "由切牌算出的牌局码"),
+            Self::Hands => Text::new("Hands, from the shuffle", "由洗牌得到的手牌"),
+            Self::KeptSeal => Text::new(
+                "The seal that this device kept for a deal of this number",
+                "本机保存的同一局号的封条",
+            ),
+            Self::NotedSeal => Text::new("The seal that you noted", "你记下的封条"),
+            Self::KeptHand(seat) => text!(
+                "The hand and deal code on this device ({seat})",
+                "本机保存的手牌和牌局码（{seat}）",
+                seat = setup.seat_name(seat)
+            ),
+        };
+        if passes {
+            text!("{subject}: fits", "{subject}：相符", subject = subject)
+        } else {
+            text!("{subject}: does not fit", "{subject}：不符", subject = subject)
+        }
+    }
+}
+
+/// To two significant digits, or more before the point.
+fn percent(share: f64) -> String {
+    let decimals = (1.0 - (100.0 * share).max(1e-9).log10().floor()).max(0.0) as usize;
+    format!("{:.decimals$}%", 100.0 * share)
+}
+
+pub fn chance(share: f64) -> Text {
+    let one_in = (1.0 / share).round();
+    match share {
+        0.0 => Text::plain(0),
+        ..1e-9 => Text::new("under 1 in a billion", "不到十亿分之一"),
+        ..0.1 => text!(
+            "{share} (1 in {one_in})",
+            "{share}（1/{one_in}）",
+            share = Text::plain(percent(share)),
+            one_in = Text::plain(grouped(one_in as usize))
+        ),
+        0.995.. => Text::new("over 99%", "超过 99%"),
+        _ => Text::plain(percent(share)),
+    }
+}
+
+pub fn report(runs: usize, finding: Finding) -> Report {
+    let Finding { chi_square, is_biased, typical_bias, worst: (card, place, gap), full_shade, shades } =
+        finding;
+    let (card, place, times) = (card + 1, place + 1, 1.0 + gap);
+    let (typical, full, chi_square, fair) =
+        (percent(typical_bias), percent(full_shade), grouped(chi_square as usize), grouped(FREEDOM));
+    let statistic = text!(
+        "Chi-square is {chi_square}; a fair shuffle gives about {fair}.",
+        "卡方值为 {chi_square}，公平的洗牌约为 {fair}。"
+    );
+    let (verdict, details) = if is_biased {
+        let worst = text!(
+            "Card {card} lands in place {place} {times:.2} times as often as it should.",
+            "第 {card} 张牌落在第 {place} 位的次数是应有的 {times:.2} 倍。"
+        );
+        (
+            text!(
+                "Biased: a typical square is {typical} off its fair share.",
+                "有偏差：每一格通常偏离应有次数 {typical}。"
+            ),
+            worst.and(&statistic),
+        )
+    } else {
+        (
+            Text::new(
+                "No bias found: chance explains these differences.",
+                "未发现偏差：这些差异用随机波动就能解释。",
+            ),
+            statistic,
+        )
+    };
+    let legend = text!(
+        "Across: where a card began. Down: where it landed. Red squares are too often, blue dots too seldom; the darkest are {full} off.",
+        "横向是牌原来的位置，纵向是洗后的位置。红色方块偏多，蓝色圆点偏少，最深的偏离 {full}。"
+    );
+    Report { runs, is_biased, verdict, details, legend, shades }
+}

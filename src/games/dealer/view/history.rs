@@ -1,0 +1,49 @@
+//! The table's earlier deals.
+
+use super::super::record::Past;
+use super::super::seal;
+use super::table::deal_name;
+use crate::ui::prelude::*;
+use crate::ui::{saves, sheet};
+
+const AT_A_TIME: usize = 20;
+
+pub fn open(present: u32) {
+    sheet::open(Text::new("History", "记录"), move || {
+        let shown = RwSignal::new(AT_A_TIME);
+        let line = |number| {
+            let (link, note) = match saves::peek(&Past::key(number)) {
+                Some(Past::Revealed(record)) => (
+                    Some(record.link().to_string()),
+                    text!(
+                        "{game} · replay and check",
+                        "{game} · 回放与验证",
+                        game = record.deal.setup.preset().name()
+                    ),
+                ),
+                Some(Past::Abandoned(hash)) => {
+                    let hash = seal::spaced(&hash);
+                    (None, text!("Abandoned after its seal: {hash}", "亮出封条后作废：{hash}"))
+                }
+                None => (None, Text::new("Not on this device", "本机没有这一局")),
+            };
+            view! { <a class="list-item" href=link><b>{t(deal_name(number))}</b><small>{t(note)}</small></a> }
+                .into_any()
+        };
+        let more = move || {
+            Action::new("", Text::new("Show more", "显示更多"), move || *shown.write() *= 2).view("button")
+        };
+        vec![
+            paragraph(
+                "note",
+                Text::new(
+                    "A deal is revealed here when the next one begins.",
+                    "下一局开始时，上一局就会在这里揭晓。",
+                ),
+            ),
+            live(move || group("list history", (1..present).rev().take(shown.get()).map(line).collect())),
+            live(move || (shown.get() + 1 < present as usize).then(more).into_any()),
+        ]
+        .into_any()
+    });
+}

@@ -1,0 +1,44 @@
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
+import { expect } from "./fixtures.js";
+
+/** What a camera would read from the QR code on screen. */
+export async function scan(page) {
+  const { data, width, height } = PNG.sync.read(await page.locator(".qr svg").screenshot({ animations: "disabled" }));
+  return jsQR(new Uint8ClampedArray(data), width, height).data;
+}
+
+export const cardNames = (within) => within.locator(".hand [role=img]").evaluateAll((all) => all.map((card) => card.ariaLabel));
+
+/** A device of its own, with nothing stored. */
+export async function otherPhone(browser, link) {
+  const phone = await (await browser.newContext({ locale: "en", viewport: { width: 360, height: 640 } })).newPage();
+  await phone.goto(link);
+  return phone;
+}
+
+export async function setUp(page, press, { game = "Dou Dizhu", names = [], sealed = false }) {
+  await page.goto("#/deal/table");
+  await press(page.locator(".menu-chip"));
+  const sheet = page.getByRole("dialog");
+  await press(sheet.getByRole("button", { name: game, exact: true }));
+  for (const [seat, name] of names.entries()) await sheet.getByRole("textbox").nth(seat).fill(name);
+  if (sealed) await press("Show a seal and cut before each deal");
+  await press("Begin a new deal");
+  await expect(sheet).toBeHidden();
+}
+
+export async function cut(page, words) {
+  await page.getByRole("textbox").fill(words);
+  await page.getByRole("textbox").press("Enter");
+  await expect(page.locator(".cuts p").last()).toHaveText(words);
+}
+
+/** Ends the deal, and returns its record's link. */
+export async function reveal(page, press) {
+  const before = await page.locator("p.figure").textContent();
+  await press("Next deal");
+  await expect(page.locator("p.figure")).not.toHaveText(before);
+  await press("History");
+  return page.locator(".history a").first().evaluate((link) => link.href);
+}
