@@ -1,6 +1,6 @@
 //! Formulas over the cards, and how they are written.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
@@ -62,7 +62,10 @@ impl Expression {
     /// Uses the fewest brackets that keep the value.
     fn write(&self, text: &mut String, signs: &[&str; 4]) {
         let Some((left, operator, right)) = self.parts.as_deref() else {
-            return write!(text, "{}", self.value.numerator() as u16).unwrap_or_default();
+            // By hand, since formatting would take as long as solving.
+            let card = self.value.numerator() as u16;
+            let places = [1000, 100, 10, 1].into_iter().filter(|&place| place <= card.max(1));
+            return text.extend(places.map(|place| char::from(b'0' + (card / place % 10) as u8)));
         };
         for (part, is_right) in [(left, false), (right, true)] {
             let needs_brackets = part.parts.as_deref().is_some_and(|(_, inner, _)| {

@@ -8,7 +8,8 @@ use rustc_hash::FxHashMap;
 use super::super::expression::Expression;
 use super::super::fraction::Operator;
 use super::super::hand::MOST_CARDS_LISTED;
-use super::ratio::Ratio;
+use super::number::Number;
+use super::wide::Wide;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Kind {
@@ -21,7 +22,7 @@ impl Kind {
         if operator.binds_tightly() { Self::Product } else { Self::Sum }
     }
 
-    pub fn is_neutral(self, value: Ratio) -> bool {
+    pub fn is_neutral(self, value: impl Number) -> bool {
         if self == Self::Sum { value.is_zero() } else { value.is_one() }
     }
 }
@@ -51,27 +52,31 @@ impl Part {
 /// A short list, which needs no allocation.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Parts {
-    count: usize,
+    count: u32,
     parts: [Part; MOST_CARDS_LISTED],
 }
 
 impl Parts {
     pub fn as_slice(&self) -> &[Part] {
-        &self.parts[..self.count]
+        &self.parts[..self.count as usize]
     }
 
     pub fn as_mut_slice(&mut self) -> &mut [Part] {
-        &mut self.parts[..self.count]
+        &mut self.parts[..self.count as usize]
     }
 
     pub fn push(&mut self, part: Part) {
-        self.parts[self.count] = part;
+        self.parts[self.count as usize] = part;
         self.count += 1;
     }
 
-    pub fn sorted(mut self) -> Self {
-        self.as_mut_slice().sort_unstable();
-        self
+    /// Keeps a sorted list sorted.
+    pub fn insert(&mut self, part: Part) {
+        let mut place = self.count as usize;
+        while place > 0 && self.parts[place - 1] > part {
+            (self.parts[place], place) = (self.parts[place - 1], place - 1);
+        }
+        (self.parts[place], self.count) = (part, self.count + 1);
     }
 }
 
@@ -86,23 +91,26 @@ impl FromIterator<Part> for Parts {
 /// Up to this, a form's number is that of a card.
 const FIRST_COMPOUND: u32 = 1 << 16;
 
-#[derive(Default)]
-pub struct Forms {
-    compounds: Vec<(Kind, Parts, Ratio)>,
+pub struct Forms<N> {
+    compounds: Vec<(Kind, Parts, N)>,
     ids: FxHashMap<(Kind, Parts), u32>,
 }
 
-impl Forms {
-    fn compound(&self, form: u32) -> Option<&(Kind, Parts, Ratio)> {
+impl<N: Number> Forms<N> {
+    pub fn new() -> Self {
+        Self { compounds: Vec::with_capacity(16), ids: FxHashMap::default() }
+    }
+
+    fn compound(&self, form: u32) -> Option<&(Kind, Parts, N)> {
         self.compounds.get(form.checked_sub(FIRST_COMPOUND)? as usize)
     }
 
-    fn value(&self, part: Part) -> Ratio {
+    fn value(&self, part: Part) -> N {
         self.compound(part.id()).map_or_else(|| (part.id() as u16).into(), |&(.., value)| value)
     }
 
     /// The form of a sum or product worth `value`, from the forms of its parts. None of those is neutral.
-    pub fn of(&mut self, kind: Kind, parts: &Parts, value: Ratio) -> u32 {
+    pub fn of(&mut self, kind: Kind, parts: &Parts, value: N) -> u32 {
         if kind == Kind::Product && value.is_zero() {
             return 0;
         }
@@ -111,12 +119,12 @@ impl Forms {
         for &part in parts.as_slice() {
             match self.compound(part.id()) {
                 Some((inner, parts, _)) if *inner == kind => {
-                    parts.as_slice().iter().for_each(|inner| flat.push(inner.inverted(part.is_inverse())))
+                    parts.as_slice().iter().for_each(|inner| flat.insert(inner.inverted(part.is_inverse())))
                 }
-                _ => flat.push(part),
+                _ => flat.insert(part),
             }
         }
-        let left = self.without_pairs(flat.sorted());
+        let left = self.without_pairs(flat);
         match *left.as_slice() {
             [] => u32::from(kind == Kind::Product),
             [only] if !only.is_inverse() => only.id(),
@@ -125,28 +133,6 @@ impl Forms {
                 self.intern(kind, left.as_slice().iter().map(|part| part.inverted(true)).collect(), value)
             }
             _ => self.intern(kind, left, value),
-        }
-    }
-
-    /// For an expression of up to six cards, however it was put together.
-    pub fn of_expression(&mut self, expression: &Expression) -> u32 {
-        let Some((_, operator, _)) = expression.parts() else { return expression.value().numerator() as u32 };
-        let (kind, mut parts) = (Kind::of(*operator), Parts::default());
-        self.gather(kind, expression, kind == Kind::Sum && expression.value().is_negative(), &mut parts);
-        self.of(kind, &parts, Ratio::size_of(expression.value()))
-    }
-
-    fn gather(&mut self, kind: Kind, expression: &Expression, is_inverse: bool, parts: &mut Parts) {
-        match expression.parts() {
-            Some((left, operator, right)) if Kind::of(*operator) == kind => {
-                self.gather(kind, left, is_inverse, parts);
-                self.gather(kind, right, is_inverse == operator.is_commutative(), parts);
-            }
-            _ if kind.is_neutral(Ratio::size_of(expression.value())) => {}
-            _ => parts.push(Part::new(
-                self.of_expression(expression),
-                is_inverse != (kind == Kind::Sum && expression.value().is_negative()),
-            )),
         }
     }
 
@@ -170,10 +156,41 @@ impl Forms {
         (0..list.len()).filter(|index| deleted >> index & 1 == 0).map(|index| list[index]).collect()
     }
 
-    fn intern(&mut self, kind: Kind, parts: Parts, value: Ratio) -> u32 {
-        *self.ids.entry((kind, parts)).or_insert_with(|| {
-            self.compounds.push((kind, parts, value));
-            FIRST_COMPOUND + self.compounds.len() as u32 - 1
-        })
+    fn intern(&mut self, kind: Kind, parts: Parts, value: N) -> u32 {
+        // Most hands have so few forms that a search is quicker than an index.
+        const UNINDEXED: usize = 16;
+        let new = FIRST_COMPOUND + self.compounds.len() as u32;
+        let id =
+            match self.compounds.iter().take(UNINDEXED).position(|form| form.1 == parts && form.0 == kind) {
+                Some(index) => FIRST_COMPOUND + index as u32,
+                None if self.compounds.len() < UNINDEXED => new,
+                None => *self.ids.entry((kind, parts)).or_insert(new),
+            };
+        self.compounds.extend((id == new).then_some((kind, parts, value)));
+        id
+    }
+}
+
+impl Forms<Wide> {
+    /// For an expression of up to six cards, however it was put together.
+    pub fn of_expression(&mut self, expression: &Expression) -> u32 {
+        let Some((_, operator, _)) = expression.parts() else { return expression.value().numerator() as u32 };
+        let (kind, mut parts) = (Kind::of(*operator), Parts::default());
+        self.gather(kind, expression, kind == Kind::Sum && expression.value().is_negative(), &mut parts);
+        self.of(kind, &parts, Wide::size_of(expression.value()))
+    }
+
+    fn gather(&mut self, kind: Kind, expression: &Expression, is_inverse: bool, parts: &mut Parts) {
+        match expression.parts() {
+            Some((left, operator, right)) if Kind::of(*operator) == kind => {
+                self.gather(kind, left, is_inverse, parts);
+                self.gather(kind, right, is_inverse == operator.is_commutative(), parts);
+            }
+            _ if kind.is_neutral(Wide::size_of(expression.value())) => {}
+            _ => parts.push(Part::new(
+                self.of_expression(expression),
+                is_inverse != (kind == Kind::Sum && expression.value().is_negative()),
+            )),
+        }
     }
 }

@@ -3,10 +3,11 @@
 mod distinct;
 mod forms;
 mod nearest;
-mod ratio;
+mod number;
 mod tables;
 #[cfg(test)]
 pub mod tests;
+mod wide;
 
 pub use distinct::exists;
 use forms::Forms;
@@ -46,7 +47,7 @@ pub fn distinct_solutions(hand: &Hand, limits: Limits) -> Vec<Expression> {
 
 /// Without the one that is the same as `own`.
 pub fn other_solutions(hand: &Hand, limits: Limits, own: Option<&Expression>) -> Vec<Expression> {
-    let (mut forms, mut all) = (Forms::default(), distinct_solutions(hand, limits));
+    let (mut forms, mut all) = (Forms::new(), distinct_solutions(hand, limits));
     all.retain(|solution| own.is_none_or(|own| forms.of_expression(own) != forms.of_expression(solution)));
     all
 }

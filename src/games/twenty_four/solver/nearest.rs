@@ -6,18 +6,19 @@
 use super::super::expression::Expression;
 use super::super::fraction::Operator;
 use super::super::hand::Hand;
-use super::ratio::Ratio;
+use super::number::Number;
 use super::tables::{Join, Set, Tables, Term};
+use super::wide::Wide;
 
 /// The best terms on either side of a target. One that hits it counts as above.
 struct Around {
-    target: Ratio,
-    below: Option<Term>,
-    above: Option<Term>,
+    target: Wide,
+    below: Option<Term<Wide>>,
+    above: Option<Term<Wide>>,
 }
 
 impl Around {
-    fn new(target: Ratio) -> Self {
+    fn new(target: Wide) -> Self {
         Self { target, below: None, above: None }
     }
 
@@ -25,7 +26,7 @@ impl Around {
         self.above.is_some_and(|term| term.value == self.target)
     }
 
-    fn offer(&mut self, term: Term) {
+    fn offer(&mut self, term: Term<Wide>) {
         if term.value < self.target {
             self.below = self.below.filter(|below| below.value >= term.value).or(Some(term));
         } else {
@@ -33,9 +34,10 @@ impl Around {
         }
     }
 
-    fn search(tables: &Tables, set: Set, target: Ratio) -> Self {
+    fn search(tables: &Tables<Wide>, set: Set, target: Wide) -> Self {
         if tables.is_small(set) {
-            let (Ok(index) | Err(index), terms) = (tables.find(set, target), tables.of(set));
+            let terms = tables.of(set);
+            let index = terms.partition_point(|term| term.value < target);
             return Self { target, below: terms[..index].last().copied(), above: terms.get(index).copied() };
         }
         let mut around = Self::new(target);
@@ -51,13 +53,13 @@ impl Around {
         around
     }
 
-    fn try_join(&mut self, tables: &Tables, known: &Term, join: Join, rest: Set) {
+    fn try_join(&mut self, tables: &Tables<Wide>, known: &Term<Wide>, join: Join, rest: Set) {
         // Where no value would hit the target, the smallest comes nearest; to divide `known` down to 0, the largest.
         let is_into_known = join.operator == Operator::Divide && !join.is_swapped && !known.value.is_zero();
         let needed = join.needed(known.value, self.target).unwrap_or(if is_into_known {
-            Ratio::INFINITY
+            Wide::INFINITY
         } else {
-            Ratio::ZERO
+            Wide::ZERO
         });
         let others = Self::search(tables, rest, needed);
         [others.below, others.above]
@@ -70,7 +72,7 @@ impl Around {
 
 /// The search for all the cards, cut into slices.
 pub struct Nearest {
-    tables: Tables,
+    tables: Tables<Wide>,
     around: Around,
     /// The splits that are left, the present one last, and how many of its values and joins were tried.
     splits: Vec<(Set, Set)>,
@@ -110,7 +112,8 @@ impl Nearest {
     /// The nearest so far; in a tie, the lower.
     pub fn best(&self) -> Option<Expression> {
         let Around { target, below, above } = &self.around;
-        let gap = |term: &&Term| term.value.max(*target).apply(Operator::Subtract, term.value.min(*target));
+        let gap =
+            |term: &&Term<Wide>| term.value.max(*target).apply(Operator::Subtract, term.value.min(*target));
         self.tables.expression(below.iter().chain(above).min_by_key(gap)?)
     }
 }

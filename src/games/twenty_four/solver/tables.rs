@@ -8,8 +8,8 @@ use std::cell::OnceCell;
 
 use super::super::expression::Expression;
 use super::super::fraction::Operator;
-use super::super::hand::Hand;
-use super::ratio::Ratio;
+use super::super::hand::{Hand, MOST_CARDS};
+use super::number::Number;
 
 /// A set of the cards, a bit for each.
 pub type Set = u8;
@@ -22,6 +22,7 @@ pub struct Join {
 }
 
 impl Join {
+    /// Those of sums, then those of products.
     pub const ALL: [Self; 6] = [
         Self { operator: Operator::Add, is_swapped: false },
         Self { operator: Operator::Subtract, is_swapped: true },
@@ -37,8 +38,8 @@ impl Join {
     }
 
     /// The one value that makes `target` when joined to `known`, if there is just one.
-    #[inline]
-    pub fn needed(self, known: Ratio, target: Ratio) -> Option<Ratio> {
+    #[inline(always)]
+    pub fn needed<N: Number>(self, known: N, target: N) -> Option<N> {
         match (self.operator, self.is_swapped) {
             (Operator::Add, _) => target.apply(Operator::Subtract, known),
             (Operator::Subtract, true) => target.apply(Operator::Add, known),
@@ -50,7 +51,8 @@ impl Join {
         }
     }
 
-    pub fn terms(self, known: &Term, other: &Term) -> Option<Term> {
+    #[inline(always)]
+    pub fn terms<N: Number>(self, known: &Term<N>, other: &Term<N>) -> Option<Term<N>> {
         let (left, right) = self.order(known, other);
         let value = left.value.apply(self.operator, right.value)?;
         let operands = left.postfix << (4 * right.length) | right.postfix;
@@ -67,90 +69,131 @@ const OPERATORS: u64 = 8;
 
 /// A value, with one formula for it in hexadecimal digits.
 #[derive(Clone, Copy)]
-pub struct Term {
-    pub value: Ratio,
+pub struct Term<N> {
+    pub value: N,
     postfix: u64,
     length: u8,
 }
 
-pub struct Tables {
+pub struct Tables<N> {
     /// In rising order.
-    cards: Vec<u16>,
+    cards: [u16; MOST_CARDS],
+    singles: [Term<N>; MOST_CARDS],
+    /// The cards that equal the one before them.
+    repeats: Set,
     /// The most cards in a set that gets a table.
-    largest: u32,
-    tables: Vec<OnceCell<Vec<Term>>>,
+    largest: u8,
+    tables: Vec<OnceCell<Vec<Term<N>>>>,
 }
 
-impl Tables {
+/// The number of cards. Not every processor counts bits quickly.
+pub fn size(set: Set) -> u8 {
+    const SIZES: [u8; 256] = {
+        let (mut sizes, mut set) = ([0; 256], 1_usize);
+        while set < 256 {
+            (sizes[set], set) = (set.count_ones() as u8, set + 1);
+        }
+        sizes
+    };
+    SIZES[usize::from(set)]
+}
+
+impl<N: Number> Tables<N> {
     pub fn new(hand: &Hand) -> Self {
-        let cards = hand.sorted_cards();
-        // With eight cards, tables of five take 40 MB at most, and save four fifths of the time.
-        let largest = [1, 1, 1, 1, 2, 3, 3, 4, 5][cards.len()];
-        Self { tables: vec![OnceCell::new(); 1 << cards.len()], cards, largest }
+        let (mut cards, count) = ([0; MOST_CARDS], hand.cards().len());
+        cards[..count].copy_from_slice(hand.cards());
+        cards[..count].sort_unstable();
+        Self {
+            cards,
+            singles: std::array::from_fn(|index| Term {
+                value: cards[index].into(),
+                postfix: index as u64,
+                length: 1,
+            }),
+            repeats: (1..count)
+                .fold(0, |repeats, index| repeats | Set::from(cards[index] == cards[index - 1]) << index),
+            // With eight cards, tables of five take some 60 MB at most, and save four fifths of the time.
+            largest: [1, 1, 1, 2, 2, 3, 3, 4, 5][count],
+            tables: vec![OnceCell::new(); 1 << count],
+        }
     }
 
     pub fn all(&self) -> Set {
         (self.tables.len() - 1) as Set
     }
 
-    pub fn cards(&self, set: Set) -> impl Iterator<Item = u16> {
-        (0..self.cards.len()).filter(move |index| set >> index & 1 == 1).map(|index| self.cards[index])
+    pub fn sum(&self, set: Set) -> u16 {
+        (0..MOST_CARDS).filter(|index| set >> index & 1 == 1).map(|index| self.cards[index]).sum()
     }
 
     pub fn is_small(&self, set: Set) -> bool {
-        set.count_ones() <= self.largest
+        size(set) <= self.largest
     }
 
     /// The ways to part the set, the smaller part first. Of equal cards, that part takes the earlier.
-    pub fn splits(&self, set: Set) -> impl Iterator<Item = (Set, Set)> + use<> {
-        let is_repeat = |index: &usize| self.cards[*index] == self.cards[index - 1];
-        let repeats = (1..self.cards.len()).filter(is_repeat).fold(0, |repeats, index| repeats | 1 << index);
-        let parts = std::iter::successors(Some(0), move |part: &Set| {
-            Some(part.wrapping_sub(set) & set).filter(|&next| next != set)
-        });
-        parts.skip(1).map(move |part| (part, set ^ part)).filter(move |&(part, rest): &(Set, Set)| {
-            (part.count_ones(), part) < (rest.count_ones(), rest) && part & repeats & rest << 1 == 0
+    pub fn splits(&self, set: Set) -> impl Iterator<Item = (Set, Set)> + use<N> {
+        let (repeats, mut part) = (self.repeats, 0);
+        std::iter::from_fn(move || {
+            loop {
+                part = Set::wrapping_sub(part, set) & set;
+                let rest = Some(set ^ part).filter(|&rest| rest != 0)?;
+                if (size(part), part) < (size(rest), rest) && part & repeats & rest << 1 == 0 {
+                    return Some((part, rest));
+                }
+            }
         })
     }
 
     /// In rising order, each value once.
-    pub fn of(&self, set: Set) -> &[Term] {
-        self.tables[usize::from(set)].get_or_init(|| {
-            if set.is_power_of_two() {
-                let index = set.trailing_zeros();
-                return vec![Term {
-                    value: self.cards[index as usize].into(),
-                    postfix: index.into(),
-                    length: 1,
-                }];
-            }
-            let mut terms = Vec::with_capacity(Join::ALL.len());
-            for (part, rest) in self.splits(set) {
-                for (known, other) in self
-                    .of(part)
-                    .iter()
-                    .flat_map(|known| self.of(rest).iter().map(move |other| (known, other)))
-                {
-                    terms.extend(Join::ALL.iter().filter_map(|join| join.terms(known, other)));
+    #[inline]
+    pub fn of(&self, set: Set) -> &[Term<N>] {
+        if set.is_power_of_two() {
+            return std::slice::from_ref(&self.singles[set.trailing_zeros() as usize]);
+        }
+        self.tables[usize::from(set)].get_or_init(|| self.tabulate(set))
+    }
+
+    /// Whether a small set can make the value. Most questions are about two cards, which need no table.
+    #[inline(always)]
+    pub fn contains(&self, set: Set, value: N) -> bool {
+        if size(set) != 2 {
+            return self.of(set).binary_search_by(|term| term.value.cmp(&value)).is_ok();
+        }
+        let (low, high) =
+            (N::from(self.cards[set.trailing_zeros() as usize % MOST_CARDS]), N::from(self.highest(set)));
+        let gives = |left: N, operator, right| left.apply(operator, right) == Some(value);
+        let by_division = gives(high, Operator::Divide, low) | gives(low, Operator::Divide, high);
+        by_division
+            | gives(high, Operator::Add, low)
+            | gives(high, Operator::Subtract, low)
+            | gives(high, Operator::Multiply, low)
+    }
+
+    pub fn highest(&self, set: Set) -> u16 {
+        self.cards[(set | 1).ilog2() as usize]
+    }
+
+    fn tabulate(&self, set: Set) -> Vec<Term<N>> {
+        let mut terms = Vec::with_capacity(Join::ALL.len());
+        for (part, rest) in self.splits(set) {
+            for known in self.of(part) {
+                for other in self.of(rest) {
+                    Join::ALL
+                        .map(|join| join.terms(known, other))
+                        .into_iter()
+                        .flatten()
+                        .for_each(|term| terms.push(term));
                 }
             }
-            terms.sort_by_key(|term| term.value);
-            terms.dedup_by_key(|term| term.value);
-            // Large tables are mostly repeats at first.
-            terms.shrink_to(2 * Join::ALL.len());
-            terms
-        })
+        }
+        terms.sort_by_key(|term| term.value);
+        terms.dedup_by_key(|term| term.value);
+        // Large tables are mostly repeats at first.
+        terms.shrink_to(Join::ALL.len());
+        terms
     }
 
-    #[inline]
-    pub fn find(&self, set: Set, value: Ratio) -> Result<usize, usize> {
-        let terms = self.of(set);
-        let near = terms.partition_point(|term| term.value.roughly() < value.roughly() * (1.0 - 1e-12));
-        let index = near + terms[near..].iter().take_while(|term| term.value < value).count();
-        if terms.get(index).is_some_and(|term| term.value == value) { Ok(index) } else { Err(index) }
-    }
-
-    pub fn expression(&self, term: &Term) -> Option<Expression> {
+    pub fn expression(&self, term: &Term<N>) -> Option<Expression> {
         let mut stack = Vec::new();
         for digit in (0..term.length).rev().map(|place| term.postfix >> (4 * place) & 15) {
             let expression = match digit.checked_sub(OPERATORS) {

@@ -121,7 +121,7 @@ fn for_any_target_the_list_has_each_form_of_all_expressions_once() {
     let mut rng = random::seeded(2);
     for count in [3, 4, 4, 4].repeat(15).into_iter().chain([5; 3]) {
         let cards = Vec::from_iter((0..count).map(|_| random::below(&mut rng, 9) as u16));
-        let (all, mut forms) = (every_expression(&cards), Forms::default());
+        let (all, mut forms) = (every_expression(&cards), Forms::new());
         for target in [0, 1, 2, 6, 10, 24] {
             let winners = all.iter().filter(|expression| expression.value() == target.into());
             let expected: HashSet<_> = winners.map(|winner| forms.of_expression(winner)).collect();

@@ -1,42 +1,39 @@
-//! The solver's numbers: exact, never negative, and not reduced, which would take longer than all else.
-//!
-//! Numerator plus denominator is at most the product of (number + 1) over all the numbers that went
-//! in. For eight cards and the target that is 10³⁶, well within `u128`.
+//! Numbers for any hand, however large.
 
 use std::cmp::Ordering;
 
-use super::super::fraction::{Fraction, Operator, gcd};
+use super::super::fraction::{Fraction, Operator};
+use super::number::Number;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Ratio {
+pub struct Wide {
     numerator: u128,
     denominator: u128,
     /// Settles comparisons that are not close.
     roughly: f64,
 }
 
-impl Ratio {
+impl Wide {
     pub const ZERO: Self = Self { numerator: 0, denominator: 1, roughly: 0.0 };
 
     pub const INFINITY: Self = Self { numerator: 1, denominator: 0, roughly: f64::INFINITY };
 
     #[inline]
     fn new(numerator: u128, denominator: u128) -> Self {
-        if (numerator | denominator) >> 63 == 0 {
-            Self { numerator, denominator, roughly: numerator as i64 as f64 / denominator as i64 as f64 }
-        } else {
-            Self::large(numerator, denominator)
-        }
+        // By halves, since a conversion from 128 bits is slow.
+        let roughly = |number: u128| (number >> 64) as u64 as f64 * 2_f64.powi(64) + number as u64 as f64;
+        Self { numerator, denominator, roughly: roughly(numerator) / roughly(denominator) }
     }
 
-    #[cold]
-    fn large(numerator: u128, denominator: u128) -> Self {
-        Self { numerator, denominator, roughly: numerator as f64 / denominator as f64 }
+    /// Without its sign.
+    pub fn size_of(value: Fraction) -> Self {
+        Self::new(value.numerator().unsigned_abs(), value.denominator().unsigned_abs())
     }
+}
 
-    /// `None` for a division by zero or a negative difference.
+impl Number for Wide {
     #[inline]
-    pub fn apply(self, operator: Operator, other: Self) -> Option<Self> {
+    fn apply(self, operator: Operator, other: Self) -> Option<Self> {
         let (a, b, c, d) = (self.numerator, self.denominator, other.numerator, other.denominator);
         match operator {
             Operator::Add => Some(Self::new(times(a, d) + times(c, b), times(b, d))),
@@ -46,25 +43,8 @@ impl Ratio {
         }
     }
 
-    /// Without its sign.
-    pub fn size_of(value: Fraction) -> Self {
-        Self::new(value.numerator().unsigned_abs(), value.denominator().unsigned_abs())
-    }
-
-    pub fn is_zero(self) -> bool {
-        self.numerator == 0
-    }
-
-    pub fn is_one(self) -> bool {
-        self.numerator == self.denominator
-    }
-
-    pub fn is_whole(self) -> bool {
-        self.denominator == 1 || gcd(self.numerator, self.denominator) == self.denominator
-    }
-
-    pub fn roughly(self) -> f64 {
-        self.roughly
+    fn parts(self) -> (u128, u128) {
+        (self.numerator, self.denominator)
     }
 }
 
@@ -74,7 +54,7 @@ fn times(a: u128, b: u128) -> u128 {
     if cfg!(target_arch = "wasm32") && (a | b) >> 32 == 0 { (a as u64 * b as u64).into() } else { a * b }
 }
 
-impl From<u16> for Ratio {
+impl From<u16> for Wide {
     fn from(whole: u16) -> Self {
         Self::new(whole.into(), 1)
     }
@@ -91,7 +71,7 @@ fn compare(a: u128, b: u128, c: u128, d: u128) -> Ordering {
     })
 }
 
-impl Ord for Ratio {
+impl Ord for Wide {
     #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
         const SAFE_MARGIN: f64 = 1.0 + 1e-12;
@@ -105,19 +85,19 @@ impl Ord for Ratio {
     }
 }
 
-impl PartialOrd for Ratio {
+impl PartialOrd for Wide {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }
 }
 
-impl PartialEq for Ratio {
+impl PartialEq for Wide {
     fn eq(&self, other: &Self) -> bool {
         self.cmp(other).is_eq()
     }
 }
 
-impl Eq for Ratio {}
+impl Eq for Wide {}
 
 #[cfg(test)]
 mod tests {
@@ -126,8 +106,8 @@ mod tests {
     #[test]
     fn values_closer_than_floating_point_can_tell_are_ordered_exactly() {
         let huge = 10_u128.pow(30);
-        assert!(Ratio::new(huge + 2, huge + 1) < Ratio::new(huge + 1, huge));
-        assert!(Ratio::new(huge + 1, huge) > Ratio::from(1));
-        assert_eq!(Ratio::new(2 * huge, 6 * huge), Ratio::new(1, 3));
+        assert!(Wide::new(huge + 2, huge + 1) < Wide::new(huge + 1, huge));
+        assert!(Wide::new(huge + 1, huge) > Wide::from(1));
+        assert_eq!(Wide::new(2 * huge, 6 * huge), Wide::new(1, 3));
     }
 }
