@@ -26,7 +26,7 @@ await withPage(async (page) => {
   await page.waitForFunction(() => localStorage.getItem("puzzlebox:sudoku:next")?.includes("classic"));
   /** @type {[number[], number[]]} */
   const [plain, forcing] = [[], []];
-  for (const puzzle of [...masters.slice(0, 8), ...hardest]) {
+  for (const puzzle of [...masters.slice(0, 4), ...hardest.slice(0, 3)]) {
     await page.goto(`#/sudoku?p=${puzzle}`);
     await page.getByText("Own puzzle").waitFor();
     while (!(await page.locator(".win").count())) {

@@ -1,7 +1,15 @@
-// 24 in the browser: from a question to the worker's answer.
+// 24 in the browser: a new hand from the click, and the rest from the question to the worker's answer.
 import { latestWaits, report, watchMemory, withPage } from "./harness.js";
 
 const ROUNDS = 60;
+
+/** Milliseconds from a click to new cards in the document. Runs in the page. @param {HTMLElement} button @returns {Promise<number>} */
+const untilCardsChange = (button) =>
+  new Promise((done) => {
+    const start = performance.now();
+    new MutationObserver(() => done(performance.now() - start)).observe(document.querySelector(".number-cards") ?? document, { subtree: true, attributeFilter: ["aria-label"] });
+    button.click();
+  });
 
 await withPage(async (page) => {
   const memory = await watchMemory(page);
@@ -15,12 +23,14 @@ await withPage(async (page) => {
   for (const cards of ["4", "5"]) {
     for (const name of [level, "Hard", cards, "Use these hands"]) await press(name);
     level = "Hard";
+    await page.waitForTimeout(2000);
     await answered();
     /** @type {[number[], number[]]} */
     const [hands, hints] = [[], []];
     for (let round = 0; round < ROUNDS; round++) {
-      await press("New hand");
-      hands.push(await answered());
+      hands.push(await page.getByRole("button", { name: "New hand" }).evaluate(untilCardsChange));
+      await page.waitForTimeout(20);
+      await answered();
       await press("Hint");
       hints.push(await answered());
     }

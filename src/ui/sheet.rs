@@ -8,7 +8,7 @@ use super::widgets::icon_button;
 use super::words::t;
 use crate::browser::{document, events};
 use crate::language::Text;
-use crate::ui::reactive::effect;
+use crate::ui::reactive::{effect, renewed};
 
 type Content = Arc<dyn Fn() -> AnyView + Send + Sync>;
 
@@ -31,7 +31,14 @@ pub fn close() {
 }
 
 pub fn view() -> AnyView {
-    effect(|| document::set_dialog_open(SHEET.with(Get::get).is_some()));
+    effect(|| {
+        let is_open = SHEET.with(Get::get).is_some();
+        document::set_dialog_open(is_open);
+        // When one sheet replaces another, the focused control goes with it.
+        if is_open {
+            document::focus_soon(".sheet:not(:focus-within) > header button");
+        }
+    });
     let filled = |(title, content): (Text, Content)| {
         view! {
             <header>
@@ -49,7 +56,7 @@ pub fn view() -> AnyView {
             // The content fills the dialog, so a click on the dialog itself is on its backdrop.
             on:click=|click| if events::is_on(&click, "dialog") { close() }
         >
-            {move || SHEET.with(Get::get).map(filled)}
+            {renewed(move || SHEET.with(Get::get).map(filled).into_any())}
         </dialog>
     }
     .into_any()

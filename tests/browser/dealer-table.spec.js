@@ -6,7 +6,7 @@ const findings = (page) => page.locator(".findings");
 
 test("Dou Dizhu is played by passing the phone, and hands stay private", async ({ page, press }) => {
   await page.goto("#/deal/table");
-  for (const name of ["Turn up the 3 aside", "Give the aside to…", "Seat 2", "Show my cards"]) await press(name);
+  for (const name of ["Turn up the kitty (3)", "Give the kitty to…", "Seat 2", "Show my cards"]) await press(name);
   await expect(page.locator(".hand button")).toHaveCount(20);
   const hand = await cardNames(page);
   for (const index of [0, 19]) await press(page.locator(".hand button").nth(index));
@@ -47,7 +47,7 @@ test("a player's phone keeps seal and hand, gets the aside, and checks the recor
   await press(seat(page, 0));
   const handLink = await scanHand(17);
   await expect(phone.getByRole("heading", { name: "<b>甲</b>" })).toBeVisible();
-  for (const name of ["Give the aside to…", "<b>甲</b>"]) await press(name);
+  for (const name of ["Give the kitty to…", "<b>甲</b>"]) await press(name);
   await scanHand(20);
 
   const record = await reveal(page, press);

@@ -3,14 +3,14 @@
 use super::face;
 use super::record::Record;
 use super::seal::Short;
-use super::ticket::{HandTicket, SealTicket};
+use super::ticket::{HandTicket, Seals};
 
 #[derive(Default)]
 pub struct Kept {
-    /// Whether the record's seal was scanned by itself, before the deal.
-    pub has_seal: bool,
+    /// For the record's number.
+    pub seals: Seals,
+    /// For the record's seal.
     pub hands: Vec<HandTicket>,
-    pub latest: Option<SealTicket>,
     /// A seal that the player wrote down.
     pub noted: Option<Short>,
 }
@@ -30,6 +30,8 @@ pub enum Check {
 pub enum Verdict {
     Fails,
     AgreesWithItself,
+    /// The device kept a seal for this number, but not this one.
+    OtherSeal,
     /// The seal is known only from a hand, which came after the cuts.
     MatchesHand,
     MatchesSeal,
@@ -43,17 +45,14 @@ pub fn examine(record: &Record, kept: &Kept) -> (Verdict, Vec<(Check, bool)>) {
         (Check::Code, record.code == truth.code),
         (Check::Hands, record.hands == truth.hands),
     ];
-    let is_contradicted = kept.latest.is_some_and(|latest| {
-        latest.contradicts(&SealTicket { number: record.deal.number, seal: record.seal })
-    });
-    checks.extend(
-        (kept.has_seal || is_contradicted)
-            .then_some((Check::KeptSeal, kept.has_seal && record.seal == truth.seal)),
-    );
+    let has_seal = kept.seals.scanned.contains(&record.seal);
+    checks.extend(has_seal.then_some((Check::KeptSeal, record.seal == truth.seal)));
     checks.extend(kept.noted.map(|noted| (Check::NotedSeal, noted == truth.seal)));
     for hand in &kept.hands {
-        let are_extras_real =
-            face::without(&[&dealt.aside[..], &dealt.stock].concat(), &hand.extra).is_some();
+        // The record does not say who drew what, so a draw need only come from the stock.
+        let drawn = hand.extra.strip_prefix(&dealt.aside[..]).unwrap_or(&hand.extra);
+        let are_extras_real = drawn.is_empty()
+            || record.deal.setup.layout().may_draw && face::without(&dealt.stock, drawn).is_some();
         checks.push((
             Check::KeptHand(hand.seat),
             hand.code == truth.code && dealt.hands.get(hand.seat) == Some(&hand.cards) && are_extras_real,
@@ -61,8 +60,10 @@ pub fn examine(record: &Record, kept: &Kept) -> (Verdict, Vec<(Check, bool)>) {
     }
     let verdict = match () {
         _ if checks.iter().any(|(_, passes)| !passes) => Verdict::Fails,
-        _ if kept.has_seal || kept.noted.is_some() => Verdict::MatchesSeal,
+        _ if has_seal || kept.noted.is_some() => Verdict::MatchesSeal,
+        _ if kept.seals.scanned.iter().any(|seal| *seal != record.seal) => Verdict::OtherSeal,
         _ if !kept.hands.is_empty() => Verdict::MatchesHand,
+        _ if kept.seals.has_other_than(&record.seal) => Verdict::OtherSeal,
         _ => Verdict::AgreesWithItself,
     };
     (verdict, checks)
@@ -72,6 +73,7 @@ pub fn examine(record: &Record, kept: &Kept) -> (Verdict, Vec<(Check, bool)>) {
 mod tests {
     use super::super::seal::Sealed;
     use super::super::seal::tests::example;
+    use super::super::ticket::SealTicket;
     use super::*;
 
     fn failures(record: &Record, kept: &Kept) -> Vec<Check> {
@@ -93,7 +95,11 @@ mod tests {
             extra: honest.deal.dealt().aside,
             plays: Vec::new(),
         };
-        let kept = Kept { has_seal: true, hands: vec![hand], latest: Some(sealed), noted: None };
+        let mut kept = Kept {
+            seals: Seals { scanned: vec![honest.seal], with_hands: Vec::new() },
+            hands: vec![hand],
+            noted: None,
+        };
         assert_eq!(
             [&kept, &Kept::default()].map(|kept| examine(&honest, kept).0),
             [Verdict::MatchesSeal, Verdict::AgreesWithItself]
@@ -101,13 +107,14 @@ mod tests {
 
         let other_cuts = Record::of(&Sealed { cuts: Vec::new(), ..example() });
         assert_eq!(failures(&other_cuts, &kept), [Check::KeptHand(1)]);
+        kept.hands[0].extra.pop();
+        assert_eq!(failures(&honest, &kept), [Check::KeptHand(1)]);
+        kept.hands.clear();
         let other_secret = Record::of(&Sealed { secret: [1; 32], ..example() });
+        assert_eq!(examine(&other_secret, &kept).0, Verdict::OtherSeal);
         assert_eq!(
-            failures(
-                &other_secret,
-                &Kept { latest: Some(sealed), noted: Some(honest.seal), ..Kept::default() }
-            ),
-            [Check::KeptSeal, Check::NotedSeal]
+            failures(&other_secret, &Kept { noted: Some(honest.seal), ..Kept::default() }),
+            [Check::NotedSeal]
         );
         assert_eq!(
             failures(&Record { deal: other_secret.deal, ..honest }, &Kept::default()),

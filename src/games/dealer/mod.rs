@@ -12,7 +12,7 @@ pub mod round;
 pub mod seal;
 pub mod setup;
 pub mod simple;
-mod text;
+pub mod text;
 pub mod ticket;
 
 #[cfg(all(target_arch = "wasm32", feature = "page"))]

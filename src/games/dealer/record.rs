@@ -54,7 +54,8 @@ impl Record {
         };
         let names = numbered("name").take(*SEATS.end()).map(Option::unwrap_or_default).collect();
         let cuts: Vec<_> = numbered("cut").take(MOST_CUTS + 1).map_while(|cut| cut).collect();
-        if cuts.len() > MOST_CUTS || cuts.iter().any(|cut| cut.chars().count() > LONGEST_CUT) {
+        if cuts.len() > MOST_CUTS || cuts.iter().any(|cut| !(1..=LONGEST_CUT).contains(&cut.chars().count()))
+        {
             return Err(LinkError::Damaged("cut"));
         }
         let deal = Sealed {
@@ -89,8 +90,7 @@ impl Record {
         let cards = |faces: &[Face]| Text::plain(joined(setup.preset().sorted(faces), " "));
         let mut lines = vec![(text!("Deal {number}", "第 {number} 局"), setup.preset().name())];
         lines.extend(dealt.hands.iter().enumerate().map(|(seat, hand)| (setup.seat_name(seat), cards(hand))));
-        lines
-            .extend((!dealt.aside.is_empty()).then(|| (Text::new("Set aside", "底牌"), cards(&dealt.aside))));
+        lines.extend((!dealt.aside.is_empty()).then(|| (Text::new("Kitty", "底牌"), cards(&dealt.aside))));
         lines.extend(cuts.iter().map(|cut| (Text::new("Cut", "切牌"), Text::plain(cut))));
         lines.extend([
             (Text::new("Seal", "封条"), Text::plain(seal::spaced(&self.seal))),

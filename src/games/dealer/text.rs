@@ -74,6 +74,11 @@ impl From<LinkError> for Text {
     }
 }
 
+pub const OTHER_SEAL: Text = Text::new(
+    "This device kept another seal for a deal of this number. Unless that was at another table, the seal was swapped.",
+    "本机保存过同一局号的另一个封条。除非那是别的牌桌，否则就是封条被调换了。",
+);
+
 impl Verdict {
     pub fn text(self) -> Text {
         match self {
@@ -82,13 +87,14 @@ impl Verdict {
                 "The record agrees with itself. This device kept no seal or hand to compare it with, so that is all it shows.",
                 "记录前后一致。但本机没有保存这一局的封条或手牌可供比对，所以只能说明这一点。",
             ),
+            Self::OtherSeal => OTHER_SEAL,
             Self::MatchesHand => Text::new(
                 "The record matches the hand on this device. The seal came with that hand, so this does not show that it was fixed before the cuts.",
                 "记录与本机保存的手牌一致。但封条是随手牌一起收到的，不能证明它在切牌之前就已确定。",
             ),
             Self::MatchesSeal => Text::new(
-                "The record matches your seal. If your own cut is listed below, and came after the seal, nobody before you could choose the cards.",
-                "记录与你留存的封条一致。只要下面有你在看到封条之后切的牌，在你之前就没有人能挑牌。",
+                "The record matches your seal: the deck was not swapped. Check that your own cut is listed below.",
+                "记录与你留存的封条一致：这副牌没有被调换。请再确认下面有你切的那一次。",
             ),
         }
     }
@@ -100,10 +106,7 @@ impl Check {
             Self::Seal => Text::new("Seal, from the secret", "由密钥算出的封条"),
             Self::Code => Text::new("Deal code, from the cuts", "由切牌算出的牌局码"),
             Self::Hands => Text::new("Hands, from the shuffle", "由洗牌得到的手牌"),
-            Self::KeptSeal => Text::new(
-                "The seal that this device kept for a deal of this number",
-                "本机保存的同一局号的封条",
-            ),
+            Self::KeptSeal => Text::new("The seal on this device", "本机保存的封条"),
             Self::NotedSeal => Text::new("The seal that you noted", "你记下的封条"),
             Self::KeptHand(seat) => text!(
                 "The hand and deal code on this device ({seat})",
@@ -153,7 +156,7 @@ pub fn report(runs: usize, finding: Finding) -> Report {
     );
     let (verdict, details) = if is_biased {
         let worst = text!(
-            "Card {card} lands in place {place} {times:.2} times as often as it should.",
+            "Card {card} in place {place} is furthest off, at {times:.2} times its fair share.",
             "第 {card} 张牌落在第 {place} 位的次数是应有的 {times:.2} 倍。"
         );
         (

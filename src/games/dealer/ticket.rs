@@ -6,6 +6,7 @@ use super::links::{self, LinkError, optional, required};
 use super::preset::Preset;
 use super::seal::{Short, from_hex, hex};
 use super::setup::{LONGEST_NAME, SEATS};
+use crate::language::joined;
 use crate::link::Link;
 use crate::save::{Reader, SaveError, Saved, Writer};
 
@@ -20,13 +21,6 @@ pub struct SealTicket {
 }
 
 impl SealTicket {
-    /// The seal that this device met last, alone or with a hand.
-    pub const LATEST_KEY: &str = "deal:latest";
-
-    pub fn key(seal: &Short) -> String {
-        format!("deal:seal:{}", hex(seal))
-    }
-
     pub fn link(&self) -> Link {
         links::start(PATH).with("n", self.number).with("seal", hex(&self.seal))
     }
@@ -38,10 +32,28 @@ impl SealTicket {
             seal: required(link, "seal", from_hex)?,
         })
     }
+}
 
-    /// One deal cannot have two seals.
-    pub fn contradicts(&self, other: &Self) -> bool {
-        self.number == other.number && self.seal != other.seal
+/// Every seal that a device has met for one deal number. Two mean two tables, or a swap.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Seals {
+    /// Scanned by themselves, before the deal.
+    pub scanned: Vec<Short>,
+    pub with_hands: Vec<Short>,
+}
+
+impl Seals {
+    pub fn key(number: u32) -> String {
+        format!("deal:seals:{number}")
+    }
+
+    pub fn add(&mut self, seal: Short, is_with_hand: bool) {
+        let seals = if is_with_hand { &mut self.with_hands } else { &mut self.scanned };
+        seals.extend((!seals.contains(&seal)).then_some(seal));
+    }
+
+    pub fn has_other_than(&self, seal: &Short) -> bool {
+        self.scanned.iter().chain(&self.with_hands).any(|other| other != seal)
     }
 }
 
@@ -103,26 +115,29 @@ impl HandTicket {
         }
     }
 
-    /// Takes the extra cards of a later code. Returns whether the two agree on the hand as dealt; the first one stands.
-    pub fn merge(&mut self, later: Self) -> bool {
-        let agrees = (self.code, &self.cards) == (later.code, &later.cards);
-        if agrees && later.extra.len() >= self.extra.len() {
-            self.extra = later.extra;
-            while !self.holding().is_sound() {
-                self.plays.pop();
-            }
+    pub fn has_same_deal(&self, other: &Self) -> bool {
+        (self.code, &self.cards) == (other.code, &other.cards)
+    }
+
+    /// Takes back any plays that need a card that is now gone.
+    pub fn set_extra(&mut self, extra: Vec<Face>) {
+        self.extra = extra;
+        while !self.holding().is_sound() {
+            self.plays.pop();
         }
-        agrees
     }
 }
 
-impl Saved for SealTicket {
+impl Saved for Seals {
     fn write(&self, save: &mut Writer) {
-        save.field("link", &self.link());
+        for (name, seals) in [("scanned", &self.scanned), ("with-hands", &self.with_hands)] {
+            save.field(name, &joined(seals.iter().map(|seal| hex(seal)), " "));
+        }
     }
 
     fn read(save: &Reader) -> Result<Self, SaveError> {
-        save.with("link", |link| Self::from_link(&Link::parse(link)).ok())
+        let seals = |words: &str| words.split_whitespace().map(from_hex).collect();
+        Ok(Self { scanned: save.with("scanned", seals)?, with_hands: save.with("with-hands", seals)? })
     }
 }
 

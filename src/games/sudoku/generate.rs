@@ -21,20 +21,23 @@ pub enum Symmetry {
     HalfTurn,
 }
 
-/// A solved grid. Random digits go into random cells until one solution is left, so that any
-/// grid can come out.
+/// A solved grid. The three boxes of the diagonal do not constrain each other, so they are filled at
+/// random. Then, while two solutions are left, a coin decides a cell in which they differ.
 pub fn full_grid(rng: &mut impl Rng) -> Grid {
-    let mut grid = Grid::EMPTY;
+    let (mut grid, mut digits) = (Grid::EMPTY, Vec::from_iter(Digit::all()));
+    for unit in Unit::boxes().step_by(4) {
+        random::shuffle(rng, &mut digits);
+        unit.cells().iter().zip(&digits).for_each(|(cell, &digit)| grid[cell] = Some(digit));
+    }
     loop {
-        let cell = Cell::from_index(random::below(rng, 81));
-        if grid[cell].is_some() {
-            continue;
-        }
-        grid[cell] = Some(Digit::from_index(random::below(rng, 9)));
         match solve(&grid) {
-            Solutions::None => grid[cell] = None,
+            Solutions::Several(one, other) => {
+                let open = Vec::from_iter(Cell::all().filter(|&cell| one[cell] != other[cell]));
+                let cell = open[random::below(rng, open.len())];
+                grid[cell] = [one, other][random::below(rng, 2)][cell];
+            }
             Solutions::One(solution) => return solution,
-            Solutions::Several(..) => {}
+            Solutions::None => unreachable!("any three boxes of the diagonal can be completed"),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use serde::{Deserialize, Serialize};
 
-use super::difficulty;
+use super::difficulty::{self, features};
 use super::expression::Step;
 use super::paths::{self, Turn};
 use super::rules::{Combination, Table};
@@ -27,7 +27,10 @@ pub fn hint(start: &Table, played: &[Combination]) -> Hint {
     let after = |count: usize| start.after(&played[..count]);
     let mut best: Option<(f32, Turn, Step)> = None;
     let _ = paths::each(&after(played.len()), &mut |path| {
-        let cost = difficulty::cost(path, start.hand().target());
+        // A step such as ÷1 is quick to see, but tells a learner nothing until the end.
+        let early_tricks =
+            path[..path.len() - 1].iter().filter(|turn| features::trick(&turn.step).is_some()).count();
+        let cost = difficulty::cost(path, start.hand().target()) + 3.0 * early_tricks as f32;
         best = best.filter(|best| best.0 <= cost).or(Some((cost, path[0], path[path.len() - 1].step)));
         ControlFlow::Continue(())
     });

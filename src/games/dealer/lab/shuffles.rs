@@ -38,7 +38,7 @@ impl Shuffle {
             Self::SwapWithAny => Text::new("Swap with any", "逐张任意交换"),
             Self::FewSwaps => Text::new("A few swaps", "随机换几次"),
             Self::RandomSort => Text::new("Random sort", "随机比较排序"),
-            Self::Riffles(_) => Text::new("Riffles", "对切洗牌"),
+            Self::Riffles(_) => Text::new("Riffles", "交错洗牌"),
         }
     }
 

@@ -2,13 +2,15 @@
 
 use super::super::record::Past;
 use super::super::seal;
-use super::table::deal_name;
+use super::table::{Table, deal_name};
+use crate::browser::location;
 use crate::ui::prelude::*;
 use crate::ui::{saves, sheet};
 
 const AT_A_TIME: usize = 20;
 
-pub fn open(present: u32) {
+pub fn open(table: Table) {
+    let (present, is_dealt) = table.round.with(|round| (round.number(), round.is_dealt()));
     sheet::open(Text::new("History", "记录"), move || {
         let shown = RwSignal::new(AT_A_TIME);
         let line = |number| {
@@ -29,6 +31,12 @@ pub fn open(present: u32) {
             };
             view! { <a class="list-item" href=link><b>{t(deal_name(number))}</b><small>{t(note)}</small></a> }
                 .into_any()
+        };
+        let reveal = move || {
+            table.next_deal();
+            if let Some(Past::Revealed(record)) = saves::peek(&Past::key(present)) {
+                location::open(&record.link());
+            }
         };
         let more = move || {
             Action::new("", Text::new("Show more", "显示更多"), move || *shown.write() *= 2).view("button")

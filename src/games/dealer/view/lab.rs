@@ -102,7 +102,7 @@ fn many_shuffles() -> AnyView {
     let is_riffles = Memo::new(move |_| matches!(shuffle.get(), Shuffle::Riffles(_)));
     let count = move || {
         stepper(
-            Text::new("Riffles", "对切次数"),
+            Text::new("Riffles", "交错洗几次"),
             1..=MOST_RIFFLES,
             riffles.into(),
             Callback::new(move |count| riffles.set(count)),
@@ -142,7 +142,7 @@ fn advice() -> AnyView {
     let distances = answer_to(|| Some(RiffleDistances));
     let advice = Text::new(
         "Shuffling real cards? Riffle at least seven times. This is the exact distance from a perfect shuffle, after Bayer and Diaconis: 1 is as far as can be, 0 is perfect.",
-        "洗真牌时，至少对切七次。下表是 Bayer–Diaconis 公式算出的与完全随机的距离：1 最远，0 是完全随机。",
+        "洗真牌时，至少交错洗七次。下表是 Bayer–Diaconis 公式算出的与完全随机的距离：1 最远，0 是完全随机。",
     );
     let rows = move || {
         (1..)
@@ -154,7 +154,7 @@ fn advice() -> AnyView {
         "panel",
         vec![
             paragraph("note", advice),
-            live(move || table(&[Text::new("Riffles", "对切次数"), Text::new("Distance", "距离")], rows())),
+            live(move || table(&[Text::new("Riffles", "交错洗几次"), Text::new("Distance", "距离")], rows())),
         ],
     )
 }
@@ -209,8 +209,9 @@ fn luck() -> AnyView {
             (Text::new("Anybody", "任何一人"), any.into()),
         ];
         let note = text!(
-            "Exact odds for {seats} × {each} cards as dealt, without any set aside. What is rare for one seat at one moment is often common for somebody in an evening.",
-            "按 {seats} 人各 {each} 张精确计算，不含底牌。对某个人、某几局来说很罕见的事，放到一晚上、一桌人里往往并不稀奇。"
+            "{game}, {run} running: exact odds for {seats} × {each} cards as dealt, without the kitty. What is rare for one seat at one moment is often common for somebody in an evening.",
+            "{game}，连续 {run} 局：按 {seats} 人各 {each} 张精确计算，不含底牌。对某个人、某几局来说很罕见的事，放到一晚上、一桌人里往往并不稀奇。",
+            game = presets[game.get()].name()
         );
         (table(&headings, rows), paragraph("note", note)).into_any()
     });

@@ -1,7 +1,8 @@
 //! The page that a scanned code opens on a player's own phone. It keeps the seal and the hand.
 
 use super::super::setup::seat_name;
-use super::super::ticket::{HandTicket, SealTicket};
+use super::super::text;
+use super::super::ticket::{HandTicket, SealTicket, Seals};
 use super::hand::Hand;
 use super::options::{self, Options};
 use super::share::{self, CODE, SEAL};
@@ -9,28 +10,24 @@ use crate::browser::events;
 use crate::ui::prelude::*;
 use crate::ui::saves;
 
+const LAST_HAND: &str = "deal:last-hand";
+
+/// For a guest, whose phone has a table of its own that is not the one they sit at.
+pub fn way_back() -> AnyView {
+    let link = |ticket: HandTicket| view! { <a class="button" href=ticket.link().to_string()>{t(Text::new("The hand I scanned", "我扫到的手牌"))}</a> };
+    saves::peek(LAST_HAND).map(link).into_any()
+}
+
 pub fn view(link: &Link) -> Result<AnyView, Text> {
     let (sealed, hand) = (SealTicket::from_link(link)?, HandTicket::from_link(link)?);
-    let has_seal = saves::peek::<SealTicket>(&SealTicket::key(&sealed.seal)).is_some();
-    let is_contradicted = !has_seal
-        && saves::load::<SealTicket>(SealTicket::LATEST_KEY)
-            .is_some_and(|latest| latest.contradicts(&sealed));
-    let warning = is_contradicted.then(|| {
-        Message::problem(Text::new(
-            "This device has another seal for a deal of this number. Unless you have changed tables, the seal was swapped.",
-            "本机保存过同一局号的另一个封条。如果你没有换牌桌，那就是封条被调换了。",
-        ))
-        .view()
-    });
-    // A hand does not replace the seal that it contradicts: the check after play needs that one.
-    if hand.is_none() || !is_contradicted {
-        saves::store(SealTicket::LATEST_KEY, &sealed);
-    }
-    let number = sealed.number;
+    let (number, key) = (sealed.number, Seals::key(sealed.number));
+    let mut seals: Seals = saves::load(&key).unwrap_or_default();
+    seals.add(sealed.seal, hand.is_some());
+    saves::store(&key, &seals);
+    let warning = seals.has_other_than(&sealed.seal).then(|| Message::problem(text::OTHER_SEAL).view());
     let body = match hand {
         Some(hand) => own_hand(hand),
         None => {
-            saves::store(&SealTicket::key(&sealed.seal), &sealed);
             let kept = text!(
                 "The seal of deal {number} is kept on this device. Now add a cut at the table.",
                 "第 {number} 局的封条已保存在本机。现在可以去牌桌上切牌了。"
@@ -44,7 +41,12 @@ pub fn view(link: &Link) -> Result<AnyView, Text> {
 fn own_hand(scanned: HandTicket) -> AnyView {
     let key = StoredValue::new(HandTicket::key(&scanned.sealed.seal, scanned.seat));
     let mut kept = saves::load(&key.read_value()).unwrap_or_else(|| scanned.clone());
-    let differs = (!kept.merge(scanned)).then(|| {
+    saves::store(LAST_HAND, &scanned);
+    let is_same_deal = kept.has_same_deal(&scanned);
+    if is_same_deal && scanned.extra.starts_with(&kept.extra) {
+        kept.set_extra(scanned.extra.clone());
+    }
+    let differs = (!is_same_deal).then(|| {
         let differs = Text::new(
             "This code gives other cards than the first one did. The first are kept.",
             "这个码里的牌与第一次扫到的不同，仍保留第一次的。",
@@ -68,11 +70,26 @@ fn own_hand(scanned: HandTicket) -> AnyView {
             .into_iter()
             .for_each(|saved| ticket.set(saved))
     });
+    // An older code, or one from after an undo at the table: only the player knows which.
+    let fewer = live(move || {
+        let extra = scanned.extra.clone();
+        let note = Message::info(Text::new(
+            "This code lacks cards that an earlier one added.",
+            "这个码里没有之前加进来的那几张牌。",
+        ));
+        let offer = || {
+            note.offering(Text::new("Use this code", "以这个码为准"), move || {
+                ticket.write().set_extra(extra.clone())
+            })
+            .view()
+        };
+        (is_same_deal && ticket.read().extra != scanned.extra).then(offer).into_any()
+    });
     let hand = Hand {
         holding: Memo::new(move |_| ticket.read().holding()),
         play: Callback::new(move |cards| ticket.write().plays.push(cards)),
         take_back: Callback::new(move |()| _ = ticket.write().plays.pop()),
         after_play: Callback::new(|()| ()),
     };
-    view! { {differs}<h2 class="hand-title">{t(title)}</h2>{hand.view()}{options::view(Options::kept())}{group("", fingerprints)} }.into_any()
+    view! { {differs}{fewer}<h2 class="hand-title">{t(title)}</h2>{hand.view()}{options::view(Options::kept())}{group("", fingerprints)} }.into_any()
 }

@@ -61,7 +61,7 @@ fn open_code(table: Table, seat: usize) {
 }
 
 pub fn open_giving(table: Table) {
-    sheet::open(Text::new("Who takes the aside?", "底牌给谁？"), move || {
+    sheet::open(Text::new("Who takes the kitty?", "底牌给谁？"), move || {
         let setup = table.round.read().setup().clone();
         let choice = |seat| {
             let give = move || {

@@ -43,7 +43,7 @@ pub fn open(table: Table) {
             let custom = (preset.get() == Preset::Custom).then(|| {
                 vec![
                     number(Text::new("Cards each", "每人张数"), EACH, |layout| &mut layout.each),
-                    number(Text::new("Set aside", "底牌张数"), ASIDE, |layout| &mut layout.aside),
+                    number(Text::new("Kitty", "底牌张数"), ASIDE, |layout| &mut layout.aside),
                     number(Text::new("Decks", "几副牌"), DECKS, |layout| &mut layout.decks),
                     flag(Text::new("Jokers", "带大小王"), |layout| &mut layout.has_jokers),
                     flag(Text::new("Draw from the stock", "可以从牌堆摸牌"), |layout| {
@@ -68,7 +68,7 @@ pub fn open(table: Table) {
             Some(setup.get().map_or_else(Message::problem, |setup| {
                 let deck = setup.deck().len();
                 Message::info(text!(
-                    "{deck} cards: {seats} × {each}, and {aside} aside",
+                    "{deck} cards: {seats} × {each}, and a kitty of {aside}",
                     "{deck} 张牌：{seats} 人各 {each} 张，底牌 {aside} 张"
                 ))
             }))
@@ -94,6 +94,13 @@ pub fn open(table: Table) {
             numbers,
             group("", switches),
             name_fields,
+            paragraph(
+                "note",
+                Text::new(
+                    "Names are sealed with a deal, so they too apply from the new deal.",
+                    "名字会随牌局一起封存，所以也从新的一局开始生效。",
+                ),
+            ),
             group("sheet-footer", vec![status(story), begin.view("button primary")]),
         ]
         .into_any()

@@ -6,7 +6,7 @@ use super::super::record::Past;
 use super::super::round::{Event, Round};
 use super::super::setup::Setup;
 use super::options::Options;
-use super::{ceremony, faces, hand, history, seat, set_up};
+use super::{ceremony, faces, hand, history, phone, seat, set_up};
 use crate::browser::storage;
 use crate::random;
 use crate::ui::notices::announce;
@@ -48,6 +48,7 @@ impl Table {
                 .with(|round| (round.number(), round.next(setup.clone(), is_checked, &mut random::system())));
             saves::store(&Past::key(number), &past);
             announce(deal_name(next.number()));
+            saves::store(Round::KEY, &next);
             self.round.set(next);
         };
         if !self.round.read().is_in_play() {
@@ -63,12 +64,17 @@ impl Table {
         });
     }
 
+    pub fn next_deal(self) {
+        let (setup, is_checked) = self.round.with(|round| (round.setup().rotated(), round.is_checked));
+        self.begin(setup, is_checked);
+    }
+
     pub fn heading(self) -> Vec<AnyView> {
         let (setup, number) = self.round.with(|round| (round.setup().clone(), round.number()));
         vec![
             Action::new("", setup.preset().name(), move || set_up::open(self)).view("chip menu-chip"),
             paragraph("figure", deal_name(number)),
-            Action::new("", Text::new("History", "记录"), move || history::open(number)).view("chip"),
+            Action::new("", Text::new("History", "记录"), move || history::open(self)).view("chip"),
         ]
     }
 
@@ -85,12 +91,11 @@ impl Table {
                 {cut}
             </div>
         };
-        let next = move || round.with(|round| (round.setup().rotated(), round.is_checked));
         let buttons = vec![
             Action::new("undo", Text::new("Undo", "撤销"), move || round.write().undo())
                 .enabled(move || round.read().can_undo())
                 .view("button"),
-            Action::new("shuffle", NEXT_DEAL, move || self.begin(next().0, next().1)).view("button primary"),
+            Action::new("shuffle", NEXT_DEAL, move || self.next_deal()).view("button primary"),
         ];
         let tip = Text::new(
             "Tap your seat to see your cards here, or to get them on your own phone.",
@@ -99,7 +104,7 @@ impl Table {
         Stage {
             figures: self.heading(),
             board: felt.into_any(),
-            controls: vec![paragraph("caption", tip), group("button-row", buttons)],
+            controls: vec![paragraph("caption", tip), phone::way_back(), group("button-row", buttons)],
         }
         .view()
     }
@@ -108,7 +113,7 @@ impl Table {
         let turn = (seat + setup.layout().seats - setup.first()) % setup.layout().seats;
         let count = words(move || hand::cards(self.round.read().holding(seat).left().len()));
         let role = words(move || match self.round.read().aside_holder() {
-            Some(holder) if holder == seat => Text::new("Took the aside", "拿了底牌"),
+            Some(holder) if holder == seat => Text::new("Took the kitty", "拿了底牌"),
             _ if turn == 0 => Text::new("Dealt first", "先发"),
             _ => Text::default(),
         });
@@ -141,19 +146,16 @@ impl Table {
         ];
         let (aside, stock) = (layout.aside, round.stock_left());
         let is_holdem = round.setup().preset() == Preset::Holdem;
-        let give = Action::new("", Text::new("Give the aside to…", "底牌给…"), move || {
+        let give = Action::new("", Text::new("Give the kitty to…", "底牌给…"), move || {
             seat::open_giving(self)
         });
         let buttons = [
-            offer(text!("Turn up the {aside} aside", "翻开 {aside} 张底牌"), Event::TurnUpAside),
+            offer(text!("Turn up the kitty ({aside})", "翻开 {aside} 张底牌"), Event::TurnUpAside),
             round.allows(&Event::GiveAside(0)).then(|| give.view("button")),
             streets.get(round.streets()).and_then(|street| offer(street.clone(), Event::Street)),
         ];
         let parts = [
-            pile(
-                if is_holdem { Text::new("Board", "公共牌") } else { Text::new("Set aside", "底牌") },
-                &common,
-            ),
+            pile(if is_holdem { Text::new("Board", "公共牌") } else { Text::new("Kitty", "底牌") }, &common),
             round.last_play().and_then(|(seat, cards)| {
                 pile(text!("{name} played", "{name} 出了", name = round.setup().seat_name(seat)), cards)
             }),

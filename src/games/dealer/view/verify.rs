@@ -3,11 +3,13 @@
 use super::super::evidence::{self, Kept, Verdict};
 use super::super::record::{self, Record};
 use super::super::seal::{self, Sealed, Short};
-use super::super::ticket::{HandTicket, SealTicket};
+use super::super::setup::SEATS;
+use super::super::text;
+use super::super::ticket::{HandTicket, Seals};
 use super::options::Options;
 use super::share::{self, CODE, SEAL};
 use super::table::deal_name;
-use super::{ceremony, faces, swaps};
+use super::{ceremony, faces, phone, swaps};
 use crate::browser::location;
 use crate::ui::prelude::*;
 use crate::ui::words::say;
@@ -39,21 +41,21 @@ pub fn view(link: &Link) -> Result<AnyView, Text> {
         submit,
     };
     let how = Text::new(
-        "The table’s History has each finished deal, with a code to scan. Open it on the phone that kept your seal or hand.",
-        "牌桌的“记录”里有每一局的结果和二维码。请用保存了封条或手牌的那部手机打开。",
+        "The table’s History has each finished deal, with a code to scan. Open it on the phone that kept your seal or hand. Of a pasted text, only its link is read.",
+        "牌桌的“记录”里有每一局的结果和二维码。请用保存了封条或手牌的那部手机打开。粘贴文本时，只读取其中的链接。",
     );
-    Ok(group("column", vec![entry.view(), paragraph("note", how), limits()]))
+    Ok(group("column", vec![entry.view(), paragraph("note", how), phone::way_back(), limits()]))
 }
 
 fn limits() -> AnyView {
     let paragraphs = [
         Text::new(
-            "What a check proves: the secret was fixed before the cuts, and the hands follow from the secret and the cuts alone.",
-            "验证能证明：密钥在切牌之前就已确定，手牌只由密钥和切牌决定。",
+            "If a record matches a seal that you kept before cutting, the secret was fixed before your cut, and the hands follow from the secret and the cuts alone.",
+            "如果记录与你在切牌前留存的封条一致，就说明密钥在你切牌之前已经确定，手牌只由密钥和切牌决定。",
         ),
         Text::new(
-            "What it does not: whoever controls the dealing device could still look at the cards, and could steer the deal if the last cut is theirs or there is none. And a 256-bit secret cannot reach every order of two decks.",
-            "不能证明：掌握发牌设备的人仍可能偷看；如果最后一次切牌是他切的，或者没人切牌，他还能操纵结果。另外，256 位密钥覆盖不了两副牌的全部顺序。",
+            "That leaves some things open: whoever controls the dealing device could still look at the cards, and could steer the deal if the last cut is theirs or there is none. And a 256-bit secret cannot reach every order of two decks.",
+            "但它不是万能的：掌握发牌设备的人仍可能偷看；如果最后一次切牌是他切的，或者没人切牌，他还能操纵结果。另外，256 位密钥覆盖不了两副牌的全部顺序。",
         ),
     ];
     group("panel", paragraphs.map(|text| paragraph("note", text)).into())
@@ -61,11 +63,11 @@ fn limits() -> AnyView {
 
 fn kept(record: &Record, noted: Option<Short>) -> Kept {
     Kept {
-        has_seal: saves::peek::<SealTicket>(&SealTicket::key(&record.seal)).is_some(),
-        hands: (0..*super::super::setup::SEATS.end())
+        seals: saves::peek(&Seals::key(record.deal.number)).unwrap_or_default(),
+        hands: (0..*SEATS.end())
             .filter_map(|seat| saves::peek(&HandTicket::key(&record.seal, seat)))
             .collect(),
-        latest: saves::peek(SealTicket::LATEST_KEY),
+
         noted,
     }
 }
@@ -99,15 +101,20 @@ fn checked(record: Record) -> AnyView {
     let record = StoredValue::new(record);
     let findings = live(move || {
         let (record, seal) = (record.read_value(), seal::from_hex(&noted.read()));
-        let (verdict, checks) = evidence::examine(&record, &kept(&record, seal));
+        let kept = kept(&record, seal);
+        let (verdict, checks) = evidence::examine(&record, &kept);
         let toned =
             |is_good: bool, text: Text| if is_good { Message::good(text) } else { Message::problem(text) };
         let headline = if verdict == Verdict::AgreesWithItself {
             Message::info(verdict.text())
         } else {
-            toned(verdict != Verdict::Fails, verdict.text())
+            toned(matches!(verdict, Verdict::MatchesHand | Verdict::MatchesSeal), verdict.text())
         };
         let mut lines = vec![headline];
+        lines.extend(
+            (verdict != Verdict::OtherSeal && kept.seals.has_other_than(&record.seal))
+                .then(|| Message::problem(text::OTHER_SEAL)),
+        );
         lines.extend(
             checks.into_iter().map(|(check, passes)| toned(passes, check.text(passes, &record.deal.setup))),
         );
@@ -156,7 +163,7 @@ fn dealing(deal: Sealed) -> AnyView {
         let dealt = deal.setup.deal(&order[..playback.step()]);
         let hands = dealt.hands.iter().enumerate().map(|(seat, hand)| pile(deal.setup.seat_name(seat), hand));
         hands
-            .chain((layout.aside > 0).then(|| pile(Text::new("Set aside", "底牌"), &dealt.aside)))
+            .chain((layout.aside > 0).then(|| pile(Text::new("Kitty", "底牌"), &dealt.aside)))
             .collect_view()
             .into_any()
     });

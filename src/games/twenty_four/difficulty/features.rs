@@ -79,7 +79,7 @@ pub fn of_path(path: &[Turn], target: u16, sink: &mut Sink) {
     }
 }
 
-fn trick(&Step { left, operator, right, .. }: &Step) -> Option<usize> {
+pub fn trick(&Step { left, operator, right, .. }: &Step) -> Option<usize> {
     let has = |number: u16| right == number.into() || left == number.into();
     match operator {
         Subtract | Divide if left == right => Some(0),

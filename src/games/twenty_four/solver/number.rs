@@ -36,9 +36,12 @@ pub struct Narrow(u32, u32);
 
 impl Narrow {
     pub fn fits(hand: &Hand) -> bool {
+        // Beside a factor of 0, the other cards aim for their sum.
+        let highest_aim =
+            hand.cards().iter().map(|&card| u32::from(card)).sum::<u32>().max(hand.target().into());
         hand.cards()
             .iter()
-            .try_fold(u32::from(hand.target()) + 1, |bound, &card| bound.checked_mul(u32::from(card) + 1))
+            .try_fold(highest_aim + 1, |bound, &card| bound.checked_mul(u32::from(card) + 1))
             .is_some()
     }
 

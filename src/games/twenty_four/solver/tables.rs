@@ -132,15 +132,26 @@ impl<N: Number> Tables<N> {
 
     /// The ways to part the set, the smaller part first. Of equal cards, that part takes the earlier.
     pub fn splits(&self, set: Set) -> impl Iterator<Item = (Set, Set)> + use<N> {
-        let (repeats, mut part) = (self.repeats, 0);
+        let (repeats, mut part) = (self.repeats, if size(set) < 4 { set } else { 0 });
+        // Single cards first; in a set of two or three there is no other part.
+        let mut singles = if size(set) == 2 { set & set.wrapping_neg() } else { set & !(repeats & set << 1) };
         std::iter::from_fn(move || {
-            loop {
+            if singles != 0 {
+                let single = singles & singles.wrapping_neg();
+                singles ^= single;
+                return Some((single, set ^ single));
+            }
+            while part != set {
                 part = Set::wrapping_sub(part, set) & set;
-                let rest = Some(set ^ part).filter(|&rest| rest != 0)?;
-                if (size(part), part) < (size(rest), rest) && part & repeats & rest << 1 == 0 {
+                let rest = set ^ part;
+                if size(part) > 1
+                    && (size(part), part) < (size(rest), rest)
+                    && part & repeats & rest << 1 == 0
+                {
                     return Some((part, rest));
                 }
             }
+            None
         })
     }
 

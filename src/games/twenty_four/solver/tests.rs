@@ -77,6 +77,9 @@ fn random_hands_are_solved_or_get_the_nearest_value_that_trying_everything_finds
 
 #[test]
 fn the_largest_hands_neither_overflow_nor_round() {
+    assert!(
+        exists(&hand("0 1 1 1 9999 9999", 0), Limits::WHOLE) && !written("0 1 1 1 9999 9999", 0).is_empty()
+    );
     for hand in [
         hand("9999 9998 9997 9996 9995 9994 9993 9992", 9999),
         hand("1 2 3 4 5 6 7 8", 24),

@@ -14,7 +14,7 @@ pub fn kept() -> RwSignal<Options> {
 }
 
 /// Such as "Easy · 4 cards to 13 · make 24".
-pub fn summary(options: &Options) -> Text {
+fn summary(options: &Options) -> Text {
     let Variant { cards, highest, target, .. } = options.variant;
     text!(
         "{level} · {cards} cards to {highest} · make {target}",

@@ -123,6 +123,10 @@ impl Pad {
         }
         Message::info(
             match (card.and_then(|place| Some(table.card(place)?.value())), operator.map(Operator::symbol)) {
+                (None, None) if table.limits().is_whole => Text::new(
+                    "Tap a card, an operator, then a card. No fractions or negatives.",
+                    "点一张牌、一个运算符，再点一张牌。不用分数和负数。",
+                ),
                 (None, None) => Text::new(
                     "Tap a card, an operator, then another card.",
                     "点一张牌、一个运算符，再点另一张牌。",

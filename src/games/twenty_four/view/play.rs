@@ -25,6 +25,8 @@ const WAYS_SHOWN: usize = 3;
 struct Play {
     session: Session<Table>,
     options: RwSignal<Options>,
+    /// Hands that the worker has dealt in advance, and the options that they are for.
+    stock: StoredValue<Option<(Options, Vec<Hand>)>>,
     dealing: StoredValue<Option<Job>>,
 }
 
@@ -50,31 +52,55 @@ fn linked_table(link: &Link) -> Result<Option<Table>, Text> {
 }
 
 pub fn view(link: &Link) -> Result<AnyView, Text> {
-    let session = Session::open(link, linked_table(link)?, || Table::deal(&mut random::fresh()));
-    let play = Play { session, options: choose::kept(), dealing: StoredValue::new(None) };
-    // The worker gets the deck ready, so that the first hint and the next hand are prompt.
-    let _ = answer_to(move || {
-        Some(play.options.with(|options| Deal { variant: options.variant, level: options.level, count: 1 }))
+    let mut is_first_hand = false;
+    let session = Session::open(link, linked_table(link)?, || {
+        is_first_hand = true;
+        Table::deal(&mut random::fresh())
+    });
+    let play = Play {
+        session,
+        options: choose::kept(),
+        stock: StoredValue::new(None),
+        dealing: StoredValue::new(None),
+    };
+    // Options may have been chosen on another page. Only the worker can deal by them.
+    if is_first_hand && play.options.get_untracked() != Options::USUAL {
+        play.deal();
+    }
+    effect(move || {
+        session.setup.with(|_| ());
+        let options = play.options.get();
+        let job = two_hands(options, move |hands| play.stock.set_value(Some((options, hands))));
+        on_cleanup(move || drop(job));
     });
     Ok(play.view())
 }
 
+/// Two, so that one differs from the hand on the table.
+fn two_hands(Options { level, variant, .. }: Options, take: impl Fn(Vec<Hand>) + 'static) -> Job {
+    ask(Deal { variant, level, count: 2 }, move |hands| {
+        take(hands.into_iter().map(|(hand, _)| hand).collect())
+    })
+}
+
 impl Play {
     fn deal(self) {
-        let Options { level, variant, .. } = self.options.get_untracked();
-        if (level, variant) == (Level::Any, Variant::USUAL) {
-            self.dealing.set_value(None);
-            return self.session.start(Table::deal(&mut random::fresh()));
+        let (options, last) =
+            (self.options.get_untracked(), self.session.setup.read_untracked().hand().sorted_cards());
+        let start =
+            move |hands: Vec<Hand>| match hands.into_iter().min_by_key(|hand| hand.sorted_cards() == last) {
+                Some(hand) => self.session.start(Table::new(hand, options.variant.limits)),
+                None => self.choose(),
+            };
+        self.dealing.set_value(None);
+        let stock = self.stock.write_value().take();
+        match stock.filter(|(dealt_for, _)| *dealt_for == options) {
+            Some((_, hands)) => start(hands),
+            None if (options.level, options.variant) == (Level::Any, Variant::USUAL) => {
+                self.session.start(Table::deal(&mut random::fresh()))
+            }
+            None => self.dealing.set_value(Some(two_hands(options, start))),
         }
-        let last = self.session.setup.read_untracked().hand().sorted_cards();
-        let start = move |hands: Vec<(Hand, _)>| match hands
-            .iter()
-            .min_by_key(|(hand, _)| hand.sorted_cards() == last)
-        {
-            Some((hand, _)) => self.session.start(Table::new(hand.clone(), variant.limits)),
-            None => self.choose(),
-        };
-        self.dealing.set_value(Some(ask(Deal { variant, level, count: 2 }, start)));
     }
 
     fn choose(self) {

@@ -59,7 +59,14 @@ pub fn view(link: &Link) -> Result<AnyView, Text> {
         (Some(Ok(hand)), within) if within != Limits::NONE && hand.cards().len() <= MOST_CARDS_LISTED => {
             untrack(|| limited(hand, within, limits))
         }
-        (Some(Ok(hand)), _) => untrack(|| unlimited(hand)),
+        (Some(Ok(hand)), within) => {
+            let lifted = Text::new(
+                "With this many numbers, every kind of step is allowed.",
+                "数字这么多时，不再限制运算和中间结果。",
+            );
+            ((within != Limits::NONE).then(|| paragraph("note", lifted)), untrack(|| unlimited(hand)))
+                .into_any()
+        }
         _ => ().into_any(),
     });
     let parts = vec![
@@ -84,7 +91,12 @@ fn limited(hand: Hand, within: Limits, limits: RwSignal<Limits>) -> AnyView {
     live(move || {
         let (Some(ways), hand) = (ways.get(), hand.get_value()) else { return ().into_any() };
         let count = Message::info(text::limits(within).and(&text::count(&hand, ways.len())));
-        let count = count.offering(Text::new("Allow all", "不限规则"), move || limits.set(Limits::NONE));
+        let label = if ways.is_empty() {
+            Text::new("Allow all, or find the nearest", "放开规则再算，或找最接近的")
+        } else {
+            Text::new("Allow all", "放开规则再算")
+        };
+        let count = count.offering(label, move || limits.set(Limits::NONE));
         let play = (!ways.is_empty()).then(|| play_button(&hand, within));
         (status(Some(count).into()), numbers::solutions(ways), play).into_any()
     })

@@ -88,7 +88,12 @@ fn questions(hands: &[Numbered], options: &Options) -> AnyView {
         group("", [paragraph("", Text::plain(format!("{number}.")))].into_iter().chain(cards).collect())
     };
     let lead = vec![paragraph("", task), paragraph("name", Text::new("Name and date:", "姓名、日期："))];
-    paper("questions", choose::summary(options), lead, hands.iter().map(question).collect())
+    paper(
+        "questions",
+        text!("Make {target} · {level}", "算 {target} 点练习 · {level}", level = options.level.name()),
+        lead,
+        hands.iter().map(question).collect(),
+    )
 }
 
 fn answers(hands: &[Numbered]) -> AnyView {
