@@ -53,17 +53,24 @@ export function report(name, times) {
   console.log(`${name}: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, worst ${at(1)} ms, of ${times.length}`);
 }
 
-/**
- * Gives a function that prints the worker's peak memory: a wasm memory never shrinks.
- * @param {import("@playwright/test").Page} page
- */
-export async function watchMemory(page) {
+/** Notes the wasm's memory, and when the last question came and the last message left. Runs in the worker. */
+function watchInside() {
+  const [make, post, seen] = [WebAssembly.instantiateStreaming, self.postMessage, { made: {}, asked: 0, told: 0 }];
+  WebAssembly.instantiateStreaming = async (...parts) => (seen.made = await make(...parts));
+  self.addEventListener("message", ({ data }) => data[0] === 0 && (seen.asked = performance.now()));
+  Object.assign(self, { seen, postMessage: (/** @type {Uint8Array} */ data) => ((seen.told = performance.now()), post(data)) });
+}
+
+/** @param {import("@playwright/test").Page} page */
+export async function insideWorker(page) {
   await page.context().route("**/worker-start.js", async (route) => {
-    const watch = "const make = WebAssembly.instantiateStreaming; WebAssembly.instantiateStreaming = async (...a) => (self.made = await make(...a));";
-    await route.fulfill({ contentType: "text/javascript", body: watch + (await (await route.fetch()).text()) });
+    await route.fulfill({ contentType: "text/javascript", body: `(${watchInside})();${await (await route.fetch()).text()}` });
   });
-  return async (/** @type {string} */ after) => {
-    const bytes = Number(await page.workers()[0].evaluate("made.instance.exports.memory.buffer.byteLength"));
-    console.log(`worker memory after ${after}: ${(bytes / 2 ** 20).toFixed(0)} MB`);
+  const read = async (/** @type {string} */ expression) => Number(await page.workers()[0].evaluate(expression));
+  return {
+    /** The peak, since a wasm memory never shrinks. @param {string} after */
+    memory: async (after) => console.log(`worker memory after ${after}: ${((await read("seen.made.instance.exports.memory.buffer.byteLength")) / 2 ** 20).toFixed(0)} MB`),
+    /** Milliseconds spent on the latest question, without the page's drawing. */
+    busy: () => read("seen.told - seen.asked"),
   };
 }

@@ -1,12 +1,12 @@
 // The sliding solver in the browser's worker. Each argument is a file with a 4×4 board in its first column.
 import { readFile } from "node:fs/promises";
-import { latestWaits, report, watchMemory, withPage } from "./harness.js";
+import { insideWorker, latestWaits, report, withPage } from "./harness.js";
 
 const FIRST_BOARD = "14,9,5,7/8,15,1,2/10,4,13,6/12,0,11,3";
 const sum = (/** @type {number[]} */ numbers) => numbers.reduce((a, b) => a + b, 0);
 
 await withPage(async (page) => {
-  const memory = await watchMemory(page);
+  const { memory, busy } = await insideWorker(page);
   const heading = (/** @type {RegExp} */ name) => page.getByRole("heading", { name }).waitFor();
   const open = async (/** @type {string} */ board) => {
     await page.goto("#/");
@@ -29,7 +29,7 @@ await withPage(async (page) => {
     for (const line of (await readFile(path, "utf8")).split("\n").filter((line) => /^\d/.test(line))) {
       await open(line.split("\t")[0].replaceAll(" ", ","));
       await heading(/Shortest/);
-      times.push(sum(await latestWaits(page)));
+      times.push(await busy());
     }
     report(`${path}, ${(sum(times) / 1000).toFixed(2)} s in all`, times);
   }

@@ -1,5 +1,5 @@
 // 24 in the browser: a new hand from the click, and the rest from the question to the worker's answer.
-import { latestWaits, report, watchMemory, withPage } from "./harness.js";
+import { insideWorker, latestWaits, report, withPage } from "./harness.js";
 
 const ROUNDS = 60;
 
@@ -12,7 +12,7 @@ const untilCardsChange = (button) =>
   });
 
 await withPage(async (page) => {
-  const memory = await watchMemory(page);
+  const { memory } = await insideWorker(page);
   const press = (/** @type {string} */ name) => page.getByRole("button", { name, exact: true }).last().click();
   const answered = async () => {
     await page.waitForFunction("[...jobs.values()].at(-1).length > 1");

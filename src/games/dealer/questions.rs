@@ -3,6 +3,8 @@
 use std::cell::RefCell;
 
 use qrcodegen::{QrCode, QrCodeEcc};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
 use serde::{Deserialize, Serialize};
 
 use super::lab::odds::{Luck, Odds};
@@ -59,7 +61,8 @@ impl Question for Trial {
 
     fn answer(self) -> Slices<Report> {
         const RUNS_A_SLICE: usize = 50_000;
-        let (mut tally, mut rng) = (Tally::new(), random::fresh());
+        // Nothing here is secret, and this generator is several times as fast as a cipher.
+        let (mut tally, mut rng) = (Tally::new(), Xoshiro256PlusPlus::from_rng(&mut random::system()));
         Box::new(std::iter::from_fn(move || {
             (tally.runs < self.runs).then(|| {
                 tally.add(self.shuffle, RUNS_A_SLICE.min(self.runs - tally.runs), &mut rng);

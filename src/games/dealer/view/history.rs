@@ -49,6 +49,16 @@ pub fn open(table: Table) {
                     "下一局开始时，上一局就会在这里揭晓。",
                 ),
             ),
+            is_dealt
+                .then(|| {
+                    Action::new(
+                        "",
+                        text!("End deal {present} and reveal it", "结束并揭晓第 {present} 局"),
+                        reveal,
+                    )
+                    .view("button")
+                })
+                .into_any(),
             live(move || group("list history", (1..present).rev().take(shown.get()).map(line).collect())),
             live(move || (shown.get() + 1 < present as usize).then(more).into_any()),
         ]
