@@ -30,11 +30,7 @@ impl Question for Solve {
         let mut told = Progress::default();
         Box::new(std::iter::from_fn(move || {
             (told.activity != Activity::Finished).then(|| {
-                // The solver's slices are so short that the pauses between them would tell.
-                let turns = if told.moves.is_some() && told.activity == Activity::Searching { 8 } else { 1 };
-                LIBRARY.with_borrow_mut(|library| {
-                    (0..turns).all(|_| solver.advance(library).activity == Activity::Searching)
-                });
+                LIBRARY.with_borrow_mut(|library| _ = solver.advance(library));
                 (*solver.progress() != told).then(|| {
                     told = solver.progress().clone();
                     told.clone()
