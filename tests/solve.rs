@@ -22,7 +22,7 @@ fn a_bad_line_is_named_and_the_others_are_answered() {
     let answers = run("24 --first --target 10", "1 1 5 8\n\n1 2 3 z\n1 1 1 1\n");
     assert_eq!(answers[0], json!({ "solutions": ["8/(1-1/5)"] }));
     assert!(answers[1]["error"].as_str().unwrap().starts_with("line 3: “z” is not a card"));
-    assert_eq!(answers[2], json!({ "solutions": [] }));
+    assert_eq!(answers[2], json!({ "solutions": [], "nearest": "1+1+1+1" }));
 }
 
 #[test]

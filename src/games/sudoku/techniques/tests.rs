@@ -4,7 +4,6 @@ use std::collections::HashSet;
 
 use super::super::grid::Grid;
 use super::super::{generate, practice, solver};
-use super::prelude::*;
 use super::*;
 use crate::random;
 
