@@ -6,6 +6,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
+WASM_SPLIT_VERSION=0.2.4
 WASM=wasm32-unknown-unknown
 # Outside the checkout, so that a fresh clone reuses it.
 TOOLS="${PUZZLEBOX_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/puzzlebox/tools}"
@@ -62,6 +63,9 @@ ensure_build_tools() {
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ] ||
     cargo_install wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen
 
+  # A debug build is made sooner, and splits the page in a few seconds.
+  has wasm-split-cli || cargo_install wasm_split_cli_support --version "$WASM_SPLIT_VERSION" --features build-binary --debug
+
   # Trunk runs offline, so that it downloads no tools of its own; that keeps Cargo offline too.
   cargo fetch --locked --quiet
 }
@@ -86,9 +90,17 @@ ensure_browser() {
   export CHROMIUM="${CHROMIUM:-$(find_chromium)}"
 }
 
+# Where there is no apt, the test of each engine that is missing is skipped.
+ensure_other_engines() {
+  has apt-get || return 0
+  has firefox-esr || has firefox || debian_install firefox-esr
+  { has WebKitWebDriver && has xvfb-run; } || debian_install webkit2gtk-driver xvfb xauth
+}
+
 ensure_linters() {
   { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1 || rustup component add clippy rustfmt
   has shellcheck || conda_install shellcheck || debian_install shellcheck || fail "ShellCheck is needed. Install it, then run this again."
+  has actionlint || conda_install actionlint || fail "actionlint is needed. Install it, then run this again."
 }
 
 # `slidy` calls integer methods that Rust 1.96 has only as an unstable feature.

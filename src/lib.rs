@@ -10,11 +10,15 @@
 #[macro_use]
 mod language;
 
+#[cfg(any(test, fuzzing))]
+pub mod arbitrary;
+mod backup;
 mod batch;
 pub mod bench;
 #[cfg(target_arch = "wasm32")]
 mod browser;
 mod cards;
+mod date;
 mod games;
 mod link;
 mod puzzle;

@@ -63,7 +63,7 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    fn open(save: &'a str) -> Result<Self, SaveError> {
+    pub fn open(save: &'a str) -> Result<Self, SaveError> {
         let (header, fields) = save.split_once('\n').ok_or(SaveError::NotASave)?;
         match header.strip_prefix(HEADER).and_then(|version| version.parse().ok()) {
             Some(VERSION) => Ok(Self { fields }),

@@ -27,10 +27,6 @@ fn find<T: JsCast>(selector: &str) -> Option<T> {
     document().query_selector(selector).ok()??.dyn_into().ok()
 }
 
-pub fn remove(selector: &str) {
-    find::<HtmlElement>(selector).inspect(|element| element.remove());
-}
-
 /// Width and height, in CSS pixels.
 pub fn size_of(selector: &str) -> Option<(i32, i32)> {
     find::<HtmlElement>(selector).map(|element| (element.client_width(), element.client_height()))

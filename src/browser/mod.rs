@@ -10,6 +10,8 @@ pub mod document;
 #[cfg(feature = "page")]
 pub mod events;
 #[cfg(feature = "page")]
+pub mod host;
+#[cfg(feature = "page")]
 pub mod location;
 #[cfg(feature = "page")]
 pub mod storage;
@@ -30,9 +32,4 @@ fn message_handler(mut handle: impl FnMut(Vec<u8>) + 'static) -> js_sys::Functio
 
 fn to_message(message: &impl serde::Serialize) -> JsValue {
     Uint8Array::from(crate::work::encode(message).as_slice()).into()
-}
-
-/// Without this, a panic shows in the console only as "unreachable".
-pub fn log_panics() {
-    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
 }

@@ -5,6 +5,8 @@ use std::cell::RefCell;
 use leptos::prelude::window;
 use web_sys::Storage;
 
+use super::host;
+
 /// Other projects may share the origin, as on `github.io`.
 const PREFIX: &str = "puzzlebox:";
 
@@ -38,7 +40,18 @@ fn set_stand_in(key: &str, stand_in: Option<StandIn>) {
     });
 }
 
+/// Every key that has a value.
+pub fn keys() -> Vec<String> {
+    let stored = storage().map(|storage| js_sys::Object::keys(&storage).to_vec()).unwrap_or_default();
+    let stored = stored.iter().filter_map(|key| Some(key.as_string()?.strip_prefix(PREFIX)?.to_owned()));
+    let mut keys = Vec::from_iter(stored.filter(|key| stand_in(key).is_none()));
+    let stand_ins = STAND_INS.with_borrow(Vec::clone).into_iter();
+    keys.extend(stand_ins.filter_map(|stand_in| stand_in.value.and(Some(stand_in.key))));
+    keys
+}
+
 pub fn get(key: &str) -> Option<String> {
+    host::note_opened(key);
     stand_in(key)
         .map_or_else(|| storage()?.get_item(&format!("{PREFIX}{key}")).ok()?, |stand_in| stand_in.value)
 }
@@ -62,7 +75,8 @@ fn write(key: &str, value: Option<&str>) -> Result<(), FullOrBlocked> {
     let write_to = |storage: Storage| {
         value.map_or_else(|| storage.remove_item(&full_key), |value| storage.set_item(&full_key, value))
     };
-    let is_written = !is_for_good && storage().is_some_and(|storage| write_to(storage).is_ok());
+    let is_written =
+        !is_for_good && !host::has_stopped() && storage().is_some_and(|storage| write_to(storage).is_ok());
     set_stand_in(
         key,
         (!is_written).then(|| StandIn { key: key.to_owned(), value: value.map(str::to_owned), is_for_good }),

@@ -1,10 +1,12 @@
-//! Text and files on their way in and out: the clipboard, the file picker and the printer.
+//! Text and files on their way in and out: the clipboard, share sheet, files and printer.
 
-use js_sys::Uint8Array;
-use leptos::prelude::window;
+use std::time::Duration;
+
+use js_sys::{Array, Reflect, Uint8Array};
+use leptos::prelude::{document, set_timeout, window};
 use leptos::task::spawn_local;
-use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, Event, HtmlInputElement};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Blob, BlobPropertyBag, ClipboardEvent, Event, HtmlElement, HtmlInputElement, ShareData, Url};
 
 use super::events;
 use crate::typed;
@@ -19,6 +21,40 @@ pub fn copy(text: &str, report: impl FnOnce(bool) + 'static) {
             None => false,
         });
     });
+}
+
+pub fn has_share_sheet() -> bool {
+    Reflect::get(&window().navigator(), &"share".into()).is_ok_and(|share| share.is_function())
+}
+
+/// Opens the system's share sheet. To close that without sharing is not a failure.
+pub fn share(text: &str, address: &str, otherwise: impl FnOnce() + 'static) {
+    if !has_share_sheet() {
+        return otherwise();
+    }
+    let data = ShareData::new();
+    data.set_text(text);
+    data.set_url(address);
+    let shared = window().navigator().share_with_data(&data);
+    let is_failure = |error: JsValue| error.unchecked_into::<js_sys::Error>().name() != "AbortError";
+    spawn_local(async move {
+        if shared.await.is_err_and(is_failure) {
+            otherwise();
+        }
+    });
+}
+
+/// A browser without downloads ignores this, and gives no sign of that.
+pub fn download(name: &str, text: &str) -> Option<()> {
+    let kind = BlobPropertyBag::new();
+    kind.set_type("text/plain");
+    let file = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &kind).ok()?;
+    let (address, anchor) =
+        (Url::create_object_url_with_blob(&file).ok()?, document().create_element("a").ok()?);
+    anchor.set_attribute("href", &address).and(anchor.set_attribute("download", name)).ok()?;
+    anchor.unchecked_ref::<HtmlElement>().click();
+    set_timeout(move || drop(Url::revoke_object_url(&address)), Duration::from_secs(60));
+    Some(())
 }
 
 /// Takes whatever is pasted onto the page, except short text that goes into a field:

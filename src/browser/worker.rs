@@ -6,22 +6,33 @@ use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::Worker;
 
-use super::{message_handler, to_message};
+use super::{host, message_handler, to_message};
 use crate::games::requests::Request;
 use crate::work::{FromWorker, JobId, Question, ToWorker, decode};
 
-/// The worker could not be loaded, or died. The next question starts a new one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct WorkerFailed;
+pub enum Trouble {
+    /// The worker died, and a new one has begun the question again.
+    Restarted,
+    /// The worker could not be loaded, or died twice over this question. The next one tries anew.
+    GaveUp,
+}
 
-type Listener = Rc<dyn Fn(Result<&[u8], WorkerFailed>)>;
+type Listener = Rc<dyn Fn(Result<&[u8], Trouble>)>;
+
+struct Asked {
+    id: JobId,
+    listener: Listener,
+    /// The message that began it, until that has been sent for a second time.
+    retry: Option<JsValue>,
+}
 
 #[derive(Default)]
 struct Connection {
     worker: Option<Worker>,
     is_ready: bool,
     unsent: Vec<JsValue>,
-    listeners: Vec<(JobId, Listener)>,
+    asked: Vec<Asked>,
     last_id: JobId,
 }
 
@@ -33,23 +44,22 @@ thread_local! {
 #[must_use]
 pub struct Job(JobId);
 
-pub fn ask<Q: Question>(question: Q, hear: impl Fn(Result<Q::Answer, WorkerFailed>) + 'static) -> Job {
+pub fn ask<Q: Question>(question: Q, hear: impl Fn(Result<Q::Answer, Trouble>) + 'static) -> Job {
     start(
         question.into(),
-        Rc::new(move |bytes| hear(bytes.and_then(|bytes| decode(bytes).ok_or(WorkerFailed)))),
+        Rc::new(move |bytes| hear(bytes.and_then(|bytes| decode(bytes).ok_or(Trouble::GaveUp)))),
     )
 }
 
 fn start(request: Request, listener: Listener) -> Job {
     let (id, has_worker) = CONNECTION.with_borrow_mut(|connection| {
         connection.last_id += 1;
-        connection.listeners.push((connection.last_id, listener));
-        connection.worker = connection.worker.take().or_else(spawn);
-        connection.send(&ToWorker::Start(connection.last_id, Box::new(request)));
-        (connection.last_id, connection.worker.is_some())
+        let id = connection.last_id;
+        let message = to_message(&ToWorker::Start(id, Box::new(request)));
+        (id, connection.begin(Asked { id, listener, retry: Some(message.clone()) }, message))
     });
     if !has_worker {
-        fail();
+        recover();
     }
     Job(id)
 }
@@ -57,14 +67,22 @@ fn start(request: Request, listener: Listener) -> Job {
 impl Drop for Job {
     fn drop(&mut self) {
         if forget(self.0).is_some() {
-            CONNECTION.with_borrow_mut(|connection| connection.send(&ToWorker::Cancel(self.0)));
+            CONNECTION.with_borrow_mut(|connection| connection.send(to_message(&ToWorker::Cancel(self.0))));
         }
     }
 }
 
 impl Connection {
-    fn send(&mut self, message: &ToWorker) {
-        self.unsent.push(to_message(message));
+    /// Returns whether there is a worker.
+    fn begin(&mut self, asked: Asked, message: JsValue) -> bool {
+        self.asked.push(asked);
+        self.worker = self.worker.take().or_else(spawn);
+        self.send(message);
+        self.worker.is_some()
+    }
+
+    fn send(&mut self, message: JsValue) {
+        self.unsent.push(message);
         self.flush();
     }
 
@@ -76,9 +94,9 @@ impl Connection {
 }
 
 fn spawn() -> Option<Worker> {
-    let worker = Worker::new("./worker-start.js").ok()?;
-    worker.set_onmessage(Some(&message_handler(|bytes| decode(&bytes).map_or_else(fail, receive))));
-    worker.set_onerror(Some(Closure::<dyn FnMut()>::new(fail).into_js_value().unchecked_ref()));
+    let worker = Worker::new(&format!("{}worker-start.js", host::folder())).ok()?;
+    worker.set_onmessage(Some(&message_handler(|bytes| decode(&bytes).map_or_else(recover, receive))));
+    worker.set_onerror(Some(Closure::<dyn FnMut()>::new(recover).into_js_value().unchecked_ref()));
     Some(worker)
 }
 
@@ -90,25 +108,35 @@ fn receive(message: FromWorker) {
             connection.flush();
         }),
         FromWorker::Answer(id, bytes) => {
-            let listener = CONNECTION
-                .with_borrow(|connection| connection.listeners.iter().find(|job| job.0 == id).cloned());
-            listener.inspect(|(_, listener)| listener(Ok(&bytes)));
+            let listener = CONNECTION.with_borrow(|connection| {
+                connection.asked.iter().find(|asked| asked.id == id).map(|asked| asked.listener.clone())
+            });
+            listener.inspect(|listener| listener(Ok(&bytes)));
         }
         FromWorker::Done(id) => drop(forget(id)),
     }
 }
 
-fn forget(id: JobId) -> Option<Listener> {
+fn forget(id: JobId) -> Option<Asked> {
     CONNECTION.with_borrow_mut(|connection| {
-        let index = connection.listeners.iter().position(|job| job.0 == id)?;
-        Some(connection.listeners.swap_remove(index).1)
+        let index = connection.asked.iter().position(|asked| asked.id == id)?;
+        Some(connection.asked.swap_remove(index))
     })
 }
 
-fn fail() {
-    let failed = CONNECTION.with_borrow_mut(|connection| {
+fn recover() {
+    let dead = CONNECTION.with_borrow_mut(|connection| {
         std::mem::replace(connection, Connection { last_id: connection.last_id, ..Connection::default() })
     });
-    failed.worker.inspect(Worker::terminate);
-    failed.listeners.iter().for_each(|(_, listener)| listener(Err(WorkerFailed)));
+    dead.worker.inspect(Worker::terminate);
+    // All are begun before any listener hears, so that one may cancel another.
+    let mut troubles = Vec::new();
+    for Asked { id, listener, retry } in dead.asked {
+        let again = Asked { id, listener: listener.clone(), retry: None };
+        let is_restarted = retry
+            .filter(|_| dead.is_ready)
+            .is_some_and(|message| CONNECTION.with_borrow_mut(|connection| connection.begin(again, message)));
+        troubles.push((listener, if is_restarted { Trouble::Restarted } else { Trouble::GaveUp }));
+    }
+    troubles.into_iter().for_each(|(listener, trouble)| listener(Err(trouble)));
 }

@@ -7,12 +7,13 @@ use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel};
 
 use super::database::Database;
-use super::{log_panics, message_handler, to_message};
+use super::{message_handler, to_message};
 use crate::work::{FromWorker, Queue, decode, install_cache};
 
 /// Starts answering the page's questions. Call it once, in a dedicated worker.
 pub fn start_worker() {
-    log_panics();
+    // Without this, a panic shows in the console only as "unreachable".
+    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
     install_cache(Rc::new(Database::open(scope().indexed_db().ok().flatten())));
     let queue = Rc::new(RefCell::new(Queue::default()));
     // Each slice is a task of its own, so messages from the page get in between. A message to

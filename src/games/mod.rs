@@ -10,3 +10,8 @@ pub mod twenty_four;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 pub static ALL: [&crate::ui::Game; 4] =
     [&twenty_four::view::GAME, &dealer::view::GAME, &sudoku::view::GAME, &sliding::view::GAME];
+
+/// Whether the save under this key, set aside or not, must never leave the device.
+pub fn holds_a_secret(key: &str) -> bool {
+    key.ends_with(dealer::round::Round::KEY)
+}

@@ -1,14 +1,20 @@
 //! What 24, Sudoku and the sliding puzzle share: a game is its set-up plus its moves.
 
+pub mod daily;
+mod glance;
 mod playthrough;
+pub mod records;
 mod slot;
 
 use std::fmt::Display;
 
+pub use glance::{Glance, Visit};
 pub use playthrough::Playthrough;
+use rand::Rng;
 pub use slot::{Shelf, Slot};
 
 use crate::language::Text;
+use crate::link::Link;
 
 /// A position in a puzzle, with the rules for leaving it.
 pub trait Puzzle: Clone + PartialEq + Send + Sync + 'static {
@@ -25,6 +31,11 @@ pub trait Puzzle: Clone + PartialEq + Send + Sync + 'static {
     /// Makes the move, or leaves the position as it was.
     fn play(&mut self, step: &Self::Move) -> Result<(), Self::Illegal>;
     fn is_won(&self) -> bool;
+
+    /// A puzzle for everybody. It may depend on nothing but `rng`, and never change.
+    fn daily(rng: &mut impl Rng) -> Self;
+    /// Opens a game that starts from this position.
+    fn play_link(&self) -> Link;
 
     /// A starting position, on one line.
     fn write_setup(&self) -> String;

@@ -16,6 +16,8 @@ pub struct Playthrough<P: Puzzle> {
     played: usize,
     elapsed_ms: u64,
     hints: u32,
+    /// Names the record that a win counts for.
+    level: String,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -43,7 +45,16 @@ impl<Illegal: Into<Text>> From<Refused<Illegal>> for Text {
 
 impl<P: Puzzle> Playthrough<P> {
     pub fn new(start: P) -> Self {
-        Self { position: start.clone(), start, moves: Vec::new(), played: 0, elapsed_ms: 0, hints: 0 }
+        Self::at_level(start, "")
+    }
+
+    pub fn at_level(start: P, level: &str) -> Self {
+        let (position, level) = (start.clone(), level.to_owned());
+        Self { start, position, moves: Vec::new(), played: 0, elapsed_ms: 0, hints: 0, level }
+    }
+
+    pub fn level(&self) -> &str {
+        &self.level
     }
 
     pub fn start(&self) -> &P {
@@ -158,6 +169,9 @@ impl<P: Puzzle> Saved for Playthrough<P> {
         save.field("played", &self.played);
         save.field("ms", &self.elapsed_ms);
         save.field("hints", &self.hints);
+        save.field("level", &self.level);
+        // For a `Glance`.
+        save.field("solved", &self.is_won());
     }
 
     fn read(save: &Reader) -> Result<Self, SaveError> {
@@ -176,6 +190,7 @@ impl<P: Puzzle> Saved for Playthrough<P> {
             played,
             elapsed_ms: save.parse("ms")?,
             hints: save.parse("hints")?,
+            level: save.raw("level").unwrap_or_default().to_owned(),
         })
     }
 }
@@ -200,6 +215,12 @@ pub mod tests {
         }
         fn is_won(&self) -> bool {
             self.0 == 0
+        }
+        fn daily(_: &mut impl rand::Rng) -> Self {
+            Self(10)
+        }
+        fn play_link(&self) -> crate::link::Link {
+            crate::link::Link::to(Self::SLUG)
         }
         fn write_setup(&self) -> String {
             self.0.to_string()
@@ -250,7 +271,10 @@ pub mod tests {
         game.count_hint();
         game.undo();
         let save = game.to_save();
-        assert_eq!(save, "puzzlebox 1\nsetup 10\nmoves 1 2\nplayed 1\nms 70\nhints 1\n");
+        assert_eq!(
+            save,
+            "puzzlebox 1\nsetup 10\nmoves 1 2\nplayed 1\nms 70\nhints 1\nlevel \nsolved false\n"
+        );
         let mut resumed = Playthrough::<Countdown>::from_save(&save).unwrap();
         assert_eq!(resumed.to_save(), save);
         resumed.redo();

@@ -1,6 +1,7 @@
 //! The separate saves of one game, and how a new game takes the place of an old one.
 
 use super::{Playthrough, Puzzle};
+use crate::date::Date;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Slot {
@@ -9,16 +10,28 @@ pub enum Slot {
     /// The last game that was replaced while it was unfinished.
     Previous,
     /// A puzzle from a link. Each has a save of its own, so no link overwrites another's progress.
-    Linked { setup: String },
+    Linked {
+        setup: String,
+    },
+    Daily(Date),
 }
 
 impl Slot {
-    pub fn key<P: Puzzle>(&self) -> String {
+    /// The levels under which wins are counted that the player did not choose a level for.
+    pub const LINKED_LEVEL: &str = "link";
+    pub const DAILY_LEVEL: &str = "daily";
+
+    pub fn key(&self, game: &str) -> String {
         match self {
-            Self::Current => format!("{}:current", P::SLUG),
-            Self::Previous => format!("{}:previous", P::SLUG),
-            Self::Linked { setup } => format!("{}:link:{setup}", P::SLUG),
+            Self::Current => format!("{game}:current"),
+            Self::Previous => format!("{game}:previous"),
+            Self::Linked { setup } => format!("{game}:link:{setup}"),
+            Self::Daily(date) => format!("{game}:daily:{date}"),
         }
+    }
+
+    pub fn date_of(key: &str, game: &str) -> Option<Date> {
+        key.strip_prefix(game)?.strip_prefix(":daily:")?.parse().ok()
     }
 }
 
@@ -65,12 +78,12 @@ mod tests {
 
     impl Shelf<Countdown> for HashMap<String, Playthrough<Countdown>> {
         fn load(&self, slot: &Slot) -> Option<Playthrough<Countdown>> {
-            self.get(&slot.key::<Countdown>()).cloned()
+            self.get(&slot.key(Countdown::SLUG)).cloned()
         }
 
         fn store(&mut self, slot: &Slot, game: Option<&Playthrough<Countdown>>) {
-            self.remove(&slot.key::<Countdown>());
-            self.extend(game.map(|game| (slot.key::<Countdown>(), game.clone())));
+            self.remove(&slot.key(Countdown::SLUG));
+            self.extend(game.map(|game| (slot.key(Countdown::SLUG), game.clone())));
         }
     }
 

@@ -1,13 +1,16 @@
 //! The shell around the games, and the pieces that their views share.
 
 pub mod answers;
-mod home;
+pub mod home;
+pub mod lazy;
 pub mod notices;
 pub mod reactive;
+mod records;
 pub mod router;
 pub mod saves;
 pub mod session;
 pub mod settings;
+mod share;
 pub mod sheet;
 mod shell;
 pub mod widgets;
@@ -17,14 +20,14 @@ use leptos::prelude::*;
 
 use crate::browser;
 use crate::language::Text;
-use crate::link::Link;
 
 /// What a view usually needs.
 pub mod prelude {
     pub use leptos::prelude::*;
 
     // By name, since Leptos has an `Action` too.
-    pub use super::reactive::{effect, live, on_change, renewed};
+    pub(crate) use super::lazy::{lazy, open_from};
+    pub use super::reactive::{derived, effect, live, memo, on_change, renewed};
     pub use super::widgets::{Action, *};
     pub use super::words::{t, words};
     pub use crate::language::Text;
@@ -37,19 +40,23 @@ pub struct Game {
     pub title: Text,
     pub tagline: Text,
     pub miniature: fn() -> AnyView,
-    /// The paragraphs of "How to play".
-    pub help: &'static [Text],
-    /// The keys, and what they do.
-    pub keys: &'static [(Text, Text)],
+    /// Names the levels under which its wins are counted. A game that is no puzzle has none, and no puzzle of the day.
+    pub levels: Option<Levels>,
+    /// What the home page offers to continue.
+    pub unfinished: fn(&Game) -> Vec<home::Unfinished>,
+    /// "How to play".
+    pub help: lazy::Loader,
     /// In the order of the tabs; the first is the game itself.
     pub pages: &'static [Page],
 }
 
+/// A level's place in the order of the records page, and its name.
+pub type Levels = fn(&str) -> Option<(usize, Text)>;
+
 pub struct Page {
     pub path: &'static str,
     pub tab: Text,
-    /// The error says what is wrong with the link.
-    pub view: fn(&Link) -> Result<AnyView, Text>,
+    pub view: lazy::Loader,
 }
 
 impl Page {
@@ -59,7 +66,6 @@ impl Page {
 
 /// Shows the app in the document's body. Call it once.
 pub fn start_page() {
-    browser::log_panics();
-    browser::document::remove(".loading");
+    browser::host::report_panics();
     leptos::mount::mount_to_body(shell::shell);
 }

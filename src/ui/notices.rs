@@ -1,19 +1,43 @@
-//! Messages that belong to no one page: a banner, and announcements for screen readers.
+//! Messages that belong to no one page: banners, and announcements for screen readers.
+
+use std::time::Duration;
 
 use leptos::prelude::*;
 
-use super::widgets::icon_button;
-use super::words::{t, words};
+use super::reactive::renewed;
+use super::widgets::{Action, group, icon_button, paragraph};
+use super::words::words;
 use crate::language::Text;
 
+const FLASH: Duration = Duration::from_millis(2500);
+
 thread_local! {
-    static BANNER: ArcRwSignal<Option<Text>> = ArcRwSignal::new(None);
+    static BANNERS: ArcRwSignal<Vec<(Text, Option<Action>)>> = ArcRwSignal::default();
     static ANNOUNCEMENT: ArcRwSignal<Text> = ArcRwSignal::default();
 }
 
 /// Stays until the player closes it.
 pub fn show(text: Text) {
-    BANNER.with(|banner| banner.set(Some(text)));
+    add(text, None);
+}
+
+pub fn offer(text: Text, action: Action) {
+    add(text, Some(action));
+}
+
+/// Goes by itself.
+pub fn flash(text: Text) {
+    show(text.clone());
+    set_timeout(move || close(&text), FLASH);
+}
+
+fn add(text: Text, action: Option<Action>) {
+    close(&text);
+    BANNERS.with(|banners| banners.write().push((text, action)));
+}
+
+fn close(text: &Text) {
+    BANNERS.with(|banners| banners.write().retain(|(shown, _)| shown != text));
 }
 
 /// For a change that sighted players see on the board.
@@ -22,13 +46,15 @@ pub fn announce(text: Text) {
 }
 
 pub fn view() -> AnyView {
-    let banner = |text| {
-        let close =
-            icon_button("close", Text::new("Close", "关闭"), || BANNER.with(|banner| banner.set(None)));
-        view! { <div class="banner"><p>{t(text)}</p>{close}</div> }
+    let banner = |(text, action): (Text, Option<Action>)| {
+        let (words, action) = (paragraph("", text.clone()), action.map(|action| action.view("offer")));
+        let close = icon_button("close", Text::new("Close", "关闭"), move || close(&text));
+        group("banner", [words].into_iter().chain(action).chain([close]).collect())
     };
+    // The latest only, so that they never cover the board. Closing it shows the one before.
+    let latest = renewed(move || BANNERS.with(Get::get).pop().map(banner).into_any());
     view! {
-        <div role="alert">{move || BANNER.with(Get::get).map(banner)}</div>
+        <div role="alert">{latest}</div>
         <div class="visually-hidden" aria-live="polite">{words(|| ANNOUNCEMENT.with(Get::get))}</div>
     }
     .into_any()

@@ -46,3 +46,16 @@ pub fn renewed(view: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
     }
     boxed(Box::new(view))
 }
+
+/// A value that is worked out whenever it is read.
+pub fn derived<T: Send + Sync + 'static>(value: impl Fn() -> T + Send + Sync + 'static) -> Signal<T> {
+    Signal::derive(Box::new(value) as Box<dyn Fn() -> T + Send + Sync>)
+}
+
+/// A value that is kept, and tells those who read it only when it changes.
+pub fn memo<T: PartialEq + Send + Sync + 'static>(value: impl Fn() -> T + Send + Sync + 'static) -> Memo<T> {
+    fn boxed<T: PartialEq + Send + Sync + 'static>(value: Box<dyn Fn() -> T + Send + Sync>) -> Memo<T> {
+        Memo::new(move |_| value())
+    }
+    boxed(Box::new(value))
+}

@@ -1,13 +1,25 @@
 //! Which page a link opens, and where the tabs lead.
 
+use std::cell::Cell;
+
 use leptos::prelude::*;
 
-use super::{Game, Page};
+use super::{Game, Page, records};
 use crate::games;
 use crate::link::Link;
 
 thread_local! {
     static TAB_LINKS: ArcRwSignal<Vec<Link>> = ArcRwSignal::default();
+    static PAGES_SHOWN: Cell<u32> = const { Cell::new(0) };
+}
+
+/// Changes whenever a page is replaced.
+pub fn pages_shown() -> u32 {
+    PAGES_SHOWN.get()
+}
+
+pub fn count_page() {
+    PAGES_SHOWN.set(pages_shown().wrapping_add(1));
 }
 
 /// The game that the link's first segment names.
@@ -16,7 +28,11 @@ pub fn game_of(link: &Link) -> Option<&'static Game> {
 }
 
 pub fn page_of(link: &Link) -> Option<&'static Page> {
-    game_of(link)?.pages.iter().find(|page| page.path == link.path)
+    games::ALL
+        .into_iter()
+        .flat_map(|game| game.pages)
+        .chain([&records::PAGE])
+        .find(|page| page.path == link.path)
 }
 
 /// Makes the tab for the link's page open this link, so that a puzzle follows the player from tab to tab.

@@ -6,9 +6,10 @@ use leptos::prelude::*;
 
 use super::notices;
 use super::reactive::effect;
-use crate::browser::{events, storage};
+use crate::browser::events;
+use crate::browser::storage::{self, FullOrBlocked};
 use crate::language::Text;
-use crate::puzzle::{Playthrough, Puzzle, Shelf, Slot};
+use crate::puzzle::{Glance, Playthrough, Puzzle, Shelf, Slot};
 use crate::save::{self, SaveError, Saved};
 
 thread_local! {
@@ -18,12 +19,16 @@ thread_local! {
 /// A save that cannot be read is set aside intact, never overwritten.
 pub fn load<T: Saved>(key: &str) -> Option<T> {
     let save = storage::get(key)?;
-    T::from_save(&save).map_err(|error| set_aside(key, &save, error)).ok()
+    T::from_save(&save).map_err(|error| report_unreadable(key, error)).ok()
 }
 
 /// Leaves alone what it cannot read, since another tab may be using it.
 pub fn peek<T: Saved>(key: &str) -> Option<T> {
     T::from_save(&storage::get(key)?).ok()
+}
+
+pub fn glance(key: &str) -> Option<Glance> {
+    Glance::read(&storage::get(key)?)
 }
 
 pub fn store(key: &str, value: &impl Saved) {
@@ -61,11 +66,29 @@ fn write(key: &str, save: &str) {
     }
 }
 
-fn set_aside(key: &str, save: &str, error: SaveError) {
+/// Empties the key, and keeps its save under another. `public/start.js` does the same after a panic.
+pub fn set_aside(key: &str) -> Result<(), FullOrBlocked> {
+    let Some(save) = storage::get(key) else { return Ok(()) };
     let free_key =
         (1_u32..).map(|number| format!("aside:{number}:{key}")).find(|key| storage::get(key).is_none());
-    let outcome = if storage::set(&free_key.unwrap_or_default(), save).is_ok() {
-        Text::new("It has been set aside unchanged.", "已将它原样另存。")
+    storage::set(&free_key.unwrap_or_default(), &save).map(|()| storage::remove(key))
+}
+
+/// For a save that was set aside, the key that it had.
+pub fn former_key(key: &str) -> Option<&str> {
+    Some(key.strip_prefix("aside:")?.split_once(':')?.1)
+}
+
+/// Swaps a save that was set aside with the one that has taken its place.
+pub fn put_back(aside: &str) -> Result<(), FullOrBlocked> {
+    let Some((key, save)) = former_key(aside).zip(storage::get(aside)) else { return Ok(()) };
+    set_aside(key)?;
+    storage::set(key, &save).map(|()| storage::remove(aside))
+}
+
+fn report_unreadable(key: &str, error: SaveError) {
+    let outcome = if set_aside(key).is_ok() {
+        Text::new("It has been set aside unchanged; see Records.", "已将它原样搁置，见“战绩”页。")
     } else {
         storage::stop_writing(key);
         Text::new(
@@ -73,7 +96,6 @@ fn set_aside(key: &str, save: &str, error: SaveError) {
             "存储已满，它仍留在原处，本局不会保存。",
         )
     };
-    storage::remove(key);
     notices::show(
         text!("A save could not be opened: {why}.", "有一份存档无法打开：{why}。", why = error.text())
             .and(&outcome),
@@ -85,11 +107,11 @@ pub struct Stored;
 
 impl<P: Puzzle> Shelf<P> for Stored {
     fn load(&self, slot: &Slot) -> Option<Playthrough<P>> {
-        load(&slot.key::<P>())
+        load(&slot.key(P::SLUG))
     }
 
     fn store(&mut self, slot: &Slot, game: Option<&Playthrough<P>>) {
-        let key = slot.key::<P>();
+        let key = slot.key(P::SLUG);
         game.map_or_else(|| storage::remove(&key), |game| store(&key, game));
     }
 }

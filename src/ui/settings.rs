@@ -2,12 +2,13 @@
 
 use leptos::prelude::*;
 
-use super::saves;
 use super::widgets::choices;
+use super::{Page, records, saves, sheet};
 use crate::browser::{document, location};
 use crate::language::{Language, Text};
+use crate::link::Link;
 use crate::save::{Reader, SaveError, Saved, Writer};
-use crate::ui::reactive::effect;
+use crate::ui::reactive::{derived, effect};
 
 const KEY: &str = "settings";
 const LANGUAGES: [Language; 2] = [Language::Chinese, Language::English];
@@ -64,6 +65,13 @@ fn change(edit: impl FnOnce(&mut Settings)) {
     });
 }
 
+/// Takes over the saved settings, after a backup has replaced them.
+pub fn reload() {
+    let saved: Settings = saves::load(KEY).unwrap_or_default();
+    SETTINGS.with(|settings| settings.set(saved));
+    saved.language.into_iter().for_each(speak);
+}
+
 pub fn apply_to_document() {
     effect(|| {
         document::set_root_attribute("lang", language().tag());
@@ -81,14 +89,18 @@ pub fn view() -> AnyView {
     let languages = choices(
         Text::new("Language", "语言"),
         vec![Text::plain("中文"), Text::plain("English")],
-        Signal::derive(|| LANGUAGES.iter().position(|&other| other == language())),
+        derived(|| LANGUAGES.iter().position(|&other| other == language())),
         choose_language,
     );
     let themes = choices(
         Text::new("Theme", "主题"),
         vec![Text::new("System", "跟随系统"), Text::new("Light", "浅色"), Text::new("Dark", "深色")],
-        Signal::derive(|| Some(theme())),
+        derived(|| Some(theme())),
         |index| change(|settings| settings.theme = index),
     );
-    (languages, themes).into_any()
+    let Page { path, .. } = records::PAGE;
+    let records = sheet::item("records", Text::new("Records and backup", "战绩与备份"), move || {
+        location::open(&Link::to(path))
+    });
+    vec![languages, themes, records].into_any()
 }

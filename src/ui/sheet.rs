@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::widgets::icon_button;
+use super::widgets::{Action, Handler, icon_button, paragraph, primary_button};
 use super::words::t;
 use crate::browser::{document, events};
 use crate::language::Text;
@@ -18,6 +18,31 @@ thread_local! {
 
 pub fn open(title: Text, content: impl Fn() -> AnyView + Send + Sync + 'static) {
     SHEET.with(|sheet| sheet.set(Some((title, Arc::new(content)))));
+}
+
+/// Asks before something that costs the player work.
+pub fn confirm(title: Text, question: Text, label: Text, proceed: impl Fn() + Send + Sync + 'static) {
+    fn ask(title: Text, question: Text, label: Text, proceed: Handler) {
+        open(title, move || {
+            let proceed = proceed.clone();
+            let accept = primary_button(label.clone(), move || {
+                close();
+                proceed();
+            });
+            let cancel = Action::new("", Text::new("Cancel", "取消"), close).view("button");
+            vec![paragraph("", question.clone()), accept, cancel].into_any()
+        });
+    }
+    ask(title, question, label, Arc::new(proceed));
+}
+
+/// A button for a sheet's menu, which closes the sheet.
+pub fn item(icon: &str, label: Text, act: impl Fn() + Send + Sync + 'static) -> AnyView {
+    let press = move || {
+        close();
+        act();
+    };
+    Action::new(icon, label, press).view("button")
 }
 
 pub fn is_open() -> bool {

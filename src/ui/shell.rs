@@ -2,8 +2,8 @@
 
 use super::prelude::*;
 use super::words::say;
-use super::{Game, Page, home, notices, router, settings, sheet};
-use crate::browser::{document, events, location};
+use super::{Game, Page, home, lazy, notices, records, router, settings, sheet};
+use crate::browser::{document, events, host, location};
 use crate::typed;
 
 const APP_NAME: Text = Text::new("Puzzlebox", "巧思盒");
@@ -16,6 +16,7 @@ pub fn shell() -> impl IntoView {
     };
     let link = RwSignal::new(read_address());
     events::on_window("hashchange", move || {
+        router::count_page();
         sheet::close();
         notices::announce(Text::default());
         link.set(read_address());
@@ -27,9 +28,17 @@ pub fn shell() -> impl IntoView {
     settings::apply_to_document();
     let game = move || link.with(router::game_of);
     effect(move || {
-        let titled =
-            |game: &Game| text!("{game} · {app}", "{game} · {app}", game = game.title, app = APP_NAME);
-        document::set_title(&say(&game().map_or(APP_NAME, titled)));
+        let titled = |title| text!("{title} · {app}", "{title} · {app}", title = title, app = APP_NAME);
+        document::set_title(&say(&link.with(title).map_or(APP_NAME, titled)));
+    });
+    host::on_new_release(|| {
+        notices::offer(
+            Text::new(
+                "A new version is ready. Your games will be kept.",
+                "新版本已就绪，更新不影响游戏进度。",
+            ),
+            Action::new("", Text::new("Update", "更新"), host::reload),
+        );
     });
     let frame = renewed(move || {
         let link = link.get();
@@ -44,52 +53,60 @@ pub fn shell() -> impl IntoView {
     }
 }
 
+fn title(link: &Link) -> Option<Text> {
+    let page = || router::page_of(link).map(|page| page.tab.clone());
+    router::game_of(link).map(|game| game.title.clone()).or_else(page)
+}
+
 fn header(link: &Link) -> AnyView {
-    let settings = icon_button("settings", SETTINGS, || sheet::open(SETTINGS, settings::view));
-    let Some(game) = router::game_of(link) else {
-        return view! { <header class="bar home-bar">{icon("logo")}<h1>{t(APP_NAME)}</h1>{settings}</header> }.into_any();
+    let icon_link = |name, label, link: Link| {
+        view! { <a class="icon-button" href=link.to_string() aria-label=t(label)>{icon(name)}</a> }.into_any()
     };
+    let heading = |title| view! { <h1>{t(title)}</h1> }.into_any();
+    let (class, mut parts) = match title(link) {
+        Some(title) => ("bar", vec![icon_link("back", ALL_GAMES, Link::default()), heading(title)]),
+        None => {
+            let Page { path, tab, .. } = &records::PAGE;
+            (
+                "bar home-bar",
+                vec![icon("logo"), heading(APP_NAME), icon_link("records", tab.clone(), Link::to(path))],
+            )
+        }
+    };
+    if let Some(game) = router::game_of(link) {
+        parts.push(tabs(game, link));
+        parts.push(icon_button("help", HOW_TO_PLAY, || sheet::open(HOW_TO_PLAY, || help(game))));
+    }
+    parts.push(icon_button("settings", SETTINGS, || sheet::open(SETTINGS, settings::view)));
+    view! { <header class=class>{parts}</header> }.into_any()
+}
+
+fn tabs(game: &'static Game, link: &Link) -> AnyView {
     let tab = |page: &'static Page| {
         let current = (page.path == link.path).then_some("page");
         view! { <a href=move || router::tab_link(page.path).to_string() aria-current=current>{t(page.tab.clone())}</a> }
     };
-    let tabs = (game.pages.len() > 1)
-        .then(|| view! { <nav class="tabs">{game.pages.iter().filter(|page| page.tab != Page::NO_TAB).map(tab).collect_view()}</nav> });
-    view! {
-        <header class="bar">
-            <a class="icon-button" href="#/" aria-label=t(Text::new("All games", "全部游戏"))>{icon("back")}</a>
-            <h1>{t(game.title.clone())}</h1>
-            {tabs}
-            {icon_button("help", HOW_TO_PLAY, || sheet::open(HOW_TO_PLAY, || help(game)))}
-            {settings}
-        </header>
-    }
-    .into_any()
+    view! { <nav class="tabs">{game.pages.iter().filter(|page| page.tab != Page::NO_TAB).map(tab).collect_view()}</nav> }.into_any()
 }
 
+const ALL_GAMES: Text = Text::new("All games", "全部游戏");
 const SETTINGS: Text = Text::new("Settings", "设置");
 const HOW_TO_PLAY: Text = Text::new("How to play", "玩法");
 
-fn help(game: &'static Game) -> AnyView {
-    let key = |(keys, effect): &(Text, Text)| view! { <dt><kbd>{t(keys.clone())}</kbd></dt><dd>{t(effect.clone())}</dd> };
-    view! {
-        {game.help.iter().map(|text| paragraph("", text.clone())).collect_view()}
-        <section class="keyboard-help">
-            <h3>{t(Text::new("Keyboard", "键盘"))}</h3>
-            <dl class="keys">{game.keys.iter().map(key).collect_view()}</dl>
-        </section>
-    }
-    .into_any()
+fn help(game: &Game) -> AnyView {
+    lazy::view(game.help, |view| view(&Link::default()).ok().into_any())
 }
 
 fn page(link: &Link) -> AnyView {
     if link.path.is_empty() {
         return home::view();
     }
-    let path = typed::excerpt(&link.path);
-    let page =
-        router::page_of(link).ok_or_else(|| text!("There is no page “{path}”.", "没有“{path}”这个页面。"));
-    page.and_then(|page| (page.view)(link)).unwrap_or_else(|fault| broken_link(link, fault))
+    let Some(page) = router::page_of(link) else {
+        let path = typed::excerpt(&link.path);
+        return broken_link(link, text!("There is no page “{path}”.", "没有“{path}”这个页面。"));
+    };
+    let link = link.clone();
+    lazy::view(page.view, move |view| view(&link).unwrap_or_else(|fault| broken_link(&link, fault)))
 }
 
 fn broken_link(link: &Link, fault: Text) -> AnyView {
@@ -97,15 +114,7 @@ fn broken_link(link: &Link, fault: Text) -> AnyView {
         Some(game) => {
             link_button(text!("Open {game}", "打开{game}", game = game.title), &Link::to(game.slug))
         }
-        None => link_button(Text::new("All games", "全部游戏"), &Link::default()),
+        None => link_button(ALL_GAMES, &Link::default()),
     };
-    view! {
-        <section class="column broken-link">
-            {icon("warning")}
-            <h2>{t(Text::new("This link doesn’t work", "这个链接打不开"))}</h2>
-            {paragraph("", fault)}
-            {offer}
-        </section>
-    }
-    .into_any()
+    dead_end(Text::new("This link doesn’t work", "这个链接打不开"), fault, offer)
 }

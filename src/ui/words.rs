@@ -4,19 +4,15 @@ use leptos::prelude::*;
 
 use super::settings;
 use crate::language::Text;
+use crate::ui::reactive::derived;
 
 pub fn t(text: Text) -> Signal<String> {
-    Signal::derive(move || say(&text))
+    derived(move || say(&text))
 }
 
 /// For text that follows other signals.
 pub fn words(text: impl Fn() -> Text + Send + Sync + 'static) -> Signal<String> {
-    boxed(Box::new(text))
-}
-
-// Boxing keeps the signal's code from being compiled again for each closure.
-fn boxed(text: Box<dyn Fn() -> Text + Send + Sync>) -> Signal<String> {
-    Signal::derive(move || say(&text()))
+    derived(move || say(&text()))
 }
 
 pub fn say(text: &Text) -> String {

@@ -56,7 +56,8 @@ pub enum FromWorker {
 }
 
 pub fn encode(message: &impl Serialize) -> Vec<u8> {
-    postcard::to_allocvec(message).expect("messages are plain data")
+    // Plain data always encodes, and the other end would refuse an empty message.
+    postcard::to_allocvec(message).unwrap_or_default()
 }
 
 pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {

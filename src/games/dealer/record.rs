@@ -129,6 +129,10 @@ impl Past {
     pub fn key(number: u32) -> String {
         format!("deal:history:{number}")
     }
+
+    pub fn number_in(key: &str) -> Option<u32> {
+        key.strip_prefix("deal:history:")?.parse().ok()
+    }
 }
 
 impl Saved for Past {

@@ -43,6 +43,11 @@ pub struct Round {
 impl Round {
     pub const KEY: &str = "deal:table";
 
+    /// [`Self::is_in_play`] for the home page, which has no code to deal the cards again.
+    pub fn is_saved_in_play(save: &str) -> bool {
+        Reader::open(save).is_ok_and(|save| save.raw("in-play") == Some("true"))
+    }
+
     fn begin(deal: Sealed, is_checked: bool) -> Self {
         Self { dealt: (!is_checked).then(|| deal.dealt()), deal, is_checked, events: Vec::new() }
     }
@@ -252,6 +257,7 @@ impl Saved for Round {
         save.field("checked", &self.is_checked);
         save.field("dealt", &self.is_dealt());
         save.field("events", &joined(&self.events, " "));
+        save.field("in-play", &self.is_in_play());
     }
 
     fn read(save: &Reader) -> Result<Self, SaveError> {

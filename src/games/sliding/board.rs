@@ -59,6 +59,7 @@ pub struct Shape {
 
 impl Shape {
     pub const THREE_BY_THREE: Self = Self { width: 3, height: 3 };
+    pub const FOUR_BY_FOUR: Self = Self { width: 4, height: 4 };
 
     pub fn new(width: usize, height: usize) -> Option<Self> {
         [width, height]

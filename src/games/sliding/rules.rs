@@ -104,6 +104,14 @@ impl Puzzle for Position {
         self.board == self.goal
     }
 
+    fn daily(rng: &mut impl Rng) -> Self {
+        Self::scrambled(rng, &Board::ordered(Shape::FOUR_BY_FOUR))
+    }
+
+    fn play_link(&self) -> Link {
+        self.link(Self::SLUG)
+    }
+
     fn write_setup(&self) -> String {
         format!("{}>{}", self.board.written(","), self.goal.written(","))
     }

@@ -1,13 +1,17 @@
 //! A puzzle with the player's entries and pencil marks.
 
+use rand::Rng;
+
 use super::candidates::{Candidate, Candidates, Marks};
 use super::digits::Digit;
+use super::generate;
 use super::geometry::Cell;
 use super::grid::Grid;
 use super::level::Level;
 use super::moves::Move;
 use super::sets::{Cells, Digits};
 use super::solver::solve;
+use crate::link::Link;
 use crate::puzzle::Puzzle;
 
 /// No puzzle with fewer givens has a unique solution (McGuire, Tugemann and Civario, 2012).
@@ -72,6 +76,11 @@ impl Mistake {
 }
 
 impl Position {
+    /// It needs no worker.
+    pub fn easy(rng: &mut impl Rng) -> Self {
+        Self::new(generate::first_puzzle(rng), Some(Level::Easy)).expect("a generated puzzle is unique")
+    }
+
     /// `None` unless the givens have exactly one solution.
     pub fn new(givens: Grid, level: Option<Level>) -> Option<Self> {
         let solution = (givens.filled().count() >= FEWEST_GIVENS).then(|| solve(&givens))?.unique()?;
@@ -221,6 +230,14 @@ impl Puzzle for Position {
 
     fn is_won(&self) -> bool {
         self.grid == self.solution
+    }
+
+    fn daily(rng: &mut impl Rng) -> Self {
+        Self::easy(rng)
+    }
+
+    fn play_link(&self) -> Link {
+        self.givens.link(Self::SLUG)
     }
 
     fn write_setup(&self) -> String {

@@ -26,6 +26,10 @@ impl Level {
         ["any", "easy", "medium", "hard", "fractions"][self as usize]
     }
 
+    pub fn from_slug(slug: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|level| level.slug() == slug)
+    }
+
     pub fn name(self) -> Text {
         match self {
             Self::Any => Text::new("Mixed", "混合"),
@@ -62,6 +66,17 @@ pub struct Options {
 impl Options {
     pub const USUAL: Self = Self { level: Level::Any, variant: Variant::USUAL, shows_playing_cards: false };
 
+    pub const CHILDREN_LEVEL: &str = "children";
+
+    /// The level under which a win is counted. Times with other cards or targets cannot be compared.
+    pub fn recorded_level(&self) -> &'static str {
+        match self.variant {
+            Variant::CHILDREN => Self::CHILDREN_LEVEL,
+            variant if Variant { highest: HIGHEST_CARD, ..variant } == Variant::USUAL => self.level.slug(),
+            _ => "other",
+        }
+    }
+
     pub fn is_for_children(&self) -> bool {
         self.variant.limits.is_whole
     }
@@ -72,7 +87,7 @@ impl Options {
         Self { level, variant: if is_on { Variant::CHILDREN } else { Variant::USUAL }, ..self }
     }
 
-    /// Tells apart all choices of hands, for records.
+    /// Tells apart all choices of hands, for the sprint's records.
     pub fn slug(&self) -> String {
         let Variant { cards, highest, target, limits } = self.variant;
         format!("{}:{cards}:{highest}:{target}:{}", self.level.slug(), limits.written())
@@ -99,7 +114,7 @@ impl Saved for Options {
             target: save.with("target", |target| Hand::parse_target(target).ok())?,
             limits: save.with("rules", Limits::parse)?,
         };
-        let level = save.with("level", |slug| Level::ALL.into_iter().find(|level| level.slug() == slug))?;
+        let level = save.with("level", Level::from_slug)?;
         Ok(Self { level, variant, shows_playing_cards: save.parse("playing-cards")? })
     }
 }

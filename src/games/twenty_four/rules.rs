@@ -99,11 +99,6 @@ impl Table {
         self.is_shown_impossible
     }
 
-    pub fn link(&self) -> Link {
-        let link = self.hand.link(Self::SLUG);
-        if self.limits == Limits::NONE { link } else { link.with("rules", self.limits.written()) }
-    }
-
     pub fn hand(&self) -> &Hand {
         &self.hand
     }
@@ -149,6 +144,15 @@ impl Puzzle for Table {
     fn is_won(&self) -> bool {
         self.is_shown_impossible
             || self.last_card().is_some_and(|card| card.value() == self.hand.target().into())
+    }
+
+    fn daily(rng: &mut impl Rng) -> Self {
+        Self::deal(rng)
+    }
+
+    fn play_link(&self) -> Link {
+        let link = self.hand.link(Self::SLUG);
+        if self.limits == Limits::NONE { link } else { link.with("rules", self.limits.written()) }
     }
 
     fn write_setup(&self) -> String {

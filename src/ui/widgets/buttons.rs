@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use super::Handler;
 use crate::language::Text;
 use crate::link::Link;
+use crate::ui::reactive::derived;
 use crate::ui::words::t;
 
 /// One of the symbols in `public/drawings.svg`.
@@ -33,34 +34,35 @@ pub struct Action {
     icon: String,
     label: Text,
     press: Handler,
-    enabled: Signal<bool>,
+    enabled: Option<Signal<bool>>,
     pressed: Option<Signal<bool>>,
 }
 
 impl Action {
     pub fn new(icon: &str, label: Text, press: impl Fn() + Send + Sync + 'static) -> Self {
-        Self { icon: icon.to_owned(), label, press: Arc::new(press), enabled: true.into(), pressed: None }
+        Self { icon: icon.to_owned(), label, press: Arc::new(press), enabled: None, pressed: None }
     }
 
     pub fn enabled(self, enabled: impl Fn() -> bool + Send + Sync + 'static) -> Self {
-        Self { enabled: Signal::derive(enabled), ..self }
+        Self { enabled: Some(derived(enabled)), ..self }
     }
 
     /// Makes it a toggle.
     pub fn pressed(self, pressed: impl Fn() -> bool + Send + Sync + 'static) -> Self {
-        Self { pressed: Some(Signal::derive(pressed)), ..self }
+        Self { pressed: Some(derived(pressed)), ..self }
     }
 
     pub fn view(self, class: &'static str) -> AnyView {
         let Self { icon: name, label, press, enabled, pressed } = self;
+        let is_enabled = move || enabled.is_none_or(|enabled| enabled.get());
         view! {
             <button
                 type="button"
                 class=class
                 // Unlike `disabled`, this keeps the focus when the last undo disables the button.
-                aria-disabled=move || (!enabled.get()).then_some("true")
+                aria-disabled=move || (!is_enabled()).then_some("true")
                 aria-pressed=move || pressed.map(|pressed| pressed.get().to_string())
-                on:click=move |_| if enabled.get_untracked() { press() }
+                on:click=move |_| if untrack(is_enabled) { press() }
             >
                 {(!name.is_empty()).then(|| icon(&name))}
                 <span>{t(label)}</span>
@@ -127,7 +129,7 @@ pub fn stepper(
     });
     let less = less.enabled(move || value.get() > least).view("icon-button");
     let more = more.enabled(move || value.get() < most).view("icon-button");
-    let shown = Signal::derive(move || value.get().to_string());
+    let shown = derived(move || value.get().to_string());
     view! { <div class="stepper"><span>{t(label)}</span>{less}<output>{shown}</output>{more}</div> }
         .into_any()
 }
@@ -145,6 +147,11 @@ pub fn range(label: Text, last: Signal<usize>, value: Signal<usize>, set: Callba
         />
     }
     .into_any()
+}
+
+/// A heading and what belongs under it.
+pub fn section(class: &'static str, title: Text, children: Vec<AnyView>) -> AnyView {
+    view! { <section class=class><h2>{t(title)}</h2>{children}</section> }.into_any()
 }
 
 /// A plain container.

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 
 use super::{Message, status};
 use crate::language::Text;
+use crate::ui::reactive::derived;
 use crate::ui::words::t;
 
 static ENTRIES: AtomicUsize = AtomicUsize::new(0);
@@ -50,7 +51,7 @@ impl Entry {
                     on:keydown=submit_on_enter
                 ></textarea>
                 {super::primary_button(submit_label, move || submit.run(()))}
-                <div id=format!("{id}-fault")>{status(Signal::derive(move || fault.get().map(Message::problem)))}</div>
+                <div id=format!("{id}-fault")>{status(derived(move || fault.get().map(Message::problem)))}</div>
             </div>
         }
         .into_any()

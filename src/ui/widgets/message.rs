@@ -37,6 +37,11 @@ impl Message {
     }
 }
 
+/// In the place of a page that cannot be shown.
+pub fn dead_end(title: Text, cause: Text, way_on: AnyView) -> AnyView {
+    super::section("column dead-end", title, vec![icon("warning"), super::paragraph("", cause), way_on])
+}
+
 pub fn status(message: Signal<Option<Message>>) -> AnyView {
     view! { <div class="status" role="status">{move || message.get().map(Message::view)}</div> }.into_any()
 }

@@ -3,6 +3,7 @@
 
 mod buttons;
 mod entry;
+mod help;
 mod message;
 mod playback;
 mod playing_card;
@@ -14,16 +15,17 @@ use std::sync::Arc;
 
 pub use buttons::{
     Action, actions, choice_row, choices, group, icon, icon_button, link_button, primary_button, range,
-    stepper, switch,
+    section, stepper, switch,
 };
 pub use entry::{Entry, field};
+pub use help::{UNDO_KEYS, how_to_play};
 use leptos::prelude::*;
-pub use message::{Message, status};
+pub use message::{Message, dead_end, status};
 pub use playback::Playback;
 pub use playing_card::playing_card;
-pub use stage::{Stage, Win, figure};
+pub use stage::{Details, Stage, Win, figure};
 pub use table::table;
-pub use transfer::{copyable, file_button};
+pub use transfer::{copyable, file_button, shareable};
 
 use super::words::t;
 use crate::language::Text;

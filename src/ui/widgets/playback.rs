@@ -6,7 +6,7 @@ use super::Action;
 use crate::browser::clock;
 use crate::browser::events::{self, Key};
 use crate::language::Text;
-use crate::ui::reactive::{effect, live};
+use crate::ui::reactive::{derived, effect, live, memo};
 
 /// Each speed's name, and its pace in halves of the normal one.
 const SPEEDS: [(&str, u64); 4] = [("1×", 2), ("2×", 4), ("4×", 8), ("0.5×", 1)];
@@ -69,7 +69,7 @@ impl Playback {
     }
 
     pub fn view(self) -> AnyView {
-        let is_playing = Memo::new(move |_| self.is_playing());
+        let is_playing = memo(move || self.is_playing());
         let toggle = live(move || {
             let (icon, label) = if is_playing.get() {
                 ("pause", Text::new("Pause", "暂停"))
@@ -92,7 +92,7 @@ impl Playback {
         };
         let next = Action::new("next", Text::new("Next", "下一步"), move || self.go_to(self.step() + 1));
         view! {
-            {super::range(Text::new("Step", "进度"), self.last, Signal::derive(move || self.step()), Callback::new(move |step| self.go_to(step)))}
+            {super::range(Text::new("Step", "进度"), self.last, derived(move || self.step()), Callback::new(move |step| self.go_to(step)))}
             <div class="actions">
                 {back("first", Text::new("Rewind", "回到开头"), |_| 0)}
                 {back("previous", Text::new("Back", "上一步"), |step| step.saturating_sub(1))}

@@ -6,8 +6,8 @@ use super::Action;
 use crate::browser::document;
 use crate::language::Text;
 use crate::ui::notices;
-use crate::ui::reactive::{live, on_change, renewed};
-use crate::ui::words::t;
+use crate::ui::reactive::{live, memo, on_change, renewed};
+use crate::ui::words::{t, words};
 
 const CONFETTI: usize = 18;
 
@@ -20,9 +20,12 @@ pub struct Stage {
 
 pub struct Win {
     pub is_won: Signal<bool>,
+    /// What is special about this win, such as a best time.
+    pub honour: Signal<Option<Text>>,
     /// What was achieved; read only once the game is won.
     pub summary: Signal<Text>,
     pub details: Option<Details>,
+    pub share: Action,
     /// The first one is the main way on.
     pub next: Vec<Action>,
 }
@@ -35,8 +38,9 @@ impl Stage {
         self.layout(false.into(), None)
     }
 
-    pub fn with_win(self, Win { is_won, summary, details, next }: Win) -> AnyView {
-        let is_won = Memo::new(move |_| is_won.get());
+    pub fn with_win(self, win: Win) -> AnyView {
+        let Win { is_won, summary, .. } = win;
+        let is_won = memo(move || is_won.get());
         on_change(is_won, move || {
             // The focused control is about to go out of reach, or has just been removed.
             document::focus_soon(if is_won.get() { ".win .primary" } else { "main" });
@@ -44,7 +48,7 @@ impl Stage {
                 notices::announce(text!("Solved! {summary}", "完成！{summary}", summary = summary.get()));
             }
         });
-        let panel = renewed(move || is_won.get().then(|| win_panel(summary, details, &next)).into_any());
+        let panel = renewed(move || is_won.get().then(|| win_panel(&win)).into_any());
         self.layout(is_won.into(), Some(panel))
     }
 
@@ -63,16 +67,18 @@ impl Stage {
     }
 }
 
-fn win_panel(summary: Signal<Text>, details: Option<Details>, next: &[Action]) -> AnyView {
+fn win_panel(&Win { honour, summary, details, ref share, ref next, .. }: &Win) -> AnyView {
+    const SOLVED: Text = Text::new("Solved!", "完成！");
     let button = |(index, action): (usize, &Action)| {
         action.clone().view(if index == 0 { "button primary" } else { "button" })
     };
-    let confetti = (0..CONFETTI).map(|index| view! { <i style=format!("--i:{index}")></i> });
+    let confetti = (0..CONFETTI).map(|index| view! { <i prop:style=format!("--i:{index}")></i> });
     view! {
         <div class="confetti" aria-hidden="true">{confetti.collect_view()}</div>
         <section class="win">
-            <h2>{t(Text::new("Solved!", "完成！"))}</h2>
-            <p>{crate::ui::words::words(move || summary.get())}</p>
+            <h2>{words(move || honour.get().map_or(SOLVED, |honour| SOLVED.and(&honour)))}</h2>
+            {share.clone().view("icon-button")}
+            <p>{words(move || summary.get())}</p>
             {details.map(|details| live(move || details.run(())))}
             <div class="button-row">{next.iter().enumerate().map(button).collect_view()}</div>
         </section>

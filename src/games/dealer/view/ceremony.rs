@@ -28,7 +28,6 @@ pub fn view(table: Table) -> AnyView {
             round.write().deal();
         }
     };
-    let address = crate::browser::location::address_of(&ticket.link());
     let parts = vec![
         group("figures", table.heading()),
         paragraph(
@@ -48,7 +47,7 @@ pub fn view(table: Table) -> AnyView {
         entry.view(),
         live(move || cuts(round.read().cuts())),
         primary_button(Text::new("Deal", "发牌"), deal),
-        copyable(Text::new("The seal as a link", "封条链接"), address),
+        shareable(Text::new("The seal as a link", "封条链接"), &ticket.link()),
     ];
     group("column", parts)
 }

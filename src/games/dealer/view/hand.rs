@@ -50,7 +50,7 @@ impl Hand {
     }
 
     fn open(self, showing: RwSignal<Showing>) -> AnyView {
-        let (left, chosen) = (Memo::new(move |_| self.holding.read().left()), RwSignal::new(Vec::new()));
+        let (left, chosen) = (memo(move || self.holding.read().left()), RwSignal::new(Vec::new()));
         on_change(left, move || chosen.set(Vec::new()));
         let hand = renewed(move || {
             let is_whole = left.read().len() <= faces::MOST_WHOLE;
@@ -114,7 +114,7 @@ impl Hand {
         let size = format!("--across:{}", (1..).find(|across| across * across >= played.len()).unwrap_or(1));
         view! {
             <div class="shown-play">
-                <div style=size>{played.into_iter().map(faces::whole).collect_view()}</div>
+                <div prop:style=size>{played.into_iter().map(faces::whole).collect_view()}</div>
                 {paragraph("", text!("{left} left", "还剩 {left}", left = cards(holding.left().len())))}
                 {group("button-row", vec![Action::new("undo", Text::new("Take back", "收回"), take_back).view("button"), primary_button(Text::new("Done", "完成"), done)])}
             </div>

@@ -20,10 +20,7 @@ pub const PATH: &str = "deal/lab";
 /// A row of options, and the place of the chosen one.
 fn picker(label: Text, names: Vec<Text>, first: usize) -> (AnyView, RwSignal<usize>) {
     let chosen = RwSignal::new(first);
-    (
-        choices(label, names, Signal::derive(move || Some(chosen.get())), move |index| chosen.set(index)),
-        chosen,
-    )
+    (choices(label, names, derived(move || Some(chosen.get())), move |index| chosen.set(index)), chosen)
 }
 
 pub fn view(_: &Link) -> Result<AnyView, Text> {
@@ -76,9 +73,9 @@ fn many_shuffles() -> AnyView {
     let (methods, method) = picker(Text::new("Shuffle", "洗法"), all().map(Shuffle::name).into(), 0);
     let (sizes, size) =
         picker(Text::new("Runs", "次数"), RUNS.map(|runs| Text::plain(grouped(runs))).into(), 1);
-    let shuffle = Memo::new(move |_| all()[method.get()]);
+    let shuffle = memo(move || all()[method.get()]);
     let report = answer_to(move || Some(Trial { shuffle: shuffle.get(), runs: RUNS[size.get()] }));
-    let verdict = Signal::derive(move || {
+    let verdict = derived(move || {
         let (report, all) = (report.read(), grouped(RUNS[size.get()]));
         Some(match report.as_ref() {
             Some(Report { runs, is_biased, verdict, .. }) if *runs == RUNS[size.get()] => {
@@ -95,11 +92,10 @@ fn many_shuffles() -> AnyView {
             )),
         })
     });
-    let map = Signal::derive(move || {
-        report.read().as_ref().map_or(String::new(), |report| heat_map(&report.shades))
-    });
+    let map =
+        derived(move || report.read().as_ref().map_or(String::new(), |report| heat_map(&report.shades)));
     let map = view! { <svg class="heat-map" viewBox="0 0 52 52" role="img" aria-label=t(Text::new("Heat map of cards by place", "牌与位置的热力图")) inner_html=map></svg> };
-    let is_riffles = Memo::new(move |_| matches!(shuffle.get(), Shuffle::Riffles(_)));
+    let is_riffles = memo(move || matches!(shuffle.get(), Shuffle::Riffles(_)));
     let count = move || {
         stepper(
             Text::new("Riffles", "交错洗几次"),

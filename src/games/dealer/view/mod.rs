@@ -3,6 +3,7 @@
 mod ceremony;
 mod faces;
 mod hand;
+mod help;
 mod history;
 mod lab;
 mod options;
@@ -15,41 +16,37 @@ mod swaps;
 mod table;
 mod verify;
 
+use super::round::Round;
 use super::{record, ticket};
+use crate::browser::storage;
 use crate::cards::Card;
 use crate::ui::prelude::*;
-use crate::ui::{Game, Page};
+use crate::ui::{Game, Page, home};
 
 pub static GAME: Game = Game {
     slug: "deal",
     title: Text::new("Dealer", "发牌器"),
     tagline: Text::new("Fair deals that anyone can check", "公平发牌，人人可验"),
     miniature,
-    help: &[
-        Text::new(
-            "Move the slider to turn up more or fewer cards from the top of the deck. Their order stays the same until you reshuffle.",
-            "拖动滑块，从牌堆顶上翻开更多或更少的牌。不重新洗牌，牌的顺序就不会变。",
-        ),
-        Text::new(
-            "The shuffle is Fisher–Yates: each place in turn takes one of the remaining cards, all with the same chance. Each draw comes from your device’s secure random source.",
-            "洗牌用的是 Fisher–Yates 算法：每个位置依次从剩下的牌里抽一张，每张牌机会均等。随机数来自设备自带的安全随机源。",
-        ),
-        Text::new(
-            "Table deals real games. Pass the phone round, or let each player scan their own hand. If somebody doubts the dealer, turn on the seal in the table’s set-up: after play, anybody can check the deal on their own phone.",
-            "“牌桌”可以给斗地主、掼蛋等真实牌局发牌：轮流传手机看牌，或各自扫码拿牌。如果有人怀疑发牌，就在牌桌设置里打开封条，打完后每个人都能用自己的手机验证。",
-        ),
-    ],
-    keys: &[(Text::new("Arrow keys", "方向键"), Text::new("One card more or fewer", "多发或少发一张"))],
+    levels: None,
+    unfinished,
+    help: lazy!(more_deal, help::view),
     pages: &[
-        Page { path: "deal", tab: Text::new("Deal", "发牌"), view: simple::view },
-        Page { path: table::PATH, tab: Text::new("Table", "牌桌"), view: table::view },
-        Page { path: record::PATH, tab: Text::new("Check", "验证"), view: verify::view },
-        Page { path: lab::PATH, tab: Text::new("Lab", "实验室"), view: lab::view },
-        Page { path: ticket::PATH, tab: Page::NO_TAB, view: phone::view },
+        Page { path: "deal", tab: Text::new("Deal", "发牌"), view: lazy!(play_deal, simple::view) },
+        Page { path: table::PATH, tab: Text::new("Table", "牌桌"), view: lazy!(more_deal, table::view) },
+        Page { path: record::PATH, tab: Text::new("Check", "验证"), view: lazy!(more_deal, verify::view) },
+        Page { path: lab::PATH, tab: Text::new("Lab", "实验室"), view: lazy!(more_deal, lab::view) },
+        Page { path: ticket::PATH, tab: Page::NO_TAB, view: lazy!(more_deal, phone::view) },
     ],
 };
 
 fn miniature() -> AnyView {
     let cards = ["KC", "7D", "AS"].into_iter().filter_map(Card::parse).map(playing_card);
     view! { <div class="mini-deal">{cards.collect_view()}</div> }.into_any()
+}
+
+fn unfinished(_: &Game) -> Vec<home::Unfinished> {
+    let note = Text::new("At the table", "牌桌");
+    let is_in_play = storage::get(Round::KEY).is_some_and(|save| Round::is_saved_in_play(&save));
+    Vec::from_iter(is_in_play.then(|| home::Unfinished { link: Link::to(table::PATH), note }))
 }

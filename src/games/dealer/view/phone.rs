@@ -86,7 +86,7 @@ fn own_hand(scanned: HandTicket) -> AnyView {
         (is_same_deal && ticket.read().extra != scanned.extra).then(offer).into_any()
     });
     let hand = Hand {
-        holding: Memo::new(move |_| ticket.read().holding()),
+        holding: memo(move || ticket.read().holding()),
         play: Callback::new(move |cards| ticket.write().plays.push(cards)),
         take_back: Callback::new(move |()| _ = ticket.write().plays.pop()),
         after_play: Callback::new(|()| ()),

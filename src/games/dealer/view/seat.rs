@@ -12,7 +12,7 @@ pub fn open(table: Table, seat: usize) {
     let round = table.round;
     sheet::open(round.read().setup().seat_name(seat), move || {
         let hand = Hand {
-            holding: Memo::new(move |_| round.read().holding(seat)),
+            holding: memo(move || round.read().holding(seat)),
             play: Callback::new(move |cards| table.apply(Event::Play(seat, cards))),
             take_back: Callback::new(move |()| round.write().take_back(seat)),
             after_play: Callback::new(|()| sheet::close()),

@@ -15,7 +15,7 @@ pub fn open(table: Table) {
         let names = StoredValue::new(Vec::from_iter(
             (0..*SEATS.end()).map(|seat| RwSignal::new(old.names().get(seat).cloned().unwrap_or_default())),
         ));
-        let setup = Memo::new(move |_| {
+        let setup = memo(move || {
             let names = names.read_value().iter().map(|name| name.read().trim().to_owned()).collect();
             let is_same_game = (preset.get(), layout.get()) == (old.preset(), old.layout());
             Setup::new(preset.get(), layout.get(), names, if is_same_game { old.first() } else { 0 })
@@ -28,7 +28,7 @@ pub fn open(table: Table) {
             stepper(
                 label,
                 range,
-                Signal::derive(move || *field(&mut layout.get())),
+                derived(move || *field(&mut layout.get())),
                 Callback::new(move |value| *field(&mut layout.write()) = value),
             )
         };
@@ -53,7 +53,7 @@ pub fn open(table: Table) {
             });
             group("numbers", seats.into_iter().chain(custom.into_iter().flatten()).collect())
         });
-        let seats = Memo::new(move |_| (preset.get(), layout.get().seats));
+        let seats = memo(move || (preset.get(), layout.get().seats));
         let name_fields = renewed(move || {
             let (preset, seats) = seats.get();
             group(
@@ -63,7 +63,7 @@ pub fn open(table: Table) {
                     .collect(),
             )
         });
-        let story = Signal::derive(move || {
+        let story = derived(move || {
             let Layout { seats, each, aside, .. } = layout.get();
             Some(setup.get().map_or_else(Message::problem, |setup| {
                 let deck = setup.deck().len();
@@ -88,7 +88,7 @@ pub fn open(table: Table) {
             choices(
                 Text::new("Game", "玩法"),
                 Preset::ALL.map(Preset::name).into(),
-                Signal::derive(move || Some(preset.get() as usize)),
+                derived(move || Some(preset.get() as usize)),
                 choose,
             ),
             numbers,

@@ -31,8 +31,7 @@ pub fn qr(label: Text, link: &Link) -> AnyView {
 }
 
 pub fn qr_and_link(label: Text, link: &Link) -> AnyView {
-    (qr(label, link), copyable(Text::new("Or send the link", "也可以发送链接"), location::address_of(link)))
-        .into_any()
+    (qr(label, link), shareable(Text::new("Or send the link", "也可以发送链接"), link)).into_any()
 }
 
 pub fn fingerprint(label: Text, hash: &Short) -> AnyView {

@@ -15,7 +15,7 @@ pub fn view(_: &Link) -> Result<AnyView, Text> {
     super::options::Options::kept();
     let shuffled = |count| Deal::shuffled(&mut random::system(), count);
     let deal = saves::kept(KEY, || shuffled(USUAL_COUNT));
-    let count = Memo::new(move |_| deal.read().hand().len());
+    let count = memo(move || deal.read().hand().len());
     on_change(count, || document::scroll_to_end(".felt"));
     let turn_up = move |count| deal.write().turn_up(count);
     let change_by = move |by| turn_up(count.get_untracked().saturating_add_signed(by));
@@ -34,10 +34,10 @@ pub fn view(_: &Link) -> Result<AnyView, Text> {
     });
 
     let place = |index: usize| {
-        let card = Memo::new(move |_| deal.read().hand().get(index).copied());
+        let card = memo(move || deal.read().hand().get(index).copied());
         renewed(move || card.get().map(|card| view! { <li>{playing_card(card)}</li> }).into_any())
     };
-    let left = Signal::derive(move || deal.read().rest().len().to_string());
+    let left = derived(move || deal.read().rest().len().to_string());
     let board = view! {
         <div class="felt" tabindex="0" role="group" aria-label=t(Text::new("Cards dealt", "发出的牌"))>
             <ol class="dealt" class:few={move || count.get() <= USUAL_COUNT}>
@@ -69,7 +69,7 @@ pub fn view(_: &Link) -> Result<AnyView, Text> {
     );
     let stage = Stage {
         figures: vec![
-            figure(Text::new("Dealt", "已发"), Signal::derive(move || count.get().to_string())),
+            figure(Text::new("Dealt", "已发"), derived(move || count.get().to_string())),
             figure(Text::new("Left in the deck", "剩余"), left),
         ],
         board: board.into_any(),

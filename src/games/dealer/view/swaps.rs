@@ -13,9 +13,9 @@ pub fn view(deck: Vec<Face>, swaps: Vec<usize>) -> AnyView {
         let swaps = swaps.clone();
         move |_| playback.step().checked_sub(1).map(|place| (place, swaps[place]))
     });
-    let order = Memo::new(move |_| after_swaps(deck.clone(), &swaps[..playback.step()]));
+    let order = memo(move || after_swaps(deck.clone(), &swaps[..playback.step()]));
     let place = |place: usize| {
-        let face = Memo::new(move |_| order.read()[place]);
+        let face = memo(move || order.read()[place]);
         let role = move || match latest.get() {
             Some((one, other)) if place == one || place == other => "swapped",
             Some((one, _)) if place < one || one + 2 == count => "settled",
@@ -23,7 +23,7 @@ pub fn view(deck: Vec<Face>, swaps: Vec<usize>) -> AnyView {
         };
         view! { <span class=role>{live(move || faces::small(face.get()))}</span> }.into_any()
     };
-    let story = Signal::derive(move || {
+    let story = derived(move || {
         let Some((place, other)) = latest.get() else {
             return Some(Message::info(Text::new(
                 "The new deck. Each place in turn takes one of the cards not yet settled.",

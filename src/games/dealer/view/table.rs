@@ -23,11 +23,15 @@ pub struct Table {
 
 pub fn view(_: &Link) -> Result<AnyView, Text> {
     // Should the table's own save be lost, the numbers go on, so that no history is overwritten.
-    let last_number =
-        || (1..).take_while(|&number| storage::get(&Past::key(number)).is_some()).last().unwrap_or(0);
-    let round = saves::kept(Round::KEY, || Round::first(last_number(), &mut random::system()));
+    let last = storage::keys().iter().filter_map(|key| Past::number_in(key)).max().unwrap_or(0);
+    let first = || Round::first(last, &mut random::system());
+    let round = saves::kept(Round::KEY, first);
+    // A backup has brought a longer history.
+    if round.with_untracked(|round| round.number() <= last && !round.is_in_play()) {
+        round.set(first());
+    }
     let table = Table { round, options: Options::kept() };
-    let phase = Memo::new(move |_| round.with(|round| (round.seal_ticket(), round.is_dealt())));
+    let phase = memo(move || round.with(|round| (round.seal_ticket(), round.is_dealt())));
     on_change(phase, sheet::close);
     Ok(renewed(
         move || if phase.get().1 { untrack(|| table.stage()) } else { untrack(|| ceremony::view(table)) },
@@ -46,6 +50,8 @@ impl Table {
             let (number, (past, next)) = self
                 .round
                 .with(|round| (round.number(), round.next(setup.clone(), is_checked, &mut random::system())));
+            // A deal of this number may have come from a backup.
+            _ = saves::set_aside(&Past::key(number));
             saves::store(&Past::key(number), &past);
             announce(deal_name(next.number()));
             saves::store(Round::KEY, &next);
@@ -54,14 +60,11 @@ impl Table {
         if !self.round.read().is_in_play() {
             return begin();
         }
-        sheet::open(Text::new("End this deal?", "结束这一局？"), move || {
-            let question = Text::new(
-                "Everybody still has cards. The next deal reveals them.",
-                "大家手里都还有牌。发下一局会揭晓这一局的全部手牌。",
-            );
-            let cancel = Action::new("", Text::new("Cancel", "取消"), sheet::close).view("button");
-            (paragraph("", question), primary_button(NEXT_DEAL, begin.clone()), cancel).into_any()
-        });
+        let question = Text::new(
+            "Everybody still has cards. The next deal reveals them.",
+            "大家手里都还有牌。发下一局会揭晓这一局的全部手牌。",
+        );
+        sheet::confirm(Text::new("End this deal?", "结束这一局？"), question, NEXT_DEAL, begin);
     }
 
     pub fn next_deal(self) {
@@ -85,7 +88,7 @@ impl Table {
             view! { <div class="cut" aria-hidden="true"><i class="stock"></i><i class="stock"></i></div> }
                 .into_any();
         let felt = view! {
-            <div class="felt table" style=format!("--seats:{}", setup.layout().seats) tabindex="0" role="group" aria-label=t(Text::new("Table", "牌桌"))>
+            <div class="felt table" prop:style=format!("--seats:{}", setup.layout().seats) tabindex="0" role="group" aria-label=t(Text::new("Table", "牌桌"))>
                 {group("seats", seats)}
                 {live(move || self.middle())}
                 {cut}
@@ -118,7 +121,7 @@ impl Table {
             _ => Text::default(),
         });
         view! {
-            <button type="button" class="seat" style=format!("--turn:{turn}") on:click=move |_| seat::open(self, seat)>
+            <button type="button" class="seat" prop:style=format!("--turn:{turn}") on:click=move |_| seat::open(self, seat)>
                 <span class="backs" aria-hidden="true"><i></i><i></i><i></i></span>
                 <b>{t(setup.seat_name(seat))}</b>
                 <span>{count}</span>

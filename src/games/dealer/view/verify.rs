@@ -129,12 +129,9 @@ fn checked(record: Record) -> AnyView {
     let is_shuffle = RwSignal::new(0);
     let parts = vec![Text::new("Card by card", "逐张发牌"), Text::new("Swap by swap", "逐步洗牌")];
     let replay = vec![
-        choices(
-            Text::new("Replay", "回放"),
-            parts,
-            Signal::derive(move || Some(is_shuffle.get())),
-            move |index| is_shuffle.set(index),
-        ),
+        choices(Text::new("Replay", "回放"), parts, derived(move || Some(is_shuffle.get())), move |index| {
+            is_shuffle.set(index)
+        }),
         renewed(move || {
             if is_shuffle.get() == 1 {
                 untrack(|| swaps::view(deal.setup.deck(), deal.swaps()))

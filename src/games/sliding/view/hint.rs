@@ -27,7 +27,7 @@ impl Hints {
         let hints = Self { position, asked: RwSignal::new(None), plan: RwSignal::new(None) };
         on_change(position, move || _ = hints.asked.write().take_if(|asked| *asked != *position.read()));
         on_failure(move || hints.asked.set(None));
-        let (known, question) = (StoredValue::new(None::<Plan>), Memo::new(move |_| hints.asked.get()));
+        let (known, question) = (StoredValue::new(None::<Plan>), memo(move || hints.asked.get()));
         effect(move || {
             hints.plan.set(None);
             let Some(start) = question.get() else { return };

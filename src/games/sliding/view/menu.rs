@@ -5,9 +5,8 @@ use super::super::goal::ChosenGoal;
 use super::super::records::{Records, Time};
 use super::super::rules::greatest_distance;
 use super::options::setting;
-use super::play::{self, Play};
+use super::play::Play;
 use super::{pickers, tiles};
-use crate::browser::location;
 use crate::ui::prelude::*;
 use crate::ui::sheet;
 
@@ -15,8 +14,8 @@ pub fn open_new_game(play: Play) {
     sheet::open(Text::new("New game", "新的一局"), move || {
         let goal = RwSignal::new(play.session.setup.read().goal().clone());
         let wanted = RwSignal::new(usize::from(play.options.read().distance));
-        let greatest = Memo::new(move |_| greatest_distance(&goal.read()).map_or(0, usize::from));
-        let distance = Signal::derive(move || wanted.get().min(greatest.get()));
+        let greatest = memo(move || greatest_distance(&goal.read()).map_or(0, usize::from));
+        let distance = derived(move || wanted.get().min(greatest.get()));
         let resize =
             Callback::new(move |shape| goal.update(|goal| *goal = ChosenGoal::of(goal).board(shape)));
         let aim = Callback::new(move |board: Board| {
@@ -31,7 +30,7 @@ pub fn open_new_game(play: Play) {
         };
         let distance_picker = move || {
             let label = Text::new("Distance from the goal", "距目标的步数");
-            let shown = Signal::derive(move || match distance.get() {
+            let shown = derived(move || match distance.get() {
                 0 => t(Text::new("any", "随机")).get(),
                 moves => moves.to_string(),
             });
@@ -40,9 +39,9 @@ pub fn open_new_game(play: Play) {
                 range(label, greatest.into(), distance, Callback::new(move |moves| wanted.set(moves))),
             )
         };
-        let has_distance = Memo::new(move |_| greatest.get() > 0);
+        let has_distance = memo(move || greatest.get() > 0);
         vec![
-            pickers::size(Signal::derive(move || goal.read().shape()), resize),
+            pickers::size(derived(move || goal.read().shape()), resize),
             pickers::goal(goal.into(), aim),
             live(move || {
                 has_distance.get().then(|| group("", vec![distance_picker().into_any()])).into_any()
@@ -55,19 +54,13 @@ pub fn open_new_game(play: Play) {
 
 pub fn open_more(play: Play) {
     sheet::open(Text::new("More", "更多"), move || {
-        let item = |icon, label, act: fn(Play)| {
-            let press = move || {
-                sheet::close();
-                act(play);
-            };
-            Action::new(icon, label, press).view("button")
-        };
-        let setup = play.session.setup.get();
         let items = vec![
-            item("reset", Text::new("Undo all moves", "撤销全部"), |play| {
+            sheet::item("reset", Text::new("Start over", "重新开始"), move || {
                 play.session.change(|game| game.seek(0))
             }),
-            item("steps", Text::new("Solve", "看解法"), Play::open_solver),
+            sheet::item("steps", Text::new("Open in the solver", "在求解页打开"), move || {
+                play.open_solver()
+            }),
         ];
         let settings = vec![
             setting(
@@ -79,7 +72,7 @@ pub fn open_more(play: Play) {
                 &mut options.keys_move_blank
             }),
         ];
-        let shape = setup.goal().shape();
+        let shape = play.session.setup.read().goal().shape();
         let note = Text::new(
             "An average drops its best and worst time. A scramble that is given up, or won with a hint, the solver or the lab, is a DNF. Links and chosen distances are not timed.",
             "平均成绩去掉最快和最慢各一次。中途放弃或用了提示、求解、实验室都记为 DNF；链接打开的和指定步数的局面不计入。",
@@ -90,7 +83,7 @@ pub fn open_more(play: Play) {
             <h3>{t(text!("Your times on {shape}", "{shape} 的成绩"))}</h3>
             {records(&play.records.read())}
             {paragraph("caption", note)}
-            {copyable(Text::new("Link to this scramble", "本局链接"), location::address_of(&setup.link(play::PATH)))}
+            {play.session.shareable()}
         }
         .into_any()
     });

@@ -10,10 +10,8 @@ pub fn size(shape: Signal<Shape>, choose: Callback<Shape>) -> AnyView {
     const SQUARES: [usize; 4] = [3, 4, 5, 6];
     let choose =
         move |width, height| Shape::new(width, height).into_iter().for_each(|shape| choose.run(shape));
-    let (width, height) =
-        (Signal::derive(move || shape.get().width()), Signal::derive(move || shape.get().height()));
-    let square =
-        Signal::derive(move || SQUARES.iter().position(|&side| [width.get(), height.get()] == [side; 2]));
+    let (width, height) = (derived(move || shape.get().width()), derived(move || shape.get().height()));
+    let square = derived(move || SQUARES.iter().position(|&side| [width.get(), height.get()] == [side; 2]));
     let names = SQUARES.map(|side| Text::plain(format!("{side}×{side}"))).into();
     let sides = SHORTEST_SIDE..=LONGEST_SIDE;
     let steppers = vec![
@@ -43,7 +41,7 @@ pub fn size(shape: Signal<Shape>, choose: Callback<Shape>) -> AnyView {
 pub fn goal(goal: Signal<Board>, choose: Callback<Board, Result<(), Text>>) -> AnyView {
     const TYPED: usize = Goal::ALL.len();
     let wants_to_type = RwSignal::new(false);
-    let chosen = Memo::new(move |_| {
+    let chosen = memo(move || {
         Goal::of(&goal.read()).filter(|_| !wants_to_type.get()).map_or(TYPED, |goal| goal as usize)
     });
     let pick = move |index: usize| {
@@ -63,7 +61,7 @@ pub fn goal(goal: Signal<Board>, choose: Callback<Board, Result<(), Text>>) -> A
         Entry { label, example: "1 2 3/8 0 4/7 6 5", submit_label, typed, fault: fault.into(), submit }.view()
     };
     let parts = vec![
-        choices(Text::new("Goal", "目标"), names, Signal::derive(move || Some(chosen.get())), pick),
+        choices(Text::new("Goal", "目标"), names, derived(move || Some(chosen.get())), pick),
         renewed(move || (chosen.get() == TYPED).then(entry).into_any()),
         live(move || tiles::thumbnail(&goal.read())),
     ];
@@ -72,7 +70,7 @@ pub fn goal(goal: Signal<Board>, choose: Callback<Board, Result<(), Text>>) -> A
 
 /// Two taps swap two tiles.
 pub fn arrangement(board: RwSignal<Board>) -> AnyView {
-    let (shape, held) = (Memo::new(move |_| board.read().shape()), RwSignal::new(None));
+    let (shape, held) = (memo(move || board.read().shape()), RwSignal::new(None));
     let place = move |place: usize| {
         let tap = move |_| match held.get() {
             Some(other) => {
@@ -90,7 +88,7 @@ pub fn arrangement(board: RwSignal<Board>) -> AnyView {
     let grid = renewed(move || {
         held.set(None);
         let places = (0..shape.get().area()).map(place).collect_view();
-        view! { <div class="arrangement" style=tiles::size(shape.get())>{places}</div> }.into_any()
+        view! { <div class="arrangement" prop:style=tiles::size(shape.get())>{places}</div> }.into_any()
     });
     (paragraph("caption", Text::new("Tap two tiles to swap them.", "依次点两个方块即可交换。")), grid)
         .into_any()

@@ -44,11 +44,11 @@ fn change_records(position: &Position, change: &dyn Fn(&mut Records)) -> Records
 }
 
 /// A uniform scramble, which is timed for the records in place of the current game.
-fn timed_scramble(options: &Options) -> Position {
+fn timed_scramble(options: &Options) -> Playthrough<Position> {
     let scramble = Position::scrambled(&mut random::fresh(), &options.goal);
     give_up_current();
     change_records(&scramble, &|records| records.begin(&scramble));
-    scramble
+    Playthrough::at_level(scramble, &options.goal.shape().to_string())
 }
 
 fn give_up_current() {
@@ -60,12 +60,12 @@ fn give_up_current() {
 pub fn view(link: &Link) -> Result<AnyView, Text> {
     let linked = link.get("board").map(|board| Position::parse(board, link.get("goal"))).transpose()?;
     let options = Options::kept();
-    let session = Session::open(link, linked, || timed_scramble(&options.read_untracked()));
+    let session = Session::open(link, linked, || timed_scramble(&options.read_untracked()))?;
     let hints = Hints::new(session.position);
     let play =
         Play { session, options, records: RwSignal::default(), hints, scrambling: StoredValue::new(None) };
     effect(move || subject::point_tabs(&session.position.read()));
-    let is_won = Memo::new(move |_| session.position.read().is_won());
+    let is_won = memo(move || session.position.read().is_won());
     effect(move || {
         let count = |records: &mut Records| {
             if is_won.get() && !session.is_linked() {
@@ -87,8 +87,8 @@ impl Play {
             }
             let start = move |scramble: Option<Position>| {
                 give_up_current();
-                self.session
-                    .replace(scramble.unwrap_or_else(|| timed_scramble(&self.options.read_untracked())));
+                let game = scramble.map(|scramble| Playthrough::at_level(scramble, "other"));
+                self.session.replace(game.unwrap_or_else(|| timed_scramble(&self.options.read_untracked())));
             };
             self.scrambling.set_value(Some(ask(Scramble { goal: goal.clone(), distance }, start)));
         });
@@ -166,19 +166,20 @@ impl Play {
         effect(move || hint().into_iter().for_each(|hint| session.message.set(Some(hint))));
         let size = move || {
             let shape = Text::plain(session.setup.read().goal().shape());
-            Action::new("grid", shape, move || menu::open_new_game(self)).view("chip")
+            Action::new("grid", shape, move || open_from!(more_sliding, menu::open_new_game, self as Play))
+                .view("chip")
         };
         let look = Look {
-            colours_rows: Signal::derive(move || self.options.read().colours_rows),
-            marked: Signal::derive(move || hints.shown().map(|(_, tile)| tile)),
+            colours_rows: derived(move || self.options.read().colours_rows),
+            marked: derived(move || hints.shown().map(|(_, tile)| tile)),
         };
         let stage = Stage {
             figures: vec![
-                live(size),
+                session.day_figure().unwrap_or_else(|| live(size)),
                 live(move || subject::unusual_goal(&session.setup.read())),
                 figure(
                     Text::new("Moves", "步数"),
-                    Signal::derive(move || session.read(|game| game.moves().len()).to_string()),
+                    derived(move || session.read(|game| game.moves().len()).to_string()),
                 ),
                 session.clock(),
             ],
@@ -194,10 +195,12 @@ impl Play {
                     session.redo_action(),
                     Action::new("hint", Text::new("Hint", "提示"), move || self.hint()),
                     new_board.clone(),
-                    Action::new("more", Text::new("More", "更多"), move || menu::open_more(self)),
+                    Action::new("more", Text::new("More", "更多"), move || {
+                        open_from!(more_sliding, menu::open_more, self as Play)
+                    }),
                 ]),
             ],
         };
-        stage.with_win(review::win(self, session.ways_on(new_board)))
+        stage.with_win(review::win(self, new_board))
     }
 }

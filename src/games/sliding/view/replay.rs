@@ -17,8 +17,8 @@ pub struct Replay {
 
 impl Replay {
     pub fn new(start: Position, moves: Signal<Vec<Direction>>) -> Self {
-        let playback = Playback::new(Signal::derive(move || moves.read().len()), STEP_MS);
-        Self { playback, moves, shown: Memo::new(move |_| start.after(&moves.read()[..playback.step()])) }
+        let playback = Playback::new(derived(move || moves.read().len()), STEP_MS);
+        Self { playback, moves, shown: memo(move || start.after(&moves.read()[..playback.step()])) }
     }
 
     pub fn next(self) -> Option<(Tile, Direction)> {
@@ -27,14 +27,14 @@ impl Replay {
     }
 
     pub fn board(self, options: RwSignal<Options>) -> AnyView {
-        let colours_rows = Signal::derive(move || options.read().colours_rows);
+        let colours_rows = derived(move || options.read().colours_rows);
         tiles::view(self.shown, Look { colours_rows, marked: None.into() }, None)
     }
 
     pub fn progress(self) -> AnyView {
         figure(
             Text::new("Move", "进度"),
-            Signal::derive(move || format!("{} / {}", self.playback.step(), self.moves.read().len())),
+            derived(move || format!("{} / {}", self.playback.step(), self.moves.read().len())),
         )
     }
 }

@@ -13,11 +13,11 @@ use crate::ui::answers::answer_to;
 use crate::ui::prelude::*;
 use crate::ui::sheet;
 
-pub fn win(play: Play, ways_on: Vec<Action>) -> Win {
+pub fn win(play: Play, new_board: Action) -> Win {
     let session = play.session;
-    let won = Memo::new(move |_| session.is_won().then(|| session.setup.get()));
+    let won = memo(move || session.is_won().then(|| session.setup.get()));
     let best = answer_to(move || won.get().map(Solve));
-    let summary = Signal::derive(move || {
+    let summary = derived(move || {
         let (moves, ms) = session.read(|game| (text::moves(game.moves().len()), game.elapsed_ms()));
         let time = text::time(Time::Milliseconds(ms));
         let own = text!("{moves} in {time}.", "共 {moves}，用时 {time}。", moves = moves, time = time);
@@ -25,17 +25,22 @@ pub fn win(play: Play, ways_on: Vec<Action>) -> Win {
     });
     let replay = Action::new("", Text::new("Replay", "回放"), move || {
         let own = session.read(|game| game.moves().to_vec());
-        open_replay(play, session.setup.get_untracked(), own, best.get_untracked());
+        let (start, best) = (session.setup.get_untracked(), best.get_untracked());
+        open_from!(
+            more_sliding,
+            open_replay,
+            play as Play,
+            start as Position,
+            own as Vec<Direction>,
+            best as Option<Progress>
+        );
     });
     let details = Callback::new(move |()| {
         play.records.with(|records| records.best().map(|_| menu::records(records))).into_any()
     });
-    Win {
-        is_won: Signal::derive(move || session.is_won()),
-        summary,
-        next: [ways_on, vec![replay]].concat(),
-        details: Some(details),
-    }
+    let mut win = session.win(summary, Some(details), new_board);
+    win.next.push(replay);
+    win
 }
 
 fn open_replay(play: Play, start: Position, own: Vec<Direction>, best: Option<Progress>) {
@@ -49,17 +54,15 @@ fn open_replay(play: Play, start: Position, own: Vec<Direction>, best: Option<Pr
             ways.extend(best.moves.clone());
         }
         let chosen = RwSignal::new(0);
-        let replay = Replay::new(
-            start.clone(),
-            Signal::derive(move || ways.get(chosen.get()).cloned().unwrap_or_default()),
-        );
+        let replay =
+            Replay::new(start.clone(), derived(move || ways.get(chosen.get()).cloned().unwrap_or_default()));
         replay.playback.play_from_start();
         let choose = move |index| {
             chosen.set(index);
             replay.playback.play_from_start();
         };
         vec![
-            choices(Text::new("Moves", "解法"), names, Signal::derive(move || Some(chosen.get())), choose),
+            choices(Text::new("Moves", "解法"), names, derived(move || Some(chosen.get())), choose),
             group("board-room replay", vec![replay.board(play.options)]),
             group("", vec![replay.progress(), replay.playback.view()]),
         ]

@@ -35,13 +35,12 @@ fn solution(subject: Subject, start: Position, options: RwSignal<Options>) -> An
     let job = RwSignal::new(Some(ask(Solve(start.clone()), move |answer| progress.set(answer))));
     let stop = move || job.set(None);
     on_failure(stop);
-    let is_searching =
-        Memo::new(move |_| job.read().is_some() && progress.read().activity != Activity::Finished);
+    let is_searching = memo(move || job.read().is_some() && progress.read().activity != Activity::Finished);
 
     // A solution that is being watched stays, although a better one arrives.
     let moves = RwSignal::new(Vec::new());
     let replay = Replay::new(start.clone(), moves.into());
-    let best = Memo::new(move |_| progress.read().moves.clone().unwrap_or_default());
+    let best = memo(move || progress.read().moves.clone().unwrap_or_default());
     effect(move || {
         if replay.playback.step() == 0 && *moves.read() != *best.read() {
             moves.set(best.get());
@@ -53,7 +52,7 @@ fn solution(subject: Subject, start: Position, options: RwSignal<Options>) -> An
         }
     });
 
-    let story = Signal::derive(move || {
+    let story = derived(move || {
         if is_searching.get() {
             return Some(
                 Message::info(text::search_so_far(&progress.read()))

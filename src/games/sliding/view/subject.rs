@@ -9,6 +9,7 @@ use crate::puzzle::{Shelf, Slot};
 use crate::random;
 use crate::ui::prelude::*;
 use crate::ui::saves::Stored;
+use crate::ui::session::count_look;
 use crate::ui::{router, sheet};
 
 pub fn point_tabs(position: &Position) {
@@ -25,15 +26,8 @@ pub fn present_position() -> Position {
     }
 }
 
-/// To look up the current game is a hint, whichever way the player came here.
 fn count_as_help(position: &Position) {
-    let game = Shelf::<Position>::load(&Stored, &Slot::Current);
-    if let Some(mut game) =
-        game.filter(|game| !game.is_won() && [game.start(), game.position()].contains(&position))
-    {
-        game.count_hint();
-        Stored.store(&Slot::Current, Some(&game));
-    }
+    count_look::<Position>(|game| [game.start(), game.position()].contains(&position));
 }
 
 /// The goal with the blank last goes without saying.
@@ -122,7 +116,7 @@ impl Subject {
 
     pub fn entry(self, submit_label: Text) -> AnyView {
         let (fault, submit) =
-            (Signal::derive(move || self.position.get().err()), Callback::new(move |()| self.submit(None)));
+            (derived(move || self.position.get().err()), Callback::new(move |()| self.submit(None)));
         let label = Text::new("Board, with 0 for the blank", "棋盘（空格用 0 表示）");
         Entry { label, example: "8 6 7/2 5 4/3 0 1", submit_label, typed: self.typed, fault, submit }.view()
     }
@@ -176,7 +170,7 @@ impl Subject {
             vec![
                 self.only_shape
                     .is_none()
-                    .then(|| pickers::size(Signal::derive(move || board.read().shape()), resize))
+                    .then(|| pickers::size(derived(move || board.read().shape()), resize))
                     .into_any(),
                 pickers::arrangement(board),
                 pickers::goal(goal.into(), aim),

@@ -34,8 +34,8 @@ pub struct Look {
 
 /// Without `on_gesture` the board is only a picture.
 pub fn view(position: Memo<Position>, look: Look, on_gesture: Option<Callback<Gesture>>) -> AnyView {
-    let start = Memo::new(move |_| position.read().goal().shape());
-    let marked = Memo::new(move |_| look.marked.get());
+    let start = memo(move || position.read().goal().shape());
+    let marked = memo(move || look.marked.get());
     renewed(move || {
         let shape = start.get();
         let tiles = (1..shape.area() as Tile).map(|number| tile(position, marked, number)).collect_view();
@@ -47,7 +47,7 @@ pub fn view(position: Memo<Position>, look: Look, on_gesture: Option<Callback<Ge
             )
         });
         view! {
-            <div class="sliding" style=size(shape) role=if on_gesture.is_some() { "group" } else { "img" } aria-label=label>
+            <div class="sliding" prop:style=size(shape) role=if on_gesture.is_some() { "group" } else { "img" } aria-label=label>
                 <div class="tiles" class:by-row=look.colours_rows aria-hidden="true">{tiles}</div>
                 {on_gesture.map(|on_gesture| places(position, shape, on_gesture))}
             </div>
@@ -61,7 +61,7 @@ pub fn size(shape: Shape) -> String {
 }
 
 fn tile(position: Memo<Position>, marked: Memo<Option<Tile>>, number: Tile) -> AnyView {
-    let places = Memo::new(move |_| {
+    let places = memo(move || {
         position.with(|position| [position.board(), position.goal()].map(|board| board.place_of(number)))
     });
     let style = move || {
@@ -71,7 +71,7 @@ fn tile(position: Memo<Position>, marked: Memo<Option<Tile>>, number: Tile) -> A
     };
     let (is_home, is_marked) =
         (move || places.with(|[place, home]| place == home), move || marked.get() == Some(number));
-    view! { <div class="tile" class:home=is_home class:marked=is_marked style=style><b>{number.to_string()}</b></div> }.into_any()
+    view! { <div class="tile" class:home=is_home class:marked=is_marked prop:style=style><b>{number.to_string()}</b></div> }.into_any()
 }
 
 fn places(position: Memo<Position>, shape: Shape, on_gesture: Callback<Gesture>) -> AnyView {
@@ -126,6 +126,6 @@ pub fn thumbnail(board: &Board) -> AnyView {
 pub fn thumbnail_of(shape: Shape, tiles: &[Tile]) -> AnyView {
     let tile = |&tile: &Tile| if tile == BLANK { "<b></b>".to_owned() } else { format!("<b>{tile}</b>") };
     let (label, markup) = (crate::language::joined(tiles, ", "), String::from_iter(tiles.iter().map(tile)));
-    view! { <div class="thumbnail" class:two-digit={tiles.len() > 10} style=size(shape) role="img" aria-label=label inner_html=markup></div> }
+    view! { <div class="thumbnail" class:two-digit={tiles.len() > 10} prop:style=size(shape) role="img" aria-label=label inner_html=markup></div> }
         .into_any()
 }

@@ -53,10 +53,9 @@ impl Board {
     pub fn view(self, scene: Memo<Scene>, on_tap: Callback<Cell>) -> AnyView {
         let is_dragging = StoredValue::new(false);
         let cell = move |cell: Cell| {
-            let look = Memo::new(move |_| scene.read().look(cell));
-            let is_chosen = Memo::new(move |_| self.selection.get().cells.contains(cell));
-            let is_tab_stop =
-                Memo::new(move |_| self.selection.get().cursor.unwrap_or(Cell::at(0, 0)) == cell);
+            let look = memo(move || scene.read().look(cell));
+            let is_chosen = memo(move || self.selection.get().cells.contains(cell));
+            let is_tab_stop = memo(move || self.selection.get().cursor.unwrap_or(Cell::at(0, 0)) == cell);
             let press = move |down: PointerEvent| {
                 if down.button() == 0 {
                     events::release_pointer(&down);
@@ -89,7 +88,7 @@ impl Board {
         };
         let row = |row| view! { <div role="row">{(0..9).map(|column| cell(Cell::at(row, column))).collect_view()}</div> };
         let drawing =
-            Memo::new(move |_| scene.read().frame.as_ref().map(|frame| rulers() + &arrows(&frame.arrows)));
+            memo(move || scene.read().frame.as_ref().map(|frame| rulers() + &arrows(&frame.arrows)));
         view! {
             <div class="sudoku" class:coached=move || drawing.read().is_some()>
                 <div

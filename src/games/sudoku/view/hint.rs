@@ -9,6 +9,7 @@ use super::super::sets::Cells;
 use crate::browser::document;
 use crate::puzzle::Playthrough;
 use crate::ui::answers::{answer_to, on_failure};
+use crate::ui::lazy::{self, Loader};
 use crate::ui::prelude::*;
 use crate::ui::session::Session;
 
@@ -123,12 +124,12 @@ impl Coach {
     pub fn new(session: Session<Position>) -> Self {
         let stage = RwSignal::new(None);
         // The position that the hint is for, so that no later one is asked about.
-        let subject = Memo::new(move |_| stage.read().is_some().then(|| session.position.get_untracked()));
+        let subject = memo(move || stage.read().is_some().then(|| session.position.get_untracked()));
         let answer = answer_to(move || {
             let position = subject.get().filter(|position| position.mistake().is_none())?;
             Some(Hint { grid: *position.grid(), removed: position.removed() })
         });
-        let advice = Memo::new(move |_| {
+        let advice = memo(move || {
             let position = subject.get()?;
             let lesson = || {
                 Some(
@@ -175,6 +176,8 @@ impl Coach {
     }
 }
 
+type Panel = fn(Memo<Option<Advice>>, RwSignal<Option<usize>>, Handler) -> AnyView;
+
 /// While it is open, the panel takes the controls' place and size, so that the board does not move.
 pub fn over_controls(
     controls: Vec<AnyView>,
@@ -182,11 +185,15 @@ pub fn over_controls(
     stage: RwSignal<Option<usize>>,
     advance: Handler,
 ) -> AnyView {
-    let is_open = Memo::new(move |_| stage.read().is_some());
+    let is_open = memo(move || stage.read().is_some());
     on_change(is_open, move || {
         document::focus_soon(if is_open.get() { ".coach .primary" } else { "main:not(:focus-within)" })
     });
-    let panel = live(move || is_open.get().then(|| Advice::panel(advice, stage, advance.clone())).into_any());
+    let panel = renewed(move || {
+        let load: Loader<Panel> = lazy!(more_sudoku, Advice::panel, Panel);
+        let advance = advance.clone();
+        is_open.get().then(|| lazy::view(load, move |panel| panel(advice, stage, advance.clone()))).into_any()
+    });
     view! { <div class="coached-controls"><div class="controls" inert=is_open>{controls}</div>{panel}</div> }
         .into_any()
 }

@@ -3,7 +3,7 @@
 use super::super::grid::Grid;
 use super::super::level::Level;
 use super::super::moves::Move;
-use super::play::{self, Play};
+use super::play::Play;
 use super::{options, print, solve};
 use crate::browser::location;
 use crate::ui::prelude::*;
@@ -34,33 +34,31 @@ pub fn open_levels(play: Play) {
 
 pub fn open_more(play: Play) {
     sheet::open(Text::new("More", "更多"), move || {
-        let item = |icon, label, act: fn(Play, &Grid)| {
-            let press = move || {
-                sheet::close();
-                let givens = *play.session.setup.read_untracked().givens();
-                act(play, &givens);
-            };
-            Action::new(icon, label, press).view("button")
-        };
-        view! {
-            <div class="menu">
-                {item("check", CHECK, |play, _| play.check())}
-                {item("marks", Text::new("Fill in marks", "填写候选数"), |play, _| _ = play.session.play(Move::FillMarks))}
-                {item("first", FIRST_MISTAKE, |play, _| play.rewind_to_first_mistake())}
-                {item("reset", Text::new("Reset", "重新开始"), |play, _| _ = play.session.play(Move::Reset))}
-                {item("steps", Text::new("Open in the solver", "在求解页打开"), |_, givens| location::open(&givens.link(solve::PATH)))}
-                {item("copy", COPY, |_, givens| open_copy(*givens))}
-                {item("print", Text::new("Print", "打印"), |_, givens| location::open(&givens.link(print::PATH)))}
-            </div>
-            {options::view(play.options)}
-        }
-        .into_any()
+        let (session, givens) = (play.session, *play.session.setup.read_untracked().givens());
+        let items = vec![
+            sheet::item("check", CHECK, move || play.check()),
+            sheet::item("marks", Text::new("Fill in marks", "填写候选数"), move || {
+                _ = session.play(Move::FillMarks)
+            }),
+            sheet::item("first", FIRST_MISTAKE, move || play.rewind_to_first_mistake()),
+            sheet::item("reset", Text::new("Start over", "重新开始"), move || {
+                _ = session.play(Move::Reset)
+            }),
+            sheet::item("steps", Text::new("Open in the solver", "在求解页打开"), move || {
+                location::open(&givens.link(solve::PATH))
+            }),
+            sheet::item("share", COPY, move || open_copy(givens, session.link())),
+            sheet::item("print", Text::new("Print", "打印"), move || {
+                location::open(&givens.link(print::PATH))
+            }),
+        ];
+        vec![group("menu", items), options::view(play.options)].into_any()
     });
 }
 
-pub fn open_copy(puzzle: Grid) {
+pub fn open_copy(puzzle: Grid, link: Link) {
     sheet::open(COPY, move || {
-        let link = copyable(Text::new("Link", "链接"), location::address_of(&puzzle.link(play::PATH)));
+        let link = shareable(Text::new("Link", "链接"), &link);
         (link, copyable(Text::new("Text", "文本"), puzzle.to_string())).into_any()
     });
 }

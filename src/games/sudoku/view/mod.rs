@@ -1,6 +1,7 @@
 //! The pages of Sudoku.
 
 mod board;
+mod help;
 mod hint;
 mod menu;
 mod open;
@@ -14,59 +15,35 @@ mod solve;
 mod stock;
 mod walkthrough;
 
+use super::level::Level;
 use crate::ui::prelude::*;
-use crate::ui::{Game, Page};
+use crate::ui::{Game, Page, home};
 
 pub static GAME: Game = Game {
     slug: "sudoku",
     title: Text::new("Sudoku", "数独"),
     tagline: Text::new("With a coach for every step", "每一步都有讲解"),
     miniature,
-    help: &[
-        Text::new(
-            "Fill the grid so that every row, column and 3×3 box holds 1 to 9 once. Choose a cell, then a digit. Bold digits are given.",
-            "填满盘面，使每一行、每一列、每一宫里 1 到 9 各出现一次。先选格子，再选数字；粗体数字是题目给出的。",
-        ),
-        Text::new(
-            "Turn on Marks to pencil in candidates, or drag across several cells to mark them all. More has Check, filling in all marks, and the settings.",
-            "打开“笔记”可以记候选数，拖动选中多格可以一起记。“更多”里有检查、自动填写候选数和各项设置。",
-        ),
-        Text::new(
-            "Hint first says where to look, then why, and only then makes the move. In its reasons, r3c6 is row 3, column 6; boxes count from the top left, row by row.",
-            "“提示”先告诉你看哪里，再讲原因，最后才替你走这一步。讲解里的 R3C6 指第 3 行第 6 列，宫从左上角起逐行编号。",
-        ),
-        Text::new(
-            "A unit is a row, column or box, and two cells see each other if they share one. Green marks form the pattern or are true; amber ones help it or are false; red ones go. A solid arrow says “so this is true”, a dashed one “so this is false”.",
-            "两格同行、同列或同宫，就说它们互相“看到”。绿色候选数是结构本身或推出成立的，黄色是辅助或推出不成立的，红色是要删去的。实线箭头表示“所以成立”，虚线表示“所以不成立”。",
-        ),
-        Text::new(
-            "Stuck on a newspaper puzzle? Enter its givens in the Solver, tap Lock & play, add your own digits, and ask for a hint.",
-            "报纸上的题卡住了？在“求解”里录入已知数，点“锁定开玩”，补上自己填过的数字，再点提示。",
-        ),
-    ],
-    keys: &[
-        (
-            Text::new("Arrow keys", "方向键"),
-            Text::new("Choose a cell; with Shift, several", "选择格子，按住 Shift 可多选"),
-        ),
-        (
-            Text::new("1–9", "1–9"),
-            Text::new("Enter a digit; with Shift, a mark", "填入数字，按住 Shift 记候选数"),
-        ),
-        (Text::new("0, Delete", "0、Delete"), Text::new("Erase", "擦除")),
-        (Text::new("M", "M"), Text::new("Marks on or off", "开关笔记")),
-        (Text::new("H", "H"), Text::new("Hint, and its next stage", "提示，再按继续")),
-        crate::ui::session::UNDO_KEYS,
-    ],
+    levels: Some(level),
+    unfinished: home::unfinished_puzzles,
+    help: lazy!(more_sudoku, help::view),
     pages: &[
-        Page { path: play::PATH, tab: Text::new("Play", "游戏"), view: play::view },
-        Page { path: solve::PATH, tab: Text::new("Solver", "求解"), view: solve::view },
-        Page { path: practice::PATH, tab: Text::new("Practice", "练习"), view: practice::view },
-        Page { path: print::PATH, tab: Text::new("Print", "打印"), view: print::view },
+        Page { path: play::PATH, tab: Text::new("Play", "游戏"), view: lazy!(play_sudoku, play::view) },
+        Page { path: solve::PATH, tab: Text::new("Solver", "求解"), view: lazy!(more_sudoku, solve::view) },
+        Page {
+            path: practice::PATH,
+            tab: Text::new("Practice", "练习"),
+            view: lazy!(more_sudoku, practice::view),
+        },
+        Page { path: print::PATH, tab: Text::new("Print", "打印"), view: lazy!(more_sudoku, print::view) },
     ],
 };
 
 fn miniature() -> AnyView {
     let cells = ["5", "", "3", "", "7", "", "9", "1", ""].map(|digit| view! { <b>{digit}</b> });
     view! { <div class="mini-sudoku">{cells.into_iter().collect_view()}</div> }.into_any()
+}
+
+fn level(slug: &str) -> Option<(usize, Text)> {
+    Level::from_slug(slug).map(|level| (level as usize, level.name()))
 }

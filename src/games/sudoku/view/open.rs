@@ -58,7 +58,7 @@ impl Opener {
             example: "530070000600195000…",
             submit_label: Text::new("Read", "读取"),
             typed: self.typed,
-            fault: Signal::derive(move || self.fault()),
+            fault: derived(move || self.fault()),
             submit: Callback::new(move |()| {
                 self.source.set(Some(Ok(self.typed.get_untracked().into_bytes())))
             }),

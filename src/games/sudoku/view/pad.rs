@@ -23,7 +23,7 @@ impl Pad {
     pub fn view(self) -> AnyView {
         let Self { counting, armed, is_marking, press, other } = self;
         let key = |digit: Digit| {
-            let missing = Memo::new(move |_| {
+            let missing = memo(move || {
                 counting.map(|grid| 9_usize.saturating_sub(grid.read().cells_with(digit).len()))
             });
             let label = move || {

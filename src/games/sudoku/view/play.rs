@@ -2,7 +2,6 @@
 
 use super::super::candidates::Candidate;
 use super::super::digits::Digit;
-use super::super::generate;
 use super::super::grid::Grid;
 use super::super::level::Level;
 use super::super::moves::Move;
@@ -19,6 +18,7 @@ use super::{menu, solve};
 use crate::browser::events::{self, Key, Press};
 use crate::browser::location;
 use crate::language::counted;
+use crate::puzzle::Playthrough;
 use crate::random;
 use crate::ui::answers::{answer_to, on_failure};
 use crate::ui::notices::announce;
@@ -42,9 +42,8 @@ pub struct Play {
     checked: RwSignal<Grid>,
 }
 
-fn first_position() -> Position {
-    Position::new(generate::first_puzzle(&mut random::fresh()), Some(Level::Easy))
-        .expect("a generated puzzle is unique")
+fn first_game() -> Playthrough<Position> {
+    Playthrough::at_level(Position::easy(&mut random::fresh()), Level::Easy.slug())
 }
 
 pub fn view(link: &Link) -> Result<AnyView, Text> {
@@ -54,7 +53,7 @@ pub fn view(link: &Link) -> Result<AnyView, Text> {
         location::redirect(&not_unique.link(solve::PATH));
         return Ok(().into_any());
     }
-    let (session, options) = (Session::open(link, linked, first_position), Options::kept());
+    let (session, options) = (Session::open(link, linked, first_game)?, Options::kept());
     let play = Play {
         session,
         options,
@@ -69,7 +68,7 @@ pub fn view(link: &Link) -> Result<AnyView, Text> {
     play.follow_changes();
     events::on_press(move |press| play.press(press).is_some());
 
-    let summary = Signal::derive(move || {
+    let summary = derived(move || {
         let time = text!("Your time: {time}", "用时 {time}", time = Text::plain(session.time()));
         match session.read(|game| game.hints()) {
             0 => time,
@@ -84,12 +83,7 @@ pub fn view(link: &Link) -> Result<AnyView, Text> {
     let another = Action::new("new", Text::new("New puzzle", "再来一题"), move || {
         play.start(options.get_untracked().level)
     });
-    Ok(play.stage().with_win(Win {
-        details: None,
-        is_won: Signal::derive(move || session.is_won()),
-        summary,
-        next: session.ways_on(another),
-    }))
+    Ok(play.stage().with_win(session.win(summary, None, another)))
 }
 
 impl Play {
@@ -99,7 +93,7 @@ impl Play {
             session.setup.read().level().map_or(Text::new("Own puzzle", "自选题"), Level::name)
         });
         let pad = Pad {
-            counting: Some(Signal::derive(move || *session.position.read().grid())),
+            counting: Some(derived(move || *session.position.read().grid())),
             armed: self.armed.into(),
             is_marking: self.is_marking.into(),
             press: Callback::new(move |digit| self.press_pad(digit)),
@@ -122,16 +116,21 @@ impl Play {
                 session.redo_action(),
                 marks.pressed(move || self.is_marking.get()),
                 Action::new("hint", Text::new("Hint", "提示"), move || self.coach.advance()),
-                Action::new("more", Text::new("More", "更多"), move || menu::open_more(self)),
+                Action::new("more", Text::new("More", "更多"), move || {
+                    open_from!(more_sudoku, menu::open_more, self as Play)
+                }),
             ]),
         ];
         Stage {
             figures: vec![
-                view! { <p class="figure"><b>{level}</b></p> }.into_any(),
+                session.day_figure().unwrap_or_else(|| figure(Text::default(), level)),
                 session.clock(),
-                Action::new("new", Text::new("New", "换一题"), move || menu::open_levels(self)).view("chip"),
+                Action::new("new", Text::new("New", "换一题"), move || {
+                    open_from!(more_sudoku, menu::open_levels, self as Play)
+                })
+                .view("chip"),
             ],
-            board: self.board.view(Memo::new(move |_| self.scene()), on_tap),
+            board: self.board.view(memo(move || self.scene()), on_tap),
             controls: vec![self.coach.view_over(controls)],
         }
     }
@@ -162,7 +161,7 @@ impl Play {
         let position = puzzle.and_then(|puzzle| Position::new(puzzle, Some(level)));
         self.awaited.set(position.is_none().then_some(level));
         match position {
-            Some(position) => self.session.start(position),
+            Some(position) => self.session.start(Playthrough::at_level(position, level.slug())),
             None => self.say(Text::new("Making a new puzzle…", "正在出题…")),
         }
     }

@@ -90,12 +90,12 @@ impl Drill {
 
     fn view(self) -> AnyView {
         events::on_key(move |key| self.press(key).is_some());
-        let advice = Memo::new(move |_| self.advice());
+        let advice = memo(move || self.advice());
         let advance = move || match (self.stage.get_untracked(), advice.get_untracked()) {
             (Some(stage), Some(advice)) if stage + 1 < advice.frames.len() => self.stage.set(Some(stage + 1)),
             _ => self.another(),
         };
-        let scene = Memo::new(move |_| {
+        let scene = memo(move || {
             let Some(Exercise { grid, marks, .. }) = &*self.exercise.read() else {
                 return Scene::new(&Grid::EMPTY, &Grid::EMPTY);
             };
@@ -106,7 +106,7 @@ impl Drill {
         let show = Action::new("hint", Text::new("Show me", "看讲解"), move || self.stage.set(Some(0)));
         let controls = vec![
             view! { <div class="reason-room short">{hint::reason(self.technique.name(), self.technique.description())}</div> }.into_any(),
-            status(Signal::derive(move || Some(self.task()))),
+            status(derived(move || Some(self.task()))),
             Pad::plain(Callback::new(move |digit| self.try_digit(digit)), show).view(),
         ];
         let stage = Stage {

@@ -41,17 +41,21 @@ pub fn view(link: &Link) -> Result<AnyView, Text> {
     effect(move || {
         let level = Level::ALL[level.get()];
         puzzles.set(Vec::from_iter(linked));
-        let add =
-            move |(puzzle, solution)| puzzles.write().push(Printed { puzzle, solution, level: Some(level) });
+        let add = move |(puzzle, solution)| {
+            let mut puzzles = puzzles.write();
+            puzzles.push(Printed { puzzle, solution, level: Some(level) });
+            // A worker that is restarted makes the whole number again.
+            puzzles.truncate(untrack(wanted));
+        };
         let count = wanted() - usize::from(linked.is_some());
         let job = (count > 0).then(|| ask(NewPuzzles { level, count }, add));
         on_cleanup(move || drop(job));
     });
 
     let choice = |label, options, chosen: RwSignal<usize>| {
-        choices(label, options, Signal::derive(move || Some(chosen.get())), move |index| chosen.set(index))
+        choices(label, options, derived(move || Some(chosen.get())), move |index| chosen.set(index))
     };
-    let is_ready = Memo::new(move |_| puzzles.read().len() == wanted());
+    let is_ready = memo(move || puzzles.read().len() == wanted());
     let print = live(move || {
         let (made, wanted) = (puzzles.read().len(), wanted());
         let label = if is_ready.get() {

@@ -75,11 +75,7 @@ impl Scene {
                 [("removed", &frame.removed), ("holds", &frame.holds), ("contrasts", &frame.contrasts)];
             let role = roles.into_iter().find(|(_, marks)| marks[digit].contains(cell)).map(|(role, _)| role);
             let role = role.unwrap_or(if self.digit == Some(digit) { "same" } else { "" });
-            format!(
-                r#"<i class="{role}" style="grid-area:{}/{}">{digit}</i>"#,
-                digit.index() / 3 + 1,
-                digit.index() % 3 + 1
-            )
+            format!(r#"<i class="{role}" data-digit="{digit}">{digit}</i>"#)
         };
         Look {
             class: joined(classes.filter(|&(_, applies)| applies).map(|(class, _)| class), " "),

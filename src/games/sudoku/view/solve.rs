@@ -5,6 +5,7 @@ use super::super::digits::Digit;
 use super::super::geometry::Cell;
 use super::super::grid::Grid;
 use super::super::questions::{Analyse, Analysis, Walkthrough};
+use super::super::rules::Position;
 use super::super::sets::Cells;
 use super::super::solver::Solutions;
 use super::board::Board;
@@ -18,6 +19,7 @@ use crate::language::counted;
 use crate::save::{Reader, SaveError, Saved, Writer};
 use crate::ui::answers::answer_to;
 use crate::ui::prelude::*;
+use crate::ui::session::count_look;
 use crate::ui::{router, saves};
 
 pub const PATH: &str = "sudoku/solve";
@@ -65,6 +67,11 @@ pub fn view(link: &Link) -> Result<AnyView, Text> {
         shows_steps: RwSignal::new(false),
     };
     router::point_tab(link.clone());
+    effect(move || {
+        if editor.shows_solution.get() || editor.shows_steps.get() {
+            count_look::<Position>(|game| *game.start().givens() == puzzle.get());
+        }
+    });
     on_change(puzzle, move || {
         editor.shows_solution.set(false);
         saves::store(DRAFT_KEY, &Draft(puzzle.get()));
@@ -103,15 +110,17 @@ impl Editor {
             figures: vec![
                 figure(
                     Text::new("Givens", "已知数"),
-                    Signal::derive(move || self.puzzle.read().filled().count().to_string()),
+                    derived(move || self.puzzle.read().filled().count().to_string()),
                 ),
-                Action::new("copy", Text::new("Copy", "复制"), move || menu::open_copy(self.puzzle.get()))
-                    .enabled(is_started)
-                    .view("chip"),
+                Action::new("copy", Text::new("Copy", "复制"), move || {
+                    menu::open_copy(self.puzzle.get(), self.puzzle.get().link(super::play::PATH))
+                })
+                .enabled(is_started)
+                .view("chip"),
             ],
-            board: self.board.view(Memo::new(move |_| self.scene()), Callback::new(|_| ())),
+            board: self.board.view(memo(move || self.scene()), Callback::new(|_| ())),
             controls: vec![
-                status(Signal::derive(move || Some(self.verdict()))),
+                status(derived(move || Some(self.verdict()))),
                 Pad::plain(Callback::new(move |digit| self.enter(Some(digit))), skip).view(),
                 actions(vec![
                     Action::new("open", Text::new("Import", "导入"), move || opener.show()),

@@ -20,9 +20,9 @@ pub fn view(puzzle: Grid, walkthrough: Walkthrough, close: impl Fn() + Send + Sy
     let (count, playback) = (lessons.len(), Playback::new(frames.len().into(), FRAME_MS));
     let hardest = frames.iter().position(|&(index, _)| Some(index) == hardest).unwrap_or(0);
     let lessons = StoredValue::new(lessons);
-    let place = Memo::new(move |_| frames.get(playback.step()).copied().unwrap_or((count, 0)));
+    let place = memo(move || frames.get(playback.step()).copied().unwrap_or((count, 0)));
 
-    let scene = Memo::new(move |_| {
+    let scene = memo(move || {
         let ((index, frame), lessons, mut grid) = (place.get(), lessons.read_value(), puzzle);
         lessons[..index]
             .iter()
@@ -64,7 +64,7 @@ pub fn view(puzzle: Grid, walkthrough: Walkthrough, close: impl Fn() + Send + Sy
         figures: vec![
             figure(
                 Text::new("Step", "步骤"),
-                Signal::derive(move || format!("{}/{count}", (place.get().0 + 1).min(count))),
+                derived(move || format!("{}/{count}", (place.get().0 + 1).min(count))),
             ),
             Action::new("", Text::new("Hardest step", "最难一步"), move || playback.go_to(hardest))
                 .view("chip"),

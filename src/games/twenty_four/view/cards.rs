@@ -24,7 +24,7 @@ pub fn view(
     as_playing_cards: Memo<bool>,
     tap: Callback<usize>,
 ) -> AnyView {
-    let count = Memo::new(move |_| table.read().hand().cards().len());
+    let count = memo(move || table.read().hand().cards().len());
     renewed(move || {
         let (count, as_playing_cards) = (count.get(), as_playing_cards.get());
         untrack(|| laid_out(table, choice, flight, Layout { count, as_playing_cards }, tap))
@@ -49,13 +49,13 @@ fn laid_out(
     tap: Callback<usize>,
 ) -> AnyView {
     let card = |place: usize| {
-        let card = Memo::new(move |_| table.read().card(place).cloned());
+        let card = memo(move || table.read().card(place).cloned());
         view! {
             <button
                 type="button"
                 class="number-card"
                 id=format!("card-{place}")
-                style=layout.corner("", place)
+                prop:style=layout.corner("", place)
                 class:empty=move || card.read().is_none()
                 aria-label=words(move || card.read().as_ref().map_or(Text::new("Empty", "空位"), |card| Text::plain(card.value())))
                 aria-disabled=move || card.read().is_none().then_some("true")
@@ -69,12 +69,12 @@ fn laid_out(
     let pictures = move |Flight { before, from, to }| {
         let picture = |class: &'static str, place| {
             let style = layout.corner("", place) + &layout.corner("to-", to);
-            view! { <div class=class style=style aria-hidden="true">{before.card(place).map(|card| layout.face(card, place))}</div> }
+            view! { <div class=class prop:style=style aria-hidden="true">{before.card(place).map(|card| layout.face(card, place))}</div> }
         };
         (picture("number-card covered", to), picture("number-card flying", from))
     };
     view! {
-        <div class="number-cards" class:tall=layout.as_playing_cards style=layout.grid() role="group" aria-label=t(Text::new("Cards", "牌"))>
+        <div class="number-cards" class:tall=layout.as_playing_cards prop:style=layout.grid() role="group" aria-label=t(Text::new("Cards", "牌"))>
             {(0..layout.count).map(card).collect_view()}
             {renewed(move || flight.get().map(pictures).into_any())}
         </div>
@@ -112,5 +112,6 @@ fn face(card: &Expression) -> AnyView {
     let value = card.value();
     let digits = value.numerator().to_string().len().max(value.denominator().to_string().len());
     let origin = (!card.is_card()).then(|| view! { <small>{card.to_string()}</small> });
-    view! { <span class="value" style=format!("--digits:{digits}")>{number(value)}</span>{origin} }.into_any()
+    view! { <span class="value" prop:style=format!("--digits:{digits}")>{number(value)}</span>{origin} }
+        .into_any()
 }

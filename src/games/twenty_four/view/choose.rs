@@ -33,10 +33,10 @@ pub fn button(options: RwSignal<Options>) -> AnyView {
 pub fn open(options: RwSignal<Options>, on_chosen: Callback<()>) {
     sheet::open(Text::new("Hands", "出题方式"), move || {
         let draft = RwSignal::new(options.get());
-        let variant = Memo::new(move |_| draft.read().variant);
+        let variant = memo(move || draft.read().variant);
         let levels = answer_to(move || Some(Levels(variant.get())));
         let has = move |level| levels.read().as_ref().map(|levels| levels.contains(&level));
-        let level = Signal::derive(move || {
+        let level = derived(move || {
             Some(draft.read().level).filter(|&level| has(level) != Some(false)).unwrap_or(Level::Any)
         });
         let level_button = |choice: Level| {
@@ -59,12 +59,12 @@ pub fn open(options: RwSignal<Options>, on_chosen: Callback<()>) {
         let count = choices(
             Text::new("Cards", "张数"),
             counts,
-            Signal::derive(move || Some(variant.get().cards - FEWEST_CARDS_DEALT)),
+            derived(move || Some(variant.get().cards - FEWEST_CARDS_DEALT)),
             move |index| {
                 draft.write().variant.cards = FEWEST_CARDS_DEALT + index;
             },
         );
-        let is_to_king = Signal::derive(move || Some(usize::from(variant.get().highest == HIGHEST_CARD)));
+        let is_to_king = derived(move || Some(usize::from(variant.get().highest == HIGHEST_CARD)));
         let highest = choices(
             Text::new("Up to", "最大点数"),
             HIGHEST_CARDS.map(Text::plain).into(),
@@ -75,13 +75,13 @@ pub fn open(options: RwSignal<Options>, on_chosen: Callback<()>) {
         );
 
         let typed = RwSignal::new(String::new());
-        let target = Memo::new(move |_| variant.get().target);
+        let target = memo(move || variant.get().target);
         effect(move || typed.set(target.get().to_string()));
         let parsed = move || Hand::parse_target(&typed.read());
         on_change(typed, move || {
             parsed().into_iter().for_each(|target| draft.write().variant.target = target)
         });
-        let fault = Signal::derive(move || {
+        let fault = derived(move || {
             let none = Text::new(
                 "No hand fits these choices. Change the target, or allow more.",
                 "没有符合这些条件的牌，请换个目标或放宽条件。",

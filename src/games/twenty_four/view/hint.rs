@@ -24,7 +24,7 @@ impl Hints {
         let stage = RwSignal::new(0);
         on_change(session.position, move || stage.set(0));
         on_failure(move || stage.set(0));
-        let is_asked = Memo::new(move |_| stage.get() > 0);
+        let is_asked = memo(move || stage.get() > 0);
         let question = move |game: &Playthrough<Table>| {
             Help(
                 game.start().hand().clone(),

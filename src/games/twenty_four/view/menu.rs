@@ -6,7 +6,7 @@ use super::super::questions::Ways;
 use super::super::rules::Table;
 use super::super::text;
 use super::numbers;
-use crate::browser::{document, location};
+use crate::browser::document;
 use crate::language::joined;
 use crate::puzzle::Playthrough;
 use crate::ui::answers::answer_to;
@@ -57,13 +57,11 @@ pub fn open_more(session: Session<Table>, options: RwSignal<Options>) {
             session.change(Playthrough::count_hint);
             open_solutions(session.setup.get());
         };
-        let restart = move || {
-            sheet::close();
-            session.change(|game| game.seek(0));
-        };
         let items = vec![
             Action::new("steps", Text::new("Solution", "看答案"), show).view("button"),
-            Action::new("reset", Text::new("Undo all steps", "撤销全部"), restart).view("button"),
+            sheet::item("reset", Text::new("Start over", "重新开始"), move || {
+                session.change(|game| game.seek(0))
+            }),
         ];
         vec![
             group("menu", items),
@@ -72,10 +70,7 @@ pub fn open_more(session: Session<Table>, options: RwSignal<Options>) {
                 move || options.read().shows_playing_cards,
                 move || options.write().shows_playing_cards ^= true,
             ),
-            copyable(
-                Text::new("Link to this hand", "这手牌的链接"),
-                location::address_of(&session.setup.read().link()),
-            ),
+            session.shareable(),
         ]
         .into_any()
     });

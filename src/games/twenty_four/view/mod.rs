@@ -2,6 +2,7 @@
 
 mod cards;
 mod choose;
+mod help;
 mod hint;
 mod menu;
 mod numbers;
@@ -11,56 +12,38 @@ mod solve;
 mod sprint;
 mod worksheet;
 
+use super::options::{Level, Options};
 use crate::ui::prelude::*;
-use crate::ui::{Game, Page};
+use crate::ui::{Game, Page, home};
 
 pub static GAME: Game = Game {
     slug: "24",
     title: Text::new("24", "巧算24点"),
     tagline: Text::new("Make 24 from four cards", "四张牌，凑出 24"),
     miniature,
-    help: &[
-        Text::new(
-            "Use all four cards, with + − × ÷, to make 24. Every hand can be solved, unless you choose otherwise.",
-            "用加、减、乘、除把四张牌算成 24，每张牌都要用上。默认每一手牌都有解。",
-        ),
-        Text::new(
-            "Tap a card, an operator, then another card: the two combine. The card you tap first goes on the left. Tap a choice again to deselect it.",
-            "先点一张牌，再点运算符，再点另一张牌，两张牌就合成它们的结果，先点的牌在算式左边。再点一次可以取消选择。",
-        ),
-        Text::new(
-            "Fractions and negative numbers are allowed: 8÷(3−8÷3)=24.",
-            "中间结果可以是分数或负数，例如 8÷(3−8÷3)=24。",
-        ),
-        Text::new(
-            "Above the cards, choose a level or the children’s mode, which has neither. Each press of Hint tells a little more.",
-            "在牌的上方可以选难度，或打开没有分数和负数的儿童模式。“提示”每按一次会多透露一点。",
-        ),
-    ],
-    keys: &[
-        (
-            Text::new("1–9, 0, J, Q, K", "1–9、0、J、Q、K"),
-            Text::new(
-                "Choose a card by its number or first digit; 0 is 10",
-                "按点数或首位数字选牌，0 表示 10",
-            ),
-        ),
-        (Text::new("Arrow keys, Enter", "方向键、Enter"), Text::new("Choose any card", "选择任意一张牌")),
-        (Text::new("+ - * /", "+ - * /"), Text::new("Choose an operator", "选择运算符")),
-        (Text::new("Esc", "Esc"), Text::new("Deselect", "取消选择")),
-        (Text::new("H, T", "H、T"), Text::new("Hint; type the whole expression", "提示；输入完整算式")),
-        (Text::new("S", "S"), Text::new("Skip, in a sprint", "限时赛中跳过")),
-        crate::ui::session::UNDO_KEYS,
-    ],
+    levels: Some(level),
+    unfinished: home::unfinished_puzzles,
+    help: lazy!(more_24, help::view),
     pages: &[
-        Page { path: "24", tab: Text::new("Play", "游戏"), view: play::view },
-        Page { path: solve::PATH, tab: Text::new("Solver", "求解"), view: solve::view },
-        Page { path: sprint::PATH, tab: Text::new("Sprint", "限时赛"), view: sprint::view },
-        Page { path: worksheet::PATH, tab: Text::new("Worksheet", "练习卷"), view: worksheet::view },
+        Page { path: "24", tab: Text::new("Play", "游戏"), view: lazy!(play_24, play::view) },
+        Page { path: solve::PATH, tab: Text::new("Solver", "求解"), view: lazy!(more_24, solve::view) },
+        Page {
+            path: sprint::PATH, tab: Text::new("Sprint", "限时赛"), view: lazy!(more_24, sprint::view)
+        },
+        Page {
+            path: worksheet::PATH,
+            tab: Text::new("Worksheet", "练习卷"),
+            view: lazy!(more_24, worksheet::view),
+        },
     ],
 };
 
 fn miniature() -> AnyView {
     let cards = ["3", "8", "8", "3"].map(|number| view! { <b>{number}</b> });
     view! { <div class="mini-24">{cards.into_iter().collect_view()}<i>{icon("divide")}</i></div> }.into_any()
+}
+
+fn level(slug: &str) -> Option<(usize, Text)> {
+    let usual = Level::from_slug(slug).map(|level| (level as usize, level.name()));
+    usual.or((slug == Options::CHILDREN_LEVEL).then_some((Level::ALL.len(), choose::CHILDREN)))
 }

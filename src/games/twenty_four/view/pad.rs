@@ -83,8 +83,8 @@ impl Pad {
     }
 
     pub fn cards(self, options: RwSignal<Options>) -> AnyView {
-        let flight = Signal::derive(move || self.flight.get().map(|(flight, _)| flight));
-        let as_playing_cards = Memo::new(move |_| options.read().shows_playing_cards);
+        let flight = derived(move || self.flight.get().map(|(flight, _)| flight));
+        let as_playing_cards = memo(move || options.read().shows_playing_cards);
         cards::view(
             self.table,
             self.choice,
@@ -96,7 +96,7 @@ impl Pad {
 
     /// With `extra` at the end of the row.
     pub fn operators(self, extra: Option<Action>) -> AnyView {
-        let limits = Memo::new(move |_| self.table.read().limits());
+        let limits = memo(move || self.table.read().limits());
         let button = move |operator| {
             let icon = ["add", "subtract", "multiply", "divide"][operator as usize];
             Action::new(icon, text::operator_name(operator), move || self.tap_operator(operator))
@@ -141,7 +141,7 @@ impl Pad {
     }
 
     pub fn no_solution_button(self) -> AnyView {
-        let is_offered = Memo::new(move |_| self.table.read().limits().may_be_impossible);
+        let is_offered = memo(move || self.table.read().limits().may_be_impossible);
         let button = move || {
             Action::new("close", Text::new("No solution", "无解"), move || {
                 _ = self.play.run(Move::NoSolution)

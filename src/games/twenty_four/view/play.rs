@@ -55,8 +55,8 @@ pub fn view(link: &Link) -> Result<AnyView, Text> {
     let mut is_first_hand = false;
     let session = Session::open(link, linked_table(link)?, || {
         is_first_hand = true;
-        Table::deal(&mut random::fresh())
-    });
+        Playthrough::at_level(Table::deal(&mut random::fresh()), Options::USUAL.recorded_level())
+    })?;
     let play = Play {
         session,
         options: choose::kept(),
@@ -87,9 +87,10 @@ impl Play {
     fn deal(self) {
         let (options, last) =
             (self.options.get_untracked(), self.session.setup.read_untracked().hand().sorted_cards());
+        let begin = move |table| self.session.start(Playthrough::at_level(table, options.recorded_level()));
         let start =
             move |hands: Vec<Hand>| match hands.into_iter().min_by_key(|hand| hand.sorted_cards() == last) {
-                Some(hand) => self.session.start(Table::new(hand, options.variant.limits)),
+                Some(hand) => begin(Table::new(hand, options.variant.limits)),
                 None => self.choose(),
             };
         self.dealing.set_value(None);
@@ -97,14 +98,15 @@ impl Play {
         match stock.filter(|(dealt_for, _)| *dealt_for == options) {
             Some((_, hands)) => start(hands),
             None if (options.level, options.variant) == (Level::Any, Variant::USUAL) => {
-                self.session.start(Table::deal(&mut random::fresh()))
+                begin(Table::deal(&mut random::fresh()))
             }
             None => self.dealing.set_value(Some(two_hands(options, start))),
         }
     }
 
     fn choose(self) {
-        choose::open(self.options, Callback::new(move |()| self.deal()));
+        let (options, deal) = (self.options, Callback::new(move |()| self.deal()));
+        open_from!(more_24, choose::open, options as RwSignal<Options>, deal as Callback<()>);
     }
 
     fn view(self) -> AnyView {
@@ -112,10 +114,13 @@ impl Play {
         let pad = Pad::new(session.position, Callback::new(move |step| session.play(step)), session.message);
         let (hints, typed) = (Hints::new(session, pad), RwSignal::new(String::new()));
         on_change(session.setup, move || typed.set(String::new()));
+        let open_typing = move || {
+            open_from!(more_24, menu::open_typing, session as Session<Table>, typed as RwSignal<String>)
+        };
         events::on_key(move |key| {
             match key {
                 Key::Character('h') => hints.advance(),
-                Key::Character('t' | '(' | '=') if !session.is_won() => menu::open_typing(session, typed),
+                Key::Character('t' | '(' | '=') if !session.is_won() => open_typing(),
                 _ => return false,
             }
             true
@@ -133,31 +138,35 @@ impl Play {
             Level::Fractions => Text::new("Fractions", "分数"),
             level => level.name(),
         };
-        let stage = Stage {
-            figures: vec![
+        let choices = || {
+            vec![
                 live(move || Action::new("", level(), move || self.choose()).view("chip menu-chip")),
                 Action::new("", choose::CHILDREN, for_children)
                     .pressed(move || options.read().is_for_children())
                     .view("chip toggle"),
-                figure(
-                    Text::new("Make", "目标"),
-                    Signal::derive(move || session.setup.read().hand().target().to_string()),
-                ),
-                session.clock(),
-            ],
+            ]
+        };
+        let mut figures = session.day_figure().map_or_else(choices, |day| vec![day]);
+        let target = derived(move || session.setup.read().hand().target().to_string());
+        figures.extend([figure(Text::new("Make", "目标"), target), session.clock()]);
+        let stage = Stage {
+            figures,
             board: pad.cards(options),
             controls: vec![
-                group("notes-24", vec![status(Signal::derive(story)), pad.no_solution_button()]),
-                pad.operators(Some(Action::new("keyboard", menu::TYPE, move || {
-                    menu::open_typing(session, typed)
-                }))),
+                group("notes-24", vec![status(derived(story)), pad.no_solution_button()]),
+                pad.operators(Some(Action::new("keyboard", menu::TYPE, open_typing))),
                 actions(vec![
                     session.undo_action(),
                     session.redo_action(),
                     Action::new("hint", Text::new("Hint", "提示"), move || hints.advance()),
                     new_hand.clone(),
                     Action::new("more", Text::new("More", "更多"), move || {
-                        menu::open_more(session, options)
+                        open_from!(
+                            more_24,
+                            menu::open_more,
+                            session as Session<Table>,
+                            options as RwSignal<Options>
+                        )
                     }),
                 ]),
             ],
@@ -167,13 +176,13 @@ impl Play {
 
     fn win(self, new_hand: Action) -> Win {
         let session = self.session;
-        let won = Memo::new(move |_| {
+        let won = memo(move || {
             Some(session.position.get()).filter(|table| table.is_won() && !table.is_shown_impossible())
         });
         let others = answer_to(move || {
             won.get().map(|table| Ways(table.hand().clone(), table.limits(), table.last_card().cloned()))
         });
-        let summary = Signal::derive(move || match won.read().as_ref().and_then(Table::last_card) {
+        let summary = derived(move || match won.read().as_ref().and_then(Table::last_card) {
             Some(card) => Text::plain(format!("{card} = {}", card.value())),
             None => text::count(session.setup.read().hand(), 0),
         });
@@ -189,18 +198,14 @@ impl Play {
             );
             let listed = others.iter().take(WAYS_SHOWN).map(|other| paragraph("", Text::plain(other)));
             let all = Action::new("", Text::new("All, with steps", "查看全部步骤"), move || {
-                menu::open_solutions(session.setup.get())
+                let start = session.setup.get();
+                open_from!(more_24, menu::open_solutions, start as Table);
             });
             group(
                 "other-ways",
                 [paragraph("note", label)].into_iter().chain(listed).chain([all.view("chip")]).collect(),
             )
         });
-        Win {
-            is_won: Signal::derive(move || session.is_won()),
-            summary,
-            details: Some(details),
-            next: session.ways_on(new_hand),
-        }
+        session.win(summary, Some(details), new_hand)
     }
 }

@@ -10,9 +10,11 @@ use super::super::solver::Outcome;
 use super::super::text;
 use super::{choose, numbers};
 use crate::browser::location;
+use crate::puzzle::Puzzle;
 use crate::ui::answers::{answer_to, ask, on_failure};
 use crate::ui::prelude::*;
 use crate::ui::router;
+use crate::ui::session::count_look;
 
 pub const PATH: &str = "24/solve";
 
@@ -29,12 +31,17 @@ pub fn view(link: &Link) -> Result<AnyView, Text> {
         submitted.set(Some(hand));
     });
     on_change(target, move || submitted.get().into_iter().for_each(|_| submit.run(())));
+    effect(move || {
+        if let Some(Ok(hand)) = submitted.get() {
+            count_look::<Table>(|game| game.start().hand().sorted_cards() == hand.sorted_cards());
+        }
+    });
     let entry = Entry {
         label: Text::new("Two to eight numbers", "2 到 8 个数"),
         example: "4 1 8 7",
         submit_label: Text::new("Solve", "求解"),
         typed,
-        fault: Signal::derive(move || submitted.get()?.err().map(Text::from)),
+        fault: derived(move || submitted.get()?.err().map(Text::from)),
         submit,
     };
 
@@ -79,8 +86,9 @@ pub fn view(link: &Link) -> Result<AnyView, Text> {
 }
 
 fn play_button(hand: &Hand, limits: Limits) -> AnyView {
-    let link =
-        || link_button(Text::new("Play this hand", "玩这手牌"), &Table::new(hand.clone(), limits).link());
+    let link = || {
+        link_button(Text::new("Play this hand", "玩这手牌"), &Table::new(hand.clone(), limits).play_link())
+    };
     (hand.cards().len() <= MOST_CARDS_PLAYED).then(link).into_any()
 }
 
@@ -107,7 +115,7 @@ fn unlimited(hand: Hand) -> AnyView {
     let job = RwSignal::new(Some(ask(Solve(hand.clone()), move |answer| outcome.set(Some(answer)))));
     let (hand, stop) = (StoredValue::new(hand), move || job.set(None));
     on_failure(stop);
-    let verdict = Signal::derive(move || {
+    let verdict = derived(move || {
         let hand = hand.read_value();
         Some(match &*outcome.read() {
             Some(Outcome::All(all)) => Message::good(text::count(&hand, all.len())),

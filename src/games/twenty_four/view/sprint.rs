@@ -30,7 +30,7 @@ fn hands(count: usize) -> Text {
 
 pub fn view(_: &Link) -> Result<AnyView, Text> {
     let (options, sprint) = (choose::kept(), RwSignal::new(saves::load::<Sprint>(KEY)));
-    let is_running = Memo::new(move |_| sprint.read().as_ref().is_some_and(|sprint| !sprint.is_over()));
+    let is_running = memo(move || sprint.read().as_ref().is_some_and(|sprint| !sprint.is_over()));
     Ok(renewed(move || match (is_running.get(), sprint.get_untracked()) {
         (true, Some(first)) => untrack(|| race(sprint, first, options)),
         _ => untrack(|| lobby(sprint, options)),
@@ -70,7 +70,7 @@ fn lobby(sprint: RwSignal<Option<Sprint>>, options: RwSignal<Options>) -> AnyVie
         "Win as many hands as you can in {MINUTES} minutes. You may skip a hand, and none comes twice.",
         "{MINUTES} 分钟内算出尽量多手牌。可以跳过，同一手牌不会出现两次。"
     );
-    let record = Signal::derive(move || best(&options.read().slug()).to_string());
+    let record = derived(move || best(&options.read().slug()).to_string());
     let panel = vec![
         status(result.into()),
         live(move || paragraph("", rules.and(&text::limits(options.read().variant.limits)))),
@@ -83,7 +83,7 @@ fn lobby(sprint: RwSignal<Option<Sprint>>, options: RwSignal<Options>) -> AnyVie
 
 fn race(kept: RwSignal<Option<Sprint>>, first: Sprint, options: RwSignal<Options>) -> AnyView {
     let (sprint, message) = (RwSignal::new(first), RwSignal::new(None));
-    let seconds = Memo::new(move |_| sprint.read().ms_left.div_ceil(1000));
+    let seconds = memo(move || sprint.read().ms_left.div_ceil(1000));
     let change = move |edit: &mut dyn FnMut(&mut Sprint)| {
         message.set(None);
         sprint.update(edit);
@@ -112,7 +112,7 @@ fn race(kept: RwSignal<Option<Sprint>>, first: Sprint, options: RwSignal<Options
         message.set(outcome.clone().err().map(Message::problem).or(praise.map(Message::good)));
         outcome.is_ok()
     });
-    let table = Memo::new(move |_| sprint.read().game.position().clone());
+    let table = memo(move || sprint.read().game.position().clone());
     let pad = Pad::new(table, play, message);
     let (undo, skip) = (
         move || change(&mut |sprint| Playthrough::undo(&mut sprint.game)),
@@ -128,19 +128,16 @@ fn race(kept: RwSignal<Option<Sprint>>, first: Sprint, options: RwSignal<Options
     });
     let stage = Stage {
         figures: vec![
-            figure(Text::new("Won", "已算出"), Signal::derive(move || sprint.read().won.to_string())),
-            figure(
-                Text::new("Make", "目标"),
-                Signal::derive(move || table.read().hand().target().to_string()),
-            ),
-            figure(Text::new("Time left", "剩余时间"), Signal::derive(move || duration(seconds.get()))),
+            figure(Text::new("Won", "已算出"), derived(move || sprint.read().won.to_string())),
+            figure(Text::new("Make", "目标"), derived(move || table.read().hand().target().to_string())),
+            figure(Text::new("Time left", "剩余时间"), derived(move || duration(seconds.get()))),
         ],
         board: pad.cards(options),
         controls: vec![
             group(
                 "notes-24",
                 vec![
-                    status(Signal::derive(move || message.get().or_else(|| Some(pad.prompt(undo))))),
+                    status(derived(move || message.get().or_else(|| Some(pad.prompt(undo))))),
                     pad.no_solution_button(),
                 ],
             ),

@@ -61,7 +61,7 @@ pub fn view(_: &Link) -> Result<AnyView, Text> {
     let count = choices(
         Text::new("Number of hands", "题数"),
         COUNTS.map(Text::plain).into(),
-        Signal::derive(move || Some(chosen.get())),
+        derived(move || Some(chosen.get())),
         move |index| chosen.set(index),
     );
     Ok((

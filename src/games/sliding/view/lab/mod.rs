@@ -79,7 +79,7 @@ pub fn view(link: &Link) -> Result<AnyView, Text> {
         RwSignal::new(heuristic.unwrap_or(Heuristic::Manhattan)),
     );
     let subject = Subject::new(link, first_position, Some(Shape::THREE_BY_THREE));
-    let experiment = Memo::new(move |_| {
+    let experiment = memo(move || {
         Experiment::new(subject.position.read().as_ref().ok()?, algorithm.get(), heuristic.get())
     });
     let lab = Lab {
@@ -90,12 +90,12 @@ pub fn view(link: &Link) -> Result<AnyView, Text> {
         experiment,
         transport: Transport::new(experiment, step),
     };
-    let address = Memo::new(move |_| lab.link().filter(|_| lab.transport.is_at_rest()));
+    let address = memo(move || lab.link().filter(|_| lab.transport.is_at_rest()));
     on_change(address, move || {
         address.get().inspect(location::rewrite).into_iter().for_each(router::point_tab)
     });
 
-    let is_ready = Memo::new(move |_| experiment.read().is_some());
+    let is_ready = memo(move || experiment.read().is_some());
     let body = renewed(move || {
         if is_ready.get() {
             untrack(|| lab.stage())
@@ -118,9 +118,9 @@ impl Lab {
     fn stage(self) -> AnyView {
         let snapshot = self.transport.snapshot;
         let count = |label, count: fn(&Snapshot) -> usize| {
-            figure(label, Signal::derive(move || grouped(snapshot.read().as_ref().map_or(0, count))))
+            figure(label, derived(move || grouped(snapshot.read().as_ref().map_or(0, count))))
         };
-        let story = Signal::derive(move || {
+        let story = derived(move || {
             Some(match snapshot.read().as_ref() {
                 None => Message::info(Text::new("Searching…", "正在搜索…")),
                 Some(snapshot) if snapshot.tally.moves().is_some() => {
@@ -149,13 +149,13 @@ impl Lab {
             count(Text::new("Open", "待扩展"), |snapshot| snapshot.tally.frontier),
             live(move || self.subject.position.read().as_ref().ok().map(subject::unusual_goal).into_any()),
         ];
-        let is_informed = Signal::derive(move || self.algorithm.get().is_informed());
+        let is_informed = derived(move || self.algorithm.get().is_informed());
         let lists = live(move || {
             let is_iterative = self.algorithm.get().is_iterative();
             let lists = |snapshot: &Snapshot| lists::view(snapshot, is_informed.get(), is_iterative);
             self.options.read().shows_lists.then(|| snapshot.read().as_ref().map(lists)).into_any()
         });
-        let is_large = Signal::derive(move || self.options.read().has_large_type);
+        let is_large = derived(move || self.options.read().has_large_type);
         let stage = Stage {
             figures: vec![
                 method,

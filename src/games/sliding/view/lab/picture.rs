@@ -17,20 +17,20 @@ pub fn view(
     is_informed: Signal<bool>,
     is_large: Signal<bool>,
 ) -> AnyView {
-    let tree = Memo::new(move |_| snapshot.read().as_ref().and_then(|snapshot| snapshot.tree.clone()));
-    let is_by_depth = Memo::new(move |_| snapshot.read().is_some() && tree.read().is_none());
+    let tree = memo(move || snapshot.read().as_ref().and_then(|snapshot| snapshot.tree.clone()));
+    let is_by_depth = memo(move || snapshot.read().is_some() && tree.read().is_none());
     let picture = renewed(move || {
         if is_by_depth.get() {
             return live(move || {
                 snapshot.read().as_ref().map(|snapshot| by_depth(snapshot, is_informed.get())).into_any()
             });
         }
-        let markup = Signal::derive(move || {
+        let markup = derived(move || {
             tree.read()
                 .as_ref()
                 .map_or(String::new(), |(tree, current)| drawing(tree, *current, is_informed.get()))
         });
-        let scene = Signal::derive(move || {
+        let scene = derived(move || {
             let (tree, current) = tree.get().unwrap_or_default();
             let centres = centres(&tree);
             let size =
@@ -117,7 +117,7 @@ fn by_depth(snapshot: &Snapshot, is_informed: bool) -> AnyView {
         let share = |count: usize| (count as u64 * 100).div_ceil(largest as u64);
         let style = format!("--closed:{}%;--open:{}%", share(depth.closed), share(depth.open));
         let label = index.is_multiple_of(labelled).then(|| grouped(depth.g));
-        view! { <i class:current=current_bar == Some(depth) class:backward=depth.is_backward style=style data-depth=label></i> }
+        view! { <i class:current=current_bar == Some(depth) class:backward=depth.is_backward prop:style=style data-depth=label></i> }
     };
     let largest = grouped(largest);
     let caption = match snapshot.limit {

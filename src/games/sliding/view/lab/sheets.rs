@@ -4,7 +4,6 @@ use super::super::super::lab::{Algorithm, Heuristic, Row};
 use super::super::super::questions::Compare;
 use super::super::options::setting;
 use super::Lab;
-use crate::browser::location;
 use crate::language::grouped;
 use crate::ui::answers::answer_to;
 use crate::ui::prelude::*;
@@ -13,7 +12,7 @@ use crate::ui::sheet;
 const ALGORITHM: Text = Text::new("Algorithm", "算法");
 
 fn heuristics(lab: Lab) -> AnyView {
-    let chosen = Signal::derive(move || Some(lab.heuristic.get() as usize));
+    let chosen = derived(move || Some(lab.heuristic.get() as usize));
     choices(
         Text::new("Heuristic", "启发函数"),
         Heuristic::ALL.map(Heuristic::name).into(),
@@ -24,8 +23,8 @@ fn heuristics(lab: Lab) -> AnyView {
 
 pub fn open_method(lab: Lab) {
     sheet::open(Text::new("Search method", "搜索方法"), move || {
-        let chosen = Signal::derive(move || Some(lab.algorithm.get() as usize));
-        let is_informed = Memo::new(move |_| lab.algorithm.get().is_informed());
+        let chosen = derived(move || Some(lab.algorithm.get() as usize));
+        let is_informed = memo(move || lab.algorithm.get().is_informed());
         let rule = |rule: Signal<Text>| live(move || paragraph("note", rule.get()));
         let conventions = Text::new(
             "The blank tries up, down, left, right, in that order. A step takes one board off the open list. “Expanded” counts boards whose neighbours were generated, in all rounds: not the goal, nor boards that are cut off.",
@@ -35,11 +34,11 @@ pub fn open_method(lab: Lab) {
             choices(ALGORITHM, Algorithm::ALL.map(Algorithm::name).into(), chosen, move |index| {
                 lab.algorithm.set(Algorithm::ALL[index])
             }),
-            rule(Signal::derive(move || lab.algorithm.get().rule())),
+            rule(derived(move || lab.algorithm.get().rule())),
             live(move || {
                 is_informed
                     .get()
-                    .then(|| (heuristics(lab), rule(Signal::derive(move || lab.heuristic.get().rule()))))
+                    .then(|| (heuristics(lab), rule(derived(move || lab.heuristic.get().rule()))))
                     .into_any()
             }),
             paragraph("note", conventions),
@@ -93,9 +92,7 @@ pub fn open_more(lab: Lab) {
                 |options| &mut options.has_large_type,
             ),
         ];
-        let link = lab.link().map(|link| {
-            copyable(Text::new("Link to this step", "这一步的链接"), location::address_of(&link))
-        });
+        let link = lab.link().map(|link| shareable(Text::new("Link to this step", "这一步的链接"), &link));
         (lab.subject.set_up_action().view("button"), group("", settings), link).into_any()
     });
 }

@@ -108,8 +108,7 @@ impl Transport {
     }
 
     pub fn view(self) -> AnyView {
-        let (is_playing, is_running) =
-            (Memo::new(move |_| self.is_playing()), Memo::new(move |_| self.is_running()));
+        let (is_playing, is_running) = (memo(move || self.is_playing()), memo(move || self.is_running()));
         let toggle = live(move || {
             let (icon, label) = if is_playing.get() {
                 ("pause", Text::new("Pause", "暂停"))
@@ -145,7 +144,7 @@ impl Transport {
         let speed = vec![
             figure(
                 Text::new("Steps a second", "每秒步数"),
-                Signal::derive(move || grouped(SPEEDS[self.speed.get()])),
+                derived(move || grouped(SPEEDS[self.speed.get()])),
             ),
             range(
                 Text::new("Speed", "速度"),

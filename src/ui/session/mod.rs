@@ -1,23 +1,46 @@
 //! A [`Playthrough`] on screen: saved after every change, timed, and kept in step with other tabs.
 
+mod new_game;
+mod win;
+
 use super::prelude::*;
 use super::saves::Stored;
 use super::words::duration;
-use super::{router, saves, sheet};
+use super::{router, saves};
 use crate::browser::events::{self, Key};
 use crate::browser::{clock, document, location};
-use crate::puzzle::{Playthrough, Puzzle, Shelf, Slot};
-
-/// For "How to play".
-pub const UNDO_KEYS: (Text, Text) =
-    (Text::new("Ctrl+Z, Ctrl+Y", "Ctrl+Z、Ctrl+Y"), Text::new("Undo, redo", "撤销、恢复"));
+use crate::date::Date;
+use crate::puzzle::{Playthrough, Puzzle, Shelf, Slot, Visit, daily};
+use crate::typed;
 
 /// A longer gap between two ticks means that the device slept, which is not playing time.
 const LONGEST_TICK_MS: u64 = 2000;
 
 const GLANCE_MS: u64 = 10_000;
 
-const MY_GAME: Text = Text::new("My game", "回到原对局");
+fn date_in(link: &Link) -> Result<Option<Date>, Text> {
+    let read = |day: &str| match day {
+        "today" => Ok(clock::today()),
+        _ => day.parse().map_err(|()| {
+            let day = typed::excerpt(day);
+            text!("“{day}” is not a date such as 2026-12-31.", "“{day}”不是日期，应写成 2026-12-31 这样。")
+        }),
+    };
+    link.get("daily").map(read).transpose()
+}
+
+/// To look up a game in progress in the solver is a hint, whichever way the player came there.
+pub fn count_look<P: Puzzle>(is_looked_up: impl Fn(&Playthrough<P>) -> bool) {
+    let visited = saves::peek(&Visit::key(P::SLUG)).map(|visit: Visit| visit.key);
+    for key in visited.into_iter().chain([Slot::Current.key(P::SLUG)]) {
+        if let Some(mut game) =
+            saves::peek(&key).filter(|game: &Playthrough<P>| !game.is_won() && is_looked_up(game))
+        {
+            game.count_hint();
+            saves::store(&key, &game);
+        }
+    }
+}
 
 pub struct Session<P: Puzzle> {
     game: RwSignal<Playthrough<P>>,
@@ -27,6 +50,8 @@ pub struct Session<P: Puzzle> {
     seconds: RwSignal<u64>,
     /// Whether another unfinished game waits: the previous one, or for a link the current one.
     has_other_game: RwSignal<bool>,
+    /// What is special about the win that has just happened.
+    honour: RwSignal<Option<Text>>,
     pub position: Memo<P>,
     /// The starting position; it changes only with a new game.
     pub setup: Memo<P>,
@@ -43,11 +68,29 @@ impl<P: Puzzle> Clone for Session<P> {
 impl<P: Puzzle> Copy for Session<P> {}
 
 impl<P: Puzzle> Session<P> {
-    /// Resumes or starts the `linked` puzzle; without one, resumes the current game or starts a `fresh` one.
-    pub fn open(link: &Link, linked: Option<P>, fresh: impl FnOnce() -> P) -> Self {
-        let slot =
-            linked.as_ref().map_or(Slot::Current, |puzzle| Slot::Linked { setup: puzzle.write_setup() });
-        let game = Stored.load(&slot).unwrap_or_else(|| Playthrough::new(linked.unwrap_or_else(fresh)));
+    /// Resumes or starts the puzzle of the link's day, or the `linked` one; without either, resumes
+    /// the current game or starts a `fresh` one.
+    pub fn open(
+        link: &Link,
+        linked: Option<P>,
+        fresh: impl FnOnce() -> Playthrough<P>,
+    ) -> Result<Self, Text> {
+        let daily = date_in(link)?.map(|date| (date, daily::puzzle::<P>(date)));
+        // A link that names a day but holds another puzzle is an ordinary link.
+        let daily = daily.filter(|(_, daily)| {
+            linked.as_ref().is_none_or(|linked| linked.play_link() == daily.play_link())
+        });
+        let (slot, start) = match (daily, linked) {
+            (Some((date, puzzle)), _) => {
+                (Slot::Daily(date), Some(Playthrough::at_level(puzzle, Slot::DAILY_LEVEL)))
+            }
+            (None, Some(puzzle)) => (
+                Slot::Linked { setup: puzzle.write_setup() },
+                Some(Playthrough::at_level(puzzle, Slot::LINKED_LEVEL)),
+            ),
+            (None, None) => (Slot::Current, None),
+        };
+        let game = Stored.load(&slot).or(start).unwrap_or_else(fresh);
         let game = RwSignal::new(game);
         let session = Self {
             game,
@@ -55,15 +98,30 @@ impl<P: Puzzle> Session<P> {
             last_tick: StoredValue::new(clock::now()),
             seconds: RwSignal::new(0),
             has_other_game: RwSignal::new(false),
-            position: Memo::new(move |_| game.read().position().clone()),
-            setup: Memo::new(move |_| game.read().start().clone()),
+            honour: RwSignal::new(None),
+            position: memo(move || game.read().position().clone()),
+            setup: memo(move || game.read().start().clone()),
             message: RwSignal::new(None),
         };
-        router::point_tab(link.clone());
+        if session.day().is_some() {
+            // So that a reload after midnight stays with this puzzle.
+            location::rewrite(&untrack(|| session.link()));
+        }
+        router::point_tab(location::current());
         session.save();
         session.look_for_other_game();
         session.follow_the_browser();
-        session
+        Ok(session)
+    }
+
+    fn day(self) -> Option<Date> {
+        if let Slot::Daily(date) = *self.slot.read_value() { Some(date) } else { None }
+    }
+
+    /// Opens this puzzle from its start, for somebody else.
+    pub fn link(self) -> Link {
+        let link = self.setup.read().play_link();
+        self.day().into_iter().fold(link, |link, date| link.with("daily", date))
     }
 
     pub fn is_linked(self) -> bool {
@@ -119,14 +177,20 @@ impl<P: Puzzle> Session<P> {
         self.tick();
         let (game, slot) = (self.game.read_untracked(), self.slot.read_value());
         // A link that was only glanced at leaves nothing behind.
-        if *slot == Slot::Current || game.is_started() || game.hints() > 0 || game.elapsed_ms() > GLANCE_MS {
-            Stored.store(&slot, Some(&game));
+        let is_glance = !game.is_started() && game.hints() == 0 && game.elapsed_ms() <= GLANCE_MS;
+        if is_glance && matches!(*slot, Slot::Linked { .. }) {
+            return;
+        }
+        Stored.store(&slot, Some(&game));
+        if self.is_linked() {
+            let visit = Visit { link: untrack(|| self.link()), key: slot.key(P::SLUG) };
+            saves::store(&Visit::key(P::SLUG), &visit);
         }
     }
 
     /// Takes over what another tab has played in the same slot.
     fn catch_up(self) {
-        let saved: Option<Playthrough<P>> = saves::peek(&self.slot.read_value().key::<P>());
+        let saved: Option<Playthrough<P>> = saves::peek(&self.slot.read_value().key(P::SLUG));
         let Some(saved) = saved else { return };
         if saved.has_same_moves(&self.game.read_untracked()) {
             self.game.write_untracked().keep_greater_tallies(&saved);
@@ -143,6 +207,7 @@ impl<P: Puzzle> Session<P> {
     pub fn change(self, edit: impl FnOnce(&mut Playthrough<P>)) {
         self.tick();
         self.message.set(None);
+        self.honour.set(None);
         self.game.update(edit);
         self.save();
     }
@@ -151,12 +216,10 @@ impl<P: Puzzle> Session<P> {
     pub fn play(self, step: P::Move) -> bool {
         let mut refusal = None;
         self.change(|game| refusal = game.play(step).err().map(Message::problem));
-        // To win another game is to have let the previous one go.
-        if self.is_won() && !self.is_linked() {
-            Shelf::<P>::store(&mut Stored, &Slot::Previous, None);
-            self.has_other_game.set(false);
-        }
         let is_played = refusal.is_none();
+        if is_played && self.is_won() {
+            self.count_win();
+        }
         self.message.set(refusal);
         is_played
     }
@@ -165,84 +228,9 @@ impl<P: Puzzle> Session<P> {
         self.read(Playthrough::is_won)
     }
 
-    /// Makes `puzzle` the current game. An unfinished one is kept, and can be resumed.
-    pub fn start(self, puzzle: P) {
-        self.confirm_new_game(move || self.replace(puzzle.clone()));
-    }
-
-    /// Calls `begin`, after asking if a new game would push out an unfinished one.
-    pub fn confirm_new_game(self, begin: impl Fn() + Clone + Send + Sync + 'static) {
-        self.save();
-        if !Shelf::<P>::would_lose_a_game(&Stored) {
-            return begin();
-        }
-        sheet::open(Text::new("Start a new game?", "开始新的一局？"), move || {
-            let begin = begin.clone();
-            let start = move || {
-                sheet::close();
-                begin();
-            };
-            let question = Text::new(
-                "Two games are unfinished. The later one will be kept, and the earlier one discarded.",
-                "现在有两局还没完成。较新的一局会保留，较早的一局将被丢弃。",
-            );
-            let cancel = Action::new("", Text::new("Cancel", "取消"), sheet::close).view("button");
-            (paragraph("", question), primary_button(Text::new("Start", "开始"), start), cancel).into_any()
-        });
-    }
-
-    /// [`Self::start`], without asking.
-    pub fn replace(self, puzzle: P) {
-        let game = Playthrough::new(puzzle);
-        Stored.make_current(&game);
-        if self.is_linked() { Self::open_current() } else { self.show(game) }
-    }
-
-    fn open_current() {
-        location::open(&Link::to(P::SLUG));
-    }
-
-    fn show(self, game: Playthrough<P>) {
-        self.change(|shown| *shown = game);
-        self.look_for_other_game();
-    }
-
-    /// While no move is in force: the way back to a game that this one has displaced.
-    pub fn way_back(self) -> Option<Message> {
-        if !self.has_other_game.get() || self.read(|game| !game.moves().is_empty()) {
-            return None;
-        }
-        Some(if self.is_linked() {
-            Message::info(Text::new("Your own game is kept.", "你原来的对局还在。"))
-                .offering(MY_GAME, Self::open_current)
-        } else {
-            let resume =
-                move || Stored.resume_previous().into_iter().for_each(|previous| self.show(previous));
-            Message::info(Text::new("Your last game is unfinished.", "上一局还没完成。"))
-                .offering(Text::new("Resume it", "继续上一局"), resume)
-        })
-    }
-
-    /// What the win panel offers. After a link, that is not `new_game` if it would replace the player's own.
-    pub fn ways_on(self, new_game: Action) -> Vec<Action> {
-        if !self.is_linked() {
-            return vec![new_game];
-        }
-        let again = move || {
-            Shelf::<P>::store(&mut Stored, &self.slot.read_value(), None);
-            self.show(Playthrough::new(self.setup.get_untracked()));
-        };
-        let onward = if self.has_other_game.get_untracked() {
-            Action::new("", MY_GAME, Self::open_current)
-        } else {
-            new_game
-        };
-        vec![onward, Action::new("", Text::new("Play again", "再玩一遍"), again)]
-    }
-
     /// The line under the board. `otherwise` fills it when the session has nothing to say.
     pub fn status(self, otherwise: impl Fn() -> Option<Message> + Send + Sync + 'static) -> AnyView {
-        status(Signal::derive(move || self.message.get().or_else(|| self.way_back()).or_else(&otherwise)))
+        status(derived(move || self.message.get().or_else(|| self.way_back()).or_else(&otherwise)))
     }
 
     pub fn time(self) -> String {
@@ -250,7 +238,16 @@ impl<P: Puzzle> Session<P> {
     }
 
     pub fn clock(self) -> AnyView {
-        figure(Text::new("Time", "用时"), Signal::derive(move || self.time()))
+        figure(Text::new("Time", "用时"), derived(move || self.time()))
+    }
+
+    /// For the place above the board that otherwise names the level.
+    pub fn day_figure(self) -> Option<AnyView> {
+        self.day().map(|date| figure(Text::new("Daily", "每日一题"), t(date.name())))
+    }
+
+    pub fn shareable(self) -> AnyView {
+        shareable(Text::new("Link to this puzzle", "本题链接"), &self.link())
     }
 
     pub fn undo_action(self) -> Action {

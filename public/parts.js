@@ -1,0 +1,51 @@
+// Loads the parts of the page: see "Size" in docs/architecture.md. scripts/package fills in their
+// files, and adds the export by which the page asks for each.
+import { initSync } from "./page.js";
+
+const HEAD_START_MS = 2000;
+
+/** @type {Record<string, string | undefined>} */
+const FILES = {
+  // %PARTS%
+};
+
+/**
+ * Does the work once for each file, or again after a failure.
+ * @template T
+ * @param {(file: string) => Promise<T>} work
+ */
+function once(work) {
+  /** @type {Map<string, Promise<T>>} */
+  const started = new Map();
+  return (/** @type {string} */ file) => {
+    const promise = started.get(file) ?? work(file);
+    started.set(file, promise);
+    promise.catch(() => started.delete(file));
+    return promise;
+  };
+}
+
+const compile = once(async (file) => {
+  const response = await fetch(new URL(`${file}.wasm`, import.meta.url));
+  if (!response.ok) throw new Error(`${response.status} ${response.url}`);
+  const module = await WebAssembly.compile(await response.arrayBuffer());
+  const packed = WebAssembly.Module.customSections(module, "piece");
+  return packed.length > 0 ? Promise.all(packed.map((bytes) => WebAssembly.compile(bytes))) : [module];
+});
+
+// A second instance would put its data back as it was at the start.
+const link = once(async (file) => Promise.all((await compile(file)).map((module) => WebAssembly.instantiate(module, { __wasm_split: initSync() }))));
+
+const filesOf = (/** @type {string} */ part) => FILES[part]?.split(" ") ?? [];
+
+/** @param {string} part @param {number} callback Its place in the page's table of functions. @param {number} waiter */
+export async function load(part, callback, waiter) {
+  const isLoaded = await Promise.all(filesOf(part).map(link)).then(() => true, () => false);
+  initSync().__indirect_function_table.get(callback)(waiter, isLoaded);
+  // Once a game is under way, get its sheets and other tabs ready.
+  setTimeout(() => filesOf(part.replace("play_", "more_")).forEach(link), HEAD_START_MS);
+}
+
+// The part that the address names is downloaded beside the page, not after it.
+const [, game, subpage] = location.hash.match(/^#\/(\w+)(\/\w)?/) ?? [];
+filesOf(`${subpage ? "more" : "play"}_${game}`).forEach(compile);

@@ -1,0 +1,48 @@
+// Keeps one whole release for use offline. A newer one is downloaded beside it, and waits until
+// the player accepts it or closes every tab. scripts/package fills in the build and its files.
+"use strict";
+
+const BUILD = "%BUILD%";
+const FILES = "%FILES%".split(" ");
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
+// Other projects, and other copies of this one, may share the origin.
+const PREFIX = `puzzlebox:${scope}:`;
+
+async function download() {
+  const page = await fetch(scope, { cache: "reload" });
+  // While a release is being uploaded, the host may serve parts of two. The browser tries again later.
+  if (!(await page.clone().text()).includes(BUILD)) throw new Error("index.html is of another build");
+  // Made anew, so that the order of the caches is that of the releases even after a rollback.
+  await caches.delete(PREFIX + BUILD);
+  const cache = await caches.open(PREFIX + BUILD);
+  await cache.addAll(FILES.map((file) => new Request(file, { cache: file.startsWith(BUILD) ? "default" : "reload" })));
+  await cache.put(scope, new Response(await page.blob(), { headers: { "content-type": "text/html" } }));
+}
+
+/** @param {Request} request */
+async function answer(request) {
+  const address = request.url.split(/[?#]/)[0].replace(/index\.html$/, "");
+  const own = await caches.match(address, { cacheName: PREFIX + BUILD, ignoreVary: true });
+  // A tab of an older release finds its files, which lie in that build's folder, in that build's cache.
+  return own ?? (await caches.match(address, { ignoreVary: true })) ?? fetch(request);
+}
+
+/** Called when a tab of this release opens. If it is the only one, nobody needs the older releases. */
+async function dropOlderReleases() {
+  if ((await worker.clients.matchAll()).length > 1) return;
+  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  const older = names.slice(0, Math.max(0, names.indexOf(PREFIX + BUILD)));
+  await Promise.all(older.map((name) => caches.delete(name)));
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(download()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("fetch", (event) => {
+  if (event.request.method === "GET" && event.request.url.startsWith(scope)) event.respondWith(answer(event.request));
+});
+worker.addEventListener("message", (event) => {
+  if (event.data === "take over") event.waitUntil(worker.skipWaiting());
+  if (event.data === `${scope}${BUILD}/`) event.waitUntil(dropOlderReleases());
+});

@@ -1,0 +1,104 @@
+// Starts the page, and does what must work without it: explaining a failure, and changing release.
+// src/browser/host.rs is the page's side of `window.puzzlebox`.
+"use strict";
+
+(() => {
+  const PREFIX = "puzzlebox:";
+  /** Leaves the connection to the first game for a moment. */
+  const OFFLINE_DELAY_MS = 1500;
+  const folder = new URL(".", /** @type {HTMLScriptElement} */ (document.currentScript).src).href;
+  const frame = /** @type {HTMLElement} */ (document.querySelector(".frame"));
+  /** @type {Set<string>} The keys read since the address last changed: one of them may be what panics. */
+  const opened = new Set();
+  /** @type {ServiceWorkerRegistration | undefined} */
+  let registration;
+
+  /** @param {"browser" | "network" | "panic"} kind @param {unknown} cause */
+  function showTrouble(kind, cause) {
+    if (frame.dataset.trouble) return;
+    frame.dataset.trouble = kind;
+    for (const part of /** @type {NodeListOf<HTMLElement>} */ (frame.querySelectorAll("[data-for]"))) {
+      part.hidden = !part.dataset.for?.includes(kind);
+    }
+    frame.querySelector("code")?.append(String(cause));
+    document.querySelector(".app:not(.frame)")?.remove();
+    document.body.append(frame);
+  }
+
+  function setSavesAside() {
+    for (const key of opened) {
+      const save = localStorage.getItem(PREFIX + key);
+      if (save === null || key.startsWith("aside:")) continue;
+      let number = 1;
+      while (localStorage.getItem(`${PREFIX}aside:${number}:${key}`) !== null) number += 1;
+      // Removed first, so that there is room even in a full storage.
+      localStorage.removeItem(PREFIX + key);
+      try {
+        localStorage.setItem(`${PREFIX}aside:${number}:${key}`, save);
+      } catch {
+        localStorage.setItem(PREFIX + key, save);
+      }
+    }
+  }
+
+  /** Reloads, into the newest release that has been downloaded. */
+  function reload() {
+    const waiting = registration?.waiting;
+    if (!waiting) return location.reload();
+    waiting.addEventListener("statechange", () => waiting.state === "activated" && location.reload());
+    waiting.postMessage("take over");
+  }
+
+  async function workOffline() {
+    // There are no service workers on plain http, nor in some private windows.
+    registration = await navigator.serviceWorker?.register("service-worker.js").catch(() => undefined);
+    if (!registration) return;
+    const { serviceWorker } = navigator;
+    const offer = () => registration?.waiting && serviceWorker.controller && dispatchEvent(new Event("puzzlebox-release"));
+    const watch = () => registration?.installing?.addEventListener("statechange", offer);
+    registration.addEventListener("updatefound", watch);
+    watch();
+    offer();
+    serviceWorker.controller?.postMessage(folder);
+    // An installed app may stay open for weeks.
+    addEventListener("visibilitychange", () => document.hidden || registration?.update().catch(() => {}));
+  }
+
+  async function start() {
+    if (typeof WebAssembly !== "object") return showTrouble("browser", "");
+    try {
+      const wasm = fetch(`${folder}page_bg.wasm`);
+      wasm.catch(() => {});
+      await (await import(`${folder}page.js`)).default({ module_or_path: wasm });
+      if (!frame.dataset.trouble) frame.remove();
+    } catch (error) {
+      const isTooNew = error instanceof WebAssembly.CompileError || error instanceof SyntaxError;
+      showTrouble(isTooNew ? "browser" : "network", error);
+    }
+  }
+
+  Object.assign(window, {
+    puzzlebox: {
+      folder: () => folder,
+      reload,
+      noteOpened: (/** @type {string} */ key) => opened.add(key),
+      reportPanic: (/** @type {string} */ message) => showTrouble("panic", message),
+      hasStopped: () => Boolean(frame.dataset.trouble),
+    },
+  });
+
+  /** Running out of stack or memory stops the wasm without a panic. @param {unknown} error */
+  const catchTrap = (error) => (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) && showTrouble("panic", error);
+  addEventListener("error", ({ error }) => catchTrap(error));
+  addEventListener("unhandledrejection", ({ reason }) => catchTrap(reason));
+  addEventListener("hashchange", () => (frame.dataset.trouble ? reload() : opened.clear()));
+  frame.querySelector("#reload")?.addEventListener("click", reload);
+  frame.querySelector("#go-home")?.addEventListener("click", () => (location.hash === "#/" ? reload() : (location.hash = "#/")));
+  frame.querySelector("#set-aside")?.addEventListener("click", () => {
+    setSavesAside();
+    reload();
+  });
+
+  // Even after a failure, since the next release may mend it.
+  start().then(() => setTimeout(workOffline, OFFLINE_DELAY_MS));
+})();

@@ -1,0 +1,97 @@
+//! Any input, for every parser. The seeded tests and the fuzzer in `tests/fuzz` share it.
+
+#[cfg(test)]
+mod tests;
+
+use crate::backup::Backup;
+use crate::date::Date;
+use crate::games::dealer::record::{Past, Record};
+use crate::games::dealer::round::Round;
+use crate::games::dealer::ticket::{HandTicket, SealTicket, Seals};
+use crate::games::twenty_four::hand::Hand;
+use crate::games::twenty_four::limits::Limits;
+use crate::games::twenty_four::rules::Table;
+use crate::games::{dealer, sliding, sudoku, twenty_four};
+use crate::language::Text;
+use crate::link::Link;
+use crate::puzzle::daily::Days;
+use crate::puzzle::records::Tally;
+use crate::puzzle::{Glance, Playthrough, Puzzle, Visit};
+use crate::save::Saved;
+use crate::typed;
+
+/// Panics if a parser does, or if what one accepts changes when it is written and read again.
+pub fn feed_every_parser(bytes: &[u8]) {
+    sudoku::import::read(bytes).into_iter().for_each(|puzzle| _ = explained(puzzle));
+    let text = typed::decode(bytes);
+    typed_text(&text);
+    link(&Link::parse(&text));
+    read_as_save(&text);
+    if let Some(backup) = explained(Backup::parse(&text)) {
+        assert_eq!(Backup::parse(&backup.written()), Ok(backup));
+    }
+}
+
+/// An error is put into words too, since those quote the input.
+fn explained<T>(outcome: Result<T, impl Into<Text>>) -> Option<T> {
+    outcome
+        .map_err(Into::into)
+        .inspect_err(|words| assert!(!words.en.is_empty() && !words.zh.is_empty()))
+        .ok()
+}
+
+fn typed_text(text: &str) {
+    let (first, second) = text.split_once('>').map_or((text, None), |(first, second)| (first, Some(second)));
+    explained(Hand::parse(first, second));
+    explained(sliding::rules::Position::parse(first, second));
+    explained(Record::from_text(text));
+    if let Some(grid) = explained(sudoku::grid::Grid::parse(text)) {
+        assert_eq!(sudoku::grid::Grid::parse(&grid.to_string()), Ok(grid));
+        sudoku::rules::Position::new(grid, None);
+    }
+    let table = Table::read_setup("3,3,8,8=24").expect("a usual hand");
+    explained(twenty_four::formula::moves(text, &table));
+    Limits::parse(text);
+    _ = text.parse().map(Date::name);
+}
+
+fn link(link: &Link) {
+    link.language();
+    ["cards", "p", "board", "daily"].into_iter().filter_map(|name| link.get(name)).for_each(typed_text);
+    explained(SealTicket::from_link(link));
+    explained(HandTicket::from_link(link)).flatten().map(|ticket| ticket.holding());
+    if let Some(record) = explained(Record::from_link(link)) {
+        _ = (record.text(""), record.pbn());
+        assert_eq!(Record::from_link(&Link::parse(&record.link().to_string())), Ok(record));
+    }
+}
+
+/// Returns how many kinds of save the text is.
+fn read_as_save(text: &str) -> usize {
+    fn is<T: Saved>(text: &str) -> bool {
+        let Ok(save) = T::from_save(text).map(|value| value.to_save()) else { return false };
+        assert_eq!(T::from_save(&save).map(|value| value.to_save()).as_ref(), Ok(&save));
+        true
+    }
+    Glance::read(text);
+    _ = Days::from_save(text).map(|days| days.longest_streak());
+    _ = sliding::records::Records::from_save(text).map(|records| records.average_of(5));
+    let kinds = [
+        is::<Playthrough<Table>>,
+        is::<Playthrough<sudoku::rules::Position>>,
+        is::<Playthrough<sliding::rules::Position>>,
+        is::<twenty_four::options::Options>,
+        is::<twenty_four::sprint::Sprint>,
+        is::<twenty_four::sprint::Best>,
+        is::<sliding::records::Records>,
+        is::<dealer::simple::Deal>,
+        is::<Round>,
+        is::<Past>,
+        is::<Seals>,
+        is::<HandTicket>,
+        is::<Days>,
+        is::<Tally>,
+        is::<Visit>,
+    ];
+    kinds.into_iter().filter(|is_kind| is_kind(text)).count()
+}

@@ -1,0 +1,33 @@
+//! What `public/start.js` does for the page: it knows the build, changes release and reports a panic.
+
+use wasm_bindgen::prelude::*;
+
+use super::events;
+
+#[wasm_bindgen(js_namespace = puzzlebox)]
+extern "C" {
+    /// The address of this build's files, with a final slash. No other build has files there.
+    pub fn folder() -> String;
+
+    /// Into the newest release that has been downloaded.
+    pub fn reload();
+
+    /// Should the page panic, the player is offered to set this save aside.
+    #[wasm_bindgen(js_name = noteOpened)]
+    pub fn note_opened(key: &str);
+
+    /// After a panic, timers still run, on state that cannot be trusted.
+    #[wasm_bindgen(js_name = hasStopped)]
+    pub fn has_stopped() -> bool;
+
+    #[wasm_bindgen(js_name = reportPanic)]
+    fn report_panic(message: &str);
+}
+
+pub fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| report_panic(&panic.to_string())));
+}
+
+pub fn on_new_release(offer: impl Fn() + 'static) {
+    events::on_window("puzzlebox-release", offer);
+}

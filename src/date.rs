@@ -1,0 +1,88 @@
+//! A day of the calendar, without a time or a zone.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::language::Text;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Date {
+    year: u32,
+    month: u32,
+    day: u32,
+}
+
+fn days_in(year: u32, month: u32) -> u32 {
+    match month {
+        2 => {
+            28 + u32::from(year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400)))
+        }
+        4 | 6 | 9 | 11 => 30,
+        _ => 31,
+    }
+}
+
+impl Date {
+    pub const FIRST: Self = Self { year: 1, month: 1, day: 1 };
+
+    pub fn new(year: u32, month: u32, day: u32) -> Option<Self> {
+        ((1..=9999).contains(&year) && (1..=12).contains(&month) && (1..=days_in(year, month)).contains(&day))
+            .then_some(Self { year, month, day })
+    }
+
+    pub fn previous(self) -> Option<Self> {
+        let Self { year, month, day } = self;
+        Self::new(year, month, day - 1)
+            .or_else(|| Self::new(year, month - 1, days_in(year, month - 1)))
+            .or_else(|| Self::new(year - 1, 12, 31))
+    }
+
+    /// 20261225.
+    pub fn number(self) -> u32 {
+        self.year * 10_000 + self.month * 100 + self.day
+    }
+
+    /// Without the year: "25 Dec", "12月25日".
+    pub fn name(self) -> Text {
+        let Self { month, day, .. } = self;
+        let name = &"JanFebMarAprMayJunJulAugSepOctNovDec"[month as usize * 3 - 3..][..3];
+        text!("{day} {name}", "{month}月{day}日")
+    }
+}
+
+/// `2026-12-25`.
+impl fmt::Display for Date {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:04}-{:02}-{:02}", self.year, self.month, self.day)
+    }
+}
+
+impl FromStr for Date {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let mut parts = text.splitn(3, '-').map(|part| part.parse().ok());
+        let mut next = || parts.next().flatten().ok_or(());
+        Self::new(next()?, next()?, next()?).ok_or(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn four_centuries_have_146_097_days() {
+        let days = std::iter::successors(Date::new(2399, 12, 31), |date| date.previous());
+        assert_eq!(days.take_while(|date| date.year >= 2000).count(), 146_097);
+        assert_eq!(Date::FIRST.previous(), None);
+    }
+
+    #[test]
+    fn only_days_that_exist_are_read() {
+        assert_eq!("2028-2-29".parse::<Date>().unwrap().to_string(), "2028-02-29");
+        for text in ["2027-02-29", "2026-13-01", "2026-12", "2026-12-25-1", "99999-01-01"] {
+            assert_eq!(text.parse::<Date>(), Err(()), "{text}");
+        }
+    }
+}

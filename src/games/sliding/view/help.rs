@@ -1,0 +1,35 @@
+//! How to play.
+
+use crate::ui::prelude::*;
+
+const PARAGRAPHS: &[Text] = &[
+    Text::new(
+        "Slide the tiles until they stand in order, row by row, with the blank last. Tap a tile in line with the blank, or swipe the way a tile should go.",
+        "滑动方块，让数字逐行按顺序排好，空格留在最后。点一下与空格同行或同列的方块，或朝要移动的方向滑动。",
+    ),
+    Text::new(
+        "The button above the board sets the size and the goal. Hint shows the next move; press it again to make that move.",
+        "点棋盘上方的按钮可以换大小和目标。“提示”会指出下一步，再按一次就替你走。",
+    ),
+    Text::new(
+        "Solver takes the current board or any other, and proves its solution shortest up to 4×4. Lab shows seven search algorithms at work on 3×3 boards.",
+        "“求解”可以解当前局面或任意局面，4×4 以内保证最短；“实验室”在 3×3 上演示七种搜索算法。",
+    ),
+];
+
+const KEYS: &[(Text, Text)] = &[
+    (
+        Text::new("Arrows, W A S D", "方向键、W A S D"),
+        Text::new("Move a tile that way", "让方块朝该方向移动"),
+    ),
+    (Text::new("H", "H"), Text::new("Hint", "提示")),
+    (
+        Text::new("Page Up, Page Down", "Page Up、Page Down"),
+        Text::new("Step in the solver and the lab", "在求解和实验室里后退、前进一步"),
+    ),
+    UNDO_KEYS,
+];
+
+pub fn view(_: &Link) -> Result<AnyView, Text> {
+    Ok(how_to_play(PARAGRAPHS, KEYS))
+}

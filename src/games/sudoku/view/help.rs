@@ -1,0 +1,45 @@
+//! How to play.
+
+use crate::ui::prelude::*;
+
+const PARAGRAPHS: &[Text] = &[
+    Text::new(
+        "Fill the grid so that every row, column and 3×3 box holds 1 to 9 once. Choose a cell, then a digit. Bold digits are given.",
+        "填满盘面，使每一行、每一列、每一宫里 1 到 9 各出现一次。先选格子，再选数字；粗体数字是题目给出的。",
+    ),
+    Text::new(
+        "Turn on Marks to pencil in candidates, or drag across several cells to mark them all. More has Check, filling in all marks, and the settings.",
+        "打开“笔记”可以记候选数，拖动选中多格可以一起记。“更多”里有检查、自动填写候选数和各项设置。",
+    ),
+    Text::new(
+        "Hint first says where to look, then why, and only then makes the move. In its reasons, r3c6 is row 3, column 6; boxes count from the top left, row by row.",
+        "“提示”先告诉你看哪里，再讲原因，最后才替你走这一步。讲解里的 R3C6 指第 3 行第 6 列，宫从左上角起逐行编号。",
+    ),
+    Text::new(
+        "A unit is a row, column or box, and two cells see each other if they share one. Green marks form the pattern or are true; amber ones help it or are false; red ones go. A solid arrow says “so this is true”, a dashed one “so this is false”.",
+        "两格同行、同列或同宫，就说它们互相“看到”。绿色候选数是结构本身或推出成立的，黄色是辅助或推出不成立的，红色是要删去的。实线箭头表示“所以成立”，虚线表示“所以不成立”。",
+    ),
+    Text::new(
+        "Stuck on a newspaper puzzle? Enter its givens in the Solver, tap Lock & play, add your own digits, and ask for a hint.",
+        "报纸上的题卡住了？在“求解”里录入已知数，点“锁定开玩”，补上自己填过的数字，再点提示。",
+    ),
+];
+
+const KEYS: &[(Text, Text)] = &[
+    (
+        Text::new("Arrow keys", "方向键"),
+        Text::new("Choose a cell; with Shift, several", "选择格子，按住 Shift 可多选"),
+    ),
+    (
+        Text::new("1–9", "1–9"),
+        Text::new("Enter a digit; with Shift, a mark", "填入数字，按住 Shift 记候选数"),
+    ),
+    (Text::new("0, Delete", "0、Delete"), Text::new("Erase", "擦除")),
+    (Text::new("M", "M"), Text::new("Marks on or off", "开关笔记")),
+    (Text::new("H", "H"), Text::new("Hint, and its next stage", "提示，再按继续")),
+    UNDO_KEYS,
+];
+
+pub fn view(_: &Link) -> Result<AnyView, Text> {
+    Ok(how_to_play(PARAGRAPHS, KEYS))
+}

@@ -1,0 +1,39 @@
+//! How to play.
+
+use crate::ui::prelude::*;
+
+const PARAGRAPHS: &[Text] = &[
+    Text::new(
+        "Use all four cards, with + − × ÷, to make 24. Every hand can be solved, unless you choose otherwise.",
+        "用加、减、乘、除把四张牌算成 24，每张牌都要用上。默认每一手牌都有解。",
+    ),
+    Text::new(
+        "Tap a card, an operator, then another card: the two combine. The card you tap first goes on the left. Tap a choice again to deselect it.",
+        "先点一张牌，再点运算符，再点另一张牌，两张牌就合成它们的结果，先点的牌在算式左边。再点一次可以取消选择。",
+    ),
+    Text::new(
+        "Fractions and negative numbers are allowed: 8÷(3−8÷3)=24.",
+        "中间结果可以是分数或负数，例如 8÷(3−8÷3)=24。",
+    ),
+    Text::new(
+        "Above the cards, choose a level or the children’s mode, which has neither. Each press of Hint tells a little more.",
+        "在牌的上方可以选难度，或打开没有分数和负数的儿童模式。“提示”每按一次会多透露一点。",
+    ),
+];
+
+const KEYS: &[(Text, Text)] = &[
+    (
+        Text::new("1–9, 0, J, Q, K", "1–9、0、J、Q、K"),
+        Text::new("Choose a card by its number or first digit; 0 is 10", "按点数或首位数字选牌，0 表示 10"),
+    ),
+    (Text::new("Arrow keys, Enter", "方向键、Enter"), Text::new("Choose any card", "选择任意一张牌")),
+    (Text::new("+ - * /", "+ - * /"), Text::new("Choose an operator", "选择运算符")),
+    (Text::new("Esc", "Esc"), Text::new("Deselect", "取消选择")),
+    (Text::new("H, T", "H、T"), Text::new("Hint; type the whole expression", "提示；输入完整算式")),
+    (Text::new("S", "S"), Text::new("Skip, in a sprint", "限时赛中跳过")),
+    UNDO_KEYS,
+];
+
+pub fn view(_: &Link) -> Result<AnyView, Text> {
+    Ok(how_to_play(PARAGRAPHS, KEYS))
+}

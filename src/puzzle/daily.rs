@@ -1,0 +1,98 @@
+//! The puzzle of a day, and the run of days on which the player won one.
+
+use super::Puzzle;
+use crate::date::Date;
+use crate::language::joined;
+use crate::random;
+use crate::save::{Reader, SaveError, Saved, Writer};
+
+/// The same on every device and in every release: it depends on the date and the game alone.
+pub fn puzzle<P: Puzzle>(date: Date) -> P {
+    let game = P::SLUG.bytes().fold(0_u32, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
+    P::daily(&mut random::seeded(u64::from(game) << 32 | u64::from(date.number())))
+}
+
+/// The days of which at least one puzzle was won, in order.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Days(Vec<Date>);
+
+impl Days {
+    pub const KEY: &str = "records:days";
+
+    pub fn add(&mut self, date: Date) {
+        if let Err(place) = self.0.binary_search(&date) {
+            self.0.insert(place, date);
+        }
+    }
+
+    pub fn merged(mut self, other: Self) -> Self {
+        other.0.into_iter().for_each(|date| self.add(date));
+        self
+    }
+
+    fn run_until(&self, last: Option<Date>) -> usize {
+        std::iter::successors(last, |date| date.previous())
+            .take_while(|date| self.0.binary_search(date).is_ok())
+            .count()
+    }
+
+    /// A streak is not broken while today can still be won.
+    pub fn streak(&self, today: Date) -> usize {
+        self.run_until(Some(today)).max(self.run_until(today.previous()))
+    }
+
+    pub fn longest_streak(&self) -> usize {
+        let (mut run, mut last) = (0, None);
+        let lengths = self.0.iter().map(|&date| {
+            run = if last.replace(date) == date.previous() { run + 1 } else { 1 };
+            run
+        });
+        lengths.max().unwrap_or(0)
+    }
+}
+
+impl Saved for Days {
+    fn write(&self, save: &mut Writer) {
+        save.field("days", &joined(&self.0, " "));
+    }
+
+    fn read(save: &Reader) -> Result<Self, SaveError> {
+        let mut days = Self::default();
+        save.with("days", |dates| {
+            dates.split_whitespace().try_for_each(|date| date.parse().map(|date| days.add(date)).ok())
+        })?;
+        Ok(days)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::{sliding, sudoku, twenty_four};
+
+    #[test]
+    fn the_puzzles_of_a_day_never_change() {
+        let links = |date: &str| {
+            let date = date.parse().unwrap();
+            [
+                puzzle::<twenty_four::rules::Table>(date).play_link(),
+                puzzle::<sudoku::rules::Position>(date).play_link(),
+                puzzle::<sliding::rules::Position>(date).play_link(),
+            ]
+        };
+        assert_eq!(links("2026-12-31").map(|link| link.to_string()), ["PIN", "PIN", "PIN"]);
+        // Two years of them, so that a change to a rare turn of a generator shows too.
+        let days = std::iter::successors("2028-12-31".parse().ok(), |date: &Date| date.previous()).take(731);
+        let all = joined(days.flat_map(|date| links(&date.to_string())), " ");
+        assert_eq!(crc32fast::hash(all.as_bytes()), 0);
+    }
+
+    #[test]
+    fn a_streak_runs_over_the_new_year_and_ends_after_a_whole_day_without_a_win() {
+        let save = "puzzlebox 1\ndays 2026-03-01 2026-03-02 2026-03-03 2026-03-04 2026-12-30 2026-12-31 2027-01-01\n";
+        let days = Days::from_save(save).unwrap();
+        let streaks =
+            ["2027-01-01", "2027-01-02", "2027-01-03"].map(|today| days.streak(today.parse().unwrap()));
+        assert_eq!((streaks, days.longest_streak(), days.to_save().as_str()), ([3, 3, 0], 4, save));
+    }
+}
