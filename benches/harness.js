@@ -27,7 +27,7 @@ function watchWorker() {
 export async function withPage(measure) {
   const { url, stop } = await serve();
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
-  const page = await browser.newPage({ baseURL: url, locale: "en", reducedMotion: "reduce" });
+  const page = await browser.newPage({ baseURL: url, locale: "en", reducedMotion: "reduce", serviceWorkers: "block" });
   page.setDefaultTimeout(90_000);
   await page.addInitScript(watchWorker);
   await measure(page);

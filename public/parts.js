@@ -36,16 +36,28 @@ const compile = once(async (file) => {
 // A second instance would put its data back as it was at the start.
 const link = once(async (file) => Promise.all((await compile(file)).map((module) => WebAssembly.instantiate(module, { __wasm_split: initSync() }))));
 
+const addSheet = once((file) => {
+  const sheet = Object.assign(document.createElement("link"), { rel: "stylesheet", href: new URL(file, import.meta.url).href });
+  return new Promise((onload, onerror) => document.head.append(Object.assign(sheet, { onload, onerror })));
+});
+
 const filesOf = (/** @type {string} */ part) => FILES[part]?.split(" ") ?? [];
+
+/** Resolves to whether the part is ready. @param {string} part @param {(file: string) => Promise<unknown>} prepare */
+function get(part, prepare) {
+  const files = filesOf(part).map(prepare);
+  if (files.length > 0 && part.startsWith("more_")) files.push(addSheet("more.css"));
+  return Promise.all(files).then(() => true, () => false);
+}
 
 /** @param {string} part @param {number} callback Its place in the page's table of functions. @param {number} waiter */
 export async function load(part, callback, waiter) {
-  const isLoaded = await Promise.all(filesOf(part).map(link)).then(() => true, () => false);
+  const isLoaded = await get(part, link);
   initSync().__indirect_function_table.get(callback)(waiter, isLoaded);
   // Once a game is under way, get its sheets and other tabs ready.
-  setTimeout(() => filesOf(part.replace("play_", "more_")).forEach(link), HEAD_START_MS);
+  setTimeout(() => get(part.replace("play_", "more_"), link), HEAD_START_MS);
 }
 
 // The part that the address names is downloaded beside the page, not after it.
 const [, game, subpage] = location.hash.match(/^#\/(\w+)(\/\w)?/) ?? [];
-filesOf(`${subpage ? "more" : "play"}_${game}`).forEach(compile);
+get(`${subpage ? "more" : "play"}_${game}`, compile);

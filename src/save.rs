@@ -73,7 +73,7 @@ impl<'a> Reader<'a> {
     }
 
     pub fn raw(&self, name: &str) -> Option<&'a str> {
-        self.fields.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(' '))
+        self.fields.split(['\r', '\n']).find_map(|line| line.strip_prefix(name)?.strip_prefix(' '))
     }
 
     pub fn with<T>(&self, name: &'static str, read: impl FnOnce(&str) -> Option<T>) -> Result<T, SaveError> {

@@ -12,7 +12,7 @@ export const cardNames = (within) => within.locator(".hand [role=img]").evaluate
 
 /** A device of its own, with nothing stored. */
 export async function otherPhone(browser, link) {
-  const phone = await (await browser.newContext({ locale: "en", viewport: { width: 360, height: 640 } })).newPage();
+  const phone = await (await browser.newContext({ locale: "en", serviceWorkers: "block", viewport: { width: 360, height: 640 } })).newPage();
   await phone.goto(link);
   return phone;
 }

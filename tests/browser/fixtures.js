@@ -5,26 +5,27 @@ import { serve } from "./server.js";
 export { expect };
 
 export const test = base.extend({
-  site: [
-    async ({ browserName }, use) => {
-      expect(browserName).toBe("chromium");
-      const { url, stop } = await serve();
-      await use(url);
-      stop();
-    },
-    { scope: "worker" },
-  ],
+  /** How the build is served: see `serve`. */
+  hosting: [{}, { option: true }],
+
+  server: async ({ hosting }, use) => {
+    const server = await serve(hosting);
+    await use(server);
+    server.stop();
+  },
+
+  site: ({ server }, use) => use(server.url),
 
   baseURL: ({ site }, use) => use(site),
 
-  /** Errors and requests to other places fail the test. */
+  /** Errors, breaches of the security policy, and requests to other places fail the test, unless it takes them out. */
   problems: [
     async ({ context, site }, use) => {
       const problems = [];
       context.on("console", (message) => message.type() === "error" && problems.push(message.text()));
       context.on("weberror", (error) => problems.push(error.error().message));
       context.on("request", (request) => request.url().startsWith(site) || problems.push(`request to ${request.url()}`));
-      await use();
+      await use(problems);
       expect(problems).toEqual([]);
     },
     { auto: true },
@@ -42,6 +43,24 @@ export const button = (page, name) => page.getByRole("button", { name, exact: tr
 export const status = (page) => page.getByRole("status").last();
 export const winPanel = (page) => page.locator(".win");
 export const figure = (page, label) => page.locator(".figure", { hasText: label }).locator("b");
+
+export const everySave = (page) => page.evaluate(() => ({ ...localStorage }));
+
+/** Wins a hand of 24 in three moves. */
+export async function winAHand(page, cards = "1,2,3,4", keys = "1*22*36*4") {
+  if (cards) await page.goto(`#/24?cards=${cards}`);
+  await expect(page.locator("button.number-card")).toHaveCount(4);
+  await page.keyboard.type(keys);
+  await expect(winPanel(page)).toBeVisible();
+}
+
+export async function expectSolverToAnswer(page) {
+  await page.goto("#/24/solve?cards=4,1,8,7");
+  await expect(page.locator(".answer")).toContainText("can make 24");
+}
+
+/** Numbers from 0 to 1, the same for the same seed (Park and Miller's generator). */
+export const seeded = (seed) => () => (seed = (seed * 48271) % 2147483647) / 2147483647;
 
 export async function centre(locator) {
   const { x, y, width, height } = await locator.boundingBox();

@@ -8,9 +8,15 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 10_000 },
   reporter: "dot",
-  use: { locale: "en-GB", launchOptions: { executablePath: process.env.CHROMIUM } },
+  use: {
+    locale: "en-GB",
+    // But for the tests of offline use, since a service worker hides requests from `route`.
+    serviceWorkers: "block",
+    // A name, since browsers trust the loopback address as they do https.
+    launchOptions: { executablePath: process.env.CHROMIUM, args: ["--host-resolver-rules=MAP lan.test 127.0.0.1", "--no-proxy-server"] },
+  },
   projects: [
-    { name: "phone", use: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true } },
-    { name: "desktop", use: { viewport: { width: 1280, height: 800 } } },
+    { name: "phone", testIgnore: /engines|hosting/, use: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true } },
+    { name: "desktop", testIgnore: /monkey|offline/, use: { viewport: { width: 1280, height: 800 } } },
   ],
 });

@@ -1,6 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
 import { button, expect, test } from "./fixtures.js";
-import { SCREENS } from "./screens.js";
 
 test("home opens each game with one tap, and each says how to play", async ({ page, press }) => {
   await page.goto("");
@@ -47,24 +45,3 @@ test("a broken link says what is wrong and offers the game", async ({ page }) =>
     await expect(page.getByRole("main").getByRole("link")).toHaveAttribute("href", offer);
   }
 });
-
-test("a worker that fails to load is reported, and the next question gets a new one", async ({ page, context, press }) => {
-  await context.route("**/worker*.wasm", (route) => route.fulfill({ status: 404 }), { times: 1 });
-  await page.goto("#/24/solve?cards=4,1,8,7");
-  await expect(page.getByRole("alert")).toContainText("solver stopped");
-  await press("Solve");
-  await expect(page.locator(".answer")).toContainText("can make 24");
-});
-
-for (const { link, ready, fits } of SCREENS) {
-  test(`${link} fits the screen and passes axe`, async ({ page, hasTouch }) => {
-    await page.emulateMedia({ colorScheme: hasTouch ? "dark" : "light", reducedMotion: "reduce" });
-    await page.goto(`${link}${link.includes("?") ? "&" : "?"}lang=${hasTouch ? "zh" : "en"}`);
-    await expect(page.locator(ready).first()).toBeVisible();
-    const size = await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]);
-    expect(size[0]).toBe(page.viewportSize().width);
-    if (fits) expect(size[1]).toBe(page.viewportSize().height);
-    const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]).analyze();
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-  });
-}

@@ -33,7 +33,7 @@ test("givens are locked; check, erase, reset, undo and redo do what they say", a
   await fromMore(press, "Check");
   await expect(status(page)).toContainText(`right so far: ${blanks.length - 1} cells`);
 
-  await fromMore(press, "Reset");
+  await fromMore(press, "Start over");
   await expect.poll(() => readGrid(page)).toBe(puzzle);
   await press("Undo");
   await expect(cell(page, first)).toHaveText(solution[first]);

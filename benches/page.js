@@ -1,0 +1,197 @@
+// The page on a slow phone: weight, start, taps, long tasks, memory and long saves.
+// usage: scripts/bench page [start|taps|solving|memory|saves]...
+import { chromium } from "@playwright/test";
+import { setTimeout as pause } from "node:timers/promises";
+import { serve } from "../tests/browser/server.js";
+import { report } from "./harness.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+const SLOWDOWN = 4;
+const LINK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
+const GAMES = { 24: ".number-card", deal: ".felt .playing-card", sudoku: ".cell", sliding: ".tile" };
+const HARD_SUDOKU = "800000000003600000070090200050007000000045700000100030001000068008500010090000400";
+
+const { url, stop } = await serve({ gzips: true });
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+
+const newPhone = () => browser.newContext({ baseURL: url, locale: "en", viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+/** @param {import("@playwright/test").BrowserContext} phone */
+async function slowTab(phone, rate = SLOWDOWN) {
+  const page = await phone.newPage();
+  const device = await phone.newCDPSession(page);
+  await device.send("Emulation.setCPUThrottlingRate", { rate });
+  return { page, device };
+}
+
+/** Resolves `window.shown` with the time of the first paint that has the selector. Runs in the page. @param {string} selector */
+function watchFor(selector) {
+  const shown = new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector(selector)) return;
+      observer.disconnect();
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+    });
+    observer.observe(document, { subtree: true, childList: true });
+  });
+  Object.assign(window, { shown });
+}
+
+async function start() {
+  for (const [game, ready] of Object.entries(GAMES)) {
+    /** @type {number[][]} */
+    const [first, next] = [[], []];
+    let bytes = 0;
+    for (let round = 0; round < 5; round++) {
+      const phone = await newPhone();
+      for (const times of [first, next]) {
+        const { page, device } = await slowTab(phone);
+        await device.send("Network.enable");
+        await device.send("Network.emulateNetworkConditions", LINK);
+        await page.addInitScript(watchFor, ready);
+        await page.goto(`#/${game}`, { waitUntil: "commit" });
+        times.push(Number(await page.evaluate("shown")));
+        const loaded = "performance.getEntries().filter((entry) => !entry.name.includes('worker')).reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0)";
+        if (times === first) bytes = Number(await page.evaluate(loaded));
+        await page.evaluate("navigator.serviceWorker.ready.then(() => {})");
+        await page.close();
+      }
+      await phone.close();
+    }
+    console.log(`${game}: ${(bytes / 1000).toFixed(0)} KB gzipped`);
+    report(`${game}, first visit`, first);
+    report(`${game}, next visit`, next);
+  }
+}
+
+/** Notes the time from each lift of the finger to the end of the next frame. Runs in the page. */
+function watchTaps() {
+  /** @type {number[]} */
+  const taps = [];
+  Object.assign(window, { taps });
+  const painted = new MessageChannel();
+  painted.port1.onmessage = ({ data }) => taps.push(performance.now() - data);
+  addEventListener("click", ({ timeStamp }) => requestAnimationFrame(() => painted.port2.postMessage(timeStamp)), true);
+}
+
+/** @param {Page} page @param {string} link @param {string} ready */
+async function settle(page, link, ready) {
+  await page.goto(link);
+  await page.locator(ready).first().waitFor();
+  await page.evaluate("navigator.serviceWorker.ready.then(() => {})");
+  await pause(3000);
+}
+
+async function taps() {
+  /** @type {Record<string, (tap: number) => string>} */
+  const targets = {
+    "24?cards=3,3,8,8": (tap) => ["button.number-card >> nth=0", ".operator >> nth=0", "button.number-card >> nth=1", ".action >> nth=0"][tap % 4],
+    deal: (tap) => (tap % 5 === 4 ? ".button.primary" : `.slider button >> nth=${1 - (tap % 2)}`),
+    sudoku: (tap) => (tap % 2 ? `.digit >> nth=${tap % 9}` : `.cell >> nth=${(tap * 7) % 81}`),
+    "sliding?daily=2026-12-25": (tap) => `.places button >> nth=${[0, 1, 2, 3, 7, 11, 15, 14, 13, 12, 8, 4][tap % 12]}`,
+  };
+  for (const [link, target] of Object.entries(targets)) {
+    const phone = await newPhone();
+    const { page } = await slowTab(phone);
+    await page.addInitScript(watchTaps);
+    await settle(page, `#/${link}`, ".board-room");
+    for (let tap = 0; tap < 100; tap++) {
+      const { x = 0, y = 0, width = 0, height = 0 } = (await page.locator(target(tap)).boundingBox()) ?? {};
+      await page.touchscreen.tap(x + width / 2, y + height / 2);
+      await pause(200);
+    }
+    report(`${link}, tap to paint`, /** @type {number[]} */ (await page.evaluate("taps")));
+    await phone.close();
+  }
+}
+
+/** Tasks of over 50 ms, from the first paint of a page until its solver has run for some seconds. */
+async function solving() {
+  for (const [link, ready] of [
+    ["24/solve?cards=9973,9967,9949,9941,9931,9929,9923,9907&target=1", ".entry"],
+    [`sudoku/solve?p=${HARD_SUDOKU}`, ".cell"],
+    ["sliding/solve?board=0,12,9,13/15,11,10,14/3,7,2,5/4,8,6,1", ".tile"],
+  ]) {
+    const phone = await newPhone();
+    const { page } = await slowTab(phone);
+    await settle(page, "", ".game-card");
+    await page.evaluate(watchFor, ready);
+    await page.evaluate("tasks = []; new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: 'longtask' })");
+    await page.goto(`#/${link}`);
+    await pause(8000);
+    const long = await page.evaluate("shown.then((time) => tasks.filter((task) => task.startTime > time).map((task) => task.duration))");
+    console.log(`${link.split("?")[0]}: tasks over 50 ms: [${long}]`);
+    await phone.close();
+  }
+}
+
+/** Plays games: a few keys each, then a new one. Every tenth leaves for home and comes back. Runs in the page. @param {{ game: string, count: number }} order */
+async function playGames({ game, count }) {
+  const tick = () => new Promise((resolve) => setTimeout(resolve));
+  const click = async (/** @type {string} */ selector) => {
+    /** @type {HTMLElement | null | undefined} */ (document.querySelector(selector)?.closest("button"))?.click();
+    await tick();
+  };
+  for (let played = 0; played < count; played++) {
+    for (const key of ["ArrowDown", "ArrowRight", "5", "ArrowUp"]) dispatchEvent(new KeyboardEvent("keydown", { key }));
+    const before = localStorage.getItem(`puzzlebox:${game}:current`)?.split("\n")[1];
+    await click('main [href="#new"], main [href="#shuffle"]');
+    await click(".sheet .list-item");
+    while (localStorage.getItem(`puzzlebox:${game}:current`)?.split("\n")[1] === before) await click(".sheet .primary");
+    for (const [hash, ready] of played % 10 ? [] : [["#/", ".home"], [`#/${game}`, ".board-room"]]) {
+      location.hash = hash;
+      while (!document.querySelector(ready)) await tick();
+    }
+  }
+}
+
+async function memory() {
+  for (const [game, ready] of Object.entries(GAMES)) {
+    const phone = await newPhone();
+    const { page, device } = await slowTab(phone, 1);
+    await settle(page, `#/${game}`, ready);
+    const readings = [];
+    for (const count of [100, 400, 500]) {
+      await page.evaluate(playGames, { game, count });
+      await device.send("HeapProfiler.collectGarbage");
+      const wasm = Number(await page.evaluate("import(puzzlebox.folder() + 'page.js').then((page) => page.initSync().memory.buffer.byteLength)"));
+      const [{ usedSize }, { nodes }] = [await device.send("Runtime.getHeapUsage"), await device.send("Memory.getDOMCounters")];
+      readings.push(`wasm ${(wasm / 1e6).toFixed(2)} MB, JavaScript ${(usedSize / 1e6).toFixed(2)} MB, ${nodes} nodes`);
+    }
+    console.log(`${game}, after 100, 500 and 1,000 games: ${readings.join("; ")}`);
+    await phone.close();
+  }
+}
+
+async function saves() {
+  for (const [game, ready, setup, moves] of [
+    ["sudoku", ".cell", HARD_SUDOKU, "r1c2=1 r1c2=2"],
+    ["sliding", ".tile", "8,6,7/2,5,4/3,0,1>1,2,3/4,5,6/7,8,0", "D U"],
+  ]) {
+    const phone = await newPhone();
+    const { page } = await slowTab(phone);
+    await settle(page, `#/${game}`, ready);
+    for (const count of [2, 10_000]) {
+      const save = `puzzlebox 1\nsetup ${setup}\nmoves ${`${moves} `.repeat(count / 2)}\nplayed ${count}\nms 0\nhints 0\n`;
+      const times = [];
+      for (let round = 0; round < 5; round++) {
+        await page.goto("#/");
+        await page.locator(".home").waitFor();
+        await page.evaluate(([key, save]) => localStorage.setItem(key, save), [`puzzlebox:${game}:current`, save]);
+        await page.evaluate(watchFor, ready);
+        times.push(Number(await page.evaluate(`(async (from) => (location.hash = "#/${game}", await shown - from))(performance.now())`)));
+        if (await page.locator(".banner").count()) throw new Error("the save was refused");
+      }
+      report(`${game}, opening a save of ${count} moves`, times);
+    }
+    await phone.close();
+  }
+}
+
+const wanted = process.argv.slice(2);
+for (const measure of [start, taps, solving, memory, saves]) {
+  if (wanted.length === 0 || wanted.includes(measure.name)) await measure();
+}
+await browser.close();
+stop();

@@ -1,0 +1,64 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test, winAHand } from "./fixtures.js";
+import { restoreFixture } from "./released.js";
+import { SCREENS } from "./screens.js";
+
+const inLanguage = (link, language) => `${link}${link.includes("?") ? "&" : "?"}lang=${language}`;
+
+async function expectNoViolation(page) {
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]).analyze();
+    expect(violations.map(({ id, nodes }) => `${colorScheme} ${id}: ${nodes[0].html}`)).toEqual([]);
+  }
+}
+
+/** At the narrowest width and the usual one, with usual and doubled text. */
+async function expectNoSidewaysScroll(page) {
+  const usual = page.viewportSize();
+  for (const [viewport, fontSize] of [[{ width: 320, height: 568 }, "200%"], [{ width: 320, height: 568 }, ""], [usual, "200%"], [usual, ""]]) {
+    await page.setViewportSize(viewport);
+    const widths = await page.evaluate((fontSize) => {
+      document.documentElement.style.fontSize = fontSize;
+      const sheet = document.querySelector("dialog[open] .sheet-body");
+      return [document.documentElement.scrollWidth, sheet ? sheet.scrollWidth - sheet.clientWidth : 0];
+    }, fontSize);
+    expect.soft(widths, `${viewport.width} px, text ${fontSize || "100%"}`).toEqual([viewport.width, 0]);
+  }
+}
+
+async function check(page) {
+  await expectNoViolation(page);
+  await expectNoSidewaysScroll(page);
+}
+
+// The phone speaks Chinese and the desktop English; each tries both themes and both widths.
+const languageOf = (hasTouch) => (hasTouch ? "zh" : "en");
+test.use({ reducedMotion: "reduce" });
+
+for (const { link, ready, fits, sheets } of SCREENS) {
+  test(`${link} fits the screen and passes axe`, async ({ page, hasTouch }) => {
+    await page.goto(inLanguage(link, languageOf(hasTouch)));
+    await expect(page.locator(ready).first()).toBeVisible();
+    if (fits) expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(page.viewportSize().height);
+    await check(page);
+    const openers = '.bar button, .figures .chip:not(.toggle), .seat:first-of-type, .action:has([href="#more"])';
+    for (const opener of sheets ? await page.locator(openers).all() : []) {
+      await opener.click();
+      await expect(page.getByRole("dialog")).toBeVisible();
+      await check(page);
+      await page.keyboard.press("Escape");
+    }
+  });
+}
+
+test("so do the win panel, and home and the records after some play", async ({ page, hasTouch }) => {
+  await restoreFixture(page);
+  for (const [link, ready] of [["#/", ".shortcuts:not(.today)"], ["#/records", "table"]]) {
+    await page.goto(inLanguage(link, languageOf(hasTouch)));
+    await expect(page.locator(ready).first()).toBeVisible();
+    await check(page);
+  }
+  await winAHand(page, "4,3,2,1");
+  await check(page);
+});

@@ -1,0 +1,86 @@
+import { readFileSync } from "node:fs";
+import { button, everySave, expect, status, test, winAHand } from "./fixtures.js";
+import { fixture, fixturePath, restoreFixture } from "./released.js";
+
+const chooseFile = (page, buffer) => page.locator("input[type=file]").setInputFiles({ name: "backup.txt", mimeType: "text/plain", buffer });
+
+test("everything but the unrevealed deal comes back from a file, or from text", async ({ page, press }) => {
+  await page.goto("#/deal/table");
+  await press("Next deal");
+  await winAHand(page);
+  await page.goto("#/records");
+  const [download] = await Promise.all([page.waitForEvent("download"), press("Save a file")]);
+  const { "puzzlebox:deal:table": table, ...saves } = await everySave(page);
+  const file = readFileSync(await download.path(), "utf8");
+  expect(file).not.toContain(table.match(/secret=(\w+)/)[1]);
+  await press("Copy as text");
+  expect(await page.locator(".copyable code").textContent()).toBe(file);
+  await press("Close");
+
+  const asNotepadSavesIt = () => chooseFile(page, Buffer.from(`\uFEFF${file.replaceAll("\n", "\r\n")}`, "utf16le"));
+  const asText = async () => {
+    await press("Restore text");
+    await page.getByRole("textbox").fill(file);
+    await press("Check");
+  };
+  for (const offer of [asNotepadSavesIt, asText]) {
+    await page.evaluate(() => localStorage.clear());
+    await offer();
+    await press("Restore");
+    await expect.poll(() => everySave(page)).toEqual(saves);
+  }
+  await page.goto("#/deal/table");
+  await expect(page.locator("p.figure")).toHaveText("Deal 2");
+});
+
+test("a bad file changes nothing, and a restore can be undone", async ({ page, press }) => {
+  await page.goto("#/sudoku");
+  await winAHand(page);
+  await page.goto("#/records");
+  await expect(page.getByRole("table")).toBeVisible();
+  const [before, good] = [await everySave(page), fixture("backup.txt")];
+  for (const [bad, fault] of [
+    ["<b>hello</b>", "not a Puzzlebox backup"],
+    [good.slice(0, 900), "end of this backup is missing"],
+    [good.replace("played~1", "played~2"), "checksum"],
+    [good.replace("backup 1", "backup 7"), "newer version, format 7"],
+  ]) {
+    await chooseFile(page, Buffer.from(bad));
+    await expect(status(page)).toContainText(fault);
+    expect(await everySave(page)).toEqual(before);
+  }
+  await restoreFixture(page);
+  expect(await everySave(page)).not.toEqual(before);
+  await press("Undo");
+  expect(await everySave(page)).toEqual(before);
+});
+
+test("a restore that fills the storage halfway changes nothing", async ({ page, press }) => {
+  await page.goto("#/records");
+  await page.evaluate(() => {
+    for (let size = 1 << 22, key = 0; size > 500; key++) {
+      try {
+        localStorage.setItem(`ballast${key}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await page.locator("input[type=file]").setInputFiles(fixturePath("backup.txt"));
+  await press("Restore");
+  await expect(status(page)).toContainText("nothing was changed");
+  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("puzzlebox")))).toEqual([]);
+});
+
+test("the released saves and links open", async ({ page }) => {
+  await restoreFixture(page);
+  await page.evaluate((save) => localStorage.setItem("puzzlebox:deal:table", save), fixture("table.txt"));
+  for (const line of fixture("links.tsv").trim().split("\n")) {
+    const [link, shown] = line.split("\t");
+    await page.goto("about:blank");
+    await page.goto(link);
+    await expect.poll(() => page.getByRole("main").ariaSnapshot(), link).toContain(shown);
+  }
+  expect(Object.keys(await everySave(page)).filter((key) => key.includes("aside:"))).toEqual([]);
+  await expect(button(page, "Close")).toHaveCount(0);
+});

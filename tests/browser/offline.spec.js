@@ -1,0 +1,56 @@
+import { expect, expectSolverToAnswer, figure, test } from "./fixtures.js";
+import { SCREENS } from "./screens.js";
+
+const OTHER_RELEASE = new URL("../../target/other-release/", import.meta.url);
+const GAME = "#/sliding?board=8,6,7/2,5,4/3,0,1";
+
+const build = (page) => page.evaluate(() => window.puzzlebox.folder());
+const cacheNames = (page) => page.evaluate(() => caches.keys());
+
+async function visit(page, link) {
+  await page.goto(link);
+  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), { timeout: 30_000 }).toBe("activated");
+}
+
+test.use({ serviceWorkers: "allow" });
+
+test("after one visit to home, the app can be installed and every page works offline", async ({ page, context, server }) => {
+  await visit(page, "");
+  const { installabilityErrors } = await (await context.newCDPSession(page)).send("Page.getInstallabilityErrors");
+  // Test browsers are always private.
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+  server.stop();
+  await page.goto("index.html?from=chat");
+  for (const { link, ready } of SCREENS) {
+    await page.goto(link);
+    await expect(page.locator(ready).first()).toBeVisible();
+  }
+  await expectSolverToAnswer(page);
+});
+
+test("a new release waits to be accepted, and an old tab keeps its own worker", async ({ page, context, server, press }) => {
+  await visit(page, GAME);
+  await page.evaluate(() => caches.open("another project"));
+  await page.keyboard.press("ArrowDown");
+  const old = await build(page);
+  server.publish(OTHER_RELEASE);
+  const oldTab = await context.newPage();
+  await oldTab.goto("#/");
+  await expect(page.getByRole("alert")).toContainText("new version", { timeout: 30_000 });
+  await page.keyboard.press("ArrowDown");
+  expect([await build(page), await build(oldTab)]).toEqual([old, old]);
+
+  server.stop();
+  await Promise.all([page.waitForEvent("load"), press("Update")]);
+  await expect(figure(page, "Moves")).toHaveText("2");
+  const current = await build(page);
+  expect(current).not.toBe(old);
+  for (const [tab, folder] of [[page, current], [oldTab, old]]) {
+    await expectSolverToAnswer(tab);
+    expect(tab.workers().map((worker) => worker.url())).toEqual([`${folder}worker-start.js`]);
+  }
+
+  await oldTab.close();
+  await page.reload();
+  await expect.poll(() => cacheNames(page)).toEqual(["another project", expect.stringContaining(current.split("/").at(-2))]);
+});
