@@ -18,12 +18,13 @@ async function expectNoSidewaysScroll(page) {
   const usual = page.viewportSize();
   for (const [viewport, fontSize] of [[{ width: 320, height: 568 }, "200%"], [{ width: 320, height: 568 }, ""], [usual, "200%"], [usual, ""]]) {
     await page.setViewportSize(viewport);
-    const widths = await page.evaluate((fontSize) => {
+    const culprits = await page.evaluate((fontSize) => {
       document.documentElement.style.fontSize = fontSize;
-      const sheet = document.querySelector("dialog[open] .sheet-body");
-      return [document.documentElement.scrollWidth, sheet ? sheet.scrollWidth - sheet.clientWidth : 0];
+      const scrollers = [...document.querySelectorAll("html, dialog[open], dialog[open] .sheet-body")];
+      const rightmost = (within) => [...within.querySelectorAll("*")].reduce((one, other) => (other.getBoundingClientRect().right > one.getBoundingClientRect().right ? other : one));
+      return scrollers.filter((scroller) => scroller.scrollWidth > scroller.clientWidth).map((scroller) => rightmost(scroller).outerHTML.slice(0, 120));
     }, fontSize);
-    expect.soft(widths, `${viewport.width} px, text ${fontSize || "100%"}`).toEqual([viewport.width, 0]);
+    expect.soft(culprits, `${viewport.width} px, text ${fontSize || "100%"}`).toEqual([]);
   }
 }
 

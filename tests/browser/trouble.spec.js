@@ -6,11 +6,12 @@ test("the frame shows while the wasm loads, and a failed download is explained",
   const request = new Promise((held) => page.route("**/page_bg.wasm", held, { times: 1 }));
   await page.goto("#/sudoku", { waitUntil: "domcontentloaded" });
   await expect(page.getByRole("heading")).toHaveText("Puzzlebox 巧思盒");
-  await page.route("**/play_sudoku.wasm", (route) => route.abort(), { times: 1 });
+  await page.route("**/play_sudoku.wasm", (route) => route.abort());
   await (await request).abort();
   await expect(alert(page)).toContainText(/could not be downloaded.*没有下载成功/s, { useInnerText: true });
   await press("Reload 刷新");
   await expect(page.getByRole("main")).toContainText("could not be downloaded");
+  await page.unrouteAll();
   await press("Reload");
   await expect(page.getByRole("gridcell")).toHaveCount(81);
   expect(problems.splice(0).join()).toContain("ERR_FAILED");

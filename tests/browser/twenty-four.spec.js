@@ -136,7 +136,8 @@ test("children's mode takes one tap, and its hands, rules and links follow", asy
 
 test("choices without hands cannot be made", async ({ page, press }) => {
   await page.goto("#/24");
-  for (const name of ["Mixed", "3", "Only + and −"]) await press(page.getByRole("button", { name, exact: true }).last());
+  await press("Mixed");
+  for (const name of ["3", "Only + and −"]) await press(button(page.getByRole("dialog"), name));
   await expect(button(page, "Needs fractions")).toBeDisabled();
   await page.getByRole("textbox").fill("40");
   await expect(page.getByRole("dialog")).toContainText("No hand fits");
