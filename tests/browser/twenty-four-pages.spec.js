@@ -63,3 +63,14 @@ test("a worksheet obeys the options, with answers on a page of their own", async
   await expect(page.locator(".answers p")).toHaveText(Array(7).fill(/^\d\.\s\d+ \+ \d+ \+ \d+ = 24$/));
   await expect(page.getByRole("main")).toContainText("only 7 different hands");
 });
+
+test("the choice of hands can be made after another tab has changed it", async ({ page, context, press }) => {
+  await page.goto("#/24/print");
+  await press(page.getByRole("button", { name: /^Mixed/ }));
+  const other = await context.newPage();
+  await other.goto("#/24");
+  await button(other, "Children").click();
+  await expect(page.locator(".summary")).not.toHaveText(/to 13/);
+  await press("Use these hands");
+  await expect(page.locator(".summary")).toHaveText(/to 13/);
+});

@@ -1,5 +1,7 @@
 //! The sheet in which the player chooses the hands. It lets no choice through that has none.
 
+use std::sync::Arc;
+
 use super::super::hand::{HIGHEST_CARD, Hand, MOST_CARDS_PLAYED};
 use super::super::options::{FEWEST_CARDS_DEALT, HIGHEST_CARDS, Level, Options, Variant};
 use super::super::questions::Levels;
@@ -25,12 +27,13 @@ fn summary(options: &Options) -> Text {
 
 pub fn button(options: RwSignal<Options>) -> AnyView {
     live(move || {
-        Action::new("settings", summary(&options.read()), move || open(options, Callback::new(|()| ())))
+        Action::new("settings", summary(&options.read()), move || open(options, Arc::new(|| ())))
             .view("button summary")
     })
 }
 
-pub fn open(options: RwSignal<Options>, on_chosen: Callback<()>) {
+/// `on_chosen` is not a `Callback`, which would be disposed of if its button were redrawn meanwhile.
+pub fn open(options: RwSignal<Options>, on_chosen: Handler) {
     sheet::open(Text::new("Hands", "出题方式"), move || {
         let draft = RwSignal::new(options.get());
         let variant = memo(move || draft.read().variant);
@@ -92,10 +95,11 @@ pub fn open(options: RwSignal<Options>, on_chosen: Callback<()>) {
                 .or((has(Level::Any) == Some(false)).then_some(none))
                 .map(Message::problem)
         });
+        let on_chosen = on_chosen.clone();
         let apply = move || {
             sheet::close();
             options.set(Options { level: level.get(), ..draft.get() });
-            on_chosen.run(());
+            on_chosen();
         };
         let apply = Action::new("", Text::new("Use these hands", "就这样出题"), apply)
             .enabled(move || has(Level::Any) == Some(true) && parsed().is_ok());

@@ -1,5 +1,7 @@
 //! Playing a hand.
 
+use std::sync::Arc;
+
 use super::super::hand::{Hand, MOST_CARDS_PLAYED};
 use super::super::limits::{self, Limits};
 use super::super::options::{Level, Options, Variant};
@@ -105,8 +107,8 @@ impl Play {
     }
 
     fn choose(self) {
-        let (options, deal) = (self.options, Callback::new(move |()| self.deal()));
-        open_from!(more_24, choose::open, options as RwSignal<Options>, deal as Callback<()>);
+        let (options, deal) = (self.options, Arc::new(move || self.deal()));
+        open_from!(more_24, choose::open, options as RwSignal<Options>, deal as Handler);
     }
 
     fn view(self) -> AnyView {
