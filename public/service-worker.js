@@ -10,14 +10,24 @@ const { scope } = worker.registration;
 // Other projects, and other copies of this one, may share the origin.
 const PREFIX = `puzzlebox:${scope}:`;
 
+/** @param {string} file */
+async function fetchWhole(file) {
+  const response = await fetch(file, { cache: file.startsWith(BUILD) ? "default" : "reload" });
+  if (!response.ok) throw new Error(`${response.status} ${file}`);
+  await response.clone().blob();
+  return response;
+}
+
 async function download() {
   const page = await fetch(scope, { cache: "reload" });
   // While a release is being uploaded, the host may serve parts of two. The browser tries again later.
   if (!(await page.clone().text()).includes(BUILD)) throw new Error("index.html is of another build");
-  // Made anew, so that the order of the caches is that of the releases even after a rollback.
+  const files = await Promise.all(FILES.map(fetchWhole));
+  // Made anew, so that the order of the caches is that of the releases even after a rollback. It may
+  // be in use then, so nothing is deleted until all is at hand.
   await caches.delete(PREFIX + BUILD);
   const cache = await caches.open(PREFIX + BUILD);
-  await cache.addAll(FILES.map((file) => new Request(file, { cache: file.startsWith(BUILD) ? "default" : "reload" })));
+  await Promise.all(files.map((response, index) => cache.put(FILES[index], response)));
   await cache.put(scope, new Response(await page.blob(), { headers: { "content-type": "text/html" } }));
 }
 

@@ -6,7 +6,8 @@ use std::collections::BTreeMap;
 use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
 
 use crate::language::Text;
-use crate::puzzle::records;
+use crate::puzzle::Glance;
+use crate::save::{Reader, aside_key, former_key};
 use crate::{games, typed};
 
 const HEADER: &str = "puzzlebox-backup";
@@ -57,10 +58,6 @@ impl Backup {
         Self(backup)
     }
 
-    pub fn count(&self) -> usize {
-        self.0.len()
-    }
-
     pub fn written(&self) -> String {
         let entries =
             Vec::from_iter(self.0.iter().map(|(key, save)| format!("{}={}=", escape(key), escape(save))));
@@ -90,15 +87,46 @@ impl Backup {
         is_whole.then(|| Self::of(saves)).ok_or(BackupError::Altered)
     }
 
-    /// Records are merged with those `here`; any other save takes the place of its namesake.
-    pub fn changes(self, here: impl Fn(&str) -> Option<String>) -> Vec<Change> {
-        let change = |(key, save): (String, String)| {
+    /// What restoring does to the saves that are `here`. One that cannot be taken in is set aside.
+    pub fn changes(&self, here: impl Fn(&str) -> Option<String>) -> Vec<Change> {
+        let mut changes: Vec<Change> = Vec::new();
+        for (key, save) in &self.0 {
+            let taken_in = here(key).map_or_else(|| Some(save.clone()), |before| joined(key, &before, save));
+            let is_free = |aside: &str| {
+                let is_claimed =
+                    self.0.contains_key(aside) || changes.iter().any(|change| change.key == aside);
+                !is_claimed && here(aside).is_none_or(|other| other == *save)
+            };
+            let (key, after) = match taken_in {
+                Some(after) => (key.clone(), after),
+                None => (aside_key(former_key(key).map_or(key, |(_, key)| key), &is_free), save.clone()),
+            };
             let before = here(&key);
-            let after =
-                before.as_ref().and_then(|before| records::merged(&key, before, &save)).unwrap_or(save);
-            (before.as_ref() != Some(&after)).then_some(Change { key, before, after })
-        };
-        self.0.into_iter().filter_map(change).collect()
+            changes.extend((before.as_ref() != Some(&after)).then_some(Change { key, before, after }));
+        }
+        changes
+    }
+}
+
+/// Records are merged, and of two stages of one puzzle the later stands. Any other readable save is replaced.
+fn joined(key: &str, here: &str, incoming: &str) -> Option<String> {
+    let is_ahead =
+        Glance::read(here).zip(Glance::read(incoming)).is_some_and(|(here, other)| here.covers(&other));
+    match games::merge_for(key) {
+        _ if here == incoming => Some(here.to_owned()),
+        _ if former_key(key).is_some() || Reader::open(incoming).is_err() => None,
+        Some(merge) => merge(here, incoming),
+        None => Some(if is_ahead { here } else { incoming }.to_owned()),
+    }
+}
+
+impl Change {
+    /// Whether it takes away a puzzle that the player has yet to finish.
+    pub fn replaces_a_game(&self) -> bool {
+        let (before, after) = (self.before.as_deref().and_then(Glance::read), Glance::read(&self.after));
+        before.is_some_and(|before| {
+            before.is_unfinished() && after.is_none_or(|after| after.setup != before.setup)
+        })
     }
 }
 
@@ -165,15 +193,37 @@ mod tests {
 
     #[test]
     fn an_unrevealed_secret_stays_behind() {
-        assert_eq!(backup(&[("deal:table", "secret"), ("aside:2:deal:table", "secret")]).count(), 0);
+        assert_eq!(backup(&[("deal:table", "secret"), ("aside:2:deal:table", "secret")]), backup(&[]));
+    }
+
+    /// The keys that change when one backup is restored over another, with their new saves.
+    fn restored(here: &[(&str, &str)], incoming: &[(&str, &str)]) -> Backup {
+        let changes = backup(incoming).changes(|key| backup(here).0.remove(key));
+        Backup::of(changes.into_iter().map(|change| (change.key, change.after)))
     }
 
     #[test]
-    fn only_what_differs_is_changed() {
-        let changes = backup(&[("same", "old"), ("other", "new")]).changes(|_| Some("old".into()));
-        assert_eq!(
-            changes,
-            [Change { key: "other".into(), before: Some("old".into()), after: "new".into() }]
-        );
+    fn an_older_backup_takes_back_no_record_and_no_progress() {
+        let game = |setup, ms| format!("puzzlebox 1\nsetup {setup}\nmoves a+b\nms {ms}\n");
+        let times = |best, latest| format!("puzzlebox 1\nbest {best}\nlatest {latest}\nattempt \n");
+        let keys = ["24:best:any", "sliding:records:1,2/3,0", "24:daily:2026-12-31", "24:current"];
+        let later = ["puzzlebox 1\nwon 9\n", &times(5, "8 5"), &game(1, 90), &game(2, 90)];
+        let earlier = ["puzzlebox 1\nwon 4\n", &times(8, "8"), &game(1, 10), &game(3, 10)];
+        let [later, earlier] = [later, earlier].map(|saves| Vec::from_iter(keys.into_iter().zip(saves)));
+        assert_eq!(restored(&later, &earlier), backup(&earlier[3..]));
+        assert_eq!(restored(&earlier, &later), backup(&later));
+    }
+
+    #[test]
+    fn what_cannot_be_taken_in_is_set_aside_once() {
+        let here = [("aside:1:x", "mine"), ("records:days", "puzzlebox 1\ndays \n"), ("x", "puzzlebox 1\n")];
+        let incoming = [("aside:1:x", "theirs"), ("records:days", "puzzlebox 1\n"), ("x", "puzzlebox 2\n")];
+        let aside = [
+            ("aside:2:x", "theirs"),
+            ("aside:1:records:days", "puzzlebox 1\n"),
+            ("aside:3:x", "puzzlebox 2\n"),
+        ];
+        assert_eq!(restored(&here, &incoming), backup(&aside));
+        assert_eq!(restored(&[here, aside].concat(), &incoming), backup(&[]));
     }
 }

@@ -53,7 +53,7 @@ impl Link {
 
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "#/{}", self.path)?;
+        write!(f, "#/{}", utf8_percent_encode(&self.path, ESCAPED))?;
         for (index, (name, value)) in self.parameters.iter().enumerate() {
             let separator = if index == 0 { '?' } else { '&' };
             write!(
@@ -84,5 +84,11 @@ mod tests {
         let link = Link::to("sliding").with("board", "8,6/2,0").with("note", "a&b=c+d #数%");
         assert!(link.to_string().starts_with("#/sliding?board=8,6/2,0&note="));
         assert_eq!(Link::parse(&link.to_string()), link);
+    }
+
+    #[test]
+    fn so_does_any_path() {
+        let link = Link::parse("#/24%0Akey%3F%25");
+        assert_eq!(link.to_string(), "#/24%0Akey%3F%25");
     }
 }

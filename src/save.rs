@@ -25,6 +25,28 @@ pub trait Saved: Sized {
     }
 }
 
+/// A record, to which two devices may both have added.
+pub trait Mergeable: Saved {
+    fn merged(self, incoming: Self) -> Self;
+
+    /// `None` if either cannot be read.
+    fn merge_saves(here: &str, incoming: &str) -> Option<String> {
+        Some(Self::from_save(here).ok()?.merged(Self::from_save(incoming).ok()?).to_save())
+    }
+}
+
+pub type Merge = fn(&str, &str) -> Option<String>;
+
+/// The first key that `is_free` under which the save of `key` can be set aside.
+pub fn aside_key(key: &str, is_free: &dyn Fn(&str) -> bool) -> String {
+    (1_u32..).map(|number| format!("aside:{number}:{key}")).find(|key| is_free(key)).unwrap_or_default()
+}
+
+/// For a save that was set aside, its number and the key that it had.
+pub fn former_key(key: &str) -> Option<(&str, &str)> {
+    key.strip_prefix("aside:")?.split_once(':')
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SaveError {
     NotASave,
@@ -104,7 +126,7 @@ mod tests {
     #[test]
     fn unknown_fields_are_passed_over() {
         assert_eq!(Count(5).to_save(), "puzzlebox 1\ncount 5\n");
-        assert_eq!(Count::from_save("puzzlebox 1\ncounter 9\ncount 5\n"), Ok(Count(5)));
+        assert_eq!(Count::from_save("puzzlebox 1\ncounter 9\ncount 5\r\r\n"), Ok(Count(5)));
     }
 
     #[test]

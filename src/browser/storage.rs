@@ -29,6 +29,15 @@ fn storage() -> Option<Storage> {
     window().local_storage().ok()?
 }
 
+fn stored(key: &str) -> Option<String> {
+    storage()?.get_item(&format!("{PREFIX}{key}")).ok()?
+}
+
+fn put(storage: &Storage, key: &str, value: Option<&str>) -> bool {
+    let key = format!("{PREFIX}{key}");
+    value.map_or_else(|| storage.remove_item(&key), |value| storage.set_item(&key, value)).is_ok()
+}
+
 fn stand_in(key: &str) -> Option<StandIn> {
     STAND_INS.with_borrow(|all| all.iter().find(|stand_in| stand_in.key == key).cloned())
 }
@@ -51,9 +60,7 @@ pub fn keys() -> Vec<String> {
 }
 
 pub fn get(key: &str) -> Option<String> {
-    host::note_opened(key);
-    stand_in(key)
-        .map_or_else(|| storage()?.get_item(&format!("{PREFIX}{key}")).ok()?, |stand_in| stand_in.value)
+    stand_in(key).map_or_else(|| stored(key), |stand_in| stand_in.value)
 }
 
 pub fn set(key: &str, value: &str) -> Result<(), FullOrBlocked> {
@@ -64,19 +71,35 @@ pub fn remove(key: &str) {
     let _ = write(key, None);
 }
 
+/// Makes all of the changes, or none, and never in memory alone. `None` empties a key.
+pub fn change_all(changes: &[(&str, Option<&str>)]) -> Result<(), FullOrBlocked> {
+    let is_barred = changes.iter().any(|(key, _)| stand_in(key).is_some_and(|stand_in| stand_in.is_for_good));
+    let storage = storage().filter(|_| !is_barred && !host::has_stopped()).ok_or(FullOrBlocked)?;
+    let put_all = |values: &[(&str, Option<&str>)]| {
+        // Emptied first, so that there is room to move a save.
+        values.iter().for_each(|(key, _)| _ = put(&storage, key, None));
+        values.iter().all(|&(key, value)| put(&storage, key, value))
+    };
+    let before = Vec::from_iter(changes.iter().map(|(key, _)| stored(key)));
+    if !put_all(changes) {
+        put_all(&Vec::from_iter(
+            changes.iter().zip(&before).map(|((key, _), value)| (*key, value.as_deref())),
+        ));
+        return Err(FullOrBlocked);
+    }
+    changes.iter().for_each(|(key, _)| set_stand_in(key, None));
+    Ok(())
+}
+
 /// From now on this tab keeps the key in memory, and leaves the stored value alone.
 pub fn stop_writing(key: &str) {
     set_stand_in(key, Some(StandIn { key: key.to_owned(), value: None, is_for_good: true }));
 }
 
 fn write(key: &str, value: Option<&str>) -> Result<(), FullOrBlocked> {
-    let (is_for_good, full_key) =
-        (stand_in(key).is_some_and(|stand_in| stand_in.is_for_good), format!("{PREFIX}{key}"));
-    let write_to = |storage: Storage| {
-        value.map_or_else(|| storage.remove_item(&full_key), |value| storage.set_item(&full_key, value))
-    };
+    let is_for_good = stand_in(key).is_some_and(|stand_in| stand_in.is_for_good);
     let is_written =
-        !is_for_good && !host::has_stopped() && storage().is_some_and(|storage| write_to(storage).is_ok());
+        !is_for_good && !host::has_stopped() && storage().is_some_and(|storage| put(&storage, key, value));
     set_stand_in(
         key,
         (!is_written).then(|| StandIn { key: key.to_owned(), value: value.map(str::to_owned), is_for_good }),

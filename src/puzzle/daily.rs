@@ -4,7 +4,7 @@ use super::Puzzle;
 use crate::date::Date;
 use crate::language::joined;
 use crate::random;
-use crate::save::{Reader, SaveError, Saved, Writer};
+use crate::save::{Mergeable, Reader, SaveError, Saved, Writer};
 
 /// The same on every device and in every release: it depends on the date and the game alone.
 pub fn puzzle<P: Puzzle>(date: Date) -> P {
@@ -19,15 +19,17 @@ pub struct Days(Vec<Date>);
 impl Days {
     pub const KEY: &str = "records:days";
 
-    pub fn add(&mut self, date: Date) {
+    fn add(&mut self, date: Date) {
         if let Err(place) = self.0.binary_search(&date) {
             self.0.insert(place, date);
         }
     }
 
-    pub fn merged(mut self, other: Self) -> Self {
-        other.0.into_iter().for_each(|date| self.add(date));
-        self
+    /// Yesterday's puzzle counts too, since a game may run past midnight.
+    pub fn count_win(&mut self, date: Date, today: Date) {
+        if date == today || Some(date) == today.previous() {
+            self.add(date);
+        }
     }
 
     fn run_until(&self, last: Option<Date>) -> usize {
@@ -48,6 +50,13 @@ impl Days {
             run
         });
         lengths.max().unwrap_or(0)
+    }
+}
+
+impl Mergeable for Days {
+    fn merged(mut self, other: Self) -> Self {
+        other.0.into_iter().for_each(|date| self.add(date));
+        self
     }
 }
 
@@ -92,6 +101,13 @@ mod tests {
         let days = std::iter::successors("2028-12-31".parse().ok(), |date: &Date| date.previous()).take(731);
         let all = joined(days.flat_map(|date| links(&date.to_string())), " ");
         assert_eq!(crc32fast::hash(all.as_bytes()), 304_904_316);
+    }
+
+    #[test]
+    fn a_puzzle_of_another_day_mends_no_streak() {
+        let (mut days, date) = (Days::default(), |day| Date::new(2026, 5, day).unwrap());
+        (1..=9).for_each(|day| days.count_win(date(day), date(5)));
+        assert_eq!(days.0, [date(4), date(5)]);
     }
 
     #[test]

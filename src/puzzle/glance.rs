@@ -6,6 +6,7 @@ use crate::save::{Reader, SaveError, Saved, Writer};
 /// A [`Playthrough`](super::Playthrough)'s save, read without replaying it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Glance {
+    pub setup: String,
     pub level: String,
     pub is_started: bool,
     pub is_won: bool,
@@ -16,15 +17,25 @@ impl Glance {
     pub fn read(save: &str) -> Option<Self> {
         let save = Reader::open(save).ok()?;
         Some(Self {
+            setup: save.raw("setup")?.to_owned(),
             level: save.raw("level").unwrap_or_default().to_owned(),
             is_started: !save.raw("moves")?.is_empty(),
             is_won: save.raw("solved") == Some("true"),
             elapsed_ms: save.parse("ms").ok()?,
         })
     }
+
+    pub fn is_unfinished(&self) -> bool {
+        self.is_started && !self.is_won
+    }
+
+    /// Whether the other is the same puzzle, at no later stage.
+    pub fn covers(&self, other: &Self) -> bool {
+        self.setup == other.setup && (self.is_won, self.elapsed_ms) >= (other.is_won, other.elapsed_ms)
+    }
 }
 
-/// The puzzle from a link, or of a day, that was last played in a game.
+/// A saved game and the way to it. Each game stores the one from a link that was played last.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Visit {
     pub link: Link,

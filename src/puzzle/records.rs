@@ -1,8 +1,7 @@
 //! Wins and times, for one level of one game.
 
-use super::daily::Days;
 use crate::language::joined;
-use crate::save::{Reader, SaveError, Saved, Writer};
+use crate::save::{Mergeable, Reader, SaveError, Saved, Writer};
 
 const RECENT: usize = 5;
 
@@ -46,21 +45,14 @@ impl Tally {
         self.recent_ms.truncate(RECENT);
         is_better
     }
+}
 
+impl Mergeable for Tally {
     /// The two may count the same wins, so the longer history stands, with the better best.
     fn merged(self, other: Self) -> Self {
         let best_ms = self.best_ms.min(other.best_ms);
         Self { best_ms, ..if other.wins > self.wins { other } else { self } }
     }
-}
-
-/// The two saves as one, if the key is that of a record.
-pub fn merged(key: &str, one: &str, other: &str) -> Option<String> {
-    if key == Days::KEY {
-        return Some(Days::from_save(one).ok()?.merged(Days::from_save(other).ok()?).to_save());
-    }
-    Category::of_key(key)?;
-    Some(Tally::from_save(one).ok()?.merged(Tally::from_save(other).ok()?).to_save())
 }
 
 impl Saved for Tally {
@@ -99,9 +91,7 @@ mod tests {
 
     #[test]
     fn restoring_an_older_record_loses_no_win_and_counts_none_twice() {
-        let key = Category { game: "24", level: "easy", is_hinted: true }.key();
-        assert_eq!(merged(&key, &after(&[5, 6, 7]), &after(&[5, 6])), Some(after(&[5, 6, 7])));
-        assert!(merged(&key, &after(&[2]), &after(&[5, 6])).unwrap().contains("wins 2\nbest 2\n"));
-        assert_eq!(merged("24:current", &after(&[1]), &after(&[2])), None);
+        assert_eq!(Tally::merge_saves(&after(&[5, 6, 7]), &after(&[5, 6])), Some(after(&[5, 6, 7])));
+        assert!(Tally::merge_saves(&after(&[2]), &after(&[5, 6])).unwrap().contains("wins 2\nbest 2\n"));
     }
 }

@@ -3,7 +3,7 @@
 use super::prelude::*;
 use super::words::duration;
 use super::{Game, records, saves};
-use crate::browser::{clock, events};
+use crate::browser::clock;
 use crate::date::Date;
 use crate::games;
 use crate::puzzle::daily::Days;
@@ -14,27 +14,23 @@ pub struct Unfinished {
     pub note: Text,
 }
 
-/// For any puzzle: the current game, and the one from a link or an earlier day that was played last.
+/// For any puzzle. Today's has a place of its own.
 pub fn unfinished_puzzles(game: &Game) -> Vec<Unfinished> {
-    let current = Visit { link: Link::to(game.slug), key: Slot::Current.key(game.slug) };
     let todays = Slot::Daily(clock::today()).key(game.slug);
-    let visited = saves::peek(&Visit::key(game.slug)).filter(|visit: &Visit| visit.key != todays);
     let unfinished = |Visit { link, key }| {
-        let saved = saves::glance(&key).filter(|saved| saved.is_started && !saved.is_won)?;
+        let saved = saves::glance(&key).filter(|saved| saved.is_unfinished() && key != todays)?;
         let level =
             Slot::date_of(&key, game.slug).map_or_else(|| records::level(game, &saved.level).1, Date::name);
         let time = duration(saved.elapsed_ms / 1000);
         Some(Unfinished { link, note: text!("{level} · {time}", "{level} · {time}", level = level) })
     };
-    [current].into_iter().chain(visited).filter_map(unfinished).collect()
+    saves::at_hand(game.slug).into_iter().filter_map(unfinished).collect()
 }
 
 pub fn view() -> AnyView {
     // The app may have been in the background overnight, or played in another tab.
     let saves_and_day = Trigger::new();
-    for event in ["storage", "visibilitychange"] {
-        events::on_window(event, move || saves_and_day.notify());
-    }
+    saves::follow_other_tabs(move || saves_and_day.notify());
     let current = move |view: fn() -> AnyView| {
         live(move || {
             saves_and_day.track();
@@ -98,7 +94,7 @@ fn today() -> AnyView {
     let streak = streak.map(|days| paragraph("streak", records::streak(days))).into_any();
     section(
         "shortcuts today",
-        text!("Today, {date}", "每日一题 · {date}", date = date.name()),
+        text!("Daily puzzles · {date}", "每日一题 · {date}", date = date.name()),
         vec![streak, group("", puzzles)],
     )
 }

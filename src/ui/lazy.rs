@@ -1,7 +1,6 @@
 //! Pages and sheets whose code is downloaded when they are first opened. `scripts/package` does the splitting.
 
 use std::pin::Pin;
-use std::sync::Arc;
 
 use leptos::task::spawn_local;
 pub use wasm_split_helpers::SplitLoaderError;
@@ -70,22 +69,12 @@ fn soon(loaded: LoadedCall) {
 }
 
 /// A placeholder, then what `show` makes of the function.
-pub fn view<Function: Copy + Send + Sync + 'static>(
-    load: Loader<Function>,
-    show: impl Fn(Function) -> AnyView + Send + Sync + 'static,
-) -> AnyView {
-    let show = |function| Arc::new(move || show(function)) as LoadedView;
-    placeholder_until(Box::pin(async move { load().await.ok().map(show) }))
-}
-
-type LoadedView = Arc<dyn Fn() -> AnyView + Send + Sync>;
-
-fn placeholder_until(loading: Pin<Box<dyn Future<Output = Option<LoadedView>>>>) -> AnyView {
+pub fn view(load: Loader, show: Box<dyn Fn(View) -> AnyView + Send + Sync>) -> AnyView {
     let loaded = RwSignal::new(None);
-    spawn_local(async move { _ = loaded.try_set(Some(loading.await)) });
+    spawn_local(async move { _ = loaded.try_set(Some(load().await.ok())) });
     renewed(move || match loaded.get() {
         None => group("placeholder", Vec::new()),
-        Some(Some(view)) => untrack(&*view),
+        Some(Some(view)) => untrack(|| show(view)),
         Some(None) => dead_end(NOT_LOADED, ADVICE, primary_button(RELOAD, host::reload)),
     })
 }

@@ -6,29 +6,55 @@ use leptos::prelude::*;
 
 use super::notices;
 use super::reactive::effect;
-use crate::browser::events;
 use crate::browser::storage::{self, FullOrBlocked};
+use crate::browser::{clock, events, host};
 use crate::language::Text;
-use crate::puzzle::{Glance, Playthrough, Puzzle, Shelf, Slot};
+use crate::link::Link;
+use crate::puzzle::{Glance, Playthrough, Puzzle, Shelf, Slot, Visit};
 use crate::save::{self, SaveError, Saved};
 
 thread_local! {
     static HAS_WARNED: Cell<bool> = const { Cell::new(false) };
 }
 
+fn open(key: &str) -> Option<String> {
+    host::note_opened(key);
+    storage::get(key)
+}
+
 /// A save that cannot be read is set aside intact, never overwritten.
 pub fn load<T: Saved>(key: &str) -> Option<T> {
-    let save = storage::get(key)?;
-    T::from_save(&save).map_err(|error| report_unreadable(key, error)).ok()
+    T::from_save(&open(key)?).map_err(|error| report_unreadable(key, error)).ok()
 }
 
 /// Leaves alone what it cannot read, since another tab may be using it.
 pub fn peek<T: Saved>(key: &str) -> Option<T> {
-    T::from_save(&storage::get(key)?).ok()
+    T::from_save(&open(key)?).ok()
 }
 
 pub fn glance(key: &str) -> Option<Glance> {
     Glance::read(&storage::get(key)?)
+}
+
+/// What the player may come back to in a puzzle: the current game, the last one from a link,
+/// the latest unfinished one of another day, and today's.
+pub fn at_hand(game: &str) -> Vec<Visit> {
+    let today = clock::today();
+    let visit = |slot: Slot, link| Visit { link, key: slot.key(game) };
+    let daily = |date| visit(Slot::Daily(date), Link::to(game).with("daily", date));
+    let is_unfinished = |key: &str| glance(key).is_some_and(|game| game.is_unfinished());
+    let other_day =
+        |key: &String| Slot::date_of(key, game).filter(|&date| date != today && is_unfinished(key));
+    let other_day = storage::keys().iter().filter_map(other_day).max().map(daily);
+    let all =
+        [Some(visit(Slot::Current, Link::to(game))), peek(&Visit::key(game)), other_day, Some(daily(today))];
+    all.into_iter().flatten().collect()
+}
+
+/// Calls `catch_up` when another tab may have saved something. A tab in the background can miss `storage`.
+pub fn follow_other_tabs(catch_up: impl Fn() + Clone + 'static) {
+    events::on_window("storage", catch_up.clone());
+    events::on_window("visibilitychange", catch_up);
 }
 
 pub fn store(key: &str, value: &impl Saved) {
@@ -37,13 +63,18 @@ pub fn store(key: &str, value: &impl Saved) {
 
 /// A value that is saved at each change, and follows other tabs.
 pub fn kept<T: Saved + PartialEq + Send + Sync + 'static>(
-    key: &'static str,
+    key: &str,
     otherwise: impl FnOnce() -> T,
 ) -> RwSignal<T> {
-    let value = RwSignal::new(load(key).unwrap_or_else(otherwise));
-    effect(move || store(key, &*value.read()));
-    events::on_window("storage", move || {
-        if let Some(saved) = peek::<T>(key).filter(|saved| *saved != *value.read_untracked()) {
+    keep(key.to_owned(), load(key).unwrap_or_else(otherwise))
+}
+
+/// [`kept`], for a value that is loaded already.
+pub fn keep<T: Saved + PartialEq + Send + Sync + 'static>(key: String, value: T) -> RwSignal<T> {
+    let (value, own_key) = (RwSignal::new(value), key.clone());
+    effect(move || store(&own_key, &*value.read()));
+    follow_other_tabs(move || {
+        if let Some(saved) = peek::<T>(&key).filter(|saved| *saved != *value.read_untracked()) {
             value.set(saved);
         }
     });
@@ -69,21 +100,11 @@ fn write(key: &str, save: &str) {
 /// Empties the key, and keeps its save under another. `public/start.js` does the same after a panic.
 pub fn set_aside(key: &str) -> Result<(), FullOrBlocked> {
     let Some(save) = storage::get(key) else { return Ok(()) };
-    let free_key =
-        (1_u32..).map(|number| format!("aside:{number}:{key}")).find(|key| storage::get(key).is_none());
-    storage::set(&free_key.unwrap_or_default(), &save).map(|()| storage::remove(key))
+    storage::change_all(&[(key, None), (&free_aside_key(key), Some(&save))])
 }
 
-/// For a save that was set aside, the key that it had.
-pub fn former_key(key: &str) -> Option<&str> {
-    Some(key.strip_prefix("aside:")?.split_once(':')?.1)
-}
-
-/// Swaps a save that was set aside with the one that has taken its place.
-pub fn put_back(aside: &str) -> Result<(), FullOrBlocked> {
-    let Some((key, save)) = former_key(aside).zip(storage::get(aside)) else { return Ok(()) };
-    set_aside(key)?;
-    storage::set(key, &save).map(|()| storage::remove(aside))
+pub fn free_aside_key(key: &str) -> String {
+    save::aside_key(key, &|aside| storage::get(aside).is_none())
 }
 
 fn report_unreadable(key: &str, error: SaveError) {

@@ -94,7 +94,7 @@ const SETTINGS: Text = Text::new("Settings", "设置");
 const HOW_TO_PLAY: Text = Text::new("How to play", "玩法");
 
 fn help(game: &Game) -> AnyView {
-    lazy::view(game.help, |view| view(&Link::default()).ok().into_any())
+    lazy::view(game.help, Box::new(|view| view(&Link::default()).ok().into_any()))
 }
 
 fn page(link: &Link) -> AnyView {
@@ -106,7 +106,7 @@ fn page(link: &Link) -> AnyView {
         return broken_link(link, text!("There is no page “{path}”.", "没有“{path}”这个页面。"));
     };
     let link = link.clone();
-    lazy::view(page.view, move |view| view(&link).unwrap_or_else(|fault| broken_link(&link, fault)))
+    lazy::view(page.view, Box::new(move |view| view(&link).unwrap_or_else(|fault| broken_link(&link, fault))))
 }
 
 fn broken_link(link: &Link, fault: Text) -> AnyView {

@@ -1,7 +1,8 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test, winAHand } from "./fixtures.js";
-import { restoreFixture } from "./released.js";
+import { fixture, fixturePath, restoreFixture } from "./released.js";
 import { SCREENS } from "./screens.js";
+import { HARD_PUZZLE } from "./sudoku-puzzles.js";
 
 const inLanguage = (link, language) => `${link}${link.includes("?") ? "&" : "?"}lang=${language}`;
 
@@ -63,3 +64,27 @@ test("so do the win panel, and home and the records after some play", async ({ p
   await winAHand(page, "4,3,2,1");
   await check(page);
 });
+
+const released = (pattern) => fixture("links.tsv").match(pattern)[0];
+const tap = (...selectors) => async (page) => {
+  for (const selector of selectors) await page.locator(selector).click();
+};
+
+for (const [name, link, reach, ready] of [
+  ["the coach", "#/sudoku", tap('.action:has([href="#hint"])', ".coach .primary"), ".coach"],
+  ["a walkthrough", `#/sudoku/solve?p=${HARD_PUZZLE}`, tap('.action:has([href="#steps"])'), ".reason"],
+  ["a sprint", "#/24/sprint", tap(".lobby .primary"), ".number-card"],
+  ["a seal", "#/deal/table", tap(".menu-chip", ".sheet .switch >> nth=0", ".sheet .primary"), ".qr"],
+  ["a hand", released(/#\/deal\/hand\S*cards\S*/), tap(".private .button"), ".hand"],
+  ["a checked deal", released(/#\/deal\/verify\S*/), tap(), ".findings"],
+  ["a restore", "#/records", (page) => page.locator("input[type=file]").setInputFiles(fixturePath("backup.txt")), "dialog .primary"],
+  ["a panic", "#/", (page) => page.evaluate(() => window.puzzlebox.reportPanic("a fault")), "#set-aside"],
+]) {
+  test(`so does ${name}`, async ({ page, hasTouch }) => {
+    await page.goto(inLanguage(link, languageOf(hasTouch)));
+    await expect(page.getByRole("main")).toBeVisible();
+    await reach(page);
+    await expect(page.locator(ready).first()).toBeVisible();
+    await check(page);
+  });
+}

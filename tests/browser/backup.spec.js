@@ -13,7 +13,7 @@ test("everything but the unrevealed deal comes back from a file, or from text", 
   const { "puzzlebox:deal:table": table, ...saves } = await everySave(page);
   const file = readFileSync(await download.path(), "utf8");
   expect(file).not.toContain(table.match(/secret=(\w+)/)[1]);
-  await press("Copy as text");
+  await press("Show as text");
   expect(await page.locator(".copyable code").textContent()).toBe(file);
   await press("Close");
 

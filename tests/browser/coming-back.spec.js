@@ -28,6 +28,8 @@ test("home offers the games that are unfinished, and no others", async ({ page, 
   await page.goto("#/sliding?board=8,6,7/2,5,4/3,0,1");
   await expect(figure(page, "Moves")).toHaveText("0");
   await page.keyboard.press("ArrowDown");
+  await page.goto("#/sliding?daily=today");
+  await expect(figure(page, "Daily")).toBeVisible();
   await page.goto("#/");
   const offered = page.locator(".shortcuts:not(.today) a");
   await expect(offered).toHaveText([/^Sliding puzzleFrom a link/]);
@@ -48,7 +50,7 @@ test("a day's puzzles are pinned, outlast midnight, and make a streak", async ({
   await page.reload();
   await winByHints(page, press);
   await page.goto("#/");
-  await expect(today(page)).toContainText("Today, 1 Jan1-day streak24Play");
+  await expect(today(page)).toContainText("· 1 Jan1-day streak24Play");
   await press(today(page).getByRole("link").first());
   await winByHints(page, press);
   await expect(winPanel(page)).toContainText("2-day streak");
@@ -56,7 +58,7 @@ test("a day's puzzles are pinned, outlast midnight, and make a streak", async ({
   await expect(today(page)).toContainText("2-day streak24Won");
   await setDay(page, "2027-01-03");
   await page.reload();
-  await expect(today(page)).toContainText("Today, 3 Jan24Play");
+  await expect(today(page)).toContainText("· 3 Jan24Play");
 });
 
 test("wins from two tabs are each counted once, and hinted ones apart", async ({ page, context, press }) => {

@@ -90,7 +90,7 @@ test("the copied link opens the same puzzle", async ({ page, context, press }) =
 test("each layout prints on one page, with its answers on another", async ({ page, press }) => {
   await page.goto("#/sudoku/print");
   for (const count of [1, 2, 4, 6]) {
-    await press(page.getByRole("group", { name: "Puzzles a page" }).getByRole("button", { name: String(count) }));
+    await press(page.getByRole("group", { name: "Puzzles per page" }).getByRole("button", { name: String(count) }));
     await expect(page.locator(".paper svg")).toHaveCount(2 * count);
     const grids = await page.locator(".paper svg").evaluateAll((all) => all.map((grid) => grid.ariaLabel));
     expect(grids.slice(0, count).flatMap(solutionsOf)).toEqual(grids.slice(count));

@@ -102,3 +102,23 @@ test("a tab that is closed without notice loses no move", async ({ page, context
   await next.goto(address);
   await expect(figure(next, "Moves")).toHaveText("3");
 });
+
+test("a coach that cannot be downloaded leaves the pad in use", async ({ page, press, problems }) => {
+  await page.route("**/more_sudoku.wasm", (route) => route.abort());
+  await page.goto("#/sudoku");
+  await press("Hint");
+  await expect(alert(page)).toContainText("could not be downloaded");
+  await press("Marks");
+  await expect(button(page, "Marks")).toHaveAttribute("aria-pressed", "true");
+  await page.close();
+  expect(problems.splice(0).join()).toContain("ERR_FAILED");
+});
+
+test("a record that was set aside is merged when it is put back", async ({ page, press }) => {
+  await winAHand(page);
+  await page.evaluate(() => localStorage.setItem("puzzlebox:aside:1:records:24:link", "puzzlebox 1\nwins 7\nbest 99000\nrecent 99000\n"));
+  await page.goto("#/records");
+  await press("Put back");
+  await expect(page.getByRole("table")).toContainText(/From a link70:\d\d1:39/);
+  await expect(button(page, "Put back")).toHaveCount(0);
+});

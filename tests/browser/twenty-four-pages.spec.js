@@ -74,3 +74,13 @@ test("the choice of hands can be made after another tab has changed it", async (
   await press("Use these hands");
   await expect(page.locator(".summary")).toHaveText(/to 13/);
 });
+
+test("a sprint in two tabs keeps the progress of both", async ({ page, context, press }) => {
+  await page.goto("#/24/sprint");
+  await press("Start");
+  await press("Skip");
+  const other = await context.newPage();
+  await other.goto("#/24/sprint");
+  await button(other, "End").click();
+  await expect(page.getByRole("main")).toContainText("0 hands won, 1 skipped");
+});

@@ -57,8 +57,9 @@ impl Round {
         Self::begin(Sealed::new(Setup::usual(Preset::Doudizhu), last.saturating_add(1), None, rng), false)
     }
 
-    /// This round's line in the history, and the round that follows it.
-    pub fn next(&self, setup: Setup, is_checked: bool, rng: &mut impl Rng) -> (Past, Self) {
+    /// This round's line in the history, and the round that follows both it and deal `last`, which a
+    /// backup may have brought.
+    pub fn next(&self, last: u32, setup: Setup, is_checked: bool, rng: &mut impl Rng) -> (Past, Self) {
         let past = if self.is_dealt() {
             Past::Revealed(Record::of(&self.deal).into())
         } else {
@@ -67,7 +68,7 @@ impl Round {
         (
             past,
             Self::begin(
-                Sealed::new(setup, self.number().saturating_add(1), Some(self.deal.seal()), rng),
+                Sealed::new(setup, self.number().max(last).saturating_add(1), Some(self.deal.seal()), rng),
                 is_checked,
             ),
         )
@@ -282,7 +283,7 @@ mod tests {
 
     fn round(preset: Preset, is_checked: bool) -> Round {
         let mut rng = random::seeded(1);
-        Round::first(0, &mut rng).next(Setup::usual(preset), is_checked, &mut rng).1
+        Round::first(0, &mut rng).next(0, Setup::usual(preset), is_checked, &mut rng).1
     }
 
     #[test]
@@ -320,7 +321,7 @@ mod tests {
     fn cuts_come_between_seal_and_deal_and_an_abandoned_seal_stays_in_the_chain() {
         let mut round = round(Preset::Bridge, true);
         assert_eq!([round.cut(" 7 "), round.cut(" ")], [Ok(()), Err(CutError::Empty)]);
-        let (past, next) = round.next(round.setup().rotated(), true, &mut random::seeded(2));
+        let (past, next) = round.next(0, round.setup().rotated(), true, &mut random::seeded(2));
         assert_eq!(
             (past, next.number(), next.deal.previous),
             (Past::Abandoned(round.seal_ticket().seal), 3, Some(round.deal.seal()))

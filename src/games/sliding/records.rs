@@ -6,7 +6,7 @@ use super::board::Board;
 use super::rules::Position;
 use crate::language::joined;
 use crate::puzzle::{Playthrough, Puzzle};
-use crate::save::{Reader, SaveError, Saved, Writer};
+use crate::save::{Mergeable, Reader, SaveError, Saved, Writer};
 
 /// The longest average.
 const KEPT: usize = 12;
@@ -48,8 +48,10 @@ pub struct Records {
 }
 
 impl Records {
+    pub const PREFIX: &str = "sliding:records:";
+
     pub fn key(goal: &Board) -> String {
-        format!("sliding:records:{}", goal.written(","))
+        format!("{}{}", Self::PREFIX, goal.written(","))
     }
 
     pub fn begin(&mut self, scramble: &Position) {
@@ -90,6 +92,17 @@ fn written(ms: Option<u64>) -> String {
 
 fn read_ms(word: &str) -> Option<Option<u64>> {
     if word == "-" { Some(None) } else { word.parse().ok().map(Some) }
+}
+
+impl Mergeable for Records {
+    /// An average needs times in a row, so the two lists are not mixed. The attempt comes with its game.
+    fn merged(self, incoming: Self) -> Self {
+        Self {
+            best_ms: self.best_ms.into_iter().chain(incoming.best_ms).min(),
+            latest: if incoming.latest.len() > self.latest.len() { incoming.latest } else { self.latest },
+            attempt: incoming.attempt,
+        }
+    }
 }
 
 impl Saved for Records {

@@ -5,7 +5,7 @@ use super::limits::Limits;
 use super::rules::{Move, Table};
 use crate::language::{Text, joined};
 use crate::puzzle::{Playthrough, Puzzle};
-use crate::save::{Reader, SaveError, Saved, Writer};
+use crate::save::{Mergeable, Reader, SaveError, Saved, Writer};
 
 pub const MINUTES: u64 = 3;
 /// More than anybody wins or skips in that time.
@@ -101,8 +101,16 @@ impl Saved for Sprint {
 pub struct Best(pub usize);
 
 impl Best {
+    pub const PREFIX: &str = "24:best:";
+
     pub fn key(category: &str) -> String {
-        format!("24:best:{category}")
+        format!("{}{category}", Self::PREFIX)
+    }
+}
+
+impl Mergeable for Best {
+    fn merged(self, other: Self) -> Self {
+        Self(self.0.max(other.0))
     }
 }
 

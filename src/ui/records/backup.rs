@@ -3,7 +3,7 @@
 use super::aside::STORAGE_FULL;
 use crate::backup::{Backup, Change};
 use crate::browser::storage::{self, FullOrBlocked};
-use crate::browser::{clock, transfer};
+use crate::browser::{clock, document, transfer};
 use crate::language::counted;
 use crate::typed;
 use crate::ui::prelude::*;
@@ -22,16 +22,14 @@ fn everything() -> String {
         .written()
 }
 
-fn undo(changes: &[Change]) {
-    for Change { key, before, .. } in changes.iter().rev() {
-        before.as_ref().map_or_else(|| storage::remove(key), |before| _ = storage::set(key, before));
-    }
+fn apply(changes: &[Change]) -> Result<(), FullOrBlocked> {
+    storage::change_all(&Vec::from_iter(changes.iter().map(|change| (&*change.key, Some(&*change.after)))))
 }
 
-/// All of them, or none.
-fn apply(changes: &[Change]) -> Result<(), FullOrBlocked> {
-    let failed = changes.iter().position(|change| storage::set(&change.key, &change.after).is_err());
-    failed.inspect(|&failed| undo(&changes[..=failed])).map_or(Ok(()), |_| Err(FullOrBlocked))
+/// What has been played on since, in another tab, stays.
+fn undo(changes: &[Change]) -> Result<(), FullOrBlocked> {
+    let untouched = changes.iter().filter(|change| storage::get(&change.key).as_ref() == Some(&change.after));
+    storage::change_all(&Vec::from_iter(untouched.map(|change| (&*change.key, change.before.as_deref()))))
 }
 
 pub fn view(changed: Callback<()>) -> AnyView {
@@ -40,8 +38,8 @@ pub fn view(changed: Callback<()>) -> AnyView {
     let download = move || {
         transfer::download(&format!("puzzlebox-{}.txt", clock::today()), &everything());
         let doubt = Text::new(
-            "If no file was saved, copy the backup as text.",
-            "如果没有保存出文件，请改用“复制为文本”。",
+            "If no file was saved, show the backup as text and copy that.",
+            "如果没有保存出文件，请改用“显示为文本”再复制。",
         );
         keeper.message.set(Some(Message::info(doubt)));
     };
@@ -55,13 +53,13 @@ pub fn view(changed: Callback<()>) -> AnyView {
     };
     let buttons = vec![
         Action::new("download", Text::new("Save a file", "保存为文件"), download).view("button"),
-        Action::new("copy", Text::new("Copy as text", "复制为文本"), copy).view("button"),
+        Action::new("copy", Text::new("Show as text", "显示为文本"), copy).view("button"),
         file_button(Text::new("Restore a file", "从文件恢复"), Callback::new(open)),
         Action::new("keyboard", Text::new("Restore text", "从文本恢复"), move || keeper.ask_for_text())
             .view("button"),
     ];
     let why = Text::new(
-        "Games, records and settings are kept in this browser only, which may clear them. A backup holds them all, but for the table’s unrevealed deal.",
+        "Games, records and settings are kept in this browser only, which may clear them. A backup holds everything except the deal in progress at the dealer’s table.",
         "游戏进度、战绩和设置只保存在这个浏览器里，可能被它清除。备份包含全部内容，只有牌桌上还没揭晓的那一局除外。",
     );
     section(
@@ -97,38 +95,45 @@ impl Keeper {
     /// Checks the backup, and asks before it changes anything.
     fn offer(self, text: &str) -> Result<(), Text> {
         let backup = Backup::parse(text)?;
-        let replaced =
-            backup.clone().changes(storage::get).iter().filter(|change| change.before.is_some()).count();
-        let question = text!(
-            "The backup is whole, and holds {saves}, of which {replaced} will replace what is here. Records are merged, and all else here stays.",
-            "备份完好，共 {saves}，其中 {replaced} 份会替换本机的同名存档。战绩会合并，本机的其他内容保留。",
-            saves = counted(backup.count(), "save", "份存档")
+        let mut question = Text::new(
+            "The backup is complete. Its records will be merged with yours, and its games and settings will be used from now on.",
+            "备份完好。恢复后，战绩会与本机的合并，对局和设置以备份为准。",
         );
+        let replaced = backup.changes(storage::get).iter().filter(|change| change.replaces_a_game()).count();
+        if replaced > 0 {
+            let games = counted(replaced, "unfinished game", "局未完成的对局");
+            question = question.and(&text!(
+                "That replaces {games} here.",
+                "本机有 {games}会被替换。",
+                games = games
+            ));
+        }
+        self.message.set(None);
         sheet::confirm(
             Text::new("Restore this backup?", "恢复这份备份？"),
             question,
             RESTORE,
-            move || self.restore(backup.clone()),
+            move || self.restore(&backup),
         );
         Ok(())
     }
 
-    fn restore(self, backup: Backup) {
+    fn restore(self, backup: &Backup) {
         let changes = backup.changes(storage::get);
         let outcome = apply(&changes);
         let take_back = move || {
-            undo(&changes);
-            self.show(Message::info(Text::new("All is as it was before.", "已回到恢复之前的状态。")));
+            self.show(undo(&changes), Message::info(Text::new("The restore was undone.", "已撤销恢复。")))
         };
-        self.show(match outcome {
-            Ok(()) => Message::good(Text::new("Restored.", "已恢复。"))
-                .offering(Text::new("Undo", "撤销"), take_back),
-            Err(FullOrBlocked) => Message::problem(STORAGE_FULL),
-        });
+        self.show(
+            outcome,
+            Message::good(Text::new("Restored.", "已恢复。")).offering(Text::new("Undo", "撤销"), take_back),
+        );
     }
 
-    fn show(self, outcome: Message) {
-        self.message.set(Some(outcome));
+    fn show(self, outcome: Result<(), FullOrBlocked>, success: Message) {
+        self.message.set(Some(outcome.map_or(Message::problem(STORAGE_FULL), |()| success)));
         self.changed.run(());
+        // The restored records may have pushed it off the screen.
+        document::focus_soon(".records-page .status .offer");
     }
 }

@@ -6,7 +6,7 @@ mod backup;
 use super::prelude::*;
 use super::words::duration;
 use super::{Game, Page, saves, settings};
-use crate::browser::{clock, events, storage};
+use crate::browser::{clock, storage};
 use crate::games;
 use crate::language::{counted, grouped, joined};
 use crate::puzzle::Slot;
@@ -34,7 +34,13 @@ pub fn level(game: &Game, level: &str) -> (usize, Text) {
 
 fn view(_: &Link) -> Result<AnyView, Text> {
     let stored = Trigger::new();
-    events::on_window("storage", move || stored.notify());
+    saves::follow_other_tabs(move || stored.notify());
+    // Only now is a damaged record set aside: one that comes later may be a newer version's, in use.
+    saves::load::<Days>(Days::KEY);
+    storage::keys()
+        .iter()
+        .filter(|key| Category::of_key(key).is_some())
+        .for_each(|key| _ = saves::load::<Tally>(key));
     let changed = Callback::new(move |()| {
         settings::reload();
         stored.notify();
@@ -52,7 +58,7 @@ fn view(_: &Link) -> Result<AnyView, Text> {
 }
 
 fn days() -> AnyView {
-    let days: Days = saves::load(Days::KEY).unwrap_or_default();
+    let days: Days = saves::peek(Days::KEY).unwrap_or_default();
     let run = |label, days| figure(label, t(counted(days, "day", "天")));
     let runs = vec![
         run(Text::new("Streak", "当前连续"), days.streak(clock::today())),
@@ -76,7 +82,7 @@ fn wins(game: &Game) -> AnyView {
     );
     categories.sort_by_key(|category| level(game, category.level).0);
     let row = |category: &Category| {
-        let Tally { wins, best_ms, recent_ms } = saves::load(&category.key())?;
+        let Tally { wins, best_ms, recent_ms } = saves::peek(&category.key())?;
         let recent = joined(recent_ms.iter().map(|ms| duration(ms / 1000)), " ");
         let cells = [grouped(wins as usize), duration(best_ms / 1000), recent].map(Text::plain);
         Some((level(game, category.level).1, cells.to_vec()))
@@ -85,12 +91,8 @@ fn wins(game: &Game) -> AnyView {
         let rows = Vec::from_iter(
             categories.iter().filter(|category| category.is_hinted == is_hinted).filter_map(row),
         );
-        let headings = [
-            heading,
-            Text::new("Wins", "完成"),
-            Text::new("Best", "最快"),
-            Text::new("Latest first", "最近"),
-        ];
+        let headings =
+            [heading, Text::new("Wins", "次数"), Text::new("Best", "最快"), Text::new("Recent", "最近")];
         (!rows.is_empty()).then(|| table(&headings, rows))
     };
     let mut tables = Vec::from_iter(listed(false, Text::new("Unaided", "独立完成")));

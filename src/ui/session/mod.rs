@@ -6,7 +6,7 @@ mod win;
 use super::prelude::*;
 use super::saves::Stored;
 use super::words::duration;
-use super::{router, saves};
+use super::{notices, router, saves};
 use crate::browser::events::{self, Key};
 use crate::browser::{clock, document, location};
 use crate::date::Date;
@@ -31,14 +31,20 @@ fn date_in(link: &Link) -> Result<Option<Date>, Text> {
 
 /// To look up a game in progress in the solver is a hint, whichever way the player came there.
 pub fn count_look<P: Puzzle>(is_looked_up: impl Fn(&Playthrough<P>) -> bool) {
-    let visited = saves::peek(&Visit::key(P::SLUG)).map(|visit: Visit| visit.key);
-    for key in visited.into_iter().chain([Slot::Current.key(P::SLUG)]) {
-        if let Some(mut game) =
+    for Visit { key, .. } in saves::at_hand(P::SLUG) {
+        let Some(mut game) =
             saves::peek(&key).filter(|game: &Playthrough<P>| !game.is_won() && is_looked_up(game))
-        {
-            game.count_hint();
-            saves::store(&key, &game);
+        else {
+            continue;
+        };
+        if game.hints() == 0 && game.is_started() {
+            notices::flash(Text::new(
+                "Looking up your game counts as a hint.",
+                "查看未完成的对局，算用了提示。",
+            ));
         }
+        game.count_hint();
+        saves::store(&key, &game);
     }
 }
 
@@ -139,18 +145,18 @@ impl<P: Puzzle> Session<P> {
                 self.tick();
             }
         });
-        events::on_window("pagehide", move || self.save());
+        events::on_window("pagehide", move || self.save_time());
         events::on_window("storage", move || self.catch_up());
         events::on_window("visibilitychange", move || {
             if document::is_hidden() {
-                self.save();
+                self.save_time();
             } else {
                 self.last_tick.set_value(clock::now());
                 self.catch_up();
             }
         });
         // Leaving the page for another one of the app keeps the time spent since the last move.
-        on_cleanup(move || self.save());
+        on_cleanup(move || self.save_time());
         events::on_key(move |key| match key {
             Key::Undo | Key::Redo => {
                 self.change(if key == Key::Undo { Playthrough::undo } else { Playthrough::redo });
@@ -182,16 +188,26 @@ impl<P: Puzzle> Session<P> {
             return;
         }
         Stored.store(&slot, Some(&game));
-        if self.is_linked() {
+        if matches!(*slot, Slot::Linked { .. }) {
             let visit = Visit { link: untrack(|| self.link()), key: slot.key(P::SLUG) };
             saves::store(&Visit::key(P::SLUG), &visit);
         }
     }
 
+    fn saved(self) -> Option<Playthrough<P>> {
+        saves::peek(&self.slot.read_value().key(P::SLUG))
+    }
+
+    /// Unless another tab has played on meanwhile.
+    fn save_time(self) {
+        if self.saved().is_none_or(|saved| saved.has_same_moves(&self.game.read_untracked())) {
+            self.save();
+        }
+    }
+
     /// Takes over what another tab has played in the same slot.
     fn catch_up(self) {
-        let saved: Option<Playthrough<P>> = saves::peek(&self.slot.read_value().key(P::SLUG));
-        let Some(saved) = saved else { return };
+        let Some(saved) = self.saved() else { return };
         if saved.has_same_moves(&self.game.read_untracked()) {
             self.game.write_untracked().keep_greater_tallies(&saved);
         } else {
@@ -256,7 +272,7 @@ impl<P: Puzzle> Session<P> {
     }
 
     pub fn redo_action(self) -> Action {
-        Action::new("redo", Text::new("Redo", "恢复"), move || self.change(Playthrough::redo))
+        Action::new("redo", Text::new("Redo", "重做"), move || self.change(Playthrough::redo))
             .enabled(move || self.read(Playthrough::can_redo))
     }
 }

@@ -11,7 +11,7 @@ use crate::ui::prelude::*;
 use crate::ui::saves::{self, Stored};
 use crate::ui::{records, router, share};
 
-/// The moves of a day's puzzle are kept this long after it is won. Its time stays in the records.
+/// The moves of a day's puzzle are kept this long, or until it is won. Its time stays in the records.
 const DAILY_KEPT_DAYS: usize = 30;
 
 /// Returns what is special about this win, if anything is.
@@ -27,13 +27,13 @@ fn record(category: Category, ms: u64, slot: &Slot) -> Option<Text> {
 
 fn add_day(game: &str, date: Date) -> usize {
     let mut days: Days = saves::load(Days::KEY).unwrap_or_default();
-    days.add(date);
+    days.count_win(date, clock::today());
     saves::store(Days::KEY, &days);
     let earliest =
         std::iter::successors(Some(date.min(clock::today())), |date| date.previous()).nth(DAILY_KEPT_DAYS);
     let is_old = |key: &&String| Slot::date_of(key, game).is_some_and(|date| Some(date) < earliest);
-    let is_won = |key: &&String| saves::glance(key).is_some_and(|game| game.is_won);
-    storage::keys().iter().filter(is_old).filter(is_won).for_each(|key| storage::remove(key));
+    let is_done = |key: &&String| saves::glance(key).is_some_and(|game| !game.is_unfinished());
+    storage::keys().iter().filter(is_old).filter(is_done).for_each(|key| storage::remove(key));
     days.streak(clock::today())
 }
 

@@ -98,6 +98,11 @@ pub fn choices(
     shared(label, options, chosen, Callback::new(choose))
 }
 
+/// [`choices`], for the place of an option in a signal.
+pub fn picker(label: Text, options: Vec<Text>, chosen: RwSignal<usize>) -> AnyView {
+    choices(label, options, derived(move || Some(chosen.get())), move |index| chosen.set(index))
+}
+
 /// [`choices`], for options that differ in more than their names.
 pub fn choice_row(label: Text, options: Vec<Action>) -> AnyView {
     let options = options.into_iter().map(|option| option.view("choice")).collect_view();
@@ -111,6 +116,19 @@ pub fn switch(
     flip: impl Fn() + Send + Sync + 'static,
 ) -> AnyView {
     Action::new("", label, flip).pressed(is_on).view("switch")
+}
+
+/// A [`switch`] for one field of a game's options.
+pub fn setting<T: Clone + Send + Sync + 'static>(
+    options: RwSignal<T>,
+    label: Text,
+    field: fn(&mut T) -> &mut bool,
+) -> AnyView {
+    switch(
+        label,
+        move || *field(&mut options.get()),
+        move || options.update(|options| *field(options) ^= true),
+    )
 }
 
 /// A number within `range`, with a button on either side to change it by one.

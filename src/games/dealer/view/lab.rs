@@ -18,9 +18,9 @@ use crate::ui::saves;
 pub const PATH: &str = "deal/lab";
 
 /// A row of options, and the place of the chosen one.
-fn picker(label: Text, names: Vec<Text>, first: usize) -> (AnyView, RwSignal<usize>) {
+fn pick(label: Text, names: Vec<Text>, first: usize) -> (AnyView, RwSignal<usize>) {
     let chosen = RwSignal::new(first);
-    (choices(label, names, derived(move || Some(chosen.get())), move |index| chosen.set(index)), chosen)
+    (picker(label, names, chosen), chosen)
 }
 
 pub fn view(_: &Link) -> Result<AnyView, Text> {
@@ -29,7 +29,7 @@ pub fn view(_: &Link) -> Result<AnyView, Text> {
         Text::new("Many", "洗很多次"),
         Text::new("Was that luck?", "是运气吗"),
     ];
-    let (parts, chosen) = picker(Text::new("Experiment", "实验"), names, 0);
+    let (parts, chosen) = pick(Text::new("Experiment", "实验"), names, 0);
     let part = renewed(move || untrack([one_shuffle, many_shuffles, luck][chosen.get()]));
     Ok(group("column shuffle-lab", vec![parts, part]))
 }
@@ -70,9 +70,9 @@ fn many_shuffles() -> AnyView {
             Shuffle::Riffles(riffles.get()),
         ]
     };
-    let (methods, method) = picker(Text::new("Shuffle", "洗法"), all().map(Shuffle::name).into(), 0);
+    let (methods, method) = pick(Text::new("Shuffle", "洗法"), all().map(Shuffle::name).into(), 0);
     let (sizes, size) =
-        picker(Text::new("Runs", "次数"), RUNS.map(|runs| Text::plain(grouped(runs))).into(), 1);
+        pick(Text::new("Runs", "次数"), RUNS.map(|runs| Text::plain(grouped(runs))).into(), 1);
     let shuffle = memo(move || all()[method.get()]);
     let report = answer_to(move || Some(Trial { shuffle: shuffle.get(), runs: RUNS[size.get()] }));
     let verdict = derived(move || {
@@ -160,7 +160,7 @@ fn luck() -> AnyView {
     let presets = &Preset::ALL[..Preset::Custom as usize];
     let at_table = saves::peek::<Round>(Round::KEY)
         .and_then(|round| presets.iter().position(|&preset| preset == round.setup().preset()));
-    let (games, game) = picker(
+    let (games, game) = pick(
         Text::new("Game", "玩法"),
         presets.iter().map(|preset| preset.name()).collect(),
         at_table.unwrap_or(0),
@@ -170,11 +170,11 @@ fn luck() -> AnyView {
         Text::new("Four of a kind", "四张同点"),
         Text::new("All aces", "所有的 A"),
     ];
-    let (hands, hand) = picker(Text::new("The lucky hand has", "一手牌里有"), names, 0);
+    let (hands, hand) = pick(Text::new("The lucky hand has", "一手牌里有"), names, 0);
     let (runs, run) =
-        picker(Text::new("Deals running", "连续几局"), (1..=LONGEST_RUN).map(Text::plain).collect(), 2);
+        pick(Text::new("Deals running", "连续几局"), (1..=LONGEST_RUN).map(Text::plain).collect(), 2);
     let (evenings, evening) =
-        picker(Text::new("Deals in an evening", "一晚上打几局"), DEALS.map(Text::plain).into(), 2);
+        pick(Text::new("Deals in an evening", "一晚上打几局"), DEALS.map(Text::plain).into(), 2);
     let is_possible = move || Luck::ALL[hand.get()].is_possible(presets[game.get()]);
     let odds = answer_to(move || {
         is_possible().then(|| WasThatLuck {

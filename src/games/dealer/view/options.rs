@@ -35,9 +35,7 @@ impl Saved for Options {
 }
 
 pub fn view(options: RwSignal<Options>) -> AnyView {
-    switch(
-        Text::new("A colour for each suit", "四色牌面"),
-        move || options.get().has_four_colours,
-        move || options.write().has_four_colours ^= true,
-    )
+    setting(options, Text::new("A colour for each suit", "四色牌面"), |options| {
+        &mut options.has_four_colours
+    })
 }

@@ -6,7 +6,6 @@ use super::super::ticket::{HandTicket, SealTicket, Seals};
 use super::hand::Hand;
 use super::options::{self, Options};
 use super::share::{self, CODE, SEAL};
-use crate::browser::events;
 use crate::ui::prelude::*;
 use crate::ui::saves;
 
@@ -39,8 +38,8 @@ pub fn view(link: &Link) -> Result<AnyView, Text> {
 }
 
 fn own_hand(scanned: HandTicket) -> AnyView {
-    let key = StoredValue::new(HandTicket::key(&scanned.sealed.seal, scanned.seat));
-    let mut kept = saves::load(&key.read_value()).unwrap_or_else(|| scanned.clone());
+    let key = HandTicket::key(&scanned.sealed.seal, scanned.seat);
+    let mut kept = saves::load(&key).unwrap_or_else(|| scanned.clone());
     saves::store(LAST_HAND, &scanned);
     let is_same_deal = kept.has_same_deal(&scanned);
     if is_same_deal && scanned.extra.starts_with(&kept.extra) {
@@ -62,14 +61,7 @@ fn own_hand(scanned: HandTicket) -> AnyView {
     );
     let fingerprints =
         vec![share::fingerprint(SEAL, &kept.sealed.seal), share::fingerprint(CODE, &kept.code)];
-    let ticket = RwSignal::new(kept);
-    effect(move || saves::store(&key.read_value(), &*ticket.read()));
-    events::on_window("storage", move || {
-        saves::peek(&key.read_value())
-            .filter(|saved| *saved != *ticket.read())
-            .into_iter()
-            .for_each(|saved| ticket.set(saved))
-    });
+    let ticket = saves::keep(key, kept);
     // An older code, or one from after an undo at the table: only the player knows which.
     let fewer = live(move || {
         let extra = scanned.extra.clone();

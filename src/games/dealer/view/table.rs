@@ -21,15 +21,13 @@ pub struct Table {
     pub options: RwSignal<Options>,
 }
 
+/// Should the table's own save be lost, the numbers go on from this one, so that no history is overwritten.
+fn last_in_history() -> u32 {
+    storage::keys().iter().filter_map(|key| Past::number_in(key)).max().unwrap_or(0)
+}
+
 pub fn view(_: &Link) -> Result<AnyView, Text> {
-    // Should the table's own save be lost, the numbers go on, so that no history is overwritten.
-    let last = storage::keys().iter().filter_map(|key| Past::number_in(key)).max().unwrap_or(0);
-    let first = || Round::first(last, &mut random::system());
-    let round = saves::kept(Round::KEY, first);
-    // A backup has brought a longer history.
-    if round.with_untracked(|round| round.number() <= last && !round.is_in_play()) {
-        round.set(first());
-    }
+    let round = saves::kept(Round::KEY, || Round::first(last_in_history(), &mut random::system()));
     let table = Table { round, options: Options::kept() };
     let phase = memo(move || round.with(|round| (round.seal_ticket(), round.is_dealt())));
     on_change(phase, sheet::close);
@@ -47,9 +45,9 @@ impl Table {
     pub fn begin(self, setup: Setup, is_checked: bool) {
         let begin = move || {
             sheet::close();
-            let (number, (past, next)) = self
-                .round
-                .with(|round| (round.number(), round.next(setup.clone(), is_checked, &mut random::system())));
+            let number = self.round.read().number();
+            let (past, next) =
+                self.round.read().next(last_in_history(), setup.clone(), is_checked, &mut random::system());
             // A deal of this number may have come from a backup.
             _ = saves::set_aside(&Past::key(number));
             saves::store(&Past::key(number), &past);

@@ -41,7 +41,7 @@ pub fn view(link: &Link) -> Result<AnyView, Text> {
         submit,
     };
     let how = Text::new(
-        "The table’s History has each finished deal, with a code to scan. Open it on the phone that kept your seal or hand. Of a pasted text, only its link is read.",
+        "The table’s History has each finished deal, with a code to scan. Open it on the phone that kept your seal or hand. If you paste a record, only the link in it is checked.",
         "牌桌的“记录”里有每一局的结果和二维码。请用保存了封条或手牌的那部手机打开。粘贴文本时，只读取其中的链接。",
     );
     Ok(group("column", vec![entry.view(), paragraph("note", how), phone::way_back(), limits()]))
@@ -129,9 +129,7 @@ fn checked(record: Record) -> AnyView {
     let is_shuffle = RwSignal::new(0);
     let parts = vec![Text::new("Card by card", "逐张发牌"), Text::new("Swap by swap", "逐步洗牌")];
     let replay = vec![
-        choices(Text::new("Replay", "回放"), parts, derived(move || Some(is_shuffle.get())), move |index| {
-            is_shuffle.set(index)
-        }),
+        picker(Text::new("Replay", "回放"), parts, is_shuffle),
         renewed(move || {
             if is_shuffle.get() == 1 {
                 untrack(|| swaps::view(deal.setup.deck(), deal.swaps()))

@@ -4,7 +4,6 @@ use super::super::board::Board;
 use super::super::goal::ChosenGoal;
 use super::super::records::{Records, Time};
 use super::super::rules::greatest_distance;
-use super::options::setting;
 use super::play::Play;
 use super::{pickers, tiles};
 use crate::ui::prelude::*;

@@ -52,11 +52,3 @@ impl Saved for Options {
         })
     }
 }
-
-pub fn setting(options: RwSignal<Options>, label: Text, field: fn(&mut Options) -> &mut bool) -> AnyView {
-    switch(
-        label,
-        move || *field(&mut options.get()),
-        move || options.update(|options| *field(options) ^= true),
-    )
-}

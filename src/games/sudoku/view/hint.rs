@@ -9,7 +9,7 @@ use super::super::sets::Cells;
 use crate::browser::document;
 use crate::puzzle::Playthrough;
 use crate::ui::answers::{answer_to, on_failure};
-use crate::ui::lazy::{self, Loader};
+use crate::ui::lazy;
 use crate::ui::prelude::*;
 use crate::ui::session::Session;
 
@@ -185,14 +185,22 @@ pub fn over_controls(
     stage: RwSignal<Option<usize>>,
     advance: Handler,
 ) -> AnyView {
-    let is_open = memo(move || stage.read().is_some());
+    // The controls stay until the panel's code has come, so a failed download blocks nothing.
+    let loaded = RwSignal::new(None);
+    on_change(stage, move || {
+        if stage.get().is_some() && loaded.get().is_none() {
+            lazy::call(lazy!(more_sudoku, Advice::panel, Panel), move |panel| {
+                _ = loaded.try_set(Some(panel))
+            });
+        }
+    });
+    let is_open = memo(move || stage.read().is_some() && loaded.read().is_some());
     on_change(is_open, move || {
         document::focus_soon(if is_open.get() { ".coach .primary" } else { "main:not(:focus-within)" })
     });
     let panel = renewed(move || {
-        let load: Loader<Panel> = lazy!(more_sudoku, Advice::panel, Panel);
-        let advance = advance.clone();
-        is_open.get().then(|| lazy::view(load, move |panel| panel(advice, stage, advance.clone()))).into_any()
+        let panel = is_open.get().then(|| loaded.get_untracked()).flatten();
+        panel.map(|panel| untrack(|| panel(advice, stage, advance.clone()))).into_any()
     });
     view! { <div class="coached-controls"><div class="controls" inert=is_open>{controls}</div>{panel}</div> }
         .into_any()

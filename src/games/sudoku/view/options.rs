@@ -44,18 +44,11 @@ impl Saved for Options {
 }
 
 pub fn view(options: RwSignal<Options>) -> AnyView {
-    let setting = |label, field: fn(&mut Options) -> &mut bool| {
-        switch(
-            label,
-            move || *field(&mut options.get()),
-            move || options.update(|options| *field(options) ^= true),
-        )
-    };
     view! {
         <div>
-            {setting(Text::new("Digit first, then cells", "先选数字，再点格子"), |options| &mut options.digit_first)}
-            {setting(Text::new("Show rule conflicts", "标出违反规则的重复数字"), |options| &mut options.shows_conflicts)}
-            {setting(Text::new("Show wrong digits at once", "立即标出与答案不符的数字"), |options| &mut options.shows_wrong)}
+            {setting(options, Text::new("Digit first, then cells", "先选数字，再点格子"), |options| &mut options.digit_first)}
+            {setting(options, Text::new("Show rule conflicts", "标出违反规则的重复数字"), |options| &mut options.shows_conflicts)}
+            {setting(options, Text::new("Show wrong digits at once", "立即标出与答案不符的数字"), |options| &mut options.shows_wrong)}
         </div>
     }
     .into_any()

@@ -52,9 +52,6 @@ pub fn view(link: &Link) -> Result<AnyView, Text> {
         on_cleanup(move || drop(job));
     });
 
-    let choice = |label, options, chosen: RwSignal<usize>| {
-        choices(label, options, derived(move || Some(chosen.get())), move |index| chosen.set(index))
-    };
     let is_ready = memo(move || puzzles.read().len() == wanted());
     let print = live(move || {
         let (made, wanted) = (puzzles.read().len(), wanted());
@@ -78,9 +75,9 @@ pub fn view(link: &Link) -> Result<AnyView, Text> {
     });
     Ok(view! {
         <div class="column unprinted">
-            {choice(Text::new("Level", "难度"), Level::ALL.map(Level::name).into(), level)}
-            {choice(Text::new("Puzzles a page", "每页题数"), PER_PAGE.map(Text::plain).into(), per_page)}
-            {choice(Text::new("Pages", "页数"), PAGES.map(Text::plain).into(), pages)}
+            {picker(Text::new("Level", "难度"), Level::ALL.map(Level::name).into(), level)}
+            {picker(Text::new("Puzzles per page", "每页题数"), PER_PAGE.map(Text::plain).into(), per_page)}
+            {picker(Text::new("Pages", "页数"), PAGES.map(Text::plain).into(), pages)}
             {print}
         </div>
         <div class="papers">{sheets}</div>

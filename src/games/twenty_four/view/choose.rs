@@ -46,13 +46,6 @@ pub fn open(options: RwSignal<Options>, on_chosen: Handler) {
             let action = Action::new("", choice.name(), move || draft.write().level = choice);
             action.pressed(move || level.get() == choice).enabled(move || has(choice) != Some(false))
         };
-        let flag = move |label, field: fn(&mut Options) -> &mut bool| {
-            switch(
-                label,
-                move || *field(&mut draft.get()),
-                move || draft.update(|draft| *field(draft) ^= true),
-            )
-        };
         let children = switch(
             Text::new("Children: no fractions or negatives", "儿童模式：不出现分数和负数"),
             move || draft.read().is_for_children(),
@@ -105,10 +98,10 @@ pub fn open(options: RwSignal<Options>, on_chosen: Handler) {
             .enabled(move || has(Level::Any) == Some(true) && parsed().is_ok());
         let switches = vec![
             children,
-            flag(Text::new("Only + and −", "只用加减法"), |draft| {
+            setting(draft, Text::new("Only + and −", "只用加减法"), |draft| {
                 &mut draft.variant.limits.is_sums_only
             }),
-            flag(Text::new("Some hands have no solution", "可能出现无解的牌"), |draft| {
+            setting(draft, Text::new("Some hands have no solution", "可能出现无解的牌"), |draft| {
                 &mut draft.variant.limits.may_be_impossible
             }),
         ];

@@ -65,11 +65,9 @@ pub fn open_more(session: Session<Table>, options: RwSignal<Options>) {
         ];
         vec![
             group("menu", items),
-            switch(
-                Text::new("Show playing cards", "显示为扑克牌"),
-                move || options.read().shows_playing_cards,
-                move || options.write().shows_playing_cards ^= true,
-            ),
+            setting(options, Text::new("Show playing cards", "显示为扑克牌"), |options| {
+                &mut options.shows_playing_cards
+            }),
             session.shareable(),
         ]
         .into_any()

@@ -7,7 +7,7 @@ use super::super::text;
 use super::choose;
 use super::pad::Pad;
 use crate::browser::events::{self, Key};
-use crate::browser::{clock, document};
+use crate::browser::{clock, document, storage};
 use crate::language::counted;
 use crate::puzzle::Playthrough;
 use crate::ui::answers::ask;
@@ -84,10 +84,22 @@ fn lobby(sprint: RwSignal<Option<Sprint>>, options: RwSignal<Options>) -> AnyVie
 fn race(kept: RwSignal<Option<Sprint>>, first: Sprint, options: RwSignal<Options>) -> AnyView {
     let (sprint, message) = (RwSignal::new(first), RwSignal::new(None));
     let seconds = memo(move || sprint.read().ms_left.div_ceil(1000));
+    let last_saved = StoredValue::new(None);
+    let save = move || {
+        saves::store(KEY, &*sprint.read_untracked());
+        last_saved.set_value(storage::get(KEY));
+    };
+    save();
+    saves::follow_other_tabs(move || {
+        let before = std::mem::replace(&mut *last_saved.write_value(), storage::get(KEY));
+        if before != *last_saved.read_value() {
+            saves::peek(KEY).into_iter().for_each(|saved| sprint.set(saved));
+        }
+    });
     let change = move |edit: &mut dyn FnMut(&mut Sprint)| {
         message.set(None);
         sprint.update(edit);
-        saves::store(KEY, &*sprint.read_untracked());
+        save();
     };
     let last_tick = StoredValue::new(clock::now());
     clock::every(TICK_MS, move || {
@@ -98,7 +110,10 @@ fn race(kept: RwSignal<Option<Sprint>>, first: Sprint, options: RwSignal<Options
         }
     });
     on_change(seconds, move || {
-        saves::store(KEY, &*sprint.read());
+        // A hidden tab's clock stands still, so the change is another tab's.
+        if !document::is_hidden() {
+            save();
+        }
         if sprint.read().is_over() {
             kept.set(Some(sprint.get()));
         }

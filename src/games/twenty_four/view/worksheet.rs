@@ -58,12 +58,7 @@ pub fn view(_: &Link) -> Result<AnyView, Text> {
             .enabled(move || hands.read().is_some())
             .view("button primary"),
     ];
-    let count = choices(
-        Text::new("Number of hands", "题数"),
-        COUNTS.map(Text::plain).into(),
-        derived(move || Some(chosen.get())),
-        move |index| chosen.set(index),
-    );
+    let count = picker(Text::new("Number of hands", "题数"), COUNTS.map(Text::plain).into(), chosen);
     Ok((
         group(
             "column unprinted",

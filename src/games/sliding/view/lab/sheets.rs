@@ -2,7 +2,6 @@
 
 use super::super::super::lab::{Algorithm, Heuristic, Row};
 use super::super::super::questions::Compare;
-use super::super::options::setting;
 use super::Lab;
 use crate::language::grouped;
 use crate::ui::answers::answer_to;
