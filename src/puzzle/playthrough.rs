@@ -178,11 +178,12 @@ impl<P: Puzzle> Saved for Playthrough<P> {
         let start = save.with("setup", P::read_setup)?;
         let moves = save.with("moves", |text| {
             let moves: Vec<_> = text.split_whitespace().map(P::read_move).collect::<Option<_>>()?;
-            (moves.len() <= MAX_MOVES && replay(&start, &moves).is_some()).then_some(moves)
+            (moves.len() <= MAX_MOVES).then_some(moves)
         })?;
         let played = save.parse("played")?;
-        let position = moves.get(..played).and_then(|moves| replay(&start, moves));
-        let position = position.ok_or(SaveError::BadField("played"))?;
+        let (in_force, undone) = moves.split_at_checked(played).ok_or(SaveError::BadField("played"))?;
+        let position = replay(&start, in_force).filter(|position| replay(position, undone).is_some());
+        let position = position.ok_or(SaveError::BadField("moves"))?;
         Ok(Self {
             start,
             position,

@@ -158,7 +158,8 @@ impl Position {
 
     /// Gives the peers back the marks that a digit cleared, now that it has left the cell.
     fn restore_marks(&mut self, cell: Cell, digit: Option<Digit>) {
-        if let Some(digit) = digit {
+        // Working out the candidates is what makes a long game slow to replay.
+        if let Some(digit) = digit.filter(|&digit| !(self.cleared[digit] & cell.peers()).is_empty()) {
             let restored = Marks::of_digit(cell.peers(), digit) & self.cleared & self.candidates();
             (self.marks, self.cleared) = (self.marks | restored, self.cleared - restored);
         }

@@ -73,14 +73,14 @@ impl Board {
                 <div
                     role="gridcell"
                     id=cell.to_string()
-                    class=move || look.read().class.clone()
+                    class=move || look.read().class()
                     tabindex=move || if is_tab_stop.get() { "0" } else { "-1" }
                     aria-selected=move || is_chosen.get().to_string()
-                    aria-label=words(move || look.read().label.clone())
+                    aria-label=words(move || look.read().label())
                     on:pointerdown=press
                     on:focus=move |_| if !self.selection.get_untracked().cells.contains(cell) { self.choose(cell, false) }
                 >
-                    <span inner_html=move || look.read().content.clone()></span>
+                    <span inner_html=move || look.read().content()></span>
                     // Smaller than the cell, so that a tap that slips over an edge is still a tap.
                     <u on:pointerenter=drag></u>
                 </div>

@@ -240,7 +240,7 @@ impl Play {
         let Selection { cells, cursor } = self.board.selection.get_untracked();
         match cursor {
             None => self.say(Text::new("Choose a cell first.", "请先选一个格子。")),
-            Some(cell) if self.session.play(step(cells)) => announce(self.scene().look(cell).label),
+            Some(cell) if self.session.play(step(cells)) => announce(self.scene().look(cell).label()),
             Some(_) => {}
         }
     }

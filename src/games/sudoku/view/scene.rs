@@ -24,13 +24,27 @@ pub struct Scene {
     pub frame: Option<Frame>,
 }
 
-/// A cell is touched only when its look changes.
-#[derive(Clone, PartialEq)]
+/// A cell is touched only when its look changes. It is plain data, since all 81 are compared at each tap.
+#[derive(Clone, Copy, PartialEq)]
 pub struct Look {
-    pub class: String,
-    /// Markup made of digits and class names only.
-    pub content: String,
-    pub label: Text,
+    cell: Cell,
+    /// Those that do not apply are empty.
+    classes: [&'static str; 10],
+    /// The digit on show, which may be one that the coach is about to place.
+    digit: Option<Digit>,
+    /// The class of each mark on show.
+    marks: [Option<&'static str>; 9],
+    said: Said,
+}
+
+/// What a screen reader hears. The coach says its own part.
+#[derive(Clone, Copy, PartialEq)]
+enum Said {
+    Marks(Digits),
+    Wrong(Digit),
+    InConflict(Digit),
+    Given(Digit),
+    Entered(Digit),
 }
 
 impl Scene {
@@ -54,47 +68,74 @@ impl Scene {
         let frame = self.frame.as_ref().unwrap_or(&no_frame);
         let placed = frame.placed.filter(|placed| placed.cell == cell).map(|placed| placed.digit);
         let digit = self.grid[cell].or(placed);
-        let sets = [
-            ("given", self.givens),
-            ("conflict", self.conflicts),
-            ("wrong", self.wrong | frame.wrong),
-            ("peer", self.peers),
-            ("area", frame.area),
-            ("pattern", frame.pattern),
-            ("helper", frame.helpers),
-        ];
-        let classes = sets.map(|(class, cells)| (class, cells.contains(cell)));
-        let classes = classes.into_iter().chain([
+        let classes = [
             ("cell", true),
+            ("given", self.givens.contains(cell)),
+            ("conflict", self.conflicts.contains(cell)),
+            ("wrong", (self.wrong | frame.wrong).contains(cell)),
+            ("peer", self.peers.contains(cell)),
+            ("area", frame.area.contains(cell)),
+            ("pattern", frame.pattern.contains(cell)),
+            ("helper", frame.helpers.contains(cell)),
             ("placed", placed.is_some()),
             ("same", digit.is_some() && digit == self.digit),
-        ]);
-        let marks = (self.marks | frame.holds | frame.contrasts | frame.removed).at(cell);
-        let mark = |digit: Digit| {
-            let roles =
-                [("removed", &frame.removed), ("holds", &frame.holds), ("contrasts", &frame.contrasts)];
-            let role = roles.into_iter().find(|(_, marks)| marks[digit].contains(cell)).map(|(role, _)| role);
-            let role = role.unwrap_or(if self.digit == Some(digit) { "same" } else { "" });
-            format!(r#"<i class="{role}" data-digit="{digit}">{digit}</i>"#)
+        ];
+        let mut marks = [None; 9];
+        for mark in Digits::ALL.iter().filter(|_| digit.is_none()) {
+            let own = if self.digit == Some(mark) { "same" } else { "" };
+            let roles = [
+                ("removed", &frame.removed),
+                ("holds", &frame.holds),
+                ("contrasts", &frame.contrasts),
+                (own, &self.marks),
+            ];
+            marks[mark.index()] =
+                roles.iter().find(|(_, marks)| marks[mark].contains(cell)).map(|&(role, _)| role);
+        }
+        let said = match self.grid[cell] {
+            None => Said::Marks(self.marks.at(cell)),
+            Some(digit) if self.wrong.contains(cell) => Said::Wrong(digit),
+            Some(digit) if self.conflicts.contains(cell) => Said::InConflict(digit),
+            Some(digit) if self.givens.contains(cell) => Said::Given(digit),
+            Some(digit) => Said::Entered(digit),
         };
         Look {
-            class: joined(classes.filter(|&(_, applies)| applies).map(|(class, _)| class), " "),
-            content: digit
-                .map_or_else(|| marks.iter().map(mark).collect(), |digit| format!("<b>{digit}</b>")),
-            label: self.label(cell, self.marks.at(cell)),
+            cell,
+            classes: classes.map(|(class, applies)| if applies { class } else { "" }),
+            digit,
+            marks,
+            said,
         }
     }
+}
 
-    fn label(&self, cell: Cell, marks: Digits) -> Text {
-        let content = match self.grid[cell] {
-            None if marks.is_empty() => Text::new("empty", "空"),
-            None => text!("marks {marks}", "候选数 {marks}", marks = Text::plain(joined(marks.iter(), " "))),
-            Some(digit) if self.wrong.contains(cell) => text!("{digit}, wrong", "{digit}，填错了"),
-            Some(digit) if self.conflicts.contains(cell) => text!("{digit}, in conflict", "{digit}，有冲突"),
-            Some(digit) if self.givens.contains(cell) => text!("{digit}, given", "{digit}，已知数"),
-            Some(digit) => Text::plain(digit),
+impl Look {
+    pub fn class(&self) -> String {
+        joined(self.classes.iter().filter(|class| !class.is_empty()), " ")
+    }
+
+    /// Markup made of digits and class names only.
+    pub fn content(&self) -> String {
+        let mark = |digit: Digit| {
+            self.marks[digit.index()]
+                .map(|role| format!(r#"<i class="{role}" data-digit="{digit}">{digit}</i>"#))
         };
-        let (row, column) = (cell.row() + 1, cell.column() + 1);
+        self.digit
+            .map_or_else(|| Digits::ALL.iter().filter_map(mark).collect(), |digit| format!("<b>{digit}</b>"))
+    }
+
+    pub fn label(&self) -> Text {
+        let content = match self.said {
+            Said::Marks(marks) if marks.is_empty() => Text::new("empty", "空"),
+            Said::Marks(marks) => {
+                text!("marks {marks}", "候选数 {marks}", marks = Text::plain(joined(marks.iter(), " ")))
+            }
+            Said::Wrong(digit) => text!("{digit}, wrong", "{digit}，填错了"),
+            Said::InConflict(digit) => text!("{digit}, in conflict", "{digit}，有冲突"),
+            Said::Given(digit) => text!("{digit}, given", "{digit}，已知数"),
+            Said::Entered(digit) => Text::plain(digit),
+        };
+        let (row, column) = (self.cell.row() + 1, self.cell.column() + 1);
         text!(
             "Row {row}, column {column}: {content}",
             "第 {row} 行第 {column} 列：{content}",
