@@ -22,6 +22,8 @@ async function slowTab(phone, rate = SLOWDOWN) {
   const page = await phone.newPage();
   const device = await phone.newCDPSession(page);
   await device.send("Emulation.setCPUThrottlingRate", { rate });
+  // Opening the tab is the browser's work, and would be counted as the page's.
+  await pause(1000);
   return { page, device };
 }
 
@@ -91,19 +93,26 @@ async function taps() {
     sudoku: (tap) => (tap % 2 ? `.digit >> nth=${tap % 9}` : `.cell >> nth=${(tap * 7) % 81}`),
     "sliding?daily=2026-12-25": (tap) => `.places button >> nth=${[0, 1, 2, 3, 7, 11, 15, 14, 13, 12, 8, 4][tap % 12]}`,
   };
-  for (const [link, target] of Object.entries(targets)) {
-    const phone = await newPhone();
-    const { page } = await slowTab(phone);
-    await page.addInitScript(watchTaps);
-    await settle(page, `#/${link}`, ".board-room");
-    for (let tap = 0; tap < 100; tap++) {
-      const { x = 0, y = 0, width = 0, height = 0 } = (await page.locator(target(tap)).boundingBox()) ?? {};
-      await page.touchscreen.tap(x + width / 2, y + height / 2);
-      await pause(200);
-    }
-    report(`${link}, tap to paint`, /** @type {number[]} */ (await page.evaluate("taps")));
-    await phone.close();
+  for (const [link, target] of Object.entries(targets)) await timeTaps(link, (page) => settle(page, `#/${link}`, ".board-room"), target);
+  const barePage = 'data:text/html,<meta name="viewport" content="width=device-width"><button onclick="this.textContent++">0</button>';
+  await timeTaps("a page with one button", (page) => page.goto(barePage), () => "button");
+}
+
+/** @param {string} name @param {(page: Page) => Promise<unknown>} open @param {(tap: number) => string} target */
+async function timeTaps(name, open, target) {
+  const phone = await newPhone();
+  const { page } = await slowTab(phone);
+  await page.addInitScript(watchTaps);
+  await open(page);
+  for (let tap = 0; tap < 100; tap++) {
+    const { x = 0, y = 0, width = 0, height = 0 } = (await page.locator(target(tap)).boundingBox()) ?? {};
+    // Finding the control is work for the page too, and must be over.
+    await pause(100);
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await pause(200);
   }
+  report(`${name}, tap to paint`, /** @type {number[]} */ (await page.evaluate("taps")));
+  await phone.close();
 }
 
 /** Tasks of over 50 ms, from the first paint of a page until its solver has run for some seconds. */

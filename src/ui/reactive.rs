@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use leptos::either::Either;
 use leptos::prelude::*;
+use leptos::reactive::graph::{Observer, Source, ToAnySource};
 
 type BoxedView = Box<dyn Fn() -> AnyView + Send + Sync>;
 
@@ -58,4 +59,14 @@ pub fn memo<T: PartialEq + Send + Sync + 'static>(value: impl Fn() -> T + Send +
         Memo::new(move |_| value())
     }
     boxed(Box::new(value))
+}
+
+/// Tracks a signal that outlives the views. Leptos forgets a reader that has gone only when the
+/// signal changes, so one that seldom does would hold on to every view that was ever shown.
+pub fn track_while_shown<T: 'static>(signal: &ArcRwSignal<T>) {
+    signal.track();
+    if let Some(reader) = Observer::get() {
+        let source = signal.to_any_source();
+        on_cleanup(move || source.remove_subscriber(&reader));
+    }
 }

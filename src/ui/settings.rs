@@ -8,7 +8,7 @@ use crate::browser::{document, location};
 use crate::language::{Language, Text};
 use crate::link::Link;
 use crate::save::{Reader, SaveError, Saved, Writer};
-use crate::ui::reactive::{derived, effect};
+use crate::ui::reactive::{derived, effect, track_while_shown};
 
 const KEY: &str = "settings";
 const LANGUAGES: [Language; 2] = [Language::Chinese, Language::English];
@@ -45,7 +45,8 @@ thread_local! {
 }
 
 pub fn language() -> Language {
-    LANGUAGE.with(Get::get)
+    LANGUAGE.with(track_while_shown);
+    LANGUAGE.with(GetUntracked::get_untracked)
 }
 
 pub fn speak(language: Language) {
