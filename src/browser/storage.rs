@@ -42,6 +42,10 @@ fn stand_in(key: &str) -> Option<StandIn> {
     STAND_INS.with_borrow(|all| all.iter().find(|stand_in| stand_in.key == key).cloned())
 }
 
+fn is_left_alone(key: &str) -> bool {
+    stand_in(key).is_some_and(|stand_in| stand_in.is_for_good)
+}
+
 fn set_stand_in(key: &str, stand_in: Option<StandIn>) {
     STAND_INS.with_borrow_mut(|all| {
         all.retain(|other| other.key != key);
@@ -73,7 +77,7 @@ pub fn remove(key: &str) {
 
 /// Makes all of the changes, or none, and never in memory alone. `None` empties a key.
 pub fn change_all(changes: &[(&str, Option<&str>)]) -> Result<(), FullOrBlocked> {
-    let is_barred = changes.iter().any(|(key, _)| stand_in(key).is_some_and(|stand_in| stand_in.is_for_good));
+    let is_barred = changes.iter().any(|(key, _)| is_left_alone(key));
     let storage = storage().filter(|_| !is_barred && !host::has_stopped()).ok_or(FullOrBlocked)?;
     let put_all = |values: &[(&str, Option<&str>)]| {
         // Emptied first, so that there is room to move a save.
@@ -97,7 +101,7 @@ pub fn stop_writing(key: &str) {
 }
 
 fn write(key: &str, value: Option<&str>) -> Result<(), FullOrBlocked> {
-    let is_for_good = stand_in(key).is_some_and(|stand_in| stand_in.is_for_good);
+    let is_for_good = is_left_alone(key);
     let is_written =
         !is_for_good && !host::has_stopped() && storage().is_some_and(|storage| put(&storage, key, value));
     set_stand_in(

@@ -89,7 +89,7 @@ fn today() -> AnyView {
         };
         shortcut(game, &Link::to(game.slug).with("daily", "today"), note, saved.is_won)
     };
-    let puzzles = games::ALL.into_iter().filter(|game| game.levels.is_some()).map(daily).collect();
+    let puzzles = games::ALL.into_iter().filter(|game| game.is_puzzle()).map(daily).collect();
     let streak = saves::peek(Days::KEY).map(|days: Days| days.streak(date)).filter(|&days| days > 0);
     let streak = streak.map(|days| paragraph("streak", records::streak(days))).into_any();
     section(

@@ -50,6 +50,12 @@ pub struct Game {
     pub pages: &'static [Page],
 }
 
+impl Game {
+    pub fn is_puzzle(&self) -> bool {
+        self.levels.is_some()
+    }
+}
+
 /// A level's place in the order of the records page, and its name.
 pub type Levels = fn(&str) -> Option<(usize, Text)>;
 

@@ -126,12 +126,14 @@ pub enum Past {
 }
 
 impl Past {
+    const PREFIX: &str = "deal:history:";
+
     pub fn key(number: u32) -> String {
-        format!("deal:history:{number}")
+        format!("{}{number}", Self::PREFIX)
     }
 
     pub fn number_in(key: &str) -> Option<u32> {
-        key.strip_prefix("deal:history:")?.parse().ok()
+        key.strip_prefix(Self::PREFIX)?.parse().ok()
     }
 }
 

@@ -47,7 +47,7 @@ fn view(_: &Link) -> Result<AnyView, Text> {
     });
     let records = live(move || {
         stored.track();
-        let puzzles = games::ALL.into_iter().filter(|game| game.levels.is_some());
+        let puzzles = games::ALL.into_iter().filter(|game| game.is_puzzle());
         [days()].into_iter().chain(puzzles.map(wins)).collect::<Vec<_>>().into_any()
     });
     let aside = live(move || {

@@ -182,13 +182,14 @@ impl<P: Puzzle> Session<P> {
     fn save(self) {
         self.tick();
         let (game, slot) = (self.game.read_untracked(), self.slot.read_value());
+        let is_from_link = matches!(*slot, Slot::Linked { .. });
         // A link that was only glanced at leaves nothing behind.
         let is_glance = !game.is_started() && game.hints() == 0 && game.elapsed_ms() <= GLANCE_MS;
-        if is_glance && matches!(*slot, Slot::Linked { .. }) {
+        if is_glance && is_from_link {
             return;
         }
         Stored.store(&slot, Some(&game));
-        if matches!(*slot, Slot::Linked { .. }) {
+        if is_from_link {
             let visit = Visit { link: untrack(|| self.link()), key: slot.key(P::SLUG) };
             saves::store(&Visit::key(P::SLUG), &visit);
         }

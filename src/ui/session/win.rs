@@ -11,7 +11,7 @@ use crate::ui::prelude::*;
 use crate::ui::saves::{self, Stored};
 use crate::ui::{records, router, share};
 
-/// The moves of a day's puzzle are kept this long, or until it is won. Its time stays in the records.
+/// The moves of a day's puzzle are kept this long, and longer if it is unfinished. Its time stays in the records.
 const DAILY_KEPT_DAYS: usize = 30;
 
 /// Returns what is special about this win, if anything is.
