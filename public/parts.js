@@ -46,7 +46,7 @@ const filesOf = (/** @type {string} */ part) => FILES[part]?.split(" ") ?? [];
 /** Resolves to whether the part is ready. @param {string} part @param {(file: string) => Promise<unknown>} prepare */
 function get(part, prepare) {
   const files = filesOf(part).map(prepare);
-  if (files.length > 0 && part.startsWith("more_")) files.push(addSheet("more.css"));
+  if (files.length > 0 && /^(more_|records)/.test(part)) files.push(addSheet("more.css"));
   return Promise.all(files).then(() => true, () => false);
 }
 
@@ -54,8 +54,8 @@ function get(part, prepare) {
 export async function load(part, callback, waiter) {
   const isLoaded = await get(part, link);
   initSync().__indirect_function_table.get(callback)(waiter, isLoaded);
-  // Once a game is under way, get its sheets and other tabs ready.
-  setTimeout(() => get(part.replace("play_", "more_"), link), HEAD_START_MS);
+  // Once a game is under way, get its sheets, its other tabs and the log of results ready.
+  if (part.startsWith("play_")) setTimeout(() => [part.replace("play_", "more_"), "upkeep"].forEach((next) => get(next, link)), HEAD_START_MS);
 }
 
 // The part that the address names is downloaded beside the page, not after it.

@@ -31,6 +31,21 @@ async function download() {
   await cache.put(scope, new Response(await page.blob(), { headers: { "content-type": "text/html" } }));
 }
 
+/** @type {Promise<void> | undefined} */
+let refilling;
+
+/** Another app on the origin may have deleted the cache, or part of it. Without a connection, the next visit tries again. */
+function refill() {
+  const check = async () => {
+    const kept = await Promise.all([scope, ...FILES].map((file) => caches.match(file, { cacheName: PREFIX + BUILD, ignoreVary: true })));
+    if (!kept.every(Boolean)) await download();
+  };
+  refilling ??= check()
+    .catch(() => {})
+    .finally(() => (refilling = undefined));
+  return refilling;
+}
+
 /** @param {Request} request */
 async function answer(request) {
   const address = request.url.split(/[?#]/)[0].replace(/index\.html$/, "");
@@ -54,5 +69,6 @@ worker.addEventListener("fetch", (event) => {
 });
 worker.addEventListener("message", (event) => {
   if (event.data === "take over") event.waitUntil(worker.skipWaiting());
-  if (event.data === `${scope}${BUILD}/`) event.waitUntil(dropOlderReleases());
+  if (event.data === `${scope}${BUILD}/`) event.waitUntil(refill().then(dropOlderReleases));
+  if (event.data === "refill") event.waitUntil(refill());
 });

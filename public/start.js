@@ -61,18 +61,30 @@
     offer();
     serviceWorker.controller?.postMessage(folder);
     // An installed app may stay open for weeks.
-    addEventListener("visibilitychange", () => document.hidden || registration?.update().catch(() => {}));
+    const checkUp = () => {
+      serviceWorker.controller?.postMessage("refill");
+      registration?.update().catch(() => {});
+    };
+    addEventListener("visibilitychange", () => document.hidden || checkUp());
+    addEventListener("online", checkUp);
+  }
+
+  function keepStorage() {
+    // Firefox would ask the player. The others decide by themselves.
+    if (!navigator.userAgent.includes("Firefox/")) navigator.storage?.persist?.().catch(() => {});
   }
 
   async function start() {
-    if (typeof WebAssembly !== "object") return showTrouble("browser", "");
+    // Without container units, every board collapses.
+    if (typeof WebAssembly !== "object" || !CSS.supports("width", "1cqw")) return showTrouble("browser", "");
     try {
       const wasm = fetch(`${folder}page_bg.wasm`);
       wasm.catch(() => {});
       await (await import(`${folder}page.js`)).default({ module_or_path: wasm });
       if (!frame.dataset.trouble) frame.remove();
     } catch (error) {
-      const isTooNew = error instanceof WebAssembly.CompileError || error instanceof SyntaxError;
+      // A browser that does not know the policy's 'wasm-unsafe-eval' refuses wasm with an EvalError.
+      const isTooNew = [WebAssembly.CompileError, SyntaxError, EvalError].some((kind) => error instanceof kind);
       showTrouble(isTooNew ? "browser" : "network", error);
     }
   }
@@ -82,6 +94,8 @@
       folder: () => folder,
       reload,
       noteOpened: (/** @type {string} */ key) => opened.add(key),
+      forgetOpened: () => opened.clear(),
+      keepStorage,
       reportPanic: (/** @type {string} */ message) => showTrouble("panic", message),
       hasStopped: () => Boolean(frame.dataset.trouble),
     },
@@ -91,7 +105,7 @@
   const catchTrap = (error) => (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) && showTrouble("panic", error);
   addEventListener("error", ({ error }) => catchTrap(error));
   addEventListener("unhandledrejection", ({ reason }) => catchTrap(reason));
-  addEventListener("hashchange", () => (frame.dataset.trouble ? reload() : opened.clear()));
+  addEventListener("hashchange", () => frame.dataset.trouble && reload());
   frame.querySelector("#reload")?.addEventListener("click", reload);
   frame.querySelector("#go-home")?.addEventListener("click", () => (location.hash === "#/" ? reload() : (location.hash = "#/")));
   frame.querySelector("#set-aside")?.addEventListener("click", () => {

@@ -10,9 +10,9 @@
 #[macro_use]
 mod language;
 
+mod app;
 #[cfg(any(test, fuzzing))]
 pub mod arbitrary;
-mod backup;
 mod batch;
 pub mod bench;
 #[cfg(target_arch = "wasm32")]
@@ -21,9 +21,12 @@ mod cards;
 mod date;
 mod games;
 mod link;
+mod navigation;
 mod puzzle;
 mod random;
-mod save;
+mod saves;
+mod settings;
+mod taps;
 mod typed;
 mod work;
 

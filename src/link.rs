@@ -4,7 +4,7 @@ use std::fmt;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use crate::language::Language;
+use crate::language::{Language, Text};
 
 /// Commas and slashes stay readable, as in `board=8,6,7/2,5,4/3,0,1`.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b',').remove(b'/').remove(b'-').remove(b'.');
@@ -14,6 +14,19 @@ pub struct Link {
     /// Without slashes at its ends: `24/solve`, or empty for home.
     pub path: String,
     parameters: Vec<(String, String)>,
+}
+
+/// Names a parameter that is missing or cannot be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BadPart(pub &'static str);
+
+impl From<BadPart> for Text {
+    fn from(BadPart(name): BadPart) -> Self {
+        text!(
+            "The link’s “{name}” part is missing or damaged. Was it cut short?",
+            "链接里的“{name}”部分缺失或损坏，可能没有复制完整。"
+        )
+    }
 }
 
 impl Link {
@@ -44,6 +57,10 @@ impl Link {
 
     pub fn get(&self, name: &str) -> Option<&str> {
         self.parameters.iter().find(|(other, _)| other == name).map(|(_, value)| value.as_str())
+    }
+
+    pub fn read<T>(&self, name: &'static str, read: impl FnOnce(&str) -> Option<T>) -> Result<T, BadPart> {
+        self.get(name).and_then(read).ok_or(BadPart(name))
     }
 
     pub fn language(&self) -> Option<Language> {

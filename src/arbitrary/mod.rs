@@ -3,7 +3,7 @@
 #[cfg(test)]
 mod tests;
 
-use crate::backup::Backup;
+use crate::app::restore;
 use crate::date::Date;
 use crate::games::dealer::record::{Past, Record};
 use crate::games::dealer::round::Round;
@@ -14,10 +14,13 @@ use crate::games::twenty_four::rules::Table;
 use crate::games::{dealer, sliding, sudoku, twenty_four};
 use crate::language::Text;
 use crate::link::Link;
-use crate::puzzle::daily::Days;
-use crate::puzzle::records::Tally;
-use crate::puzzle::{Glance, Playthrough, Puzzle, Visit};
-use crate::save::Saved;
+use crate::navigation::Trail;
+use crate::puzzle::library::Current;
+use crate::puzzle::results::{Log, page};
+use crate::puzzle::{Attempt, Playthrough, Puzzle, Recipe};
+use crate::saves::backup::Backup;
+use crate::saves::{LastLink, SaveMap, Saved};
+use crate::settings::Settings;
 use crate::typed;
 
 /// Panics if a parser does, or if what one accepts changes when it is written and read again.
@@ -27,6 +30,8 @@ pub fn feed_every_parser(bytes: &[u8]) {
     typed_text(&text);
     link(&Link::parse(&text));
     read_as_save(&text);
+    restore_as_save(&text);
+    Trail::parse(&text).page();
     if let Some(backup) = explained(Backup::parse(&text)) {
         assert_eq!(Backup::parse(&backup.written()), Ok(backup));
     }
@@ -52,12 +57,21 @@ fn typed_text(text: &str) {
     let table = Table::read_setup("3,3,8,8=24").expect("a usual hand");
     explained(twenty_four::formula::moves(text, &table));
     Limits::parse(text);
+    twenty_four::options::Hands::parse(text);
+    sliding::scramble::Scramble::parse(text);
     _ = text.parse().map(Date::name);
 }
 
 fn link(link: &Link) {
     link.language();
     ["cards", "p", "board", "daily"].into_iter().filter_map(|name| link.get(name)).for_each(typed_text);
+    explained(twenty_four::worksheet::Worksheet::from_link(link));
+    explained(sudoku::sheet::Sheet::from_link(link)).flatten().map(|sheet| sheet.link());
+    if let Ok(start) =
+        sliding::rules::Position::parse(link.get("board").unwrap_or_default(), link.get("goal"))
+    {
+        explained(sliding::study::Followed::from_link(link, &start));
+    }
     explained(SealTicket::from_link(link));
     explained(HandTicket::from_link(link)).flatten().map(|ticket| ticket.holding());
     if let Some(record) = explained(Record::from_link(link)) {
@@ -73,25 +87,49 @@ fn read_as_save(text: &str) -> usize {
         assert_eq!(T::from_save(&save).map(|value| value.to_save()).as_ref(), Ok(&save));
         true
     }
-    Glance::read(text);
-    _ = Days::from_save(text).map(|days| days.longest_streak());
-    _ = sliding::records::Records::from_save(text).map(|records| records.average_of(5));
+    dealer::scanned::link_and_cards_left(text);
     let kinds = [
-        is::<Playthrough<Table>>,
-        is::<Playthrough<sudoku::rules::Position>>,
-        is::<Playthrough<sliding::rules::Position>>,
+        is::<Attempt<Playthrough<Table>>>,
+        is::<Attempt<Playthrough<sudoku::rules::Position>>>,
+        is::<Attempt<Playthrough<sliding::rules::Position>>>,
+        is::<Attempt<twenty_four::sprint::Sprint>>,
         is::<twenty_four::options::Options>,
-        is::<twenty_four::sprint::Sprint>,
-        is::<twenty_four::sprint::Best>,
-        is::<sliding::records::Records>,
+        is::<sudoku::options::Options>,
+        is::<sudoku::drafts::Draft>,
+        is::<sudoku::drafts::Bookmark>,
+        is::<sliding::options::Options>,
+        is::<dealer::options::Options>,
         is::<dealer::simple::Deal>,
         is::<Round>,
         is::<Past>,
         is::<Seals>,
         is::<HandTicket>,
-        is::<Days>,
-        is::<Tally>,
-        is::<Visit>,
+        is::<Current>,
+        is::<LastLink>,
+        is::<Settings>,
     ];
     kinds.into_iter().filter(|is_kind| is_kind(text)).count()
+}
+
+/// Restores the text under each kind of key that has a reader of its own, and works out the records.
+fn restore_as_save(text: &str) {
+    const KEYS: [&str; 9] = [
+        "24:sprint",
+        "sliding:current",
+        "game:24:own.a",
+        "results:a",
+        "results:earlier-a",
+        "records:24:easy",
+        "records:days",
+        "sliding:records:1,2/3,0",
+        "24:best:any",
+    ];
+    let incoming = SaveMap::from(KEYS.map(|key| (key.to_owned(), text.to_owned())));
+    let joined = restore::joined(&SaveMap::new(), &incoming, Date::FIRST);
+    let log = Log::read(&joined);
+    for standing in log.standings() {
+        sliding::records::average_of(&standing, 5);
+    }
+    log.entries().first().map(|entry| log.is_best(&entry.id));
+    page::join(text, &text.replacen('1', "2", 3));
 }

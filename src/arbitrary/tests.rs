@@ -17,7 +17,7 @@ fn pick<'a, T>(rng: &mut impl Rng, items: &'a [T]) -> &'a T {
 }
 
 fn good_inputs() -> Vec<String> {
-    let saves = Backup::parse(BACKUP).unwrap().changes(|_| None).into_iter().map(|change| change.after);
+    let saves = Backup::parse(BACKUP).unwrap().0.into_values();
     let links = LINKS.lines().filter_map(|line| line.split('\t').next());
     let typed = ["8÷(3−8÷3)", "A♠ 10，j Q>24", "[[1,2,3],[4,5,6],[7,8,0]]>1 2 3\n8 x 4\n7 6 5", "2028-02-29"];
     let grid = daily::puzzle::<sudoku::rules::Position>(Date::FIRST).givens().to_string();
@@ -76,8 +76,7 @@ fn play_at_random<P: Puzzle + std::fmt::Debug, R: Rng>(mut rng: R, word: impl Fn
             assert_eq!((game.position(), game.moves().len()), (&positions[at], at));
         }
         let resumed = Playthrough::<P>::from_save(&game.to_save()).unwrap();
-        assert!(resumed.has_same_moves(&game) && resumed.position() == game.position());
-        assert_eq!(Glance::read(&game.to_save()).unwrap().is_won, game.is_won());
+        assert!(resumed == game);
     }
     assert!(played > 200);
 }

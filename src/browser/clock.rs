@@ -5,16 +5,23 @@ use std::time::Duration;
 use leptos::prelude::*;
 
 use crate::date::Date;
+use crate::saves::Clock;
 
-/// By the device's calendar, so a new day begins at the player's own midnight.
-pub fn today() -> Date {
-    let now = js_sys::Date::new_0();
-    Date::new(now.get_full_year(), now.get_month() + 1, now.get_date()).unwrap_or(Date::FIRST)
-}
+pub struct SystemClock;
 
-/// Milliseconds on a clock that is never set back.
-pub fn now() -> u64 {
-    window().performance().map_or(0.0, |performance| performance.now()) as u64
+impl Clock for SystemClock {
+    fn ticks(&self) -> u64 {
+        window().performance().map_or(0.0, |performance| performance.now()) as u64
+    }
+
+    fn now(&self) -> u64 {
+        js_sys::Date::now() as u64
+    }
+
+    fn today(&self) -> Date {
+        let now = js_sys::Date::new_0();
+        Date::new(now.get_full_year(), now.get_month() + 1, now.get_date()).unwrap_or(Date::FIRST)
+    }
 }
 
 pub fn every(ms: u64, tick: impl Fn() + 'static) {

@@ -4,6 +4,7 @@ use leptos::prelude::{document, request_animation_frame, window};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlDialogElement, HtmlElement};
 
+use super::taps;
 use crate::language::Language;
 
 /// The first of the browser's languages that the app speaks.
@@ -33,7 +34,10 @@ pub fn size_of(selector: &str) -> Option<(i32, i32)> {
 }
 
 pub fn focus(selector: &str) {
-    let _ = find::<HtmlElement>(selector).map(|element| element.focus());
+    if let Some(element) = find::<HtmlElement>(selector) {
+        let _ = element.focus();
+        taps::note_focus_given();
+    }
 }
 
 pub fn is_focused(selector: &str) -> bool {
@@ -52,8 +56,12 @@ pub fn focus_soon_for_typing(selector: &'static str) {
     }
 }
 
-pub fn scroll_to_top() {
-    window().scroll_to_with_x_and_y(0.0, 0.0);
+pub fn scroll_position() -> f64 {
+    window().scroll_y().unwrap_or(0.0)
+}
+
+pub fn scroll_to(position: f64) {
+    window().scroll_to_with_x_and_y(0.0, position);
 }
 
 /// Waits, like [`focus_soon`], for what is being added.
@@ -70,7 +78,8 @@ pub fn is_dialog_open() -> bool {
 pub fn set_dialog_open(open: bool) {
     match find::<HtmlDialogElement>("dialog") {
         Some(dialog) if open && !dialog.open() => drop(dialog.show_modal()),
-        Some(dialog) if !open => dialog.close(),
-        _ => {}
+        Some(dialog) if !open && dialog.open() => dialog.close(),
+        _ => return,
     }
+    taps::note_focus_given();
 }

@@ -1,6 +1,6 @@
 //! Keys, pointers and window events, as plain data. Listeners stop with the view that added them.
 
-use leptos::prelude::{on_cleanup, window_event_listener_untyped};
+use leptos::prelude::{on_cleanup, window, window_event_listener_untyped};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent, TouchEvent};
 
@@ -8,6 +8,11 @@ use super::document;
 
 pub fn on_window(name: &str, handle: impl Fn() + 'static) {
     listen(name, Box::new(move |_| handle()));
+}
+
+/// Tells this tab's own listeners.
+pub fn send(name: &str) {
+    let _ = Event::new(name).and_then(|event| window().dispatch_event(&event));
 }
 
 pub(super) fn listen(name: &str, handle: Box<dyn Fn(Event)>) {
@@ -119,7 +124,13 @@ pub fn is_without_pointer(click: &MouseEvent) -> bool {
 
 /// Enter without Shift, and not the one that confirms an input method's choice.
 pub fn is_plain_enter(event: &KeyboardEvent) -> bool {
-    event.key() == "Enter" && !event.shift_key() && !event.is_composing()
+    event.key() == "Enter" && !event.shift_key() && !is_composing(event)
+}
+
+/// Safari ends the composition before it sends the confirming key, and marks that key only by its code.
+fn is_composing(event: &KeyboardEvent) -> bool {
+    const INPUT_METHOD: u32 = 229;
+    event.is_composing() || event.key_code() == INPUT_METHOD
 }
 
 /// Lets the elements that a finger then passes over hear of it, as they would of a mouse.

@@ -16,6 +16,14 @@ extern "C" {
     #[wasm_bindgen(js_name = noteOpened)]
     pub fn note_opened(key: &str);
 
+    /// Another page is about to open, so the saves read so far are not to blame for a panic.
+    #[wasm_bindgen(js_name = forgetOpened)]
+    pub fn forget_opened();
+
+    /// Asks the browser not to clear the storage by itself, unless that would put a question to the player.
+    #[wasm_bindgen(js_name = keepStorage)]
+    pub fn keep_storage();
+
     /// After a panic, timers still run, on state that cannot be trusted.
     #[wasm_bindgen(js_name = hasStopped)]
     pub fn has_stopped() -> bool;

@@ -16,6 +16,8 @@ pub mod location;
 #[cfg(feature = "page")]
 pub mod storage;
 #[cfg(feature = "page")]
+pub mod taps;
+#[cfg(feature = "page")]
 pub mod transfer;
 #[cfg(feature = "page")]
 pub mod worker;

@@ -103,6 +103,7 @@ pub fn read_chosen_file(change: &Event, take: impl FnOnce(Result<Vec<u8>, FileEr
     });
 }
 
+/// WeChat and other web views ignore this. One that prints sends `beforeprint`.
 pub fn print() {
     let _ = window().print();
 }

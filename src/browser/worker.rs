@@ -2,13 +2,18 @@
 
 use std::cell::RefCell;
 use std::rc::Rc;
+use std::time::Duration;
 
+use leptos::prelude::set_timeout;
 use wasm_bindgen::prelude::*;
 use web_sys::Worker;
 
-use super::{host, message_handler, to_message};
+use super::{document, events, host, message_handler, to_message};
 use crate::games::requests::Request;
 use crate::work::{FromWorker, JobId, Question, ToWorker, decode};
+
+/// A download that neither ends nor fails would keep the player waiting for ever.
+const LONGEST_LOAD: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trouble {
@@ -86,6 +91,12 @@ impl Connection {
         self.flush();
     }
 
+    fn tell_visibility(&mut self) {
+        if self.is_ready {
+            self.send(to_message(&ToWorker::Pause(document::is_hidden())));
+        }
+    }
+
     fn flush(&mut self) {
         if let Some(worker) = self.worker.as_ref().filter(|_| self.is_ready) {
             self.unsent.drain(..).for_each(|message| drop(worker.post_message(&message)));
@@ -97,7 +108,19 @@ fn spawn() -> Option<Worker> {
     let worker = Worker::new(&format!("{}worker-start.js", host::folder())).ok()?;
     worker.set_onmessage(Some(&message_handler(|bytes| decode(&bytes).map_or_else(recover, receive))));
     worker.set_onerror(Some(Closure::<dyn FnMut()>::new(recover).into_js_value().unchecked_ref()));
+    let loading = Some(worker.clone());
+    let give_up = move || {
+        if CONNECTION.with_borrow(|connection| connection.worker == loading && !connection.is_ready) {
+            recover();
+        }
+    };
+    set_timeout(give_up, LONGEST_LOAD);
     Some(worker)
+}
+
+/// Call it once.
+pub fn pause_while_hidden() {
+    events::on_window("visibilitychange", || CONNECTION.with_borrow_mut(Connection::tell_visibility));
 }
 
 // Listeners are called and dropped outside the borrow, since they may ask or cancel in turn.
@@ -105,7 +128,7 @@ fn receive(message: FromWorker) {
     match message {
         FromWorker::Ready => CONNECTION.with_borrow_mut(|connection| {
             connection.is_ready = true;
-            connection.flush();
+            connection.tell_visibility();
         }),
         FromWorker::Answer(id, bytes) => {
             let listener = CONNECTION.with_borrow(|connection| {

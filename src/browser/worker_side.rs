@@ -1,6 +1,6 @@
 //! The worker's event loop.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
@@ -20,25 +20,30 @@ pub fn start_worker() {
     // oneself makes such a task without the 4 ms delay of a timer.
     let Ok(channel) = MessageChannel::new() else { return };
     let port = channel.port2();
-    let schedule_slice = move || drop(port.post_message(&JsValue::from(0)));
+    let is_scheduled = Rc::new(Cell::new(false));
+    let schedule_slice = {
+        let is_scheduled = is_scheduled.clone();
+        move |queue: &Queue| {
+            if queue.has_work() && !is_scheduled.replace(true) {
+                let _ = port.post_message(&JsValue::from(0));
+            }
+        }
+    };
 
     channel.port1().set_onmessage(Some(&message_handler({
         let (queue, schedule_slice) = (queue.clone(), schedule_slice.clone());
         move |_| {
             let mut queue = queue.borrow_mut();
+            is_scheduled.set(false);
             queue.run_slice().inspect(tell_page);
-            if !queue.is_empty() {
-                schedule_slice();
-            }
+            schedule_slice(&queue);
         }
     })));
     scope().set_onmessage(Some(&message_handler(move |bytes| {
         let mut queue = queue.borrow_mut();
-        if queue.is_empty() {
-            schedule_slice();
-        }
         // The page hears of the panic, and tells the player.
         queue.receive(decode(&bytes).expect("the page and the worker are of one build"));
+        schedule_slice(&queue);
     })));
     tell_page(&FromWorker::Ready);
 }

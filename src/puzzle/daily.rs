@@ -2,9 +2,7 @@
 
 use super::Puzzle;
 use crate::date::Date;
-use crate::language::joined;
 use crate::random;
-use crate::save::{Mergeable, Reader, SaveError, Saved, Writer};
 
 /// The same on every device and in every release: it depends on the date and the game alone.
 pub fn puzzle<P: Puzzle>(date: Date) -> P {
@@ -12,23 +10,20 @@ pub fn puzzle<P: Puzzle>(date: Date) -> P {
     P::daily(&mut random::seeded(u64::from(game) << 32 | u64::from(date.number())))
 }
 
+/// Whether winning the puzzle of `day` on the date `won` counts for the streak. Yesterday's does,
+/// since a game may run past midnight.
+pub fn is_in_time(day: Date, won: Date) -> bool {
+    day == won || Some(day) == won.previous()
+}
+
 /// The days of which at least one puzzle was won, in order.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Days(Vec<Date>);
 
 impl Days {
-    pub const KEY: &str = "records:days";
-
-    fn add(&mut self, date: Date) {
+    pub fn add(&mut self, date: Date) {
         if let Err(place) = self.0.binary_search(&date) {
             self.0.insert(place, date);
-        }
-    }
-
-    /// Yesterday's puzzle counts too, since a game may run past midnight.
-    pub fn count_win(&mut self, date: Date, today: Date) {
-        if date == today || Some(date) == today.previous() {
-            self.add(date);
         }
     }
 
@@ -53,31 +48,11 @@ impl Days {
     }
 }
 
-impl Mergeable for Days {
-    fn merged(mut self, other: Self) -> Self {
-        other.0.into_iter().for_each(|date| self.add(date));
-        self
-    }
-}
-
-impl Saved for Days {
-    fn write(&self, save: &mut Writer) {
-        save.field("days", &joined(&self.0, " "));
-    }
-
-    fn read(save: &Reader) -> Result<Self, SaveError> {
-        let mut days = Self::default();
-        save.with("days", |dates| {
-            dates.split_whitespace().try_for_each(|date| date.parse().map(|date| days.add(date)).ok())
-        })?;
-        Ok(days)
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::games::{sliding, sudoku, twenty_four};
+    use crate::language::joined;
 
     #[test]
     fn the_puzzles_of_a_day_never_change() {
@@ -105,17 +80,19 @@ mod tests {
 
     #[test]
     fn a_puzzle_of_another_day_mends_no_streak() {
-        let (mut days, date) = (Days::default(), |day| Date::new(2026, 5, day).unwrap());
-        (1..=9).for_each(|day| days.count_win(date(day), date(5)));
-        assert_eq!(days.0, [date(4), date(5)]);
+        let date = |day| Date::new(2026, 5, day).unwrap();
+        assert_eq!(Vec::from_iter((1..=9).filter(|&day| is_in_time(date(day), date(5)))), [4, 5]);
     }
 
     #[test]
     fn a_streak_runs_over_the_new_year_and_ends_after_a_whole_day_without_a_win() {
-        let save = "puzzlebox 1\ndays 2026-03-01 2026-03-02 2026-03-03 2026-03-04 2026-12-30 2026-12-31 2027-01-01\n";
-        let days = Days::from_save(save).unwrap();
+        let mut days = Days::default();
+        for date in "2027-01-01 2026-03-01 2026-03-02 2026-03-03 2026-03-04 2026-12-30 2026-12-31".split(' ')
+        {
+            days.add(date.parse().unwrap());
+        }
         let streaks =
             ["2027-01-01", "2027-01-02", "2027-01-03"].map(|today| days.streak(today.parse().unwrap()));
-        assert_eq!((streaks, days.longest_streak(), days.to_save().as_str()), ([3, 3, 0], 4, save));
+        assert_eq!((streaks, days.longest_streak()), ([3, 3, 0], 4));
     }
 }

@@ -1,17 +1,33 @@
-//! What 24, Sudoku and the sliding puzzle share: a game is its set-up plus its moves.
+//! What 24, Sudoku and the sliding puzzle share, between their rules and the screen.
+//!
+//! A [`Playthrough`] is a set-up plus its moves. An [`Attempt`] adds the clock and the help used.
+//! [`OpenGame`] keeps one saved and timed, and the [`Controller`] adds hints and the next puzzle.
 
+mod attempt;
+mod controller;
 pub mod daily;
-mod glance;
+mod hint;
+pub mod join;
+pub mod library;
+pub mod look;
+mod open_game;
 mod playthrough;
-pub mod records;
-mod slot;
+pub mod results;
+mod stock;
+#[cfg(test)]
+pub mod testing;
+pub mod upgrade;
+pub mod version_1;
 
 use std::fmt::Display;
 
-pub use glance::{Glance, Visit};
+pub use attempt::{Attempt, Help, Playable, Progress};
+pub use controller::{Controller, Wish};
+pub use library::{Origin, SavedGame};
+pub use open_game::{Happening, OpenGame};
 pub use playthrough::Playthrough;
 use rand::Rng;
-pub use slot::{Shelf, Slot};
+pub use stock::Recipe;
 
 use crate::language::Text;
 use crate::link::Link;
@@ -22,6 +38,8 @@ pub trait Puzzle: Clone + PartialEq + Send + Sync + 'static {
     type Move: Clone + PartialEq + Display + Send + Sync;
     /// Why the rules forbid a move.
     type Illegal: Into<Text>;
+    /// What the player chooses when they ask for a new game.
+    type Recipe: Recipe<Self>;
 
     /// Names the game in links and storage keys.
     const SLUG: &'static str;

@@ -1,23 +1,19 @@
-//! One attempt at a puzzle: its moves, undo and redo, time and hints.
+//! A puzzle and the moves made in it, with undo and redo.
 
-use super::Puzzle;
+use super::{Playable, Progress, Puzzle};
 use crate::language::{Text, grouped, joined};
-use crate::save::{Reader, SaveError, Saved, Writer};
+use crate::saves::{Reader, SaveError, Saved, Writer};
 
 /// Keeps a save well within the browser's storage.
 const MAX_MOVES: usize = 100_000;
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Playthrough<P: Puzzle> {
     start: P,
     position: P,
     /// The moves played, then those that were undone and can be redone.
     moves: Vec<P::Move>,
     played: usize,
-    elapsed_ms: u64,
-    hints: u32,
-    /// Names the record that a win counts for.
-    level: String,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -45,16 +41,7 @@ impl<Illegal: Into<Text>> From<Refused<Illegal>> for Text {
 
 impl<P: Puzzle> Playthrough<P> {
     pub fn new(start: P) -> Self {
-        Self::at_level(start, "")
-    }
-
-    pub fn at_level(start: P, level: &str) -> Self {
-        let (position, level) = (start.clone(), level.to_owned());
-        Self { start, position, moves: Vec::new(), played: 0, elapsed_ms: 0, hints: 0, level }
-    }
-
-    pub fn level(&self) -> &str {
-        &self.level
+        Self { position: start.clone(), start, moves: Vec::new(), played: 0 }
     }
 
     pub fn start(&self) -> &P {
@@ -75,23 +62,8 @@ impl<P: Puzzle> Playthrough<P> {
         !self.moves.is_empty()
     }
 
-    /// Whether the two differ in nothing but time and hints.
-    pub fn has_same_moves(&self, other: &Self) -> bool {
-        (&self.start, &self.moves, self.played) == (&other.start, &other.moves, other.played)
-    }
-
-    /// For the same game in two tabs: the time and hints of whichever has more.
-    pub fn keep_greater_tallies(&mut self, other: &Self) {
-        (self.elapsed_ms, self.hints) = (self.elapsed_ms.max(other.elapsed_ms), self.hints.max(other.hints));
-    }
-
     pub fn is_won(&self) -> bool {
         self.position.is_won()
-    }
-
-    /// Whether replacing this game would cost the player any work.
-    pub fn is_in_progress(&self) -> bool {
-        self.is_started() && !self.is_won()
     }
 
     pub fn play(&mut self, step: P::Move) -> Result<(), Refused<P::Illegal>> {
@@ -131,29 +103,32 @@ impl<P: Puzzle> Playthrough<P> {
 
     /// Goes to the position after `played` moves, keeping the later ones for redo.
     pub fn seek(&mut self, played: usize) {
+        if self.is_won() {
+            return;
+        }
         if let Some(position) = self.moves.get(..played).and_then(|moves| replay(&self.start, moves)) {
             (self.position, self.played) = (position, played);
         }
     }
+}
 
-    pub fn elapsed_ms(&self) -> u64 {
-        self.elapsed_ms
-    }
-
-    /// Counts time that the player spent looking at the puzzle, if the clock is running.
-    pub fn spend(&mut self, ms: u64) {
-        let waiting = P::CLOCK_WAITS_FOR_FIRST_MOVE && !self.is_started();
-        if !waiting && !self.is_won() {
-            self.elapsed_ms = self.elapsed_ms.saturating_add(ms);
+impl<P: Puzzle> Playable for Playthrough<P> {
+    fn progress(&self) -> Progress {
+        if self.is_won() {
+            Progress::Finished
+        } else if self.is_started() {
+            Progress::Unfinished
+        } else {
+            Progress::Untouched
         }
     }
 
-    pub fn hints(&self) -> u32 {
-        self.hints
+    fn is_clock_waiting(&self) -> bool {
+        P::CLOCK_WAITS_FOR_FIRST_MOVE && !self.is_started()
     }
 
-    pub fn count_hint(&mut self) {
-        self.hints = self.hints.saturating_add(1);
+    fn move_count(&self) -> usize {
+        self.played
     }
 }
 
@@ -167,11 +142,6 @@ impl<P: Puzzle> Saved for Playthrough<P> {
         save.field("setup", &self.start.write_setup());
         save.field("moves", &joined(&self.moves, " "));
         save.field("played", &self.played);
-        save.field("ms", &self.elapsed_ms);
-        save.field("hints", &self.hints);
-        save.field("level", &self.level);
-        // For a `Glance`.
-        save.field("solved", &self.is_won());
     }
 
     fn read(save: &Reader) -> Result<Self, SaveError> {
@@ -184,57 +154,16 @@ impl<P: Puzzle> Saved for Playthrough<P> {
         let (in_force, undone) = moves.split_at_checked(played).ok_or(SaveError::BadField("played"))?;
         let position = replay(&start, in_force).filter(|position| replay(position, undone).is_some());
         let position = position.ok_or(SaveError::BadField("moves"))?;
-        Ok(Self {
-            start,
-            position,
-            moves,
-            played,
-            elapsed_ms: save.parse("ms")?,
-            hints: save.parse("hints")?,
-            level: save.raw("level").unwrap_or_default().to_owned(),
-        })
+        Ok(Self { start, position, moves, played })
     }
 }
 
 #[cfg(test)]
-pub mod tests {
+mod tests {
     use super::*;
+    use crate::puzzle::testing::Countdown;
 
-    /// Take numbers away to reach exactly zero.
-    #[derive(Clone, Debug, PartialEq)]
-    pub struct Countdown(u32);
-
-    impl Puzzle for Countdown {
-        type Move = u32;
-        type Illegal = Text;
-        const SLUG: &'static str = "countdown";
-        const CLOCK_WAITS_FOR_FIRST_MOVE: bool = true;
-
-        fn play(&mut self, step: &u32) -> Result<(), Text> {
-            self.0 = self.0.checked_sub(*step).ok_or(Text::default())?;
-            Ok(())
-        }
-        fn is_won(&self) -> bool {
-            self.0 == 0
-        }
-        fn daily(_: &mut impl rand::Rng) -> Self {
-            Self(10)
-        }
-        fn play_link(&self) -> crate::link::Link {
-            crate::link::Link::to(Self::SLUG)
-        }
-        fn write_setup(&self) -> String {
-            self.0.to_string()
-        }
-        fn read_setup(text: &str) -> Option<Self> {
-            text.parse().ok().map(Self)
-        }
-        fn read_move(text: &str) -> Option<u32> {
-            text.parse().ok()
-        }
-    }
-
-    pub fn after(moves: &[u32]) -> Playthrough<Countdown> {
+    fn after(moves: &[u32]) -> Playthrough<Countdown> {
         let mut game = Playthrough::new(Countdown(10));
         moves.iter().for_each(|&step| game.play(step).unwrap());
         game
@@ -251,31 +180,19 @@ pub mod tests {
     }
 
     #[test]
-    fn the_clock_runs_from_the_first_move_to_the_win_and_survives_undo() {
-        let mut game = after(&[]);
-        game.spend(1);
-        game.play(3).unwrap();
-        game.spend(20);
+    fn a_win_is_final() {
+        let mut game = after(&[3, 7]);
         game.undo();
-        game.spend(300);
-        game.play(10).unwrap();
-        game.spend(4000);
-        game.undo();
-        assert!(game.is_won());
-        assert_eq!((game.elapsed_ms(), game.play(0)), (320, Err(Refused::AlreadyWon)));
+        game.seek(0);
+        assert_eq!((game.moves(), game.clone().play(0)), (&[3, 7][..], Err(Refused::AlreadyWon)));
     }
 
     #[test]
     fn a_save_resumes_exactly_redo_included() {
         let mut game = after(&[1, 2]);
-        game.spend(70);
-        game.count_hint();
         game.undo();
         let save = game.to_save();
-        assert_eq!(
-            save,
-            "puzzlebox 1\nsetup 10\nmoves 1 2\nplayed 1\nms 70\nhints 1\nlevel \nsolved false\n"
-        );
+        assert_eq!(save, "puzzlebox 1\nsetup 10\nmoves 1 2\nplayed 1\n");
         let mut resumed = Playthrough::<Countdown>::from_save(&save).unwrap();
         assert_eq!(resumed.to_save(), save);
         resumed.redo();

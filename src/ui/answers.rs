@@ -1,54 +1,168 @@
-//! The worker's answers, as signals.
+//! The worker's answers, as signals. Every wait for one can fail, and then offers to try again.
+
+use std::ops::Deref;
 
 use leptos::prelude::*;
 
 use super::notices;
+use super::reactive::{effect, live};
+use super::widgets::Message;
+use crate::browser::clock;
 use crate::browser::worker::{self, Job, Trouble};
 use crate::language::Text;
-use crate::ui::reactive::{effect, on_change};
 use crate::work::Question;
 
-/// Asks the worker, and tells the player if it fails.
-pub fn ask<Q: Question>(question: Q, hear: impl Fn(Q::Answer) + 'static) -> Job {
-    worker::ask(question, move |answer| answer.map_or_else(report, &hear))
+pub const FAILURE: Text = Text::new("The solver stopped or could not be loaded.", "求解器中断或未能加载。");
+pub const TRY_AGAIN: Text = Text::new("Try again", "重试");
+
+#[derive(Clone, Copy, PartialEq)]
+enum State {
+    Asked,
+    Stopped,
+    Failed,
 }
 
-thread_local! {
-    static FAILURES: ArcRwSignal<()> = ArcRwSignal::new(());
+/// What a view has asked the worker. It is cancelled when the view goes.
+#[derive(Clone, Copy)]
+pub struct Work {
+    state: RwSignal<State>,
+    job: StoredValue<Option<Job>>,
+    again: Trigger,
 }
 
-/// For a view that would otherwise wait for ever.
-pub fn on_failure(react: impl Fn() + 'static) {
-    on_change(FAILURES.with(Clone::clone), react);
-}
+impl Work {
+    /// Runs `start` soon, again whenever a signal that it reads changes, and at each retry.
+    pub fn new(start: impl Fn(Self) + 'static) -> Self {
+        Self::boxed(Box::new(start))
+    }
 
-fn report(trouble: Trouble) {
-    notices::show(match trouble {
-        Trouble::Restarted => {
-            Text::new("The solver stopped, and has been restarted.", "求解器意外中断，已重新启动。")
+    fn boxed(start: Box<dyn Fn(Self)>) -> Self {
+        let work =
+            Self { state: RwSignal::new(State::Asked), job: StoredValue::new(None), again: Trigger::new() };
+        effect(move || {
+            work.again.track();
+            work.end(State::Asked);
+            start(work);
+        });
+        work
+    }
+
+    pub fn ask<Q: Question>(self, question: Q, hear: impl Fn(Q::Answer) + 'static) {
+        let job =
+            worker::ask(question, move |answer| answer.map_or_else(|trouble| self.hear_of(trouble), &hear));
+        self.job.set_value(Some(job));
+    }
+
+    fn hear_of(self, trouble: Trouble) {
+        match trouble {
+            Trouble::Restarted => notices::flash(Text::new(
+                "The solver stopped, and has been restarted.",
+                "求解器意外中断，已重新启动。",
+            )),
+            Trouble::GaveUp => self.state.set(State::Failed),
         }
-        Trouble::GaveUp => {
-            FAILURES.with(|failures| failures.set(()));
-            Text::new(
-                "The solver stopped or could not be loaded. Your game is safe; ask again, or reload.",
-                "求解器中断或未能加载。游戏进度不受影响，请再试一次或刷新页面。",
-            )
+    }
+
+    fn end(self, state: State) {
+        self.job.set_value(None);
+        if self.state.get_untracked() != state {
+            self.state.set(state);
         }
-    });
+    }
+
+    /// The answers so far stand.
+    pub fn stop(self) {
+        self.end(State::Stopped);
+    }
+
+    pub fn retry(self) {
+        self.again.notify();
+    }
+
+    pub fn is_stopped(self) -> bool {
+        self.state.get() != State::Asked
+    }
+
+    pub fn has_failed(self) -> bool {
+        self.state.get() == State::Failed
+    }
+
+    pub fn failure(self) -> Option<Message> {
+        self.has_failed().then(|| Message::problem(FAILURE).offering(TRY_AGAIN, move || self.retry()))
+    }
+
+    /// For a place that has nothing to say while it waits.
+    pub fn failure_view(self) -> AnyView {
+        live(move || self.failure().map(Message::view).into_any())
+    }
+
+    /// What to say until the answer comes.
+    pub fn waiting(self, label: Text) -> Message {
+        self.failure().unwrap_or_else(|| Message::info(label))
+    }
 }
 
-/// The latest answer to the present question, or `None` while there is none.
+/// Reads as the latest answer to the present question, or `None` while there is none.
+pub struct Answer<T: 'static> {
+    latest: ReadSignal<Option<T>>,
+    pub work: Work,
+}
+
+impl<T> Clone for Answer<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Answer<T> {}
+
+impl<T> Deref for Answer<T> {
+    type Target = ReadSignal<Option<T>>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.latest
+    }
+}
+
 /// A change of question cancels the old one, so an answer is never stale.
-pub fn answer_to<Q>(question: impl Fn() -> Option<Q> + 'static) -> ReadSignal<Option<Q::Answer>>
+pub fn answer_to<Q>(question: impl Fn() -> Option<Q> + 'static) -> Answer<Q::Answer>
 where
     Q: Question,
     Q::Answer: Send + Sync,
 {
-    let (answer, set_answer) = signal(None);
-    effect(move || {
-        set_answer.set(None);
-        let job = question().map(|question| ask(question, move |answer| set_answer.set(Some(answer))));
-        on_cleanup(move || drop(job));
+    answer_within(None, question)
+}
+
+/// [`answer_to`], for a search that could go on improving for minutes. After `limit_ms`, the next answer is the last.
+pub fn answer_within<Q>(
+    limit_ms: Option<u64>,
+    question: impl Fn() -> Option<Q> + 'static,
+) -> Answer<Q::Answer>
+where
+    Q: Question,
+    Q::Answer: Send + Sync,
+{
+    let (latest, set_latest) = signal(None);
+    let is_overdue = StoredValue::new(false);
+    let work = Work::new(move |work| {
+        set_latest.set(None);
+        is_overdue.set_value(false);
+        let Some(question) = question() else { return };
+        let stop_if_due = move || {
+            if is_overdue.get_value() && latest.read_untracked().is_some() {
+                work.stop();
+            }
+        };
+        work.ask(question, move |answer| {
+            set_latest.set(Some(answer));
+            stop_if_due();
+        });
+        if let Some(limit_ms) = limit_ms {
+            clock::after(limit_ms, move || {
+                is_overdue.set_value(true);
+                stop_if_due();
+            });
+        }
     });
-    answer
+    Answer { latest, work }
 }

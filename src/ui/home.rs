@@ -1,36 +1,48 @@
 //! The home page: games to continue, a card for each game, and today's puzzles.
 
+use std::cell::Cell;
+
 use super::prelude::*;
 use super::words::duration;
-use super::{Game, records, saves};
+use super::{Game, records, router, saves};
+use crate::app::unfinished::{self, Kind, Unfinished};
 use crate::browser::clock;
-use crate::date::Date;
 use crate::games;
-use crate::puzzle::daily::Days;
-use crate::puzzle::{Slot, Visit};
+use crate::language::counted;
+use crate::puzzle::{Origin, Progress, library, results};
 
-pub struct Unfinished {
-    pub link: Link,
-    pub note: Text,
-}
+/// One row of them.
+const LATEST_SHOWN: usize = 3;
 
-/// For any puzzle. Today's has a place of its own.
-pub fn unfinished_puzzles(game: &Game) -> Vec<Unfinished> {
-    let todays = Slot::Daily(clock::today()).key(game.slug);
-    let unfinished = |Visit { link, key }| {
-        let saved = saves::glance(&key).filter(|saved| saved.is_unfinished() && key != todays)?;
-        let level =
-            Slot::date_of(&key, game.slug).map_or_else(|| records::level(game, &saved.level).1, Date::name);
-        let time = duration(saved.elapsed_ms / 1000);
-        Some(Unfinished { link, note: text!("{level} · {time}", "{level} · {time}", level = level) })
+/// What tells an unfinished game from the others of its kind.
+pub fn note(game: &Game, unfinished: &Unfinished) -> Text {
+    let (what, how_far) = match &unfinished.kind {
+        Kind::Table => return Text::new("At the table", "牌桌"),
+        Kind::ScannedHand { cards_left } => {
+            (Text::new("My hand", "我的手牌"), counted(*cards_left, "card", "张"))
+        }
+        Kind::Game(saved) => {
+            let what = match saved.origin {
+                Origin::Daily(date) => date.name(),
+                Origin::Sprint => Text::new("Sprint", "限时赛"),
+                _ => records::level(game, &saved.level).1,
+            };
+            (what, Text::plain(duration(saved.elapsed_ms / 1000)))
+        }
     };
-    saves::at_hand(game.slug).into_iter().filter_map(unfinished).collect()
+    text!("{what} · {how_far}", "{what} · {how_far}", what = what, how_far = how_far)
 }
 
 pub fn view() -> AnyView {
-    // The app may have been in the background overnight, or played in another tab.
+    // The app may be left open overnight, or played in another tab.
     let saves_and_day = Trigger::new();
     saves::follow_other_tabs(move || saves_and_day.notify());
+    let day = Cell::new(saves::device().clock().today());
+    clock::every(1000, move || {
+        if day.replace(saves::device().clock().today()) != day.get() {
+            saves_and_day.notify();
+        }
+    });
     let current = move |view: fn() -> AnyView| {
         live(move || {
             saves_and_day.track();
@@ -67,30 +79,43 @@ fn shortcut(game: &Game, link: &Link, note: Text, is_won: bool) -> AnyView {
 }
 
 fn to_continue() -> AnyView {
-    let shortcuts = |game: &'static Game| {
-        (game.unfinished)(game)
-            .into_iter()
-            .map(|Unfinished { link, note }| shortcut(game, &link, note, false))
+    let device = saves::device();
+    let mut all = unfinished::all(&device);
+    let count = all.len();
+    if count == 0 {
+        return ().into_any();
+    }
+    // Today's puzzles have a place of their own.
+    let is_todays = |game: &Unfinished| matches!(&game.kind, Kind::Game(saved) if saved.origin.day() == Some(device.clock().today()));
+    all.retain(|game| !is_todays(game));
+    let shortcut = |unfinished: &Unfinished| {
+        let game = router::game_of(&unfinished.link)?;
+        Some(shortcut(game, &unfinished.link, note(game, unfinished), false))
     };
-    let shortcuts: Vec<_> = games::ALL.into_iter().flat_map(shortcuts).collect();
-    let is_any = !shortcuts.is_empty();
-    is_any.then(|| section("shortcuts", Text::new("Continue", "继续"), vec![group("", shortcuts)])).into_any()
+    let latest = unfinished::take_latest(&mut all, LATEST_SHOWN).iter().filter_map(shortcut).collect();
+    let label = text!("All unfinished ({count})", "全部未完成（{count}）");
+    let list = link_view("to-all", label, &Link::to(super::unfinished::PAGE.path));
+    section("shortcuts", Text::new("Continue", "继续"), vec![list, group("", latest)])
 }
 
 fn today() -> AnyView {
-    let date = clock::today();
+    let device = saves::device();
+    let date = device.clock().today();
     let daily = |game: &Game| {
-        let saved = saves::glance(&Slot::Daily(date).key(game.slug)).unwrap_or_default();
-        let time = duration(saved.elapsed_ms / 1000);
-        let note = match (saved.is_won, saved.is_started) {
-            (true, _) => text!("Won, {time}", "完成 {time}"),
-            (_, true) => Text::new("Continue", "继续"),
-            _ => Text::new("Play", "开始"),
+        let saved = library::furthest(&device, game.slug, &Origin::Daily(date));
+        let (progress, elapsed_ms) =
+            saved.map_or((Progress::Untouched, 0), |saved| (saved.progress, saved.elapsed_ms));
+        let note = match progress {
+            Progress::Finished => {
+                text!("Won, {time}", "完成 {time}", time = Text::plain(duration(elapsed_ms / 1000)))
+            }
+            Progress::Unfinished => Text::new("Continue", "继续"),
+            Progress::Untouched => Text::new("Play", "开始"),
         };
-        shortcut(game, &Link::to(game.slug).with("daily", "today"), note, saved.is_won)
+        shortcut(game, &Link::to(game.slug).with("daily", "today"), note, progress == Progress::Finished)
     };
     let puzzles = games::ALL.into_iter().filter(|game| game.is_puzzle()).map(daily).collect();
-    let streak = saves::peek(Days::KEY).map(|days: Days| days.streak(date)).filter(|&days| days > 0);
+    let streak = Some(results::days(&device).streak(date)).filter(|&days| days > 0);
     let streak = streak.map(|days| paragraph("streak", records::streak(days))).into_any();
     section(
         "shortcuts today",

@@ -69,12 +69,24 @@ fn soon(loaded: LoadedCall) {
 }
 
 /// A placeholder, then what `show` makes of the function.
-pub fn view(load: Loader, show: Box<dyn Fn(View) -> AnyView + Send + Sync>) -> AnyView {
+pub fn view<Function: Copy + Send + Sync + 'static>(
+    load: Loader<Function>,
+    show: Box<dyn Fn(Function) -> AnyView + Send + Sync>,
+) -> AnyView {
+    when_loaded(Box::pin(async move {
+        let function = load().await.ok()?;
+        Some(Box::new(move || show(function)) as LoadedView)
+    }))
+}
+
+type LoadedView = Box<dyn Fn() -> AnyView + Send + Sync>;
+
+fn when_loaded(loading: Pin<Box<dyn Future<Output = Option<LoadedView>>>>) -> AnyView {
     let loaded = RwSignal::new(None);
-    spawn_local(async move { _ = loaded.try_set(Some(load().await.ok())) });
-    renewed(move || match loaded.get() {
+    spawn_local(async move { _ = loaded.try_set(Some(loading.await)) });
+    renewed(move || match &*loaded.read() {
         None => group("placeholder", Vec::new()),
-        Some(Some(view)) => untrack(|| show(view)),
+        Some(Some(view)) => untrack(view),
         Some(None) => dead_end(NOT_LOADED, ADVICE, primary_button(RELOAD, host::reload)),
     })
 }

@@ -1,9 +1,11 @@
 //! The shell around the games, and the pieces that their views share.
 
 pub mod answers;
-pub mod home;
+mod home;
 pub mod lazy;
+pub mod look;
 pub mod notices;
+pub mod printing;
 pub mod reactive;
 mod records;
 pub mod router;
@@ -13,6 +15,7 @@ pub mod settings;
 mod share;
 pub mod sheet;
 mod shell;
+mod unfinished;
 pub mod widgets;
 pub mod words;
 
@@ -42,8 +45,8 @@ pub struct Game {
     pub miniature: fn() -> AnyView,
     /// Names the levels under which its wins are counted. A game that is no puzzle has none, and no puzzle of the day.
     pub levels: Option<Levels>,
-    /// What the home page offers to continue.
-    pub unfinished: fn(&Game) -> Vec<home::Unfinished>,
+    /// For the list of unfinished games.
+    pub picture: lazy::Loader<Picture>,
     /// "How to play".
     pub help: lazy::Loader,
     /// In the order of the tabs; the first is the game itself.
@@ -55,6 +58,9 @@ impl Game {
         self.levels.is_some()
     }
 }
+
+/// Draws the saved game under a key. Without a drawing, the game's miniature stands in.
+pub type Picture = fn(&str) -> Option<AnyView>;
 
 /// A level's place in the order of the records page, and its name.
 pub type Levels = fn(&str) -> Option<(usize, Text)>;

@@ -3,39 +3,17 @@
 use leptos::prelude::*;
 
 use super::widgets::choices;
-use super::{Page, records, saves, sheet};
-use crate::browser::{document, location};
+use super::{Page, records, router, saves, sheet};
+use crate::browser::document;
 use crate::language::{Language, Text};
 use crate::link::Link;
-use crate::save::{Reader, SaveError, Saved, Writer};
+use crate::settings::{Settings, THEMES};
 use crate::ui::reactive::{derived, effect, track_while_shown};
 
-const KEY: &str = "settings";
 const LANGUAGES: [Language; 2] = [Language::Chinese, Language::English];
-const THEMES: [&str; 3] = ["system", "light", "dark"];
-
-#[derive(Clone, Copy, Default)]
-struct Settings {
-    /// `None` follows the browser.
-    language: Option<Language>,
-    /// A place in [`THEMES`].
-    theme: usize,
-}
-
-impl Saved for Settings {
-    fn write(&self, save: &mut Writer) {
-        save.field("language", &self.language.map_or("system", Language::tag));
-        save.field("theme", &THEMES[self.theme]);
-    }
-
-    fn read(save: &Reader) -> Result<Self, SaveError> {
-        let theme = save.with("theme", |name| THEMES.iter().position(|&theme| theme == name))?;
-        Ok(Self { language: save.raw("language").and_then(Language::from_tag), theme })
-    }
-}
 
 thread_local! {
-    static SETTINGS: ArcRwSignal<Settings> = ArcRwSignal::new(saves::load(KEY).unwrap_or_default());
+    static SETTINGS: ArcRwSignal<Settings> = ArcRwSignal::new(saves::device().load(Settings::KEY).unwrap_or_default());
     /// Apart from the settings, since a link's `lang` lasts for the visit and is not saved.
     static LANGUAGE: ArcRwSignal<Language> = ArcRwSignal::new(
         SETTINGS.with(|settings| settings.get_untracked().language)
@@ -60,15 +38,15 @@ fn theme() -> usize {
 fn change(edit: impl FnOnce(&mut Settings)) {
     SETTINGS.with(|settings| {
         // Another tab may have changed the other setting.
-        settings.set(saves::peek(KEY).unwrap_or(settings.get_untracked()));
+        settings.set(saves::device().peek(Settings::KEY).unwrap_or(settings.get_untracked()));
         settings.update(edit);
-        saves::store(KEY, &settings.get_untracked());
+        saves::device().store(Settings::KEY, &settings.get_untracked());
     });
 }
 
 /// Takes over the saved settings, after a backup has replaced them.
 pub fn reload() {
-    let saved: Settings = saves::load(KEY).unwrap_or_default();
+    let saved: Settings = saves::device().load(Settings::KEY).unwrap_or_default();
     SETTINGS.with(|settings| settings.set(saved));
     saved.language.into_iter().for_each(speak);
 }
@@ -85,7 +63,7 @@ pub fn view() -> AnyView {
         change(|settings| settings.language = Some(LANGUAGES[index]));
         speak(LANGUAGES[index]);
         // Otherwise a reload would bring back the link's language.
-        location::rewrite(&location::current().without("lang"));
+        router::rewrite(&router::current().without("lang"));
     };
     let languages = choices(
         Text::new("Language", "语言"),
@@ -101,7 +79,7 @@ pub fn view() -> AnyView {
     );
     let Page { path, .. } = records::PAGE;
     let records = sheet::item("records", Text::new("Records and backup", "战绩与备份"), move || {
-        location::open(&Link::to(path))
+        router::open(&Link::to(path))
     });
     vec![languages, themes, records].into_any()
 }

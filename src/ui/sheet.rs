@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use super::router;
 use super::widgets::{Action, Handler, icon_button, paragraph, primary_button};
 use super::words::t;
 use crate::browser::{document, events};
@@ -18,6 +19,7 @@ thread_local! {
 
 pub fn open(title: Text, content: impl Fn() -> AnyView + Send + Sync + 'static) {
     SHEET.with(|sheet| sheet.set(Some((title, Arc::new(content)))));
+    router::set_sheet(true);
 }
 
 /// Asks before something that costs the player work.
@@ -53,6 +55,7 @@ pub fn close() {
     // At once, so that the page can take the focus and the next key.
     document::set_dialog_open(false);
     SHEET.with(|sheet| sheet.set(None));
+    router::set_sheet(false);
 }
 
 pub fn view() -> AnyView {

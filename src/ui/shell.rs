@@ -2,34 +2,24 @@
 
 use super::prelude::*;
 use super::words::say;
-use super::{Game, Page, home, lazy, notices, records, router, settings, sheet};
-use crate::browser::{document, events, host, location};
+use super::{Game, Page, home, lazy, notices, records, router, saves, settings, sheet};
+use crate::browser::{document, host, taps, worker};
 use crate::typed;
 
 const APP_NAME: Text = Text::new("Puzzlebox", "巧思盒");
 
 pub fn shell() -> impl IntoView {
-    let read_address = || {
-        let link = location::current();
-        link.language().inspect(|&language| settings::speak(language));
-        link
-    };
-    let link = RwSignal::new(read_address());
-    events::on_window("hashchange", move || {
-        router::count_page();
-        sheet::close();
-        notices::announce(Text::default());
-        link.set(read_address());
-        request_animation_frame(|| {
-            document::focus("main");
-            document::scroll_to_top();
-        });
-    });
+    taps::guard();
+    worker::pause_while_hidden();
+    saves::follow_old_tabs();
+    router::start();
+    let speak_as_linked = |link: &Link| _ = link.language().inspect(|&language| settings::speak(language));
+    speak_as_linked(&router::current());
     settings::apply_to_document();
-    let game = move || link.with(router::game_of);
+    let game = || router::game_of(&router::shown());
     effect(move || {
         let titled = |title| text!("{title} · {app}", "{title} · {app}", title = title, app = APP_NAME);
-        document::set_title(&say(&link.with(title).map_or(APP_NAME, titled)));
+        document::set_title(&say(&title(&router::shown()).map_or(APP_NAME, titled)));
     });
     host::on_new_release(|| {
         notices::offer(
@@ -41,8 +31,14 @@ pub fn shell() -> impl IntoView {
         );
     });
     let frame = renewed(move || {
-        let link = link.get();
-        untrack(|| (header(&link), view! { <main tabindex="-1">{page(&link)}</main> }).into_any())
+        let link = router::shown();
+        host::forget_opened();
+        notices::announce(Text::default());
+        speak_as_linked(&link);
+        untrack(|| {
+            let (header, page) = (header(&link), saves::after_upgrade(Box::new(move || page(&link))));
+            (header, view! { <main tabindex="-1">{page}</main> }).into_any()
+        })
     });
     view! {
         <div class="app" data-game=move || game().map(|game| game.slug)>

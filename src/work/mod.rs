@@ -3,7 +3,7 @@
 mod cache;
 mod queue;
 
-pub use cache::{Cache, NoCache, cache, install_cache};
+pub use cache::{Cache, Contents, Measure, NoCache, Sizes, cache, install_cache, surplus};
 pub use queue::Queue;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -44,6 +44,8 @@ pub type JobId = u32;
 pub enum ToWorker {
     Start(JobId, Box<Request>),
     Cancel(JobId),
+    /// Nobody waits for the answers of a hidden tab, and its work would drain the battery.
+    Pause(bool),
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]

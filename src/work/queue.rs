@@ -7,6 +7,7 @@ use super::{FromWorker, JobId, Slices, ToWorker};
 #[derive(Default)]
 pub struct Queue {
     jobs: VecDeque<(JobId, Slices<Vec<u8>>)>,
+    is_paused: bool,
 }
 
 impl Queue {
@@ -15,15 +16,19 @@ impl Queue {
             // The newest question is the one that the player is waiting for.
             ToWorker::Start(id, request) => self.jobs.push_front((id, request.start())),
             ToWorker::Cancel(id) => self.jobs.retain(|(other, _)| *other != id),
+            ToWorker::Pause(is_paused) => self.is_paused = is_paused,
         }
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.jobs.is_empty()
+    pub fn has_work(&self) -> bool {
+        !self.is_paused && !self.jobs.is_empty()
     }
 
     /// Runs one slice of the job whose turn it is, and returns what the page should hear.
     pub fn run_slice(&mut self) -> Option<FromWorker> {
+        if self.is_paused {
+            return None;
+        }
         let (id, mut slices) = self.jobs.pop_front()?;
         let Some(answer) = slices.next() else { return Some(FromWorker::Done(id)) };
         self.jobs.push_back((id, slices));
@@ -42,8 +47,19 @@ mod tests {
         queue.jobs.push_back((2, crate::work::at_once(|| vec![42])));
         let heard: Vec<_> = (0..10).filter_map(|_| queue.run_slice()).collect();
         assert_eq!(heard, [FromWorker::Answer(2, vec![42]), FromWorker::Done(2)]);
-        assert!(!queue.is_empty());
+        assert!(queue.has_work());
         queue.receive(ToWorker::Cancel(1));
-        assert!(queue.is_empty());
+        assert!(!queue.has_work());
+    }
+
+    #[test]
+    fn a_paused_job_goes_on_where_it_stood() {
+        let mut queue = Queue::default();
+        queue.jobs.push_back((1, Box::new((0..).map(|count| Some(vec![count])))));
+        queue.run_slice();
+        queue.receive(ToWorker::Pause(true));
+        assert_eq!((queue.has_work(), queue.run_slice()), (false, None));
+        queue.receive(ToWorker::Pause(false));
+        assert_eq!(queue.run_slice(), Some(FromWorker::Answer(1, vec![1])));
     }
 }

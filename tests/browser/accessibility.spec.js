@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { expect, test, winAHand } from "./fixtures.js";
+import { expect, partTaps, test, winAHand } from "./fixtures.js";
 import { fixture, fixturePath, restoreFixture } from "./released.js";
 import { SCREENS } from "./screens.js";
 import { HARD_PUZZLE } from "./sudoku-puzzles.js";
@@ -54,9 +54,9 @@ for (const { link, ready, fits, sheets } of SCREENS) {
   });
 }
 
-test("so do the win panel, and home and the records after some play", async ({ page, hasTouch }) => {
+test("so do the win panel, and home, the records and the unfinished games after some play", async ({ page, hasTouch }) => {
   await restoreFixture(page);
-  for (const [link, ready] of [["#/", ".shortcuts:not(.today)"], ["#/records", "table"]]) {
+  for (const [link, ready] of [["#/", ".shortcuts:not(.today)"], ["#/records", "table"], ["#/unfinished", ".picture svg"]]) {
     await page.goto(inLanguage(link, languageOf(hasTouch)));
     await expect(page.locator(ready).first()).toBeVisible();
     await check(page);
@@ -67,7 +67,10 @@ test("so do the win panel, and home and the records after some play", async ({ p
 
 const released = (pattern) => fixture("links.tsv").match(pattern)[0];
 const tap = (...selectors) => async (page) => {
-  for (const selector of selectors) await page.locator(selector).click();
+  for (const selector of selectors) {
+    await partTaps(page);
+    await page.locator(selector).click();
+  }
 };
 
 for (const [name, link, reach, ready] of [
@@ -78,6 +81,7 @@ for (const [name, link, reach, ready] of [
   ["a hand", released(/#\/deal\/hand\S*cards\S*/), tap(".private .button"), ".hand"],
   ["a checked deal", released(/#\/deal\/verify\S*/), tap(), ".findings"],
   ["a restore", "#/records", (page) => page.locator("input[type=file]").setInputFiles(fixturePath("backup.txt")), "dialog .primary"],
+  ["the storage", "#/records", tap(".records-page > .button"), "dialog .note"],
   ["a panic", "#/", (page) => page.evaluate(() => window.puzzlebox.reportPanic("a fault")), "#set-aside"],
 ]) {
   test(`so does ${name}`, async ({ page, hasTouch }) => {

@@ -10,7 +10,8 @@ test("everything but the unrevealed deal comes back from a file, or from text", 
   await winAHand(page);
   await page.goto("#/records");
   const [download] = await Promise.all([page.waitForEvent("download"), press("Save a file")]);
-  const { "puzzlebox:deal:table": table, ...saves } = await everySave(page);
+  const { "puzzlebox:deal:table": table, ...others } = await everySave(page);
+  const saves = Object.fromEntries(Object.entries(others).filter(([key]) => !key.startsWith("puzzlebox:device:")));
   const file = readFileSync(await download.path(), "utf8");
   expect(file).not.toContain(table.match(/secret=(\w+)/)[1]);
   await press("Show as text");

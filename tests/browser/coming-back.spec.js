@@ -31,7 +31,7 @@ test("home offers the games that are unfinished, and no others", async ({ page, 
   await page.goto("#/sliding?daily=today");
   await expect(figure(page, "Daily")).toBeVisible();
   await page.goto("#/");
-  const offered = page.locator(".shortcuts:not(.today) a");
+  const offered = page.locator(".shortcuts:not(.today) .shortcut");
   await expect(offered).toHaveText([/^Sliding puzzleFrom a link/]);
   await press(offered);
   await expect(figure(page, "Moves")).toHaveText("1");
@@ -74,11 +74,12 @@ test("wins from two tabs are each counted once, and hinted ones apart", async ({
   await expect(page.locator("button.number-card")).toHaveCount(4);
   await page.keyboard.type("1*2");
   await page.goto("#/24/solve?cards=1,2,3,4");
+  await press("Show it anyway");
   await expect(page.locator(".answer")).toContainText("can make 24");
   await winAHand(page, "2,1,3,4", "2*36*4");
   await page.goto("#/records");
   await expect(rows(page, "Unaided")).toHaveText([/^From a link2(0:\d\d ?){3}$/]);
-  await expect(rows(page, "With hints")).toHaveText([/^Mixed1/, /^From a link1/]);
+  await expect(rows(page, "With help")).toHaveText([/^Mixed1/, /^From a link1/]);
 });
 
 test("a win is shared by the share sheet, else by the clipboard", async ({ page, context, press, site }) => {

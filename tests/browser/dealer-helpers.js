@@ -34,10 +34,11 @@ export async function cut(page, words) {
   await expect(page.locator(".cuts p").last()).toHaveText(words);
 }
 
-/** Ends the deal, and returns its record's link. */
-export async function reveal(page, press) {
+/** Ends the deal, and returns its record's link. One that is in play asks first. */
+export async function reveal(page, press, { isInPlay }) {
   const before = await page.locator("p.figure").textContent();
   await press("Next deal");
+  if (isInPlay) await press("End the deal");
   await expect(page.locator("p.figure")).not.toHaveText(before);
   await press("History");
   return page.locator(".history a").first().evaluate((link) => link.href);

@@ -24,7 +24,7 @@ test("Dou Dizhu is played by passing the phone, and hands stay private", async (
   await expect(page.locator(".felt [role=img]")).toHaveCount(5);
   for (const name of ["Next deal", "Cancel", "Undo"]) await press(name);
   await expect(seat(page, 1)).toContainText("20 cards");
-  await press("Next deal");
+  for (const name of ["Next deal", "End the deal"]) await press(name);
   await expect(seat(page, 1)).toContainText("Dealt first");
 });
 
@@ -50,7 +50,7 @@ test("a player's phone keeps seal and hand, gets the aside, and checks the recor
   for (const name of ["Give the kitty to…", "<b>甲</b>"]) await press(name);
   await scanHand(20);
 
-  const record = await reveal(page, press);
+  const record = await reveal(page, press, { isInPlay: true });
   expect(handLink).not.toContain(record.split("secret=")[1].slice(0, 16));
   await page.goto(record);
   await expect(findings(page)).toContainText("agrees with itself");
@@ -70,7 +70,7 @@ test("an abandoned seal stays in the history, and a bridge deal is copied as PBN
   await setUp(page, press, { game: "Bridge", sealed: true });
   await setUp(page, press, { game: "Bridge" });
   await press("Deal");
-  const record = await reveal(page, press);
+  const record = await reveal(page, press, { isInPlay: false });
   await expect(page.locator(".history a")).toContainText(["Deal 3", /Deal 2Abandoned/, "Deal 1"]);
   await page.goto(record);
   for (const name of ["Swap by swap", "Next"]) await press(name);

@@ -33,11 +33,15 @@ export const test = base.extend({
 
   /** Presses a control, given as a locator or a button's name: by touch on the phone, by keyboard on the desktop. */
   press: ({ page, hasTouch }, use) =>
-    use((target) => {
+    use(async (target) => {
       const control = typeof target === "string" ? button(page, target) : target;
+      await partTaps(page);
       return hasTouch ? control.tap() : control.press("Enter");
     }),
 });
+
+/** A test is quicker than any finger, and two of its taps could be taken for a double tap. A key between them prevents that. */
+export const partTaps = (page) => page.keyboard.press("Shift");
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const status = (page) => page.getByRole("status").last();
@@ -45,6 +49,9 @@ export const winPanel = (page) => page.locator(".win");
 export const figure = (page, label) => page.locator(".figure", { hasText: label }).locator("b");
 
 export const everySave = (page) => page.evaluate(() => ({ ...localStorage }));
+
+/** The save of the player's own game. */
+export const currentKey = (page, game) => page.evaluate((game) => `puzzlebox:${localStorage.getItem(`puzzlebox:device:current:${game}:own`).match(/key (.*)/)[1]}`, game);
 
 /** Wins a hand of 24 in three moves. */
 export async function winAHand(page, cards = "1,2,3,4", keys = "1*22*36*4") {

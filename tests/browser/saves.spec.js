@@ -1,4 +1,4 @@
-import { expect, figure, test } from "./fixtures.js";
+import { currentKey, expect, figure, test } from "./fixtures.js";
 
 const board = (page) => page.locator(".sliding").getAttribute("aria-label");
 const stored = (page, key) => page.evaluate((key) => localStorage.getItem(`puzzlebox:${key}`), key);
@@ -73,11 +73,12 @@ test("what a newer version saves from another tab is left alone", async ({ page,
   await makeProgress(page);
   const other = await context.newPage();
   await other.goto(page.url().split("#")[0]);
-  await other.evaluate((save) => localStorage.setItem("puzzlebox:sliding:current", save), save);
-  await expect.poll(() => stored(page, "sliding:current")).toBe(save);
+  const key = (await currentKey(page, "sliding")).replace("puzzlebox:", "");
+  await other.evaluate(([key, save]) => localStorage.setItem(`puzzlebox:${key}`, save), [key, save]);
+  await expect.poll(() => stored(page, key)).toBe(save);
   await makeProgress(page);
   await expect(page.getByRole("alert")).toContainText("stopped saving");
-  expect(await stored(page, "sliding:current")).toBe(save);
+  expect(await stored(page, key)).toBe(save);
 });
 
 test("with storage full, play goes on from memory", async ({ page }) => {

@@ -4,6 +4,7 @@ import { HARD_PUZZLE } from "./sudoku-puzzles.js";
 export const SCREENS = [
   { link: "#/", ready: ".game-card", fits: true },
   { link: "#/records", ready: ".menu" },
+  { link: "#/unfinished", ready: ".unfinished > *" },
   { link: "#/chess", ready: ".dead-end", fits: true },
   { link: "#/24", sheets: true, ready: ".number-card", fits: true },
   { link: "#/24/solve?cards=3,3,8,8", ready: ".solution" },

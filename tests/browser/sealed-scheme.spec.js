@@ -62,7 +62,7 @@ for (const game of ["Guandan", "Pao De Kuai"]) {
     await setUp(page, press, { game, names, sealed: true });
     for (const words of cuts) await cut(page, words);
     await press("Deal");
-    const record = Object.fromEntries(new URLSearchParams((await reveal(page, press)).split("?")[1]));
+    const record = Object.fromEntries(new URLSearchParams((await reveal(page, press, { isInPlay: true })).split("?")[1]));
     const all = [...names, "", ""].slice(0, record.table.split(",")[3]);
     const { seal, code, hands } = follow({ ...record, number: record.n, names: all, cuts });
     expect(record).toMatchObject({ seal: seal.slice(0, 32), code: code.slice(0, 32), hands: packed(hands), name2: names[1], cut2: cuts[1] });

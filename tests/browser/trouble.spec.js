@@ -57,7 +57,7 @@ test("a save that makes the page panic can be set aside, and put back", async ({
 test("a worker that fails to load is reported, and the next question gets a new one", async ({ page, context, press }) => {
   await context.route("**/worker*.wasm", (route) => route.fulfill({ status: 404 }), { times: 1 });
   await page.goto("#/24/solve?cards=4,1,8,7");
-  await expect(alert(page)).toContainText("solver stopped");
+  await expect(page.locator(".answer")).toContainText("solver stopped");
   await press("Solve");
   await expect(page.locator(".answer")).toContainText("can make 24");
 });
@@ -119,6 +119,6 @@ test("a record that was set aside is merged when it is put back", async ({ page,
   await page.evaluate(() => localStorage.setItem("puzzlebox:aside:1:records:24:link", "puzzlebox 1\nwins 7\nbest 99000\nrecent 99000\n"));
   await page.goto("#/records");
   await press("Put back");
-  await expect(page.getByRole("table")).toContainText(/From a link70:\d\d1:39/);
+  await expect(page.getByRole("table")).toContainText(/From a link80:\d\d0:\d\d 1:39/);
   await expect(button(page, "Put back")).toHaveCount(0);
 });

@@ -65,7 +65,7 @@ test("a worksheet obeys the options, with answers on a page of their own", async
 });
 
 test("the choice of hands can be made after another tab has changed it", async ({ page, context, press }) => {
-  await page.goto("#/24/print");
+  await page.goto("#/24/sprint");
   await press(page.getByRole("button", { name: /^Mixed/ }));
   const other = await context.newPage();
   await other.goto("#/24");
@@ -82,5 +82,6 @@ test("a sprint in two tabs keeps the progress of both", async ({ page, context, 
   const other = await context.newPage();
   await other.goto("#/24/sprint");
   await button(other, "End").click();
+  await button(other, "End the sprint").press("Enter");
   await expect(page.getByRole("main")).toContainText("0 hands won, 1 skipped");
 });

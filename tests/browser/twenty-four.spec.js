@@ -124,7 +124,7 @@ test("a typed expression is told what is wrong, and a right one wins beside the 
 test("children's mode takes one tap, and its hands, rules and links follow", async ({ page, press }) => {
   await page.goto("#/24");
   await press("Children");
-  await expect.poll(() => page.evaluate(() => localStorage.getItem("puzzlebox:24:current"))).toContain(":whole");
+  await expect(button(page, "Children")).toHaveAttribute("aria-pressed", "true");
   expect(Math.max(...(await values(page)).split(" "))).toBeLessThanOrEqual(10);
   await press("More");
   await expect(page.locator("code")).toContainText("rules=whole");

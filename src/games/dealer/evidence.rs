@@ -3,7 +3,9 @@
 use super::face;
 use super::record::Record;
 use super::seal::Short;
+use super::setup::SEATS;
 use super::ticket::{HandTicket, Seals};
+use crate::saves::Device;
 
 #[derive(Default)]
 pub struct Kept {
@@ -13,6 +15,14 @@ pub struct Kept {
     pub hands: Vec<HandTicket>,
     /// A seal that the player wrote down.
     pub noted: Option<Short>,
+}
+
+impl Kept {
+    pub fn on(device: &Device, record: &Record, noted: Option<Short>) -> Self {
+        let hand = |seat| device.peek(&HandTicket::key(&record.seal, seat));
+        let seals = device.peek(&Seals::key(record.deal.number)).unwrap_or_default();
+        Self { seals, hands: (0..*SEATS.end()).filter_map(hand).collect(), noted }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,13 +2,16 @@
 
 pub mod evidence;
 pub mod face;
+pub mod history;
 pub mod holding;
 pub mod lab;
 pub mod links;
+pub mod options;
 pub mod preset;
 pub mod questions;
 pub mod record;
 pub mod round;
+pub mod scanned;
 pub mod seal;
 pub mod setup;
 pub mod simple;

@@ -8,7 +8,7 @@ use super::setup::{SEATS, Setup};
 use crate::cards::Suit;
 use crate::language::{Text, joined};
 use crate::link::Link;
-use crate::save::{Reader, SaveError, Saved, Writer};
+use crate::saves::{Reader, SaveError, Saved, Writer};
 
 pub const PATH: &str = "deal/verify";
 
@@ -123,18 +123,6 @@ pub enum Past {
     Revealed(Box<Record>),
     /// Sealed but never dealt. Its secret is gone.
     Abandoned(Short),
-}
-
-impl Past {
-    const PREFIX: &str = "deal:history:";
-
-    pub fn key(number: u32) -> String {
-        format!("{}{number}", Self::PREFIX)
-    }
-
-    pub fn number_in(key: &str) -> Option<u32> {
-        key.strip_prefix(Self::PREFIX)?.parse().ok()
-    }
 }
 
 impl Saved for Past {

@@ -12,7 +12,7 @@ use super::seal::{LONGEST_CUT, MOST_CUTS, Sealed, short};
 use super::setup::{Dealt, Setup};
 use super::ticket::{HandTicket, SealTicket};
 use crate::language::joined;
-use crate::save::{Reader, SaveError, Saved, Writer};
+use crate::saves::{Reader, SaveError, Saved, Writer};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -38,10 +38,13 @@ pub struct Round {
     pub is_checked: bool,
     dealt: Option<Dealt>,
     events: Vec<Event>,
+    /// Whether a seat was opened. Cards that went to players' own phones leave no other trace here.
+    is_seen: bool,
 }
 
 impl Round {
     pub const KEY: &str = "deal:table";
+    pub const PATH: &str = "deal/table";
 
     /// [`Self::is_in_play`] for the home page, which has no code to deal the cards again.
     pub fn is_saved_in_play(save: &str) -> bool {
@@ -49,7 +52,13 @@ impl Round {
     }
 
     fn begin(deal: Sealed, is_checked: bool) -> Self {
-        Self { dealt: (!is_checked).then(|| deal.dealt()), deal, is_checked, events: Vec::new() }
+        Self {
+            dealt: (!is_checked).then(|| deal.dealt()),
+            deal,
+            is_checked,
+            events: Vec::new(),
+            is_seen: false,
+        }
     }
 
     /// `last` is the number of the latest deal in the history.
@@ -185,9 +194,16 @@ impl Round {
         })
     }
 
-    /// Whether cards have been played, and nobody is out yet.
+    pub fn note_seen(&mut self) {
+        self.is_seen = true;
+    }
+
+    /// Whether the players have begun on this deal, and nobody is out yet.
     pub fn is_in_play(&self) -> bool {
-        self.last_play().is_some()
+        if !self.is_dealt() {
+            return !self.cuts().is_empty();
+        }
+        (self.is_seen || !self.events.is_empty() || !self.cuts().is_empty())
             && (0..self.setup().layout().seats).all(|seat| !self.holding(seat).left().is_empty())
     }
 
@@ -258,13 +274,16 @@ impl Saved for Round {
         save.field("checked", &self.is_checked);
         save.field("dealt", &self.is_dealt());
         save.field("events", &joined(&self.events, " "));
+        save.field("seen", &self.is_seen);
         save.field("in-play", &self.is_in_play());
     }
 
     fn read(save: &Reader) -> Result<Self, SaveError> {
         let deal = save.with("deal", |link| Record::from_text(link).ok())?.deal;
         let dealt = save.parse::<bool>("dealt")?.then(|| deal.dealt());
-        let mut round = Self { deal, is_checked: save.parse("checked")?, dealt, events: Vec::new() };
+        // A save that does not say may be of cards on other phones.
+        let is_seen = save.parse("seen").unwrap_or(dealt.is_some());
+        let mut round = Self { deal, is_checked: save.parse("checked")?, dealt, events: Vec::new(), is_seen };
         save.with("events", |words| {
             words
                 .split_whitespace()
@@ -301,6 +320,16 @@ mod tests {
         assert_eq!(Round::from_save(&round.to_save()).as_ref(), Ok(&round));
         round.take_back(1);
         assert_eq!([0, 1, 2].map(|seat| round.holding(seat).left().len()), [17, 20, 15]);
+    }
+
+    #[test]
+    fn a_deal_is_in_play_from_the_first_look_or_cut_until_somebody_is_out() {
+        let (mut dealt, mut sealed) = (round(Preset::Doudizhu, false), round(Preset::Doudizhu, true));
+        assert!(!dealt.is_in_play() && !sealed.is_in_play());
+        dealt.note_seen();
+        sealed.cut("7").unwrap();
+        assert!(Round::is_saved_in_play(&dealt.to_save()) && sealed.is_in_play());
+        assert!(dealt.apply(Event::Play(0, dealt.holding(0).left())) && !dealt.is_in_play());
     }
 
     #[test]

@@ -5,7 +5,7 @@ use rand::Rng;
 use crate::cards::Card;
 use crate::language::joined;
 use crate::random;
-use crate::save::{Reader, SaveError, Saved, Writer};
+use crate::saves::{Reader, SaveError, Saved, Writer};
 
 pub const DECK_SIZE: usize = 52;
 pub const USUAL_COUNT: usize = 5;
@@ -18,6 +18,8 @@ pub struct Deal {
 }
 
 impl Deal {
+    pub const KEY: &str = "deal:current";
+
     pub fn shuffled(rng: &mut impl Rng, count: usize) -> Self {
         let mut deal = Self { deck: Card::deck().collect(), count: 0 };
         random::shuffle(rng, &mut deal.deck);

@@ -8,7 +8,7 @@ use super::seal::{Short, from_hex, hex};
 use super::setup::{LONGEST_NAME, SEATS};
 use crate::language::joined;
 use crate::link::Link;
-use crate::save::{Reader, SaveError, Saved, Writer};
+use crate::saves::{Reader, SaveError, Saved, Writer};
 
 pub const PATH: &str = "deal/hand";
 /// Four whole decks.
@@ -43,13 +43,25 @@ pub struct Seals {
 }
 
 impl Seals {
+    pub const PREFIX: &str = "deal:seals:";
+
     pub fn key(number: u32) -> String {
-        format!("deal:seals:{number}")
+        format!("{}{number}", Self::PREFIX)
     }
 
     pub fn add(&mut self, seal: Short, is_with_hand: bool) {
         let seals = if is_with_hand { &mut self.with_hands } else { &mut self.scanned };
         seals.extend((!seals.contains(&seal)).then_some(seal));
+    }
+
+    /// Those of both, in an order that depends on neither.
+    pub fn joined(mut self, other: Self) -> Self {
+        for (seals, more) in [(&mut self.scanned, other.scanned), (&mut self.with_hands, other.with_hands)] {
+            seals.extend(more);
+            seals.sort_unstable();
+            seals.dedup();
+        }
+        self
     }
 
     pub fn has_other_than(&self, seal: &Short) -> bool {
@@ -72,8 +84,10 @@ pub struct HandTicket {
 }
 
 impl HandTicket {
+    pub const PREFIX: &str = "deal:hand:";
+
     pub fn key(seal: &Short, seat: usize) -> String {
-        format!("deal:hand:{}:{seat}", hex(seal))
+        format!("{}{}:{seat}", Self::PREFIX, hex(seal))
     }
 
     /// The code comes last, so that a link that was cut short is noticed.

@@ -5,12 +5,15 @@ pub mod breadth_first;
 pub mod goal;
 pub mod lab;
 pub mod notation;
+pub mod options;
 pub mod parity;
 pub mod plan;
 pub mod questions;
 pub mod records;
 pub mod rules;
+pub mod scramble;
 pub mod solver;
+pub mod study;
 pub mod text;
 
 #[cfg(all(target_arch = "wasm32", feature = "page"))]

@@ -4,13 +4,10 @@ use std::cell::RefCell;
 
 use serde::{Deserialize, Serialize};
 
-use super::board::Board;
-use super::breadth_first::Search;
 use super::lab::{self, Experiment, Row, Snapshot, Timeline};
 use super::rules::Position;
 use super::solver::{Activity, Library, Progress, Solver};
-use crate::random;
-use crate::work::{self, Question, Slices, at_once};
+use crate::work::{self, Question, Slices};
 
 // Both outlive the questions, so that cancelling one loses no tables and no checkpoints.
 thread_local! {
@@ -37,24 +34,6 @@ impl Question for Solve {
                 })
             })
         }))
-    }
-}
-
-/// A board at just that distance from a 3×3 goal.
-#[derive(Serialize, Deserialize)]
-pub struct Scramble {
-    pub goal: Board,
-    pub distance: u8,
-}
-
-impl Question for Scramble {
-    type Answer = Option<Position>;
-
-    fn answer(self) -> Slices<Option<Position>> {
-        at_once(move || {
-            let board = Search::new(&self.goal)?.draw_at(self.distance, &mut random::fresh())?;
-            Position::new(board, self.goal).ok()
-        })
     }
 }
 

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::board::{BLANK, Board, Direction, Shape};
 use super::notation::{self, BoardError};
 use super::parity::Parity;
+use super::scramble::Scramble;
 use crate::link::Link;
 use crate::puzzle::Puzzle;
 
@@ -93,6 +94,7 @@ impl Position {
 impl Puzzle for Position {
     type Move = Direction;
     type Illegal = Blocked;
+    type Recipe = Scramble;
     const SLUG: &'static str = "sliding";
     const CLOCK_WAITS_FOR_FIRST_MOVE: bool = true;
 

@@ -1,5 +1,7 @@
 //! What the page asks the worker about Sudoku.
 
+use std::task::Poll;
+
 use serde::{Deserialize, Serialize};
 
 use super::candidates::{Candidates, Marks};
@@ -12,7 +14,7 @@ use super::techniques::{self, Technique};
 use super::{coach, generate, import};
 use crate::language::Text;
 use crate::random;
-use crate::work::{Question, Slices, at_once, until_answers};
+use crate::work::{self, Question, Slices, at_once, until_answers};
 
 /// So many new puzzles, each with its solution, one answer each.
 #[derive(Clone, Serialize, Deserialize)]
@@ -27,6 +29,19 @@ impl Question for NewPuzzles {
     fn answer(self) -> Slices<Self::Answer> {
         let with_solution = |puzzle: Option<Grid>| Some((puzzle?, solver::solve(&puzzle?).unique()?));
         until_answers(self.count, generate::attempts(self.level, random::fresh()).map(with_solution))
+    }
+}
+
+/// The givens of one new puzzle.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct NextPuzzle(pub Level);
+
+impl Question for NextPuzzle {
+    type Answer = Option<String>;
+
+    fn answer(self) -> Slices<Self::Answer> {
+        let written = |puzzle: Option<Grid>| puzzle.map(|puzzle| Some(puzzle.to_string()));
+        until_answers(1, generate::attempts(self.0, random::fresh()).map(written))
     }
 }
 
@@ -134,7 +149,34 @@ impl Question for Import {
             let puzzles = import::read(&self.0);
             let faults = puzzles.iter().filter_map(|puzzle| puzzle.err());
             let cells = puzzles.iter().flatten().map(Grid::to_string).collect();
-            Collection { cells, faults: faults.clone().count(), first_fault: faults.map(Text::from).next() }
+            let found = Collection {
+                cells,
+                faults: faults.clone().count(),
+                first_fault: faults.map(Text::from).next(),
+            };
+            if found.len() > 1 {
+                work::cache().put(LAST_COLLECTION, &work::encode(&found));
+            }
+            found
         })
+    }
+}
+
+/// It may be too large for a save, so it is in the worker's cache.
+const LAST_COLLECTION: &str = "file/sudoku";
+
+/// The last import that had several puzzles, or an empty collection.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Reopen;
+
+impl Question for Reopen {
+    type Answer = Collection;
+
+    fn answer(self) -> Slices<Collection> {
+        let fetch = || match work::cache().fetch(LAST_COLLECTION) {
+            Poll::Ready(bytes) => Some(bytes.and_then(|bytes| work::decode(&bytes)).unwrap_or_default()),
+            Poll::Pending => None,
+        };
+        until_answers(1, std::iter::repeat_with(fetch))
     }
 }

@@ -96,10 +96,6 @@ impl Position {
         &self.solution
     }
 
-    pub fn level(&self) -> Option<Level> {
-        self.level
-    }
-
     pub fn grid(&self) -> &Grid {
         &self.grid
     }
@@ -221,6 +217,7 @@ impl Position {
 impl Puzzle for Position {
     type Move = Move;
     type Illegal = Illegal;
+    type Recipe = Level;
     const SLUG: &'static str = "sudoku";
 
     fn play(&mut self, step: &Move) -> Result<(), Illegal> {

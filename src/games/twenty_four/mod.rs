@@ -16,6 +16,7 @@ pub mod rules;
 pub mod solver;
 pub mod sprint;
 mod text;
+pub mod worksheet;
 
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 pub mod view;

@@ -1,11 +1,16 @@
 //! Which hands the player wants.
 
+use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::hand::{CARDS, HIGHEST_CARD, Hand, MOST_CARDS_PLAYED, USUAL_TARGET};
 use super::limits::Limits;
+use super::questions::NextHand;
+use super::rules::Table;
 use crate::language::Text;
-use crate::save::{Reader, SaveError, Saved, Writer};
+use crate::puzzle::Recipe;
+use crate::puzzle::library::OTHER_LEVEL;
+use crate::saves::{Reader, SaveError, Saved, Writer};
 
 pub const FEWEST_CARDS_DEALT: usize = 3;
 pub const HIGHEST_CARDS: [u16; 2] = [10, HIGHEST_CARD];
@@ -56,25 +61,46 @@ impl Variant {
     pub const CHILDREN: Self = Self { highest: HIGHEST_CARDS[0], limits: Limits::WHOLE, ..Self::USUAL };
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Options {
+/// A choice of hands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hands {
     pub level: Level,
     pub variant: Variant,
-    pub shows_playing_cards: bool,
 }
 
-impl Options {
-    pub const USUAL: Self = Self { level: Level::Any, variant: Variant::USUAL, shows_playing_cards: false };
+impl Hands {
+    pub const USUAL: Self = Self { level: Level::Any, variant: Variant::USUAL };
 
     pub const CHILDREN_LEVEL: &str = "children";
 
-    /// The level under which a win is counted. Times with other cards or targets cannot be compared.
-    pub fn recorded_level(&self) -> &'static str {
-        match self.variant {
-            Variant::CHILDREN => Self::CHILDREN_LEVEL,
-            variant if Variant { highest: HIGHEST_CARD, ..variant } == Variant::USUAL => self.level.slug(),
-            _ => "other",
-        }
+    /// The names of its parts, in saves and links.
+    pub const PARTS: [&str; 5] = ["level", "cards", "highest", "target", "rules"];
+
+    pub fn parts(&self) -> [String; 5] {
+        let Variant { cards, highest, target, limits } = self.variant;
+        [
+            self.level.slug().to_owned(),
+            cards.to_string(),
+            highest.to_string(),
+            target.to_string(),
+            limits.written(),
+        ]
+    }
+
+    /// The error names the part that is missing or wrong.
+    pub fn from_parts(parts: [Option<&str>; 5]) -> Result<Self, &'static str> {
+        let [level, cards, highest, target, rules] = parts;
+        let cards = cards.and_then(|cards| cards.parse().ok());
+        let highest = highest.and_then(|card| card.parse().ok());
+        let variant = Variant {
+            cards: cards
+                .filter(|cards| (FEWEST_CARDS_DEALT..=MOST_CARDS_PLAYED).contains(cards))
+                .ok_or("cards")?,
+            highest: highest.filter(|card| HIGHEST_CARDS.contains(card)).ok_or("highest")?,
+            target: target.and_then(|target| Hand::parse_target(target).ok()).ok_or("target")?,
+            limits: rules.and_then(Limits::parse).ok_or("rules")?,
+        };
+        Ok(Self { level: level.and_then(Level::from_slug).ok_or("level")?, variant })
     }
 
     pub fn is_for_children(&self) -> bool {
@@ -84,37 +110,109 @@ impl Options {
     /// Starts from a variant that is sure to have hands.
     pub fn for_children(self, is_on: bool) -> Self {
         let level = if self.level == Level::Fractions { Level::Any } else { self.level };
-        Self { level, variant: if is_on { Variant::CHILDREN } else { Variant::USUAL }, ..self }
+        Self { level, variant: if is_on { Variant::CHILDREN } else { Variant::USUAL } }
+    }
+}
+
+impl Recipe<Table> for Hands {
+    type Question = NextHand;
+
+    fn written(&self) -> String {
+        self.parts().join(":")
     }
 
-    /// Tells apart all choices of hands, for the sprint's records.
-    pub fn slug(&self) -> String {
-        let Variant { cards, highest, target, limits } = self.variant;
-        format!("{}:{cards}:{highest}:{target}:{}", self.level.slug(), limits.written())
+    fn parse(text: &str) -> Option<Self> {
+        let mut parts = text.split(':');
+        Self::from_parts([(); 5].map(|()| parts.next())).ok()
+    }
+
+    fn fitted_to(&self, start: &Table, level: &str) -> Self {
+        let (hand, limits) = (start.hand(), start.limits());
+        let cards = hand.cards().len().max(FEWEST_CARDS_DEALT);
+        let same_cards =
+            Self { variant: Variant { cards, target: hand.target(), limits, ..self.variant }, ..*self };
+        if same_cards.level() == level && hand.cards().iter().all(|&card| card <= self.variant.highest) {
+            return same_cards;
+        }
+        let highest = if level == Self::CHILDREN_LEVEL { Variant::CHILDREN.highest } else { HIGHEST_CARD };
+        Self {
+            level: Level::from_slug(level).unwrap_or(Level::Any),
+            variant: Variant { highest, ..same_cards.variant },
+        }
+    }
+
+    /// Times with other cards or targets cannot be compared.
+    fn level(&self) -> String {
+        let level = match self.variant {
+            Variant::CHILDREN => Self::CHILDREN_LEVEL,
+            variant if Variant { highest: HIGHEST_CARD, ..variant } == Variant::USUAL => self.level.slug(),
+            _ => OTHER_LEVEL,
+        };
+        level.to_owned()
+    }
+
+    fn make_at_once(&self, rng: &mut impl Rng) -> (Self, Table) {
+        (Self::USUAL, Table::deal(rng))
+    }
+
+    fn is_quick(&self) -> bool {
+        *self == Self::USUAL
+    }
+
+    fn question(&self, last: &Table) -> NextHand {
+        NextHand { hands: *self, last: last.hand().clone() }
+    }
+
+    /// Children is one tap away.
+    fn likely_next(&self) -> Vec<Self> {
+        vec![*self, self.for_children(!self.is_for_children())]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Options {
+    /// The last choice, for a first hand, a sprint and the solver.
+    pub hands: Hands,
+    pub shows_playing_cards: bool,
+}
+
+impl Options {
+    pub const KEY: &str = "24:options";
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { hands: Hands::USUAL, shows_playing_cards: false }
     }
 }
 
 impl Saved for Options {
     fn write(&self, save: &mut Writer) {
-        save.field("level", &self.level.slug());
-        save.field("cards", &self.variant.cards);
-        save.field("highest", &self.variant.highest);
-        save.field("target", &self.variant.target);
-        save.field("rules", &self.variant.limits.written());
+        for (name, part) in Hands::PARTS.into_iter().zip(self.hands.parts()) {
+            save.field(name, &part);
+        }
         save.field("playing-cards", &self.shows_playing_cards);
     }
 
     fn read(save: &Reader) -> Result<Self, SaveError> {
-        let variant = Variant {
-            cards: save.with("cards", |cards| {
-                cards.parse().ok().filter(|cards| (FEWEST_CARDS_DEALT..=MOST_CARDS_PLAYED).contains(cards))
-            })?,
-            highest: save
-                .with("highest", |card| card.parse().ok().filter(|card| HIGHEST_CARDS.contains(card)))?,
-            target: save.with("target", |target| Hand::parse_target(target).ok())?,
-            limits: save.with("rules", Limits::parse)?,
+        let hands =
+            Hands::from_parts(Hands::PARTS.map(|name| save.raw(name))).map_err(SaveError::BadField)?;
+        Ok(Self { hands, shows_playing_cards: save.parse("playing-cards")? })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::Puzzle;
+
+    #[test]
+    fn a_hand_of_version_1_is_described_by_itself_and_not_by_later_choices() {
+        let fitted = |chosen, setup, level| {
+            Hands::parse(chosen).unwrap().fitted_to(&Table::read_setup(setup).unwrap(), level).written()
         };
-        let level = save.with("level", Level::from_slug)?;
-        Ok(Self { level, variant, shows_playing_cards: save.parse("playing-cards")? })
+        assert_eq!(fitted("hard:4:10:24:whole", "1,2,3,4=24:whole", "children"), "hard:4:10:24:whole");
+        assert_eq!(fitted("hard:4:13:24:", "1,2,3,4=24:whole", "children"), "any:4:10:24:whole");
+        assert_eq!(fitted("any:3:10:24:sums", "1,2,3,12=24", "easy"), "easy:4:13:24:");
     }
 }

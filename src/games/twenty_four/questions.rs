@@ -9,9 +9,10 @@ use super::expression::Expression;
 use super::hand::Hand;
 use super::hint::{self, Hint};
 use super::limits::Limits;
-use super::options::{Level, Variant};
+use super::options::{Hands, Level, Variant};
 use super::rules::{Combination, Table};
 use super::solver::{self, Outcome};
+use crate::puzzle::Puzzle;
 use crate::random;
 use crate::work::{Question, Slices, at_once};
 
@@ -64,25 +65,54 @@ impl Question for Help {
     }
 }
 
-/// Different hands, each with its simplest solution if it has one.
+/// Different hands; fewer than `count` if the choice has no more.
 #[derive(Serialize, Deserialize)]
 pub struct Deal {
-    pub variant: Variant,
-    pub level: Level,
+    pub hands: Hands,
     pub count: usize,
 }
 
+fn deal(Hands { level, variant }: Hands, count: usize) -> Vec<Hand> {
+    with_deck(variant, |deck| deck.deal(level, count, &mut random::fresh()))
+}
+
 impl Question for Deal {
-    type Answer = Vec<(Hand, Option<Expression>)>;
+    type Answer = Vec<Hand>;
+
+    fn answer(self) -> Slices<Self::Answer> {
+        at_once(move || deal(self.hands, self.count))
+    }
+}
+
+/// The set-up of a hand that has other cards than the `last`, if the choice has such a hand.
+#[derive(Serialize, Deserialize)]
+pub struct NextHand {
+    pub hands: Hands,
+    pub last: Hand,
+}
+
+impl Question for NextHand {
+    type Answer = Option<String>;
 
     fn answer(self) -> Slices<Self::Answer> {
         at_once(move || {
-            let hands =
-                with_deck(self.variant, |deck| deck.deal(self.level, self.count, &mut random::fresh()));
-            let simplest =
-                |hand: &Hand| solver::distinct_solutions(hand, self.variant.limits).into_iter().next();
-            hands.into_iter().map(|hand| (hand.clone(), simplest(&hand))).collect()
+            let is_repeat = |hand: &Hand| hand.sorted_cards() == self.last.sorted_cards();
+            let hand = deal(self.hands, 2).into_iter().min_by_key(is_repeat)?;
+            Some(Table::new(hand, self.hands.variant.limits).write_setup())
         })
+    }
+}
+
+/// For each hand, its simplest solution if it has one.
+#[derive(Serialize, Deserialize)]
+pub struct Answers(pub Vec<Hand>, pub Limits);
+
+impl Question for Answers {
+    type Answer = Vec<Option<Expression>>;
+
+    fn answer(self) -> Slices<Self::Answer> {
+        let simplest = move |hand: &Hand| solver::distinct_solutions(hand, self.1).into_iter().next();
+        at_once(move || self.0.iter().map(simplest).collect())
     }
 }
 

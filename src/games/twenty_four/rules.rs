@@ -9,6 +9,7 @@ use super::expression::Expression;
 use super::fraction::Operator;
 use super::hand::{Hand, MOST_CARDS_PLAYED};
 use super::limits::Limits;
+use super::options::Hands;
 use super::paths;
 use crate::language::joined;
 use crate::link::Link;
@@ -128,6 +129,7 @@ impl Table {
 impl Puzzle for Table {
     type Move = Move;
     type Illegal = Illegal;
+    type Recipe = Hands;
     const SLUG: &'static str = "24";
 
     fn play(&mut self, step: &Move) -> Result<(), Illegal> {

@@ -1,57 +1,66 @@
 //! As many hands as can be won against the clock.
 
 use super::hand::Hand;
-use super::limits::Limits;
+use super::options::Hands;
 use super::rules::{Move, Table};
 use crate::language::{Text, joined};
-use crate::puzzle::{Playthrough, Puzzle};
-use crate::save::{Mergeable, Reader, SaveError, Saved, Writer};
+use crate::puzzle::results::Log;
+use crate::puzzle::{Attempt, OpenGame, Origin, Playable, Playthrough, Progress, Puzzle, Recipe};
+use crate::saves::{Device, Reader, SaveError, Saved, Writer};
 
 pub const MINUTES: u64 = 3;
 /// More than anybody wins or skips in that time.
 pub const HANDS: usize = 200;
+/// What the levels of sprints start with. Each choice of hands has a record of its own.
+pub const LEVEL_PREFIX: &str = "sprint:";
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Sprint {
-    /// The choice of hands that its record is for.
-    pub category: String,
-    pub game: Playthrough<Table>,
+    pub hand: Playthrough<Table>,
     /// All different. The next one is last.
     waiting: Vec<Table>,
-    pub won: usize,
-    pub skipped: usize,
-    pub ms_left: u64,
+    pub won: u32,
+    pub skipped: u32,
+    /// By the player, or for want of hands.
+    is_ended: bool,
+}
+
+fn level(hands: &Hands) -> String {
+    format!("{LEVEL_PREFIX}{}", hands.written())
+}
+
+/// The sprint under this key, or else the device's latest, which may be over.
+pub fn resume(device: &Device, key: Option<String>) -> Option<OpenGame<Sprint>> {
+    let named = key.filter(|key| key.starts_with(&Origin::Sprint.key(Table::SLUG, "")));
+    named
+        .and_then(|key| OpenGame::resume(device, Table::SLUG, &key))
+        .or_else(|| OpenGame::resume_current(device, Table::SLUG, &Origin::Sprint))
+}
+
+/// `None` if nothing was dealt.
+pub fn begin(device: &Device, hands: &Hands, dealt: Vec<Hand>) -> Option<OpenGame<Sprint>> {
+    let mut waiting: Vec<_> = dealt.into_iter().map(|hand| Table::new(hand, hands.variant.limits)).collect();
+    let sprint =
+        Sprint { hand: Playthrough::new(waiting.pop()?), waiting, won: 0, skipped: 0, is_ended: false };
+    let attempt = Attempt::new(device.new_id(), &level(hands), &hands.written(), sprint);
+    Some(OpenGame::begin(device, Table::SLUG, Origin::Sprint, attempt))
+}
+
+/// The most hands won in one sprint.
+pub fn best(log: &Log, hands: &Hands) -> u32 {
+    log.standing(Table::SLUG, &level(hands)).best_score.unwrap_or(0)
+}
+
+/// Whether the sprint holds the record for these hands.
+pub fn is_best(log: &Log, attempt: &Attempt<Sprint>, hands: &Hands) -> bool {
+    attempt.level == level(hands) && log.is_best(&attempt.id)
 }
 
 impl Sprint {
-    /// `None` without hands.
-    pub fn new(category: String, hands: Vec<Hand>, limits: Limits) -> Option<Self> {
-        let mut waiting: Vec<_> = hands.into_iter().map(|hand| Table::new(hand, limits)).collect();
-        Some(Self {
-            category,
-            game: Playthrough::new(waiting.pop()?),
-            waiting,
-            won: 0,
-            skipped: 0,
-            ms_left: MINUTES * 60_000,
-        })
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.ms_left == 0
-    }
-
-    pub fn spend(&mut self, ms: u64) {
-        self.ms_left = self.ms_left.saturating_sub(ms);
-    }
-
     /// A win brings the next hand. So does a wrong "no solution", or it would be a free guess.
     pub fn play(&mut self, step: Move) -> Result<(), Text> {
-        if self.is_over() {
-            return Ok(());
-        }
-        let outcome = self.game.play(step);
-        if self.game.is_won() {
+        let outcome = self.hand.play(step);
+        if self.hand.is_won() {
             self.won = self.won.saturating_add(1);
             self.next_hand();
         } else if step == Move::NoSolution {
@@ -65,62 +74,53 @@ impl Sprint {
         self.next_hand();
     }
 
+    pub fn end(&mut self) {
+        self.is_ended = true;
+    }
+
     fn next_hand(&mut self) {
         match self.waiting.pop() {
-            Some(table) => self.game = Playthrough::new(table),
-            None => self.ms_left = 0,
+            Some(table) => self.hand = Playthrough::new(table),
+            None => self.end(),
         }
+    }
+}
+
+impl Playable for Sprint {
+    const TIME_LIMIT_MS: Option<u64> = Some(MINUTES * 60_000);
+
+    fn progress(&self) -> Progress {
+        if self.is_ended { Progress::Finished } else { Progress::Unfinished }
+    }
+
+    /// The hands that were won or skipped.
+    fn move_count(&self) -> usize {
+        self.won.saturating_add(self.skipped) as usize
+    }
+
+    fn score(&self) -> Option<u32> {
+        Some(self.won)
     }
 }
 
 impl Saved for Sprint {
     fn write(&self, save: &mut Writer) {
-        self.game.write(save);
-        save.field("category", &self.category);
+        self.hand.write(save);
         save.field("waiting", &joined(self.waiting.iter().map(Table::write_setup), " "));
         save.field("won", &self.won);
         save.field("skipped", &self.skipped);
-        save.field("left", &self.ms_left);
+        save.field("ended", &self.is_ended);
     }
 
     fn read(save: &Reader) -> Result<Self, SaveError> {
         Ok(Self {
-            category: save.parse("category")?,
-            game: Playthrough::read(save)?,
+            hand: Playthrough::read(save)?,
             waiting: save
                 .with("waiting", |setups| setups.split_whitespace().map(Table::read_setup).collect())?,
             won: save.parse("won")?,
             skipped: save.parse("skipped")?,
-            ms_left: save.parse("left")?,
+            is_ended: save.parse("ended")?,
         })
-    }
-}
-
-/// The most hands won in one sprint.
-#[derive(Clone, Copy, Default)]
-pub struct Best(pub usize);
-
-impl Best {
-    pub const PREFIX: &str = "24:best:";
-
-    pub fn key(category: &str) -> String {
-        format!("{}{category}", Self::PREFIX)
-    }
-}
-
-impl Mergeable for Best {
-    fn merged(self, other: Self) -> Self {
-        Self(self.0.max(other.0))
-    }
-}
-
-impl Saved for Best {
-    fn write(&self, save: &mut Writer) {
-        save.field("won", &self.0);
-    }
-
-    fn read(save: &Reader) -> Result<Self, SaveError> {
-        save.parse("won").map(Self)
     }
 }
 
@@ -128,20 +128,51 @@ impl Saved for Best {
 mod tests {
     use super::super::solver::tests::hand;
     use super::*;
+    use crate::puzzle::Happening;
+    use crate::saves::testing::Phone;
+
+    fn hands() -> Hands {
+        Hands::parse("any:3:13:24:maybe").unwrap()
+    }
+
+    fn begun(phone: &Phone) -> OpenGame<Sprint> {
+        begin(&phone.tab(), &hands(), ["2 12", "1 1", "3 8", "4 6"].map(|cards| hand(cards, 24)).into())
+            .unwrap()
+    }
+
+    fn play(sprint: &mut OpenGame<Sprint>, step: &str) -> Option<bool> {
+        sprint.change(|attempt| attempt.game.play(Table::read_move(step).unwrap()).is_ok())
+    }
 
     #[test]
-    fn it_counts_wins_and_skips_and_ends_with_its_time_or_its_hands() {
-        let hands = ["2 12", "1 1", "3 8", "4 6"].map(|cards| hand(cards, 24)).into();
-        let mut sprint =
-            Sprint::new("any".into(), hands, Limits { may_be_impossible: true, ..Limits::NONE }).unwrap();
-        sprint.play(Table::read_move("a*b").unwrap()).unwrap();
-        assert!(sprint.play(Move::NoSolution).is_err() && sprint.play(Move::NoSolution).is_ok());
-        let mut sprint = Sprint::from_save(&sprint.to_save()).unwrap();
-        assert_eq!((sprint.won, sprint.skipped, sprint.is_over()), (2, 1, false));
-        let mut late = sprint.clone();
-        late.spend(MINUTES * 60_000);
-        late.play(Table::read_move("a*b").unwrap()).unwrap();
-        sprint.skip();
-        assert!(late.is_over() && late.won == 2 && sprint.is_over());
+    fn it_counts_wins_and_skips_and_ends_with_its_hands() {
+        let phone = Phone::new(1);
+        let mut sprint = begun(&phone);
+        assert_eq!(
+            ["a*b", "none", "none"].map(|step| play(&mut sprint, step)),
+            [true, false, true].map(Some)
+        );
+        let mut sprint = resume(&phone.tab(), None).unwrap();
+        let Sprint { won, skipped, is_ended, .. } = sprint.attempt().game;
+        assert_eq!((won, skipped, is_ended), (2, 1, false));
+        sprint.change(|attempt| attempt.game.skip());
+        assert!(sprint.attempt().is_finished());
+    }
+
+    #[test]
+    fn its_time_runs_out_in_two_tabs_and_its_best_is_logged_once_unseen() {
+        let phone = Phone::new(1);
+        let mut tabs = [begun(&phone), resume(&phone.tab(), None).unwrap()];
+        play(&mut tabs[0], "a*b");
+        for _ in 0..MINUTES * 60 {
+            phone.wait(1000);
+            tabs.iter_mut().for_each(|tab| tab.notice(Happening::Tick));
+        }
+        assert_eq!(play(&mut tabs[0], "a*b"), None);
+        let log = Log::of(&phone.tab());
+        assert_eq!((log.entries().len(), best(&log, &hands()), tabs[1].attempt().game.won), (1, 1, 1));
+        assert!(
+            is_best(&log, tabs[0].attempt(), &hands()) && !is_best(&log, tabs[0].attempt(), &Hands::USUAL)
+        );
     }
 }

@@ -1,13 +1,13 @@
 //! Making a backup, and restoring one.
 
 use super::aside::STORAGE_FULL;
-use crate::backup::{Backup, Change};
-use crate::browser::storage::{self, FullOrBlocked};
-use crate::browser::{clock, document, transfer};
-use crate::language::counted;
+use crate::app::restore;
+use crate::browser::{document, transfer};
+use crate::saves::FullOrBlocked;
+use crate::saves::backup::Backup;
 use crate::typed;
 use crate::ui::prelude::*;
-use crate::ui::sheet;
+use crate::ui::{saves, sheet};
 
 const RESTORE: Text = Text::new("Restore", "恢复");
 
@@ -18,25 +18,14 @@ struct Keeper {
 }
 
 fn everything() -> String {
-    Backup::of(storage::keys().into_iter().filter_map(|key| Some((key.clone(), storage::get(&key)?))))
-        .written()
-}
-
-fn apply(changes: &[Change]) -> Result<(), FullOrBlocked> {
-    storage::change_all(&Vec::from_iter(changes.iter().map(|change| (&*change.key, Some(&*change.after)))))
-}
-
-/// What has been played on since, in another tab, stays.
-fn undo(changes: &[Change]) -> Result<(), FullOrBlocked> {
-    let untouched = changes.iter().filter(|change| storage::get(&change.key).as_ref() == Some(&change.after));
-    storage::change_all(&Vec::from_iter(untouched.map(|change| (&*change.key, change.before.as_deref()))))
+    restore::backup_of(&saves::device()).written()
 }
 
 pub fn view(changed: Callback<()>) -> AnyView {
     let keeper = Keeper { message: RwSignal::new(None), changed };
     transfer::on_paste(move |text| keeper.report(keeper.offer(&text)));
     let download = move || {
-        transfer::download(&format!("puzzlebox-{}.txt", clock::today()), &everything());
+        transfer::download(&format!("puzzlebox-{}.txt", saves::device().clock().today()), &everything());
         let doubt = Text::new(
             "If no file was saved, show the backup as text and copy that.",
             "如果没有保存出文件，请改用“显示为文本”再复制。",
@@ -85,29 +74,18 @@ impl Keeper {
             let submit = Callback::new(move |()| _ = fault.try_set(self.offer(&typed.get()).err()));
             let label = Text::new("Paste the backup", "粘贴备份文本");
             let submit_label = Text::new("Check", "检查");
-            Entry {
-                label, example: "puzzlebox-backup 1 …", submit_label, typed, fault: fault.into(), submit
-            }
-            .view()
+            Entry { label, example: "puzzlebox-backup …", submit_label, typed, fault: fault.into(), submit }
+                .view()
         });
     }
 
     /// Checks the backup, and asks before it changes anything.
     fn offer(self, text: &str) -> Result<(), Text> {
         let backup = Backup::parse(text)?;
-        let mut question = Text::new(
-            "The backup is complete. Its records will be merged with yours, and its games and settings will be used from now on.",
-            "备份完好。恢复后，战绩会与本机的合并，对局和设置以备份为准。",
+        let question = Text::new(
+            "The backup is complete. Its games, results and deals will join those here, and nothing is taken away. Of two settings, the later stands.",
+            "备份完好。其中的对局、战绩和牌局记录会与本机的合并，不会丢掉任何一边的内容。设置以较新的为准。",
         );
-        let replaced = backup.changes(storage::get).iter().filter(|change| change.replaces_a_game()).count();
-        if replaced > 0 {
-            let games = counted(replaced, "unfinished game", "局未完成的对局");
-            question = question.and(&text!(
-                "That replaces {games} here.",
-                "本机有 {games}会被替换。",
-                games = games
-            ));
-        }
         self.message.set(None);
         sheet::confirm(
             Text::new("Restore this backup?", "恢复这份备份？"),
@@ -119,19 +97,18 @@ impl Keeper {
     }
 
     fn restore(self, backup: &Backup) {
-        let changes = backup.changes(storage::get);
-        let outcome = apply(&changes);
-        let take_back = move || {
-            self.show(undo(&changes), Message::info(Text::new("The restore was undone.", "已撤销恢复。")))
-        };
-        self.show(
-            outcome,
-            Message::good(Text::new("Restored.", "已恢复。")).offering(Text::new("Undo", "撤销"), take_back),
-        );
+        let outcome = restore::restore(&saves::device(), backup).map(|restored| {
+            let take_back = move || {
+                let undone = Message::info(Text::new("The restore was undone.", "已撤销恢复。"));
+                self.show(restored.undo(&saves::device()).map(|()| undone));
+            };
+            Message::good(Text::new("Restored.", "已恢复。")).offering(Text::new("Undo", "撤销"), take_back)
+        });
+        self.show(outcome);
     }
 
-    fn show(self, outcome: Result<(), FullOrBlocked>, success: Message) {
-        self.message.set(Some(outcome.map_or(Message::problem(STORAGE_FULL), |()| success)));
+    fn show(self, outcome: Result<Message, FullOrBlocked>) {
+        self.message.set(Some(outcome.unwrap_or(Message::problem(STORAGE_FULL))));
         self.changed.run(());
         // The restored records may have pushed it off the screen.
         document::focus_soon(".records-page .status .offer");

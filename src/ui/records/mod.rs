@@ -2,16 +2,17 @@
 
 mod aside;
 mod backup;
+mod storage;
 
 use super::prelude::*;
 use super::words::duration;
 use super::{Game, Page, saves, settings};
-use crate::browser::{clock, storage};
+use crate::app::stored;
 use crate::games;
+use crate::games::twenty_four::sprint;
 use crate::language::{counted, grouped, joined};
-use crate::puzzle::Slot;
-use crate::puzzle::daily::Days;
-use crate::puzzle::records::{Category, Tally};
+use crate::puzzle::library::{DAILY_LEVEL, LINKED_LEVEL};
+use crate::puzzle::results::{self, Log, Standing, Tally};
 
 pub static PAGE: Page =
     Page { path: "records", tab: Text::new("Records", "战绩"), view: lazy!(records, view) };
@@ -23,8 +24,8 @@ pub fn streak(days: usize) -> Text {
 /// A level's place among those of its game, and its name.
 pub fn level(game: &Game, level: &str) -> (usize, Text) {
     match level {
-        Slot::DAILY_LEVEL => (0, Text::new("Daily", "每日一题")),
-        Slot::LINKED_LEVEL => (usize::MAX - 1, Text::new("From a link", "自选题")),
+        DAILY_LEVEL => (0, Text::new("Daily", "每日一题")),
+        LINKED_LEVEL => (usize::MAX - 1, Text::new("From a link", "自选题")),
         _ => game
             .levels
             .and_then(|name| name(level))
@@ -36,32 +37,39 @@ fn view(_: &Link) -> Result<AnyView, Text> {
     let stored = Trigger::new();
     saves::follow_other_tabs(move || stored.notify());
     // Only now is a damaged record set aside: one that comes later may be a newer version's, in use.
-    saves::load::<Days>(Days::KEY);
-    storage::keys()
-        .iter()
-        .filter(|key| Category::of_key(key).is_some())
-        .for_each(|key| _ = saves::load::<Tally>(key));
+    stored::tidy(&saves::device());
     let changed = Callback::new(move |()| {
         settings::reload();
         stored.notify();
     });
     let records = live(move || {
         stored.track();
-        let puzzles = games::ALL.into_iter().filter(|game| game.is_puzzle());
-        [days()].into_iter().chain(puzzles.map(wins)).collect::<Vec<_>>().into_any()
+        let log = Log::of(&saves::device());
+        let standings = log.standings();
+        let mut panels = vec![days()];
+        panels.extend(
+            games::ALL.into_iter().filter(|game| game.is_puzzle()).map(|game| wins(game, &standings)),
+        );
+        if log.damaged > 0 {
+            let lines = counted(log.damaged, "damaged line", "条损坏的记录");
+            let note =
+                text!("These figures leave out {lines} of the log.", "以上数字不含 {lines}。", lines = lines);
+            panels.push(Message::problem(note).view());
+        }
+        panels.into_any()
     });
     let aside = live(move || {
         stored.track();
         aside::view(changed)
     });
-    Ok(group("column records-page", vec![records, backup::view(changed), aside]))
+    Ok(group("column records-page", vec![records, backup::view(changed), aside, storage::button(changed)]))
 }
 
 fn days() -> AnyView {
-    let days: Days = saves::peek(Days::KEY).unwrap_or_default();
+    let days = results::days(&saves::device());
     let run = |label, days| figure(label, t(counted(days, "day", "天")));
     let runs = vec![
-        run(Text::new("Streak", "当前连续"), days.streak(clock::today())),
+        run(Text::new("Streak", "当前连续"), days.streak(saves::device().clock().today())),
         run(Text::new("Longest", "最长连续"), days.longest_streak()),
     ];
     let rule = Text::new(
@@ -75,28 +83,27 @@ fn days() -> AnyView {
     )
 }
 
-fn wins(game: &Game) -> AnyView {
-    let keys = storage::keys();
-    let mut categories = Vec::from_iter(
-        keys.iter().filter_map(|key| Category::of_key(key)).filter(|category| category.game == game.slug),
-    );
-    categories.sort_by_key(|category| level(game, category.level).0);
-    let row = |category: &Category| {
-        let Tally { wins, best_ms, recent_ms } = saves::peek(&category.key())?;
-        let recent = joined(recent_ms.iter().map(|ms| duration(ms / 1000)), " ");
-        let cells = [grouped(wins as usize), duration(best_ms / 1000), recent].map(Text::plain);
-        Some((level(game, category.level).1, cells.to_vec()))
+fn wins(game: &Game, standings: &[Standing]) -> AnyView {
+    let is_listed = |standing: &&Standing| {
+        standing.game == game.slug && !standing.level.starts_with(sprint::LEVEL_PREFIX)
     };
-    let listed = |is_hinted, heading| {
-        let rows = Vec::from_iter(
-            categories.iter().filter(|category| category.is_hinted == is_hinted).filter_map(row),
-        );
+    let mut standings = Vec::from_iter(standings.iter().filter(is_listed));
+    standings.sort_by_key(|standing| (level(game, &standing.level).0, &standing.level));
+    let row = |standing: &Standing, Tally { wins, best_ms, recent_ms }: &Tally| {
+        let recent = joined(recent_ms.iter().rev().map(|ms| duration(ms / 1000)), " ");
+        // Version 1 kept a best for each goal of the sliding puzzle, but counted the wins by size alone.
+        let wins = if *wins == 0 { "–".to_owned() } else { grouped(*wins as usize) };
+        let cells = [wins, duration((*best_ms)? / 1000), recent].map(Text::plain);
+        Some((level(game, &standing.level).1, cells.to_vec()))
+    };
+    let listed = |tally: fn(&Standing) -> &Tally, heading| {
+        let rows = Vec::from_iter(standings.iter().filter_map(|standing| row(standing, tally(standing))));
         let headings =
             [heading, Text::new("Wins", "次数"), Text::new("Best", "最快"), Text::new("Recent", "最近")];
         (!rows.is_empty()).then(|| table(&headings, rows))
     };
-    let mut tables = Vec::from_iter(listed(false, Text::new("Unaided", "独立完成")));
-    tables.extend(listed(true, Text::new("With hints", "用了提示")));
+    let mut tables = Vec::from_iter(listed(|standing| &standing.unaided, Text::new("Unaided", "独立完成")));
+    tables.extend(listed(|standing| &standing.helped, Text::new("With help", "用了帮助")));
     if tables.is_empty() {
         tables.push(paragraph("note", Text::new("No wins yet.", "还没有战绩。")));
     }

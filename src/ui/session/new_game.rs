@@ -1,66 +1,99 @@
 //! A new game in the place of the one on show, and the way back.
 
 use super::Session;
-use crate::browser::location;
-use crate::puzzle::{Playthrough, Puzzle, Shelf};
+use crate::browser::clock;
+use crate::puzzle::{Controller, Puzzle, Recipe};
+use crate::ui::answers::Work;
 use crate::ui::prelude::*;
-use crate::ui::saves::Stored;
-use crate::ui::sheet;
+use crate::ui::router;
 
 pub const MY_GAME: Text = Text::new("My game", "回到原对局");
 
-impl<P: Puzzle> Session<P> {
-    /// Makes `game` the current one. An unfinished one is kept, and can be resumed.
-    pub fn start(self, game: Playthrough<P>) {
-        self.confirm_new_game(move || self.replace(game.clone()));
-    }
+/// Leaves the first moments to the page and the player.
+const HEAD_START_MS: u64 = 600;
 
-    /// Calls `begin`, after asking if a new game would push out an unfinished one.
-    pub fn confirm_new_game(self, begin: impl Fn() + Send + Sync + 'static) {
-        self.save();
-        if !Shelf::<P>::would_lose_a_game(&Stored) {
-            return begin();
+/// Has the worker make what the controller lacks, one puzzle after another.
+pub(super) fn fetch_ahead<P: Puzzle>(
+    controller: RwSignal<Controller<P>>,
+    message: RwSignal<Option<Message>>,
+) -> Work {
+    let is_early = StoredValue::new(true);
+    let work = Work::new(move |work| {
+        let state = controller.read_untracked();
+        let Some(recipe) = state.to_fetch().filter(|_| state.is_awaiting() || !is_early.get_value()) else {
+            return;
+        };
+        work.ask(recipe.question(state.game().start()), move |answer| {
+            if !controller.write().receive(recipe.clone(), answer) {
+                let none = Text::new("No puzzle fits these choices.", "没有符合这些条件的题。");
+                message.set(Some(Message::problem(none)));
+            }
+            work.retry();
+        });
+    });
+    clock::after(HEAD_START_MS, move || {
+        is_early.set_value(false);
+        if !controller.read_untracked().is_awaiting() {
+            work.retry();
         }
-        let question = Text::new(
-            "Two games are unfinished. The later one will be kept, and the earlier one discarded.",
-            "现在有两局还没完成。较新的一局会保留，较早的一局将被丢弃。",
-        );
-        sheet::confirm(
-            Text::new("Start a new game?", "开始新的一局？"),
-            question,
-            Text::new("Start", "开始"),
-            begin,
-        );
+    });
+    work
+}
+
+impl<P: Puzzle> Session<P> {
+    /// What the game on show was made by; after a link, the player's last choice.
+    pub fn recipe(self) -> P::Recipe {
+        self.controller.read().recipe()
     }
 
-    /// [`Self::start`], without asking.
-    pub fn replace(self, game: Playthrough<P>) {
-        Stored.make_current(&game);
-        if self.is_linked() { Self::open_current() } else { self.show(game) }
+    pub fn new_game(self, recipe: P::Recipe) {
+        self.change(|controller| controller.new_game(recipe));
+        self.fetching.retry();
     }
 
-    pub(super) fn open_current() {
-        location::open(&Link::to(P::SLUG));
+    /// A new game like this one.
+    pub fn another(self) {
+        self.new_game(untrack(|| self.recipe()));
     }
 
-    pub(super) fn show(self, game: Playthrough<P>) {
-        self.change(|shown| *shown = game);
-        self.look_for_other_game();
+    pub(super) fn follow_new_games(self, prefer: Box<dyn Fn(P::Recipe)>) {
+        let was_own = untrack(|| self.is_own());
+        let mut preferred = self.controller.read_untracked().preferred().clone();
+        effect(move || {
+            if *self.controller.read().preferred() != preferred {
+                preferred = self.controller.read().preferred().clone();
+                untrack(|| prefer(preferred.clone()));
+            }
+            if self.is_own() && !was_own {
+                // After this round of effects, so that the choice is saved before the page goes.
+                clock::after(0, || router::redirect(&Link::to(P::SLUG)));
+            }
+        });
+    }
+
+    pub(super) fn wait(self) -> Option<Message> {
+        let making = Text::new("Making a new puzzle…", "正在出题…");
+        self.controller.read().is_awaiting().then(|| self.fetching.waiting(making))
+    }
+
+    pub(super) fn resume_displaced(self) {
+        self.change(Controller::resume_displaced);
+        self.fetching.retry();
     }
 
     /// While no move is in force: the way back to a game that this one has displaced.
-    pub fn way_back(self) -> Option<Message> {
-        if !self.has_other_game.get() || self.read(|game| !game.moves().is_empty()) {
+    pub(super) fn way_back(self) -> Option<Message> {
+        if self.read(|game| !game.moves().is_empty()) || self.controller.read().displaced().is_none() {
             return None;
         }
-        Some(if self.is_linked() {
-            Message::info(Text::new("Your own game is kept.", "你原来的对局还在。"))
-                .offering(MY_GAME, Self::open_current)
+        let (note, label) = if self.is_own() {
+            (
+                Text::new("Your last game is unfinished.", "上一局还没完成。"),
+                Text::new("Resume it", "继续上一局"),
+            )
         } else {
-            let resume =
-                move || Stored.resume_previous().into_iter().for_each(|previous| self.show(previous));
-            Message::info(Text::new("Your last game is unfinished.", "上一局还没完成。"))
-                .offering(Text::new("Resume it", "继续上一局"), resume)
-        })
+            (Text::new("Your own game is kept.", "你原来的对局还在。"), MY_GAME)
+        };
+        Some(Message::info(note).offering(label, move || self.resume_displaced()))
     }
 }

@@ -1,56 +1,66 @@
-//! A win: what it adds to the records, and what the win panel offers.
+//! What the win panel says and offers.
 
 use super::Session;
 use super::new_game::MY_GAME;
-use crate::browser::{clock, storage};
-use crate::date::Date;
-use crate::puzzle::daily::Days;
-use crate::puzzle::records::{Category, Tally};
-use crate::puzzle::{Playthrough, Puzzle, Shelf, Slot};
+use crate::browser::host;
+use crate::language::counted;
+use crate::puzzle::results::Verdict;
+use crate::puzzle::{Controller, Help, Origin, Puzzle};
+use crate::saves::Device;
+use crate::ui::lazy::{self, Loader};
 use crate::ui::prelude::*;
-use crate::ui::saves::{self, Stored};
-use crate::ui::{records, router, share};
+use crate::ui::{records, router, saves, share};
 
-/// The moves of a day's puzzle are kept this long, and longer if it is unfinished. Its time stays in the records.
-const DAILY_KEPT_DAYS: usize = 30;
+type Judge = fn(&Device, &str, &str, &str) -> Verdict;
 
-/// Returns what is special about this win, if anything is.
-fn record(category: Category, ms: u64, slot: &Slot) -> Option<Text> {
-    // Read just before it is written, since another tab may have added a win.
-    let mut tally: Tally = saves::load(&category.key()).unwrap_or_default();
-    let is_best = tally.add(ms) && !category.is_hinted && !matches!(slot, Slot::Linked { .. });
-    saves::store(&category.key(), &tally);
-    let streak = if let &Slot::Daily(date) = slot { add_day(category.game, date) } else { 0 };
-    let streak = (streak > 1).then(|| records::streak(streak));
-    is_best.then_some(Text::new("New best time", "新纪录")).or(streak)
-}
+/// Reading the log takes code that no game needs before its first win.
+const JUDGE: Loader<Judge> = lazy!(upkeep, Verdict::on, Judge);
 
-fn add_day(game: &str, date: Date) -> usize {
-    let mut days: Days = saves::load(Days::KEY).unwrap_or_default();
-    days.count_win(date, clock::today());
-    saves::store(Days::KEY, &days);
-    let earliest =
-        std::iter::successors(Some(date.min(clock::today())), |date| date.previous()).nth(DAILY_KEPT_DAYS);
-    let is_old = |key: &&String| Slot::date_of(key, game).is_some_and(|date| Some(date) < earliest);
-    let is_done = |key: &&String| saves::glance(key).is_some_and(|game| !game.is_unfinished());
-    storage::keys().iter().filter(is_old).filter(is_done).for_each(|key| storage::remove(key));
-    days.streak(clock::today())
+fn help_used(Help { hints, has_looked }: Help) -> Option<Text> {
+    let count = counted(hints as usize, "hint", "次提示");
+    Some(match (hints, has_looked) {
+        (0, false) => return None,
+        (0, true) => Text::new("With a look at the solution.", "看过答案。"),
+        (_, false) => text!("With {count}.", "用了 {count}。", count = count),
+        (_, true) => {
+            text!("With {count} and a look at the solution.", "用了 {count}，也看过答案。", count = count)
+        }
+    })
 }
 
 impl<P: Puzzle> Session<P> {
-    /// Called once for each win, by the tab in which the last move was made.
-    pub(super) fn count_win(self) {
-        let game = self.game.read_untracked();
-        let category = Category { game: P::SLUG, level: game.level(), is_hinted: game.hints() > 0 };
-        self.honour.set(record(category, game.elapsed_ms(), &self.slot.read_value()));
-        // To win another game is to have let the previous one go.
-        if !self.is_linked() {
-            Shelf::<P>::store(&mut Stored, &Slot::Previous, None);
-            self.has_other_game.set(false);
-        }
+    /// What the log says of the game, once it is won. It follows what other tabs add.
+    pub fn verdict(self) -> RwSignal<Option<Verdict>> {
+        let verdict = RwSignal::new(None);
+        let won = memo(move || self.attempt(|attempt| attempt.game.is_won().then(|| attempt.id.clone())));
+        let ask = move || {
+            if won.read_untracked().is_some() {
+                lazy::call(JUDGE, move |judge| {
+                    let ask = |id: String| {
+                        self.attempt(|attempt| judge(&saves::device(), P::SLUG, &attempt.level, &id))
+                    };
+                    verdict.set(untrack(|| won.get().map(ask)));
+                });
+            }
+        };
+        effect(move || {
+            verdict.set(None);
+            if won.read().is_some() {
+                host::keep_storage();
+                ask();
+            }
+        });
+        saves::follow_other_tabs(ask);
+        verdict
     }
 
-    pub fn win(self, summary: Signal<Text>, details: Option<Details>, new_game: Action) -> Win {
+    pub fn win(
+        self,
+        verdict: RwSignal<Option<Verdict>>,
+        summary: Signal<Text>,
+        details: Option<Details>,
+        new_game: Action,
+    ) -> Win {
         let tell = move || {
             let (link, time) = untrack(|| (self.link(), self.time()));
             let game = router::game_of(&link).map(|game| game.title.clone()).unwrap_or_default();
@@ -63,30 +73,34 @@ impl<P: Puzzle> Session<P> {
                 &link,
             );
         };
-        Win {
-            is_won: derived(move || self.is_won()),
-            honour: self.honour.into(),
-            summary,
-            details,
-            share: Action::new("share", share::SHARE, tell),
-            next: self.ways_on(new_game),
-        }
-    }
-
-    /// After a link, the way on is not `new_game` if that would replace the player's own.
-    fn ways_on(self, new_game: Action) -> Vec<Action> {
-        let onward = if self.is_linked() && self.has_other_game.get_untracked() {
-            Action::new("", MY_GAME, Self::open_current)
+        let origin = self.controller.read_untracked().origin().clone();
+        let is_daily = origin.day().is_some();
+        let honour = derived(move || match *verdict.read() {
+            Some(Verdict { is_best: true, .. }) => Some(Text::new("New best time", "新纪录")),
+            Some(Verdict { streak, .. }) if is_daily && streak > 1 => Some(records::streak(streak)),
+            _ => None,
+        });
+        // After a link, the way on is to the player's own game if that is unfinished.
+        let has_own_game = origin != Origin::Own && self.controller.read_untracked().displaced().is_some();
+        let mut next = vec![if has_own_game {
+            Action::new("", MY_GAME, move || self.resume_displaced())
         } else {
             new_game
-        };
-        let again = move || {
-            Shelf::<P>::store(&mut Stored, &self.slot.read_value(), None);
-            self.show(Playthrough::at_level(self.setup.get_untracked(), Slot::LINKED_LEVEL));
-        };
-        match self.slot.get_value() {
-            Slot::Linked { .. } => vec![onward, Action::new("", Text::new("Play again", "再玩一遍"), again)],
-            _ => vec![onward],
+        }];
+        if let Origin::Linked(_) = origin {
+            next.push(Action::new("", Text::new("Play again", "再玩一遍"), move || {
+                self.change(Controller::play_again)
+            }));
+        }
+        Win {
+            is_won: derived(move || self.is_won()),
+            honour,
+            summary,
+            help: derived(move || help_used(self.attempt(|attempt| attempt.help))),
+            details,
+            wait: derived(move || self.message.get().or_else(|| self.wait())),
+            share: Action::new("share", share::SHARE, tell),
+            next,
         }
     }
 }

@@ -25,7 +25,11 @@ pub fn primary_button(label: Text, press: impl Fn() + Send + Sync + 'static) -> 
 }
 
 pub fn link_button(label: Text, link: &Link) -> AnyView {
-    view! { <a class="button primary" href=link.to_string()>{t(label)}</a> }.into_any()
+    link_view("button primary", label, link)
+}
+
+pub fn link_view(class: &'static str, label: Text, link: &Link) -> AnyView {
+    view! { <a class=class href=link.to_string()>{t(label)}</a> }.into_any()
 }
 
 /// A button with a label and, unless its name is empty, an icon.
@@ -36,11 +40,19 @@ pub struct Action {
     press: Handler,
     enabled: Option<Signal<bool>>,
     pressed: Option<Signal<bool>>,
+    is_for_repeats: bool,
 }
 
 impl Action {
     pub fn new(icon: &str, label: Text, press: impl Fn() + Send + Sync + 'static) -> Self {
-        Self { icon: icon.to_owned(), label, press: Arc::new(press), enabled: None, pressed: None }
+        Self {
+            icon: icon.to_owned(),
+            label,
+            press: Arc::new(press),
+            enabled: None,
+            pressed: None,
+            is_for_repeats: false,
+        }
     }
 
     pub fn enabled(self, enabled: impl Fn() -> bool + Send + Sync + 'static) -> Self {
@@ -52,13 +64,18 @@ impl Action {
         Self { pressed: Some(derived(pressed)), ..self }
     }
 
+    /// Lets it be tapped in quick succession. Any other button takes a double tap as one.
+    pub fn repeating(self) -> Self {
+        Self { is_for_repeats: true, ..self }
+    }
+
     pub fn view(self, class: &'static str) -> AnyView {
-        let Self { icon: name, label, press, enabled, pressed } = self;
+        let Self { icon: name, label, press, enabled, pressed, is_for_repeats } = self;
         let is_enabled = move || enabled.is_none_or(|enabled| enabled.get());
         view! {
             <button
                 type="button"
-                class=class
+                class=if is_for_repeats { format!("{class} repeats") } else { class.to_owned() }
                 // Unlike `disabled`, this keeps the focus when the last undo disables the button.
                 aria-disabled=move || (!is_enabled()).then_some("true")
                 aria-pressed=move || pressed.map(|pressed| pressed.get().to_string())
@@ -145,8 +162,8 @@ pub fn stepper(
     let more = Action::new("add", text!("{label}: more", "增加{label}", label = label), move || {
         set.run(value.get() + 1)
     });
-    let less = less.enabled(move || value.get() > least).view("icon-button");
-    let more = more.enabled(move || value.get() < most).view("icon-button");
+    let less = less.enabled(move || value.get() > least).repeating().view("icon-button");
+    let more = more.enabled(move || value.get() < most).repeating().view("icon-button");
     let shown = derived(move || value.get().to_string());
     view! { <div class="stepper"><span>{t(label)}</span>{less}<output>{shown}</output>{more}</div> }
         .into_any()

@@ -14,8 +14,8 @@ mod transfer;
 use std::sync::Arc;
 
 pub use buttons::{
-    Action, actions, choice_row, choices, group, icon, icon_button, link_button, picker, primary_button,
-    range, section, setting, stepper, switch,
+    Action, actions, choice_row, choices, group, icon, icon_button, link_button, link_view, picker,
+    primary_button, range, section, setting, stepper, switch,
 };
 pub use entry::{Entry, field};
 pub use help::{UNDO_KEYS, how_to_play};

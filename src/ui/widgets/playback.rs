@@ -83,11 +83,12 @@ impl Playback {
         let speed = live(move || {
             let speed = SPEEDS[self.speed.get()].0;
             let faster = move || self.speed.update(|speed| *speed = (*speed + 1) % SPEEDS.len());
-            Action::new("speed", text!("Speed {speed}", "速度 {speed}"), faster).view("action")
+            Action::new("speed", text!("Speed {speed}", "速度 {speed}"), faster).repeating().view("action")
         });
         let back = |icon, label, to: fn(usize) -> usize| {
             Action::new(icon, label, move || self.go_to(to(self.step())))
                 .enabled(move || self.step() > 0)
+                .repeating()
                 .view("action")
         };
         let next = Action::new("next", Text::new("Next", "下一步"), move || self.go_to(self.step() + 1));
@@ -97,7 +98,7 @@ impl Playback {
                 {back("first", Text::new("Rewind", "回到开头"), |_| 0)}
                 {back("previous", Text::new("Back", "上一步"), |step| step.saturating_sub(1))}
                 {toggle}
-                {next.enabled(move || !self.is_at_end()).view("action")}
+                {next.enabled(move || !self.is_at_end()).repeating().view("action")}
                 {speed}
             </div>
         }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::Action;
+use super::{Action, Message, paragraph};
 use crate::browser::document;
 use crate::language::Text;
 use crate::ui::notices;
@@ -24,7 +24,11 @@ pub struct Win {
     pub honour: Signal<Option<Text>>,
     /// What was achieved; read only once the game is won.
     pub summary: Signal<Text>,
+    /// The help that was used, if any.
+    pub help: Signal<Option<Text>>,
     pub details: Option<Details>,
+    /// Why the next game has not begun yet.
+    pub wait: Signal<Option<Message>>,
     pub share: Action,
     /// The first one is the main way on.
     pub next: Vec<Action>,
@@ -67,7 +71,7 @@ impl Stage {
     }
 }
 
-fn win_panel(&Win { honour, summary, details, ref share, ref next, .. }: &Win) -> AnyView {
+fn win_panel(&Win { honour, summary, help, details, wait, ref share, ref next, .. }: &Win) -> AnyView {
     const SOLVED: Text = Text::new("Solved!", "完成！");
     let button = |(index, action): (usize, &Action)| {
         action.clone().view(if index == 0 { "button primary" } else { "button" })
@@ -79,7 +83,9 @@ fn win_panel(&Win { honour, summary, details, ref share, ref next, .. }: &Win) -
             <h2>{words(move || honour.get().map_or(SOLVED, |honour| SOLVED.and(&honour)))}</h2>
             {share.clone().view("icon-button")}
             <p>{words(move || summary.get())}</p>
+            {live(move || help.get().map(|help| paragraph("note", help)).into_any())}
             {details.map(|details| live(move || details.run(())))}
+            {live(move || wait.get().map(Message::view).into_any())}
             <div class="button-row">{next.iter().enumerate().map(button).collect_view()}</div>
         </section>
     }

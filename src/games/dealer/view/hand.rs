@@ -67,7 +67,7 @@ impl Hand {
                 view! { <button type="button" aria-pressed=move || is_chosen().to_string() on:click=tap>{drawn}</button> }.into_any()
             };
             group(
-                if is_whole { "hand whole" } else { "hand" },
+                if is_whole { "hand whole repeats" } else { "hand repeats" },
                 left.get().into_iter().enumerate().map(card).collect(),
             )
         });

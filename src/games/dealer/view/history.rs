@@ -1,20 +1,21 @@
 //! The table's earlier deals.
 
+use super::super::history;
 use super::super::record::Past;
 use super::super::seal;
 use super::table::{Table, deal_name};
-use crate::browser::location;
 use crate::ui::prelude::*;
-use crate::ui::{saves, sheet};
+use crate::ui::{router, saves, sheet};
 
 const AT_A_TIME: usize = 20;
 
 pub fn open(table: Table) {
     let (present, is_dealt) = table.round.with(|round| (round.number(), round.is_dealt()));
     sheet::open(Text::new("History", "记录"), move || {
-        let shown = RwSignal::new(AT_A_TIME);
-        let line = |number| {
-            let (link, note) = match saves::peek(&Past::key(number)) {
+        let (deals, shown) = (history::deals(&saves::device()), RwSignal::new(AT_A_TIME));
+        let count = deals.len();
+        let line = |(number, key): &(u32, String)| {
+            let (link, note) = match saves::device().peek(key) {
                 Some(Past::Revealed(record)) => (
                     Some(record.link().to_string()),
                     text!(
@@ -27,16 +28,17 @@ pub fn open(table: Table) {
                     let hash = seal::spaced(&hash);
                     (None, text!("Abandoned after its seal: {hash}", "亮出封条后作废：{hash}"))
                 }
-                None => (None, Text::new("Not on this device", "本机没有这一局")),
+                None => (None, Text::new("Its record is damaged", "这一局的记录已损坏")),
             };
-            view! { <a class="list-item" href=link><b>{t(deal_name(number))}</b><small>{t(note)}</small></a> }
+            view! { <a class="list-item" href=link><b>{t(deal_name(*number))}</b><small>{t(note)}</small></a> }
                 .into_any()
         };
         let reveal = move || {
-            table.next_deal();
-            if let Some(Past::Revealed(record)) = saves::peek(&Past::key(present)) {
-                location::open(&record.link());
-            }
+            table.next_deal(|past| {
+                if let Past::Revealed(record) = past {
+                    router::open(&record.link());
+                }
+            });
         };
         let more = move || {
             Action::new("", Text::new("Show more", "显示更多"), move || *shown.write() *= 2).view("button")
@@ -59,8 +61,8 @@ pub fn open(table: Table) {
                     .view("button")
                 })
                 .into_any(),
-            live(move || group("list history", (1..present).rev().take(shown.get()).map(line).collect())),
-            live(move || (shown.get() + 1 < present as usize).then(more).into_any()),
+            live(move || group("list history", deals.iter().take(shown.get()).map(line).collect())),
+            live(move || (shown.get() < count).then(more).into_any()),
         ]
         .into_any()
     });

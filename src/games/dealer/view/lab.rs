@@ -76,7 +76,7 @@ fn many_shuffles() -> AnyView {
     let shuffle = memo(move || all()[method.get()]);
     let report = answer_to(move || Some(Trial { shuffle: shuffle.get(), runs: RUNS[size.get()] }));
     let verdict = derived(move || {
-        let (report, all) = (report.read(), grouped(RUNS[size.get()]));
+        let (work, report, all) = (report.work, report.read(), grouped(RUNS[size.get()]));
         Some(match report.as_ref() {
             Some(Report { runs, is_biased, verdict, .. }) if *runs == RUNS[size.get()] => {
                 if *is_biased {
@@ -85,7 +85,7 @@ fn many_shuffles() -> AnyView {
                     Message::good(verdict.clone())
                 }
             }
-            _ => Message::info(text!(
+            _ => work.waiting(text!(
                 "Shuffling… {done} of {all}",
                 "正在洗牌… {done} / {all}",
                 done = Text::plain(grouped(report.as_ref().map_or(0, |report| report.runs)))
@@ -151,6 +151,7 @@ fn advice() -> AnyView {
         vec![
             paragraph("note", advice),
             live(move || table(&[Text::new("Riffles", "交错洗几次"), Text::new("Distance", "距离")], rows())),
+            distances.work.failure_view(),
         ],
     )
 }
@@ -158,7 +159,8 @@ fn advice() -> AnyView {
 fn luck() -> AnyView {
     const DEALS: [usize; 5] = [5, 10, 30, 50, 100];
     let presets = &Preset::ALL[..Preset::Custom as usize];
-    let at_table = saves::peek::<Round>(Round::KEY)
+    let at_table = saves::device()
+        .peek::<Round>(Round::KEY)
         .and_then(|round| presets.iter().position(|&preset| preset == round.setup().preset()));
     let (games, game) = pick(
         Text::new("Game", "玩法"),
@@ -191,6 +193,9 @@ fn luck() -> AnyView {
                 "这种玩法发不出这样的牌。",
             ))
             .view();
+        }
+        if let Some(failure) = odds.work.failure() {
+            return failure.view();
         }
         let (run, deals, layout) = (run.get() + 1, DEALS[evening.get()], presets[game.get()].layout());
         let (seats, each) = (layout.seats, layout.each);

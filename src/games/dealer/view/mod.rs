@@ -18,10 +18,9 @@ mod verify;
 
 use super::round::Round;
 use super::{record, ticket};
-use crate::browser::storage;
 use crate::cards::Card;
 use crate::ui::prelude::*;
-use crate::ui::{Game, Page, home};
+use crate::ui::{Game, Page, Picture};
 
 pub static GAME: Game = Game {
     slug: "deal",
@@ -29,11 +28,11 @@ pub static GAME: Game = Game {
     tagline: Text::new("Fair deals that anyone can check", "公平发牌，人人可验"),
     miniature,
     levels: None,
-    unfinished,
+    picture: lazy!(records, |_| None, Picture),
     help: lazy!(more_deal, help::view),
     pages: &[
         Page { path: "deal", tab: Text::new("Deal", "发牌"), view: lazy!(play_deal, simple::view) },
-        Page { path: table::PATH, tab: Text::new("Table", "牌桌"), view: lazy!(more_deal, table::view) },
+        Page { path: Round::PATH, tab: Text::new("Table", "牌桌"), view: lazy!(more_deal, table::view) },
         Page { path: record::PATH, tab: Text::new("Check", "验证"), view: lazy!(more_deal, verify::view) },
         Page { path: lab::PATH, tab: Text::new("Lab", "实验室"), view: lazy!(more_deal, lab::view) },
         Page { path: ticket::PATH, tab: Page::NO_TAB, view: lazy!(more_deal, phone::view) },
@@ -43,10 +42,4 @@ pub static GAME: Game = Game {
 fn miniature() -> AnyView {
     let cards = ["KC", "7D", "AS"].into_iter().filter_map(Card::parse).map(playing_card);
     view! { <div class="mini-deal">{cards.collect_view()}</div> }.into_any()
-}
-
-fn unfinished(_: &Game) -> Vec<home::Unfinished> {
-    let note = Text::new("At the table", "牌桌");
-    let is_in_play = storage::get(Round::KEY).is_some_and(|save| Round::is_saved_in_play(&save));
-    Vec::from_iter(is_in_play.then(|| home::Unfinished { link: Link::to(table::PATH), note }))
 }

@@ -1,28 +1,24 @@
 //! The page that a scanned code opens on a player's own phone. It keeps the seal and the hand.
 
+use super::super::scanned::{self, LAST_HAND};
 use super::super::setup::seat_name;
 use super::super::text;
-use super::super::ticket::{HandTicket, SealTicket, Seals};
+use super::super::ticket::{HandTicket, SealTicket};
 use super::hand::Hand;
-use super::options::{self, Options};
+use super::options;
 use super::share::{self, CODE, SEAL};
 use crate::ui::prelude::*;
 use crate::ui::saves;
 
-const LAST_HAND: &str = "deal:last-hand";
-
 /// For a guest, whose phone has a table of its own that is not the one they sit at.
 pub fn way_back() -> AnyView {
     let link = |ticket: HandTicket| view! { <a class="button" href=ticket.link().to_string()>{t(Text::new("The hand I scanned", "我扫到的手牌"))}</a> };
-    saves::peek(LAST_HAND).map(link).into_any()
+    saves::device().peek(LAST_HAND).map(link).into_any()
 }
 
 pub fn view(link: &Link) -> Result<AnyView, Text> {
     let (sealed, hand) = (SealTicket::from_link(link)?, HandTicket::from_link(link)?);
-    let (number, key) = (sealed.number, Seals::key(sealed.number));
-    let mut seals: Seals = saves::load(&key).unwrap_or_default();
-    seals.add(sealed.seal, hand.is_some());
-    saves::store(&key, &seals);
+    let (number, seals) = (sealed.number, scanned::keep_seal(&saves::device(), &sealed, hand.is_some()));
     let warning = seals.has_other_than(&sealed.seal).then(|| Message::problem(text::OTHER_SEAL).view());
     let body = match hand {
         Some(hand) => own_hand(hand),
@@ -38,13 +34,8 @@ pub fn view(link: &Link) -> Result<AnyView, Text> {
 }
 
 fn own_hand(scanned: HandTicket) -> AnyView {
-    let key = HandTicket::key(&scanned.sealed.seal, scanned.seat);
-    let mut kept = saves::load(&key).unwrap_or_else(|| scanned.clone());
-    saves::store(LAST_HAND, &scanned);
+    let kept = scanned::keep_hand(&saves::device(), &scanned);
     let is_same_deal = kept.has_same_deal(&scanned);
-    if is_same_deal && scanned.extra.starts_with(&kept.extra) {
-        kept.set_extra(scanned.extra.clone());
-    }
     let differs = (!is_same_deal).then(|| {
         let differs = Text::new(
             "This code gives other cards than the first one did. The first are kept.",
@@ -61,7 +52,7 @@ fn own_hand(scanned: HandTicket) -> AnyView {
     );
     let fingerprints =
         vec![share::fingerprint(SEAL, &kept.sealed.seal), share::fingerprint(CODE, &kept.code)];
-    let ticket = saves::keep(key, kept);
+    let ticket = saves::keep(&HandTicket::key(&kept.sealed.seal, kept.seat), kept);
     // An older code, or one from after an undo at the table: only the player knows which.
     let fewer = live(move || {
         let extra = scanned.extra.clone();
@@ -83,5 +74,5 @@ fn own_hand(scanned: HandTicket) -> AnyView {
         take_back: Callback::new(move |()| _ = ticket.write().plays.pop()),
         after_play: Callback::new(|()| ()),
     };
-    view! { {differs}{fewer}<h2 class="hand-title">{t(title)}</h2>{hand.view()}{options::view(Options::kept())}{group("", fingerprints)} }.into_any()
+    view! { {differs}{fewer}<h2 class="hand-title">{t(title)}</h2>{hand.view()}{options::view(options::kept())}{group("", fingerprints)} }.into_any()
 }

@@ -10,6 +10,7 @@ use crate::ui::sheet;
 
 pub fn open(table: Table, seat: usize) {
     let round = table.round;
+    round.write().note_seen();
     sheet::open(round.read().setup().seat_name(seat), move || {
         let hand = Hand {
             holding: memo(move || round.read().holding(seat)),

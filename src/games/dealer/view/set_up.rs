@@ -73,7 +73,8 @@ pub fn open(table: Table) {
                 ))
             }))
         });
-        let begin = move || setup.get().into_iter().for_each(|setup| table.begin(setup, is_checked.get()));
+        let begin =
+            move || setup.get().into_iter().for_each(|setup| table.begin(setup, is_checked.get(), drop));
         let switches = vec![
             switch(
                 Text::new("Show a seal and cut before each deal", "每局先亮封条、再切牌（可验证）"),

@@ -13,7 +13,7 @@ pub fn qr(label: Text, link: &Link) -> AnyView {
     let address = location::address_of(link);
     let code = answer_to(move || Some(Qr(address.clone())));
     let picture = live(move || match code.get() {
-        None => ().into_any(),
+        None => code.work.failure_view(),
         Some(None) => paragraph(
             "caption",
             Text::new(

@@ -9,12 +9,11 @@ use crate::ui::notices::announce;
 use crate::ui::prelude::*;
 use crate::ui::saves;
 
-const KEY: &str = "deal:current";
-
 pub fn view(_: &Link) -> Result<AnyView, Text> {
-    super::options::Options::kept();
+    super::options::kept();
     let shuffled = |count| Deal::shuffled(&mut random::system(), count);
-    let deal = saves::kept(KEY, || shuffled(USUAL_COUNT));
+    let deal =
+        saves::keep(Deal::KEY, saves::device().load(Deal::KEY).unwrap_or_else(|| shuffled(USUAL_COUNT)));
     let count = memo(move || deal.read().hand().len());
     on_change(count, || document::scroll_to_end(".felt"));
     let turn_up = move |count| deal.write().turn_up(count);
@@ -49,7 +48,7 @@ pub fn view(_: &Link) -> Result<AnyView, Text> {
     let fewer = Action::new("subtract", Text::new("One card fewer", "少发一张"), move || change_by(-1));
     let more = Action::new("add", Text::new("One card more", "多发一张"), move || change_by(1));
     let slider = view! {
-        <div class="slider">
+        <div class="slider repeats">
             {fewer.enabled(move || count.get() > 1).view("icon-button")}
             <input
                 type="range"

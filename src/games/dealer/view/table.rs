@@ -1,19 +1,17 @@
 //! The table: its seats, and the cards that all may see.
 
 use super::super::face::Face;
+use super::super::history as deals;
+use super::super::options::Options;
 use super::super::preset::{Preset, STREETS};
 use super::super::record::Past;
 use super::super::round::{Event, Round};
 use super::super::setup::Setup;
-use super::options::Options;
-use super::{ceremony, faces, hand, history, phone, seat, set_up};
-use crate::browser::storage;
+use super::{ceremony, faces, hand, history, options, phone, seat, set_up};
 use crate::random;
 use crate::ui::notices::announce;
 use crate::ui::prelude::*;
 use crate::ui::{saves, sheet};
-
-pub const PATH: &str = "deal/table";
 
 #[derive(Clone, Copy)]
 pub struct Table {
@@ -21,14 +19,9 @@ pub struct Table {
     pub options: RwSignal<Options>,
 }
 
-/// Should the table's own save be lost, the numbers go on from this one, so that no history is overwritten.
-fn last_in_history() -> u32 {
-    storage::keys().iter().filter_map(|key| Past::number_in(key)).max().unwrap_or(0)
-}
-
 pub fn view(_: &Link) -> Result<AnyView, Text> {
-    let round = saves::kept(Round::KEY, || Round::first(last_in_history(), &mut random::system()));
-    let table = Table { round, options: Options::kept() };
+    let round = saves::keep(Round::KEY, deals::present(&saves::device(), &mut random::system()));
+    let table = Table { round, options: options::kept() };
     let phase = memo(move || round.with(|round| (round.seal_ticket(), round.is_dealt())));
     on_change(phase, sheet::close);
     Ok(renewed(
@@ -42,32 +35,42 @@ impl Table {
     }
 
     /// Reveals or abandons this deal, and begins the next. It asks first in the middle of a game.
-    pub fn begin(self, setup: Setup, is_checked: bool) {
+    pub fn begin(self, setup: Setup, is_checked: bool, then: fn(Past)) {
         let begin = move || {
             sheet::close();
-            let number = self.round.read().number();
-            let (past, next) =
-                self.round.read().next(last_in_history(), setup.clone(), is_checked, &mut random::system());
-            // A deal of this number may have come from a backup.
-            _ = saves::set_aside(&Past::key(number));
-            saves::store(&Past::key(number), &past);
+            let (past, next) = deals::end(
+                &saves::device(),
+                &self.round.read(),
+                setup.clone(),
+                is_checked,
+                &mut random::system(),
+            );
             announce(deal_name(next.number()));
-            saves::store(Round::KEY, &next);
             self.round.set(next);
+            then(past);
         };
         if !self.round.read().is_in_play() {
             return begin();
         }
-        let question = Text::new(
-            "Everybody still has cards. The next deal reveals them.",
-            "大家手里都还有牌。发下一局会揭晓这一局的全部手牌。",
+        let question = if self.round.read().is_dealt() {
+            Text::new(
+                "Players may still hold cards, here or on their own phones. The next deal reveals them.",
+                "大家手里（包括各自的手机上）可能还有牌。发下一局会揭晓这一局的全部手牌。",
+            )
+        } else {
+            Text::new("Its seal and its cuts will be abandoned.", "这一局的封条和切牌都会作废。")
+        };
+        sheet::confirm(
+            Text::new("End this deal?", "结束这一局？"),
+            question,
+            Text::new("End the deal", "结束这一局"),
+            begin,
         );
-        sheet::confirm(Text::new("End this deal?", "结束这一局？"), question, NEXT_DEAL, begin);
     }
 
-    pub fn next_deal(self) {
+    pub fn next_deal(self, then: fn(Past)) {
         let (setup, is_checked) = self.round.with(|round| (round.setup().rotated(), round.is_checked));
-        self.begin(setup, is_checked);
+        self.begin(setup, is_checked, then);
     }
 
     pub fn heading(self) -> Vec<AnyView> {
@@ -96,7 +99,8 @@ impl Table {
             Action::new("undo", Text::new("Undo", "撤销"), move || round.write().undo())
                 .enabled(move || round.read().can_undo())
                 .view("button"),
-            Action::new("shuffle", NEXT_DEAL, move || self.next_deal()).view("button primary"),
+            Action::new("shuffle", Text::new("Next deal", "下一局"), move || self.next_deal(drop))
+                .view("button primary"),
         ];
         let tip = Text::new(
             "Tap your seat to see your cards here, or to get them on your own phone.",
@@ -166,8 +170,6 @@ impl Table {
         group("middle", parts.into_iter().flatten().collect())
     }
 }
-
-const NEXT_DEAL: Text = Text::new("Next deal", "下一局");
 
 pub fn deal_name(number: u32) -> Text {
     text!("Deal {number}", "第 {number} 局")

@@ -2,33 +2,27 @@
 
 use super::super::evidence::{self, Kept, Verdict};
 use super::super::record::{self, Record};
-use super::super::seal::{self, Sealed, Short};
-use super::super::setup::SEATS;
+use super::super::seal::{self, Sealed};
 use super::super::text;
-use super::super::ticket::{HandTicket, Seals};
-use super::options::Options;
 use super::share::{self, CODE, SEAL};
 use super::table::deal_name;
-use super::{ceremony, faces, phone, swaps};
+use super::{ceremony, faces, options, phone, swaps};
 use crate::browser::location;
 use crate::ui::prelude::*;
 use crate::ui::words::say;
-use crate::ui::{saves, sheet};
+use crate::ui::{router, saves, sheet};
 
 const CARD_MS: u64 = 300;
 
 pub fn view(link: &Link) -> Result<AnyView, Text> {
-    Options::kept();
+    options::kept();
     if link.clone().without("lang") != Link::to(record::PATH) {
         return Ok(checked(Record::from_link(link)?));
     }
     let (typed, fault) = (RwSignal::new(String::new()), RwSignal::new(None));
     let submit = Callback::new(move |()| {
         fault.set(
-            Record::from_text(&typed.read())
-                .map(|record| location::open(&record.link()))
-                .err()
-                .map(Text::from),
+            Record::from_text(&typed.read()).map(|record| router::open(&record.link())).err().map(Text::from),
         )
     });
     let label = Text::new("A revealed deal’s link or text", "已揭晓牌局的链接或文本");
@@ -61,17 +55,6 @@ fn limits() -> AnyView {
     group("panel", paragraphs.map(|text| paragraph("note", text)).into())
 }
 
-fn kept(record: &Record, noted: Option<Short>) -> Kept {
-    Kept {
-        seals: saves::peek(&Seals::key(record.deal.number)).unwrap_or_default(),
-        hands: (0..*SEATS.end())
-            .filter_map(|seat| saves::peek(&HandTicket::key(&record.seal, seat)))
-            .collect(),
-
-        noted,
-    }
-}
-
 fn checked(record: Record) -> AnyView {
     let (deal, noted) = (record.deal.clone(), RwSignal::new(String::new()));
     let title = text!(
@@ -101,7 +84,7 @@ fn checked(record: Record) -> AnyView {
     let record = StoredValue::new(record);
     let findings = live(move || {
         let (record, seal) = (record.read_value(), seal::from_hex(&noted.read()));
-        let kept = kept(&record, seal);
+        let kept = Kept::on(&saves::device(), &record, seal);
         let (verdict, checks) = evidence::examine(&record, &kept);
         let toned =
             |is_good: bool, text: Text| if is_good { Message::good(text) } else { Message::problem(text) };

@@ -7,74 +7,77 @@ use super::super::rules::Position;
 use super::super::solver::Activity;
 use super::super::text;
 use crate::browser::clock;
-use crate::ui::answers::{answer_to, on_failure};
+use crate::ui::answers::{Work, answer_within};
 use crate::ui::prelude::*;
+use crate::ui::session::Session;
 
 /// How long the solver may think: for a first plan, and to improve on one.
 const FIRST_MS: u64 = 1200;
 const LATER_MS: u64 = 250;
+/// How long it may go on looking for a proof, with the hint on show.
+const PROOF_MS: u64 = 4000;
 
 #[derive(Clone, Copy)]
 pub struct Hints {
-    position: Memo<Position>,
-    /// The position for which a hint was asked.
-    asked: RwSignal<Option<Position>>,
+    session: Session<Position>,
     plan: RwSignal<Option<Plan>>,
+    search: Work,
 }
 
 impl Hints {
-    pub fn new(position: Memo<Position>) -> Self {
-        let hints = Self { position, asked: RwSignal::new(None), plan: RwSignal::new(None) };
-        on_change(position, move || _ = hints.asked.write().take_if(|asked| *asked != *position.read()));
-        on_failure(move || hints.asked.set(None));
-        let (known, question) = (StoredValue::new(None::<Plan>), memo(move || hints.asked.get()));
-        effect(move || {
-            hints.plan.set(None);
-            let Some(start) = question.get() else { return };
+    pub fn new(session: Session<Position>) -> Self {
+        let (hinted, plan) = (session.hinted_position(), RwSignal::new(None));
+        // The last plan outlives its hint, so that the next one keeps to it.
+        let known = StoredValue::new(None::<Plan>);
+        let is_late = RwSignal::new(false);
+        let progress = answer_within(Some(PROOF_MS), move || {
+            plan.set(None);
+            is_late.set(false);
+            let start = hinted.get()?;
             let rest = known.read_value().as_ref().and_then(|known| known.rest_from(&start));
             if rest.as_ref().is_some_and(|rest| rest.is_proven) {
-                return hints.plan.set(rest);
+                plan.set(rest);
+                return None;
             }
-            let is_late = RwSignal::new(false);
             clock::after(if rest.is_some() { LATER_MS } else { FIRST_MS }, move || is_late.set(true));
-            // The search goes on after the hint is shown, but only a proof changes it.
-            let progress = answer_to({
-                let start = start.clone();
-                move || Some(Solve(start.clone()))
-            });
-            effect(move || {
-                let progress = progress
-                    .get()
-                    .filter(|progress| is_late.get() || progress.activity == Activity::Finished);
-                let Some(found) = progress.and_then(|progress| Plan::found(&start, &progress)) else {
-                    return;
-                };
-                if hints.plan.read_untracked().is_none() || found.is_proven {
-                    hints.plan.set(Some(found.or_keep(known.read_value().as_ref())));
-                    known.set_value(hints.plan.get_untracked());
-                }
-            });
+            Some(Solve(start))
         });
-        hints
+        effect(move || {
+            let progress =
+                progress.get().filter(|progress| is_late.get() || progress.activity == Activity::Finished);
+            let found = progress.and_then(|progress| Plan::found(&hinted.get_untracked()?, &progress));
+            // The search goes on after the hint is shown, but only a proof changes it.
+            if let Some(found) = found.filter(|found| plan.read_untracked().is_none() || found.is_proven) {
+                plan.set(Some(found.or_keep(known.read_value().as_ref())));
+                known.set_value(plan.get_untracked());
+            }
+        });
+        session.count_hints(move || Some((1, plan.read().as_ref()?.moves.first().copied())));
+        Self { session, plan, search: progress.work }
     }
 
-    pub fn ask(self) {
-        self.asked.set(Some(self.position.get_untracked()));
+    /// Shows the next move; when it is on show, returns it.
+    pub fn press(self) -> Option<Direction> {
+        if untrack(|| self.search.has_failed() && self.shown().is_none()) {
+            self.search.retry();
+            return None;
+        }
+        self.session.press_hint()
     }
 
     /// The move that is on show, and its tile.
     pub fn shown(self) -> Option<(Direction, Tile)> {
-        let plan = self.plan.get().filter(|plan| plan.start == *self.position.read())?;
+        let plan = self.plan.get().filter(|plan| plan.start == *self.session.position.read())?;
         Some((*plan.moves.first()?, *plan.start.board().tiles_moved_by(&plan.moves[..1]).first()?))
     }
 
-    pub fn message(self) -> Option<Message> {
-        self.asked.read().as_ref()?;
+    pub fn message(self, play: impl Fn(Direction) + Send + Sync + 'static) -> Option<Message> {
+        self.session.hint_stage()?;
         let Some(((direction, tile), plan)) = self.shown().zip(self.plan.get()) else {
-            return Some(Message::info(Text::new("Thinking…", "正在思考…")));
+            return Some(self.search.waiting(Session::<Position>::THINKING));
         };
         let (slide, left) = (text::slide(tile, direction), text::moves(plan.moves.len()));
-        Some(Message::info(if plan.is_proven {
+        let advice = if plan.is_proven {
             text!(
                 "Next, {slide}. The goal is {left} away.",
                 "下一步：{slide}。距目标还有 {left}。",
@@ -88,6 +91,7 @@ impl Hints {
                 slide = slide,
                 left = left
             )
-        }))
+        };
+        Some(Message::info(advice).offering(Text::new("Play it", "走这一步"), move || play(direction)))
     }
 }

@@ -2,17 +2,19 @@
 
 use super::super::board::Board;
 use super::super::goal::ChosenGoal;
-use super::super::records::{Records, Time};
-use super::super::rules::greatest_distance;
+use super::super::rules::{Position, greatest_distance};
+use super::super::scramble::Scramble;
 use super::play::Play;
-use super::{pickers, tiles};
+use super::{pickers, tiles, times};
+use crate::puzzle::Puzzle;
+use crate::puzzle::results::Log;
 use crate::ui::prelude::*;
-use crate::ui::sheet;
+use crate::ui::{saves, sheet};
 
 pub fn open_new_game(play: Play) {
     sheet::open(Text::new("New game", "新的一局"), move || {
         let goal = RwSignal::new(play.session.setup.read().goal().clone());
-        let wanted = RwSignal::new(usize::from(play.options.read().distance));
+        let wanted = RwSignal::new(usize::from(play.session.recipe().distance));
         let greatest = memo(move || greatest_distance(&goal.read()).map_or(0, usize::from));
         let distance = derived(move || wanted.get().min(greatest.get()));
         let resize =
@@ -23,9 +25,7 @@ pub fn open_new_game(play: Play) {
         });
         let start = move || {
             sheet::close();
-            play.options
-                .update(|options| (options.goal, options.distance) = (goal.get(), distance.get() as u8));
-            play.start();
+            play.session.new_game(Scramble::new(goal.get(), distance.get() as u8));
         };
         let distance_picker = move || {
             let label = Text::new("Distance from the goal", "距目标的步数");
@@ -55,7 +55,7 @@ pub fn open_more(play: Play) {
     sheet::open(Text::new("More", "更多"), move || {
         let items = vec![
             sheet::item("reset", Text::new("Start over", "重新开始"), move || {
-                play.session.change(|game| game.seek(0))
+                play.session.change(|controller| controller.seek(0))
             }),
             sheet::item("steps", Text::new("Open in the solver", "在求解页打开"), move || {
                 play.open_solver()
@@ -71,16 +71,18 @@ pub fn open_more(play: Play) {
                 &mut options.keys_move_blank
             }),
         ];
-        let shape = play.session.setup.read().goal().shape();
+        let goal = play.session.setup.read().goal().clone();
+        let (shape, standing) =
+            (goal.shape(), Log::of(&saves::device()).standing(Position::SLUG, &Scramble::timed_level(&goal)));
         let note = Text::new(
-            "An average drops its best and worst time. A scramble that is given up, or won with a hint, the solver or the lab, is a DNF. Links and chosen distances are not timed.",
-            "平均成绩去掉最快和最慢各一次。中途放弃或用了提示、求解、实验室都记为 DNF；链接打开的和指定步数的局面不计入。",
+            "An average drops its best and worst time. A scramble that is won with a hint, the solver or the lab is a DNF, and so is one that you leave, until you finish it. Dailies, links and chosen distances are counted apart.",
+            "平均成绩去掉最快和最慢各一次。用了提示、求解或实验室记为 DNF；中途换掉的一局在补完之前也记为 DNF。每日一题、链接打开的和指定步数的局面另行统计。",
         );
         view! {
             {group("menu", items)}
             {group("", settings)}
             <h3>{t(text!("Your times on {shape}", "{shape} 的成绩"))}</h3>
-            {records(&play.records.read())}
+            {times::view(&standing)}
             {paragraph("caption", note)}
             {play.session.shareable()}
         }
@@ -90,15 +92,4 @@ pub fn open_more(play: Play) {
 
 pub fn open_goal(goal: Board) {
     sheet::open(Text::new("Goal", "目标"), move || group("goal-picture", vec![tiles::thumbnail(&goal)]));
-}
-
-pub fn records(records: &Records) -> AnyView {
-    let time =
-        |label, time: Option<Time>| figure(label, time.map_or("–".into(), |time| time.to_string()).into());
-    let times = vec![
-        time(Text::new("Best", "最快"), records.best()),
-        time(Text::new("Average of 5", "5 次平均"), records.average_of(5)),
-        time(Text::new("Average of 12", "12 次平均"), records.average_of(12)),
-    ];
-    group("figures records", times)
 }

@@ -4,7 +4,6 @@ mod help;
 mod hint;
 mod lab;
 mod menu;
-mod options;
 mod pickers;
 mod play;
 mod replay;
@@ -12,10 +11,13 @@ mod review;
 mod solve;
 mod subject;
 mod tiles;
+mod times;
 
 use super::board::Shape;
+use super::goal::Goal;
+use crate::typed::excerpt;
 use crate::ui::prelude::*;
-use crate::ui::{Game, Page, home};
+use crate::ui::{Game, Page, Picture};
 
 pub static GAME: Game = Game {
     slug: "sliding",
@@ -23,7 +25,7 @@ pub static GAME: Game = Game {
     tagline: Text::new("Slide the tiles into order", "八数码，滑块排序"),
     miniature,
     levels: Some(level),
-    unfinished: home::unfinished_puzzles,
+    picture: lazy!(records, tiles::of_save, Picture),
     help: lazy!(more_sliding, help::view),
     pages: &[
         Page { path: play::PATH, tab: Text::new("Play", "游戏"), view: lazy!(play_sliding, play::view) },
@@ -40,8 +42,15 @@ fn miniature() -> AnyView {
     view! { <div class="mini-sliding">{tiles.into_iter().collect_view()}</div> }.into_any()
 }
 
-/// A uniform scramble is counted under its shape, whatever its goal.
-fn level(shape: &str) -> Option<(usize, Text)> {
+/// An even scramble is counted under its shape, followed by its goal unless that is the usual one.
+fn level(level: &str) -> Option<(usize, Text)> {
+    let (shape, goal) = level.split_once(':').unwrap_or((level, ""));
     let (width, height) = shape.split_once('×')?;
-    Shape::new(width.parse().ok()?, height.parse().ok()?).map(|shape| (shape.area(), Text::plain(shape)))
+    let shape = Shape::new(width.parse().ok()?, height.parse().ok()?)?;
+    if goal.is_empty() {
+        return Some((shape.area(), Text::plain(shape)));
+    }
+    let known = Goal::ALL.into_iter().find(|known| known.board(shape).written(",") == goal);
+    let goal = known.map_or_else(|| Text::plain(excerpt(goal)), Goal::name);
+    Some((shape.area(), Text::plain(shape).and(&goal)))
 }

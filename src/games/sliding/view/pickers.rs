@@ -88,7 +88,8 @@ pub fn arrangement(board: RwSignal<Board>) -> AnyView {
     let grid = renewed(move || {
         held.set(None);
         let places = (0..shape.get().area()).map(place).collect_view();
-        view! { <div class="arrangement" prop:style=tiles::size(shape.get())>{places}</div> }.into_any()
+        view! { <div class="arrangement repeats" prop:style=tiles::size(shape.get())>{places}</div> }
+            .into_any()
     });
     (paragraph("caption", Text::new("Tap two tiles to swap them.", "依次点两个方块即可交换。")), grid)
         .into_any()

@@ -1,24 +1,18 @@
 //! Playing a board.
 
 use super::super::board::Direction;
-use super::super::questions::Scramble;
-use super::super::records::Records;
+use super::super::options::Options;
 use super::super::rules::Position;
 use super::super::text;
 use super::hint::Hints;
-use super::options::Options;
 use super::tiles::{self, Gesture, Look};
 use super::{menu, review, solve, subject};
 use crate::browser::events::{self, Key};
-use crate::browser::location;
-use crate::browser::worker::Job;
-use crate::puzzle::{Playthrough, Puzzle, Shelf, Slot};
-use crate::random;
-use crate::ui::answers::ask;
+use crate::puzzle::Playthrough;
 use crate::ui::notices::announce;
 use crate::ui::prelude::*;
-use crate::ui::saves::{self, Stored};
 use crate::ui::session::Session;
+use crate::ui::{router, saves};
 
 pub const PATH: &str = "sliding";
 
@@ -26,76 +20,23 @@ pub const PATH: &str = "sliding";
 pub struct Play {
     pub session: Session<Position>,
     pub options: RwSignal<Options>,
-    /// For the goal of the game on show.
-    pub records: RwSignal<Records>,
     hints: Hints,
-    scrambling: StoredValue<Option<Job>>,
-}
-
-fn change_records(position: &Position, change: &dyn Fn(&mut Records)) -> Records {
-    let key = Records::key(position.goal());
-    let before: Records = saves::load(&key).unwrap_or_default();
-    let mut records = before.clone();
-    change(&mut records);
-    if records != before {
-        saves::store(&key, &records);
-    }
-    records
-}
-
-/// A uniform scramble, which is timed for the records in place of the current game.
-fn timed_scramble(options: &Options) -> Playthrough<Position> {
-    let scramble = Position::scrambled(&mut random::fresh(), &options.goal);
-    give_up_current();
-    change_records(&scramble, &|records| records.begin(&scramble));
-    Playthrough::at_level(scramble, &options.goal.shape().to_string())
-}
-
-fn give_up_current() {
-    if let Some(game) = Shelf::<Position>::load(&Stored, &Slot::Current) {
-        change_records(game.start(), &|records| records.end(&game));
-    }
 }
 
 pub fn view(link: &Link) -> Result<AnyView, Text> {
     let linked = link.get("board").map(|board| Position::parse(board, link.get("goal"))).transpose()?;
-    let options = Options::kept();
-    let session = Session::open(link, linked, || timed_scramble(&options.read_untracked()))?;
-    let hints = Hints::new(session.position);
-    let play =
-        Play { session, options, records: RwSignal::default(), hints, scrambling: StoredValue::new(None) };
-    effect(move || subject::point_tabs(&session.position.read()));
-    let is_won = memo(move || session.position.read().is_won());
-    effect(move || {
-        let count = |records: &mut Records| {
-            if is_won.get() && !session.is_linked() {
-                untrack(|| session.read(|game| records.end(game)));
-            }
-        };
-        play.records.set(change_records(&session.setup.read(), &count));
-    });
+    let options: RwSignal<Options> = saves::kept(Options::KEY);
+    let prefer = move |scramble| options.write().scramble = scramble;
+    let session = Session::open(link, linked, options.get_untracked().scramble, prefer)?;
+    let play = Play { session, options, hints: Hints::new(session) };
+    effect(move || subject::note_game(session.position.get()));
     events::on_key(move |key| play.press(key));
     Ok(play.view())
 }
 
 impl Play {
-    pub fn start(self) {
-        let Options { goal, distance, .. } = self.options.get_untracked();
-        self.session.confirm_new_game(move || {
-            if distance == 0 {
-                return self.session.replace(timed_scramble(&self.options.read_untracked()));
-            }
-            let start = move |scramble: Option<Position>| {
-                give_up_current();
-                let game = scramble.map(|scramble| Playthrough::at_level(scramble, "other"));
-                self.session.replace(game.unwrap_or_else(|| timed_scramble(&self.options.read_untracked())));
-            };
-            self.scrambling.set_value(Some(ask(Scramble { goal: goal.clone(), distance }, start)));
-        });
-    }
-
     pub fn open_solver(self) {
-        location::open(&self.session.position.read_untracked().link(solve::PATH));
+        router::open(&self.session.position.read_untracked().link(solve::PATH));
     }
 
     fn slide(self, direction: Direction) {
@@ -114,15 +55,9 @@ impl Play {
         }
     }
 
-    /// Shows the next move; when it is on show, makes it.
     fn hint(self) {
-        match untrack(|| self.hints.shown()) {
-            Some((direction, _)) => self.slide(direction),
-            None if self.session.is_won() => {}
-            None => {
-                self.session.change(Playthrough::count_hint);
-                self.hints.ask();
-            }
+        if let Some(direction) = self.hints.press() {
+            self.slide(direction);
         }
     }
 
@@ -149,7 +84,7 @@ impl Play {
 
     fn view(self) -> AnyView {
         let Self { session, hints, .. } = self;
-        let new_board = Action::new("shuffle", Text::new("New", "换一局"), move || self.start());
+        let new_board = Action::new("shuffle", Text::new("New", "换一局"), move || session.another());
         let tip = move || {
             let tip = Text::new(
                 "Tap or swipe to slide the tiles into order.",
@@ -157,13 +92,6 @@ impl Play {
             );
             (!session.read(Playthrough::is_started)).then(|| Message::info(tip))
         };
-        let hint = move || {
-            Some(hints.message()?).map(|message| match hints.shown() {
-                Some(_) => message.offering(Text::new("Play it", "走这一步"), move || self.hint()),
-                None => message,
-            })
-        };
-        effect(move || hint().into_iter().for_each(|hint| session.message.set(Some(hint))));
         let size = move || {
             let shape = Text::plain(session.setup.read().goal().shape());
             Action::new("grid", shape, move || open_from!(more_sliding, menu::open_new_game, self as Play))
@@ -189,7 +117,7 @@ impl Play {
                 Some(Callback::new(move |gesture| self.gesture(gesture))),
             ),
             controls: vec![
-                session.status(tip),
+                session.story(move || hints.message(move |direction| self.slide(direction)), tip),
                 actions(vec![
                     session.undo_action(),
                     session.redo_action(),

@@ -1,8 +1,8 @@
 //! A run of moves, played back on a board.
 
 use super::super::board::{Direction, Tile};
+use super::super::options::Options;
 use super::super::rules::Position;
-use super::options::Options;
 use super::tiles::{self, Look};
 use crate::ui::prelude::*;
 

@@ -6,19 +6,24 @@ use super::super::records::Time;
 use super::super::rules::Position;
 use super::super::solver::Progress;
 use super::super::text;
-use super::menu;
 use super::play::Play;
 use super::replay::Replay;
-use crate::ui::answers::answer_to;
+use super::times;
+use crate::puzzle::library::is_ranked;
+use crate::ui::answers::answer_within;
 use crate::ui::prelude::*;
 use crate::ui::sheet;
+
+/// The hardest boards take minutes to prove, and nobody has asked for that.
+const SEARCH_MS: u64 = 10_000;
 
 pub fn win(play: Play, new_board: Action) -> Win {
     let session = play.session;
     let won = memo(move || session.is_won().then(|| session.setup.get()));
-    let best = answer_to(move || won.get().map(Solve));
+    let best = answer_within(Some(SEARCH_MS), move || won.get().map(Solve));
     let summary = derived(move || {
-        let (moves, ms) = session.read(|game| (text::moves(game.moves().len()), game.elapsed_ms()));
+        let (moves, ms) =
+            session.attempt(|attempt| (text::moves(attempt.game.moves().len()), attempt.elapsed_ms));
         let time = text::time(Time::Milliseconds(ms));
         let own = text!("{moves} in {time}.", "共 {moves}，用时 {time}。", moves = moves, time = time);
         own.and(&best.read().as_ref().map(text::solution).unwrap_or_default())
@@ -35,10 +40,14 @@ pub fn win(play: Play, new_board: Action) -> Win {
             best as Option<Progress>
         );
     });
+    let verdict = session.verdict();
     let details = Callback::new(move |()| {
-        play.records.with(|records| records.best().map(|_| menu::records(records))).into_any()
+        let standing = verdict.get().map(|verdict| verdict.standing);
+        let standing =
+            standing.filter(|standing| is_ranked(&standing.level) && standing.unaided.best_ms.is_some());
+        (standing.as_ref().map(times::view), best.work.failure_view()).into_any()
     });
-    let mut win = session.win(summary, Some(details), new_board);
+    let mut win = session.win(verdict, summary, Some(details), new_board);
     win.next.push(replay);
     win
 }

@@ -1,65 +1,77 @@
 //! The solver at work, and its best solution played back.
 
 use super::super::board::Direction;
+use super::super::options::Options;
 use super::super::questions::Solve;
 use super::super::rules::Position;
-use super::super::solver::{Activity, Progress};
+use super::super::solver::Activity;
+use super::super::study::{self, Followed};
 use super::super::text;
-use super::options::Options;
 use super::play;
 use super::replay::Replay;
 use super::subject::{self, Subject};
 use crate::browser::location;
 use crate::language::joined;
-use crate::ui::answers::{ask, on_failure};
+use crate::ui::answers::answer_to;
 use crate::ui::prelude::*;
-use crate::ui::sheet;
+use crate::ui::{saves, sheet};
 
 pub const PATH: &str = "sliding/solve";
 
 pub fn view(link: &Link) -> Result<AnyView, Text> {
-    let subject = Subject::new(link, subject::present_position, None);
-    let options = Options::kept();
-    on_change(subject.position, move || {
-        subject.position.get().into_iter().for_each(|position| location::rewrite(&position.link(PATH)))
-    });
+    let link = subject::with_board(link, None, study::solver_example);
+    let (subject, options) = (Subject::new(&link, None), saves::kept(Options::KEY));
+    let followed =
+        subject.position.get_untracked().ok().map(|start| Followed::from_link(&link, &start)).transpose()?;
+    // It holds only for the link's own board.
+    let followed = StoredValue::new(followed);
     let solution = renewed(move || match subject.position.get() {
-        Ok(start) => untrack(|| solution(subject, start, options)),
+        Ok(start) => {
+            untrack(|| solution(subject, start, followed.write_value().take().unwrap_or_default(), options))
+        }
         Err(_) => group("column", vec![subject.way_out(), subject.set_up_action().view("button")]),
     });
     Ok(group("with-entry", vec![subject.entry(Text::new("Solve", "求解")), solution]))
 }
 
-fn solution(subject: Subject, start: Position, options: RwSignal<Options>) -> AnyView {
-    let progress = RwSignal::new(Progress::default());
-    let job = RwSignal::new(Some(ask(Solve(start.clone()), move |answer| progress.set(answer))));
-    let stop = move || job.set(None);
-    on_failure(stop);
-    let is_searching = memo(move || job.read().is_some() && progress.read().activity != Activity::Finished);
+fn solution(subject: Subject, start: Position, followed: Followed, options: RwSignal<Options>) -> AnyView {
+    let (curtain, start) = (subject::curtain(start.clone()), StoredValue::new(start));
+    let search = answer_to(move || Some(Solve(start.get_value())));
+    let progress = memo(move || search.get().unwrap_or_default());
+    let is_searching =
+        memo(move || !search.work.is_stopped() && progress.read().activity != Activity::Finished);
 
     // A solution that is being watched stays, although a better one arrives.
-    let moves = RwSignal::new(Vec::new());
-    let replay = Replay::new(start.clone(), moves.into());
+    let moves = RwSignal::new(followed.moves);
+    let shown_moves = derived(move || if curtain.is_closed() { Vec::new() } else { moves.get() });
+    let replay = Replay::new(start.get_value(), shown_moves);
+    replay.playback.go_to(followed.step);
     let best = memo(move || progress.read().moves.clone().unwrap_or_default());
     effect(move || {
-        if replay.playback.step() == 0 && *moves.read() != *best.read() {
+        if !curtain.is_closed() && replay.playback.step() == 0 && *moves.read() != *best.read() {
             moves.set(best.get());
         }
     });
-    on_change(is_searching, move || {
-        if replay.playback.step() == 0 {
+    let is_ready = memo(move || !is_searching.get() && !curtain.is_closed());
+    on_change(is_ready, move || {
+        if is_ready.get() && replay.playback.step() == 0 {
             replay.playback.play_from_start();
         }
     });
+    effect(move || {
+        let followed = Followed { moves: moves.get(), step: replay.playback.step() };
+        subject.keep(followed.added_to(start.read_value().link(PATH)));
+    });
 
     let story = derived(move || {
-        if is_searching.get() {
-            return Some(
-                Message::info(text::search_so_far(&progress.read()))
-                    .offering(Text::new("Stop", "停止"), stop),
-            );
+        if let Some(failure) = search.work.failure() {
+            return Some(failure);
         }
-        if *moves.read() != *best.read() {
+        if is_searching.get() {
+            let so_far = Message::info(text::search_so_far(&progress.read()));
+            return Some(so_far.offering(Text::new("Stop", "停止"), move || search.work.stop()));
+        }
+        if progress.read().moves.as_ref().is_some_and(|best| best.len() < moves.read().len()) {
             let shorter =
                 Message::info(Text::new("A shorter solution has been found.", "找到了更短的解法。"));
             return Some(
@@ -74,25 +86,23 @@ fn solution(subject: Subject, start: Position, options: RwSignal<Options>) -> An
         let bound = || figure(Text::new("At least", "已证明至少"), progress.lower_bound.to_string().into());
         (progress.moves.is_some() && !progress.is_proven()).then(bound).into_any()
     });
-    let goal = subject::unusual_goal(&start);
+    let goal = subject::unusual_goal(&start.read_value());
     let copy = Action::new("copy", Text::new("Copy", "复制"), move || {
-        open_copy(start.clone(), best.get_untracked())
+        open_copy(start.get_value(), best.get_untracked())
     });
     let heading = words(move || match progress.read() {
         progress if progress.moves.is_none() && !is_searching.get() => Text::new("Stopped", "已停止"),
         progress => text::solution(&progress),
     });
+    let withheld = move || (curtain.notice(), subject.set_up_action().view("button")).into_any();
+    let controls = move || {
+        let chips = vec![replay.progress(), subject.set_up_action().view("chip"), copy.clone().view("chip")];
+        (status(story), group("figures", chips), replay.playback.view()).into_any()
+    };
     let stage = Stage {
         figures: vec![view! { <h2 aria-live="polite">{heading}</h2> }.into_any(), lower_bound, goal],
         board: replay.board(options),
-        controls: vec![
-            status(story),
-            group(
-                "figures",
-                vec![replay.progress(), subject.set_up_action().view("chip"), copy.view("chip")],
-            ),
-            replay.playback.view(),
-        ],
+        controls: vec![renewed(move || if curtain.is_closed() { withheld() } else { untrack(&controls) })],
     };
     stage.view()
 }

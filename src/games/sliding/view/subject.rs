@@ -1,33 +1,48 @@
 //! The board that the solver or the lab works on: from the link or the game, typed or arranged.
 
+use std::cell::RefCell;
+
 use super::super::board::{Board, Shape};
 use super::super::goal::{ChosenGoal, Goal};
 use super::super::notation;
 use super::super::rules::{Position, PositionError};
-use super::{lab, menu, pickers, solve, tiles};
-use crate::puzzle::{Shelf, Slot};
+use super::super::study;
+use super::{menu, pickers, tiles};
 use crate::random;
+use crate::saves::LastLink;
+use crate::ui::look::Curtain;
 use crate::ui::prelude::*;
-use crate::ui::saves::Stored;
-use crate::ui::session::count_look;
-use crate::ui::{router, sheet};
+use crate::ui::{router, saves, sheet};
 
-pub fn point_tabs(position: &Position) {
-    router::point_tab(position.link(solve::PATH));
-    if position.board().shape() == Shape::THREE_BY_THREE {
-        router::point_tab(position.link(lab::PATH));
-    }
+thread_local! {
+    /// Where the game stood that was last on show. It may be a linked or daily one.
+    static GAME: RefCell<Option<Position>> = const { RefCell::new(None) };
+    /// The board that any page last showed, which follows the player from tab to tab.
+    static PRESENT: RefCell<Option<Position>> = const { RefCell::new(None) };
 }
 
-pub fn present_position() -> Position {
-    match Shelf::<Position>::load(&Stored, &Slot::Current) {
-        Some(game) => game.position().clone(),
-        None => Position::scrambled(&mut random::fresh(), &Board::ordered(Shape::THREE_BY_THREE)),
-    }
+pub fn note_game(position: Position) {
+    GAME.set(Some(position.clone()));
+    PRESENT.set(Some(position));
 }
 
-fn count_as_help(position: &Position) {
-    count_look::<Position>(|game| [game.start(), game.position()].contains(&position));
+fn game_position() -> Option<Position> {
+    GAME.with_borrow(Clone::clone).or_else(|| study::current_position(&saves::device()))
+}
+
+/// The link with a board in it, for a page that takes boards of any shape or of one only.
+pub fn with_board(link: &Link, only_shape: Option<Shape>, example: fn() -> Position) -> Link {
+    if link.get("board").is_some() {
+        return link.clone();
+    }
+    let fits = |position: &Position| only_shape.is_none_or(|shape| position.board().shape() == shape);
+    let present = PRESENT.with_borrow(Clone::clone).filter(fits).or_else(|| game_position().filter(fits));
+    study::completed(&saves::device(), link, &present.unwrap_or_else(example))
+}
+
+/// Over the solution of a board that is one of the player's games.
+pub fn curtain(position: Position) -> Curtain {
+    Curtain::over(move |game| study::shows_game(&position, game))
 }
 
 /// The goal with the blank last goes without saying.
@@ -47,39 +62,41 @@ pub struct Subject {
     /// For an unsolvable board, a usual goal that it can reach.
     other_goal: RwSignal<Option<Goal>>,
     only_shape: Option<Shape>,
+    /// Whether the board is the player's own, rather than a game's.
+    is_own: Memo<bool>,
 }
 
 impl Subject {
-    pub fn new(link: &Link, otherwise: fn() -> Position, only_shape: Option<Shape>) -> Self {
-        let (board, goal) = match link.get("board") {
-            Some(board) => (
-                notation::parse(board).map_or(board.to_owned(), |board| board.to_string()),
-                link.get("goal").map(notation::parse).transpose(),
-            ),
-            None => {
-                let position = otherwise();
-                (position.board().to_string(), Ok(Some(position.goal().clone())))
-            }
-        };
+    pub fn new(link: &Link, only_shape: Option<Shape>) -> Self {
+        let board = link.get("board").unwrap_or_default();
+        let board = notation::parse(board).map_or(board.to_owned(), |board| board.to_string());
+        let position = RwSignal::new(Err(Text::default()));
         let subject = Self {
-            position: RwSignal::new(Err(Text::default())),
+            position,
+            is_own: memo(move || {
+                position.read().as_ref().is_ok_and(|position| study::is_own_board(&saves::device(), position))
+            }),
             typed: RwSignal::new(board),
             goal: StoredValue::new(ChosenGoal::Usual(Goal::default())),
             other_goal: RwSignal::new(None),
             only_shape,
         };
-        match goal {
+        match link.get("goal").map(notation::parse).transpose() {
             Ok(goal) => subject.submit(goal),
             Err(error) => subject.position.set(Err(PositionError::Goal(error).into())),
         }
-        let lead_other_tabs = move || subject.position.read_untracked().iter().for_each(point_tabs);
-        // To come back to a tab leaves the others as they were.
-        if router::tab_link(&link.path) != *link {
-            lead_other_tabs();
-        }
-        on_change(subject.position, lead_other_tabs);
-        effect(move || subject.position.read().iter().for_each(count_as_help));
+        effect(move || {
+            if let Ok(position) = position.get() {
+                PRESENT.set(Some(position));
+            }
+        });
         subject
+    }
+
+    /// A reload, the tab and a later visit will all come back to this link.
+    pub fn keep(self, link: Link) {
+        router::rewrite(&link);
+        LastLink { link, is_own: self.is_own.get_untracked() }.store(&saves::device());
     }
 
     /// Without a `goal`, the last one holds.
@@ -163,6 +180,15 @@ impl Subject {
                 self.typed.set(board.read().to_string());
                 self.submit(Some(goal.get()));
             };
+            let game = game_position().filter(|game| self.check_shape(game.board().shape()).is_ok());
+            let from_game = game.map(|game| {
+                let take = move || {
+                    board.set(game.board().clone());
+                    goal.set(game.goal().clone());
+                };
+                Action::new("", Text::new("Take the board of my game", "取用我正在玩的局面"), take)
+                    .view("button")
+            });
             let buttons = vec![
                 Action::new("shuffle", Text::new("Scramble", "打乱"), scramble).view("button"),
                 primary_button(Text::new("Use this board", "使用这个局面"), apply),
@@ -173,6 +199,7 @@ impl Subject {
                     .then(|| pickers::size(derived(move || board.read().shape()), resize))
                     .into_any(),
                 pickers::arrangement(board),
+                from_game.into_any(),
                 pickers::goal(goal.into(), aim),
                 group("sheet-footer", vec![group("button-row", buttons)]),
             ]

@@ -6,7 +6,9 @@ use leptos::ev::{MouseEvent, PointerEvent};
 use super::super::board::{BLANK, Board, Direction, Shape, Tile};
 use super::super::rules::Position;
 use crate::browser::events;
+use crate::puzzle::{Attempt, Playthrough};
 use crate::ui::prelude::*;
+use crate::ui::saves;
 
 /// About where browsers stop taking a touch for a tap.
 const SWIPE_PIXELS: i32 = 14;
@@ -111,11 +113,16 @@ fn places(position: Memo<Position>, shape: Shape, on_gesture: Callback<Gesture>)
         view! { <button type="button" aria-label=label on:pointerdown=press on:click=tap></button> }
     };
     view! {
-        <div class="places" on:pointermove=follow on:pointerup=release on:pointerleave=move |_| touch.set_value(None)>
+        <div class="places repeats" on:pointermove=follow on:pointerup=release on:pointerleave=move |_| touch.set_value(None)>
             {(0..shape.area()).map(button).collect_view()}
         </div>
     }
     .into_any()
+}
+
+pub fn of_save(key: &str) -> Option<AnyView> {
+    let Attempt::<Playthrough<Position>> { game, .. } = saves::device().peek(key)?;
+    Some(thumbnail(game.position().board()))
 }
 
 /// A small picture of a board.

@@ -90,7 +90,7 @@ impl Board {
         let drawing =
             memo(move || scene.read().frame.as_ref().map(|frame| rulers() + &arrows(&frame.arrows)));
         view! {
-            <div class="sudoku" class:coached=move || drawing.read().is_some()>
+            <div class="sudoku repeats" class:coached=move || drawing.read().is_some()>
                 <div
                     role="grid"
                     aria-label=t(Text::new("Sudoku grid", "数独盘面"))

@@ -1,4 +1,4 @@
-//! The coach on the play page: where to look, then why, then the move.
+//! What the coach says: where to look, then why, then the move.
 
 use super::super::candidates::{Candidate, Marks};
 use super::super::lesson::{Frame, Lesson};
@@ -6,10 +6,8 @@ use super::super::moves::Move;
 use super::super::questions::Hint;
 use super::super::rules::{Mistake, Position};
 use super::super::sets::Cells;
-use crate::browser::document;
-use crate::puzzle::Playthrough;
-use crate::ui::answers::{answer_to, on_failure};
-use crate::ui::lazy;
+use super::coach::Coach;
+use crate::ui::answers::{FAILURE, TRY_AGAIN, Work, answer_to};
 use crate::ui::prelude::*;
 use crate::ui::session::Session;
 
@@ -61,13 +59,27 @@ impl Advice {
             ending,
         }
     }
+}
 
-    /// The words of one frame, and the buttons that lead on. `stage` is a place in `frames`, or `None` once closed.
-    pub fn panel(advice: Memo<Option<Self>>, stage: RwSignal<Option<usize>>, advance: Handler) -> AnyView {
+/// The words of one frame, and the buttons that lead on.
+#[derive(Clone, Copy)]
+pub struct Panel {
+    pub advice: Memo<Option<Advice>>,
+    /// What the advice waits for.
+    pub work: Work,
+    /// A place in the frames, or `None` once closed.
+    pub stage: Signal<Option<usize>>,
+    pub go_to: Callback<Option<usize>>,
+    pub advance: Callback<()>,
+}
+
+impl Panel {
+    pub fn view(self) -> AnyView {
+        let Self { advice, work, stage, go_to, advance } = self;
         let index = move || stage.get().unwrap_or(0);
         let heading = move || {
-            let Some(Self { title, frames, .. }) = &*advice.read() else {
-                return Text::new("Thinking…", "正在思考…");
+            let Some(Advice { title, frames, .. }) = &*advice.read() else {
+                return if work.has_failed() { FAILURE } else { Session::<Position>::THINKING };
             };
             let (number, count) = (index(), frames.len() - 1);
             if count > 1 && number > 0 {
@@ -83,24 +95,24 @@ impl Advice {
         });
         let onward = live(move || {
             let label = match &*advice.read() {
+                None if work.has_failed() => return primary_button(TRY_AGAIN, move || work.retry()),
                 Some(advice) if index() + 1 == advice.frames.len() => advice.ending.0.clone(),
                 _ if index() == 0 => Text::new("Why?", "为什么？"),
                 _ => Text::new("Next", "继续"),
             };
-            let advance = advance.clone();
-            Action::new("", label, move || advance())
+            Action::new("", label, move || advance.run(()))
                 .enabled(move || advice.read().is_some())
                 .view("button primary")
         });
         let back = Action::new("previous", Text::new("Back", "上一步"), move || {
-            stage.set(index().checked_sub(1))
+            go_to.run(index().checked_sub(1))
         });
         view! {
             <section class="coach">
                 <div class="reason-room" aria-live="polite">{words_of_frame}</div>
                 <div class="coach-buttons">
-                    {icon_button("close", Text::new("Close", "关闭"), move || stage.set(None))}
-                    {back.enabled(move || index() > 0).view("icon-button")}
+                    {icon_button("close", Text::new("Close", "关闭"), move || go_to.run(None))}
+                    {back.enabled(move || index() > 0).repeating().view("icon-button")}
                     {onward}
                 </div>
             </section>
@@ -113,95 +125,34 @@ pub fn reason(heading: Text, text: Text) -> AnyView {
     view! { <div class="reason" tabindex="0"><h2>{t(heading)}</h2>{paragraph("", text)}</div> }.into_any()
 }
 
-#[derive(Clone, Copy)]
-pub struct Coach {
-    session: Session<Position>,
-    stage: RwSignal<Option<usize>>,
-    advice: Memo<Option<Advice>>,
-}
-
-impl Coach {
-    pub fn new(session: Session<Position>) -> Self {
-        let stage = RwSignal::new(None);
-        // The position that the hint is for, so that no later one is asked about.
-        let subject = memo(move || stage.read().is_some().then(|| session.position.get_untracked()));
-        let answer = answer_to(move || {
-            let position = subject.get().filter(|position| position.mistake().is_none())?;
-            Some(Hint { grid: *position.grid(), removed: position.removed() })
-        });
-        let advice = memo(move || {
-            let position = subject.get()?;
-            let lesson = || {
-                Some(
-                    answer.get()?.as_ref().map_or_else(|| Advice::stuck(position.revelation()), Advice::from),
-                )
-            };
-            position.mistake().map(Advice::from).or_else(lesson)
-        });
-        on_change(session.position, move || stage.set(None));
-        on_failure(move || stage.set(None));
-        Self { session, stage, advice }
-    }
-
-    pub fn advance(self) {
-        let Some(stage) = self.stage.get_untracked() else {
-            if !self.session.is_won() {
-                self.session.change(Playthrough::count_hint);
-                self.stage.set(Some(0));
-            }
-            return;
+/// The panel for the game's open hint.
+pub fn for_game(coach: Coach) -> AnyView {
+    let (session, hinted) = (coach.session, coach.session.hinted_position());
+    let answer = answer_to(move || {
+        let position = hinted.get().filter(|position| position.mistake().is_none())?;
+        Some(Hint { grid: *position.grid(), removed: position.removed() })
+    });
+    let advice = memo(move || {
+        let position = hinted.get()?;
+        let lesson = || {
+            Some(answer.get()?.as_ref().map_or_else(|| Advice::stuck(position.revelation()), Advice::from))
         };
-        match self.advice.get_untracked() {
-            Some(advice) if stage + 1 < advice.frames.len() => self.stage.set(Some(stage + 1)),
-            Some(Advice { ending: (_, step), .. }) => {
-                self.close();
-                step.into_iter().for_each(|step| _ = self.session.play(step));
-            }
-            None => {}
-        }
-    }
-
-    pub fn close(self) {
-        self.stage.set(None);
-    }
-
-    /// The frame to draw, and the candidates to show instead of the player's marks.
-    pub fn drawing(self) -> Option<(Frame, Option<Marks>)> {
-        let advice = self.advice.read();
-        Some((advice.as_ref()?.frames.get(self.stage.get()?)?.clone(), advice.as_ref()?.candidates))
-    }
-
-    pub fn view_over(self, controls: Vec<AnyView>) -> AnyView {
-        over_controls(controls, self.advice, self.stage, std::sync::Arc::new(move || self.advance()))
-    }
-}
-
-type Panel = fn(Memo<Option<Advice>>, RwSignal<Option<usize>>, Handler) -> AnyView;
-
-/// While it is open, the panel takes the controls' place and size, so that the board does not move.
-pub fn over_controls(
-    controls: Vec<AnyView>,
-    advice: Memo<Option<Advice>>,
-    stage: RwSignal<Option<usize>>,
-    advance: Handler,
-) -> AnyView {
-    // The controls stay until the panel's code has come, so a failed download blocks nothing.
-    let loaded = RwSignal::new(None);
-    on_change(stage, move || {
-        if stage.get().is_some() && loaded.get().is_none() {
-            lazy::call(lazy!(more_sudoku, Advice::panel, Panel), move |panel| {
-                _ = loaded.try_set(Some(panel))
-            });
-        }
+        position.mistake().map(Advice::from).or_else(lesson)
     });
-    let is_open = memo(move || stage.read().is_some() && loaded.read().is_some());
-    on_change(is_open, move || {
-        document::focus_soon(if is_open.get() { ".coach .primary" } else { "main:not(:focus-within)" })
+    session.count_hints(move || {
+        advice.read().as_ref().map(|advice| (advice.frames.len(), advice.ending.1.clone()))
     });
-    let panel = renewed(move || {
-        let panel = is_open.get().then(|| loaded.get_untracked()).flatten();
-        panel.map(|panel| untrack(|| panel(advice, stage, advance.clone()))).into_any()
+    let stage = memo(move || session.hint_stage());
+    effect(move || {
+        let drawing = |advice: &Advice| Some((advice.frames.get(stage.get()?)?.clone(), advice.candidates));
+        coach.drawing.set(advice.read().as_ref().and_then(drawing));
     });
-    view! { <div class="coached-controls"><div class="controls" inert=is_open>{controls}</div>{panel}</div> }
-        .into_any()
+    let panel = Panel {
+        advice,
+        work: answer.work,
+        stage: stage.into(),
+        go_to: Callback::new(move |stage| session.set_hint_stage(stage)),
+        advance: Callback::new(move |()| coach.advance()),
+    };
+    panel.view()
 }

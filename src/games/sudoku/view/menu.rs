@@ -3,11 +3,11 @@
 use super::super::grid::Grid;
 use super::super::level::Level;
 use super::super::moves::Move;
+use super::super::sheet::PATH as PRINT_PATH;
 use super::play::Play;
-use super::{options, print, solve};
-use crate::browser::location;
+use super::{options, solve};
 use crate::ui::prelude::*;
-use crate::ui::sheet;
+use crate::ui::{router, sheet};
 
 pub const CHECK: Text = Text::new("Check", "检查");
 pub const FIRST_MISTAKE: Text = Text::new("Back to my first mistake", "回到出错前");
@@ -17,9 +17,9 @@ pub fn open_levels(play: Play) {
     let level = move |level: Level| {
         let start = move |_| {
             sheet::close();
-            play.start(level);
+            play.session.new_game(level);
         };
-        let is_last_chosen = (play.options.get_untracked().level == level).then_some("true");
+        let is_last_chosen = (untrack(|| play.session.recipe()) == level).then_some("true");
         view! {
             <button type="button" class="list-item" aria-current=is_last_chosen on:click=start>
                 <b>{t(level.name())}</b>
@@ -45,11 +45,11 @@ pub fn open_more(play: Play) {
                 _ = session.play(Move::Reset)
             }),
             sheet::item("steps", Text::new("Open in the solver", "在求解页打开"), move || {
-                location::open(&givens.link(solve::PATH))
+                router::open(&givens.link(solve::PATH))
             }),
             sheet::item("share", COPY, move || open_copy(givens, session.link())),
             sheet::item("print", Text::new("Print", "打印"), move || {
-                location::open(&givens.link(print::PATH))
+                router::open(&givens.link(PRINT_PATH))
             }),
         ];
         vec![group("menu", items), options::view(play.options)].into_any()

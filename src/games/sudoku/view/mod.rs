@@ -1,23 +1,24 @@
 //! The pages of Sudoku.
 
 mod board;
+mod coach;
 mod help;
 mod hint;
 mod menu;
 mod open;
 mod options;
 mod pad;
+mod picture;
 mod play;
 mod practice;
 mod print;
 mod scene;
 mod solve;
-mod stock;
 mod walkthrough;
 
 use super::level::Level;
 use crate::ui::prelude::*;
-use crate::ui::{Game, Page, home};
+use crate::ui::{Game, Page, Picture};
 
 pub static GAME: Game = Game {
     slug: "sudoku",
@@ -25,7 +26,7 @@ pub static GAME: Game = Game {
     tagline: Text::new("With a coach for every step", "每一步都有讲解"),
     miniature,
     levels: Some(level),
-    unfinished: home::unfinished_puzzles,
+    picture: lazy!(records, picture::of_save, Picture),
     help: lazy!(more_sudoku, help::view),
     pages: &[
         Page { path: play::PATH, tab: Text::new("Play", "游戏"), view: lazy!(play_sudoku, play::view) },
@@ -35,7 +36,11 @@ pub static GAME: Game = Game {
             tab: Text::new("Practice", "练习"),
             view: lazy!(more_sudoku, practice::view),
         },
-        Page { path: print::PATH, tab: Text::new("Print", "打印"), view: lazy!(more_sudoku, print::view) },
+        Page {
+            path: super::sheet::PATH,
+            tab: Text::new("Print", "打印"),
+            view: lazy!(more_sudoku, print::view),
+        },
     ],
 };
 

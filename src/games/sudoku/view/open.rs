@@ -1,21 +1,23 @@
 //! Importing a puzzle: pasted, typed or from a file, with a choice where there are many.
 
+use super::super::drafts::Bookmark;
 use super::super::grid::Grid;
-use super::super::questions::{Collection, Import};
-use super::print;
+use super::super::questions::{Collection, Import, Reopen};
+use super::picture;
 use crate::browser::{document, transfer};
 use crate::language::{counted, grouped};
 use crate::typed;
-use crate::ui::answers::answer_to;
+use crate::ui::answers::{Answer, answer_to};
 use crate::ui::prelude::*;
-use crate::ui::sheet;
+use crate::ui::{saves, sheet};
 
 #[derive(Clone, Copy)]
 pub struct Opener {
     typed: RwSignal<String>,
     /// What was last submitted, or why it could not be.
     source: RwSignal<Option<Result<Vec<u8>, Text>>>,
-    collection: ReadSignal<Option<Collection>>,
+    collection: Answer<Collection>,
+    bookmark: RwSignal<Bookmark>,
     take: Callback<Grid>,
 }
 
@@ -24,11 +26,27 @@ impl Opener {
     pub fn new(take: Callback<Grid>) -> Self {
         let source = RwSignal::new(None::<Result<_, Text>>);
         let collection = answer_to(move || source.get()?.ok().map(Import));
-        let opener = Self { typed: RwSignal::default(), source, collection, take };
-        on_change(collection, move || match &*collection.read() {
+        let opener = Self {
+            typed: RwSignal::default(),
+            source,
+            collection,
+            bookmark: saves::kept(Bookmark::KEY),
+            take,
+        };
+        on_change(*collection, move || match &*collection.read() {
             Some(only) if only.len() == 1 && only.faults == 0 => opener.choose(only.get(0)),
-            Some(_) => opener.show(),
+            Some(found) => {
+                if found.len() > 1 {
+                    opener.bookmark.set(Bookmark(0));
+                }
+                opener.show();
+            }
             None => {}
+        });
+        effect(move || {
+            if collection.work.has_failed() {
+                opener.show();
+            }
         });
         transfer::on_paste(move |text| {
             let is_too_large = text.len() > typed::MAX_BYTES;
@@ -67,14 +85,21 @@ impl Opener {
             Text::new("Open a file", "打开文件"),
             Callback::new(move |bytes| self.source.set(Some(bytes))),
         );
+        // Until something else is read, the last file of several puzzles is on offer.
+        let has_last_file = saves::device().get(Bookmark::KEY).is_some();
+        let last_file = answer_to(move || (has_last_file && self.source.read().is_none()).then_some(Reopen));
         let chooser = renewed(move || {
-            let count = self
-                .collection
-                .read()
-                .as_ref()
-                .filter(|found| found.len() + found.faults > 1)
-                .map_or(0, Collection::len);
-            (count > 0).then(|| self.chooser(count)).into_any()
+            let (found, is_due) = match &*self.source.read() {
+                Some(source) => (self.collection, source.is_ok()),
+                None => (last_file, has_last_file),
+            };
+            match found.read().as_ref() {
+                None if is_due => found.work.waiting(Text::new("Reading…", "正在读取…")).view(),
+                Some(all) if all.len() > 0 && all.len() + all.faults > 1 => {
+                    untrack(|| self.chooser(found, all.len()))
+                }
+                _ => ().into_any(),
+            }
         });
         (
             entry.view(),
@@ -98,19 +123,19 @@ impl Opener {
         })
     }
 
-    fn chooser(self, count: usize) -> AnyView {
+    fn chooser(self, found: Answer<Collection>, count: usize) -> AnyView {
         document::scroll_to_end(".sheet-body");
-        let index = RwSignal::new(0_usize);
-        let puzzle = move || self.collection.read().as_ref()?.get(index.get());
+        let index = RwSignal::new(self.bookmark.get().0.min(count - 1));
+        on_change(index, move || self.bookmark.set(Bookmark(index.get())));
+        let puzzle = move || found.read().as_ref()?.get(index.get());
         let step = |icon, label, by| {
-            icon_button(icon, label, move || {
-                index.update(|index| *index = index.saturating_add_signed(by).min(count - 1))
-            })
+            let step = move || index.update(|index| *index = index.saturating_add_signed(by).min(count - 1));
+            Action::new(icon, label, step).repeating().view("icon-button")
         };
         view! {
             <div class="chooser">
                 <h3>{t(text!("Found {puzzles}", "找到 {puzzles}", puzzles = counted(count, "puzzle", "道题")))}</h3>
-                {live(move || puzzle().map(|puzzle| print::drawn(&puzzle, &puzzle)).into_any())}
+                {live(move || puzzle().map(|puzzle| picture::drawn(&puzzle, &puzzle)).into_any())}
                 <div class="slider">
                     {step("previous", Text::new("Previous", "上一题"), -1)}
                     <input

@@ -34,7 +34,7 @@ impl Pad {
             view! {
                 <button
                     type="button"
-                    class="digit"
+                    class="digit repeats"
                     data-left=move || missing.get().map(|count| count.to_string())
                     aria-label=words(label)
                     aria-pressed=move || (armed.get() == Some(digit)).then_some("true")

@@ -5,25 +5,20 @@ use super::super::digits::Digit;
 use super::super::grid::Grid;
 use super::super::level::Level;
 use super::super::moves::Move;
-use super::super::questions::NewPuzzles;
+use super::super::options::Options;
 use super::super::rules::{Position, Verdict};
 use super::super::sets::Cells;
 use super::board::{Board, Selection};
-use super::hint::Coach;
-use super::options::Options;
+use super::coach::Coach;
 use super::pad::Pad;
 use super::scene::Scene;
-use super::stock::Stock;
 use super::{menu, solve};
 use crate::browser::events::{self, Key, Press};
-use crate::browser::location;
 use crate::language::counted;
-use crate::puzzle::Playthrough;
-use crate::random;
-use crate::ui::answers::{answer_to, on_failure};
 use crate::ui::notices::announce;
 use crate::ui::prelude::*;
 use crate::ui::session::Session;
+use crate::ui::{router, saves};
 
 pub const PATH: &str = "sudoku";
 
@@ -33,34 +28,28 @@ pub struct Play {
     pub options: RwSignal<Options>,
     coach: Coach,
     board: Board,
-    stock: RwSignal<Stock>,
-    /// A level whose puzzle was not in stock, and is being made.
-    awaited: RwSignal<Option<Level>>,
     is_marking: RwSignal<bool>,
     armed: RwSignal<Option<Digit>>,
     /// The grid when Check last ran: a wrong digit stays marked while it is as it was then.
     checked: RwSignal<Grid>,
 }
 
-fn first_game() -> Playthrough<Position> {
-    Playthrough::at_level(Position::easy(&mut random::fresh()), Level::Easy.slug())
-}
-
 pub fn view(link: &Link) -> Result<AnyView, Text> {
     let givens = link.get("p").map(Grid::parse).transpose()?;
     let linked = givens.and_then(|givens| Position::new(givens, None));
     if let Some(not_unique) = givens.filter(|_| linked.is_none()) {
-        location::redirect(&not_unique.link(solve::PATH));
+        router::redirect(&not_unique.link(solve::PATH));
         return Ok(().into_any());
     }
-    let (session, options) = (Session::open(link, linked, first_game)?, Options::kept());
+    let options: RwSignal<Options> = saves::kept(Options::KEY);
+    let session = Session::open(link, linked, options.get_untracked().level, move |level| {
+        options.write().level = level
+    })?;
     let play = Play {
         session,
         options,
         coach: Coach::new(session),
         board: Board::new(true),
-        stock: Stock::kept(options.get_untracked().level),
-        awaited: RwSignal::new(None),
         is_marking: RwSignal::new(false),
         armed: RwSignal::new(None),
         checked: RwSignal::new(Grid::EMPTY),
@@ -68,36 +57,26 @@ pub fn view(link: &Link) -> Result<AnyView, Text> {
     play.follow_changes();
     events::on_press(move |press| play.press(press).is_some());
 
-    let summary = derived(move || {
-        let time = text!("Your time: {time}", "用时 {time}", time = Text::plain(session.time()));
-        match session.read(|game| game.hints()) {
-            0 => time,
-            hints => text!(
-                "{time}, with {hints}",
-                "{time}，提示 {hints}",
-                time = time,
-                hints = counted(hints as usize, "hint", "次")
-            ),
-        }
-    });
-    let another = Action::new("new", Text::new("New puzzle", "再来一题"), move || {
-        play.start(options.get_untracked().level)
-    });
-    Ok(play.stage().with_win(session.win(summary, None, another)))
+    let summary =
+        derived(move || text!("Your time: {time}", "用时 {time}", time = Text::plain(session.time())));
+    let another = Action::new("new", Text::new("New puzzle", "再来一题"), move || session.another());
+    Ok(play.stage().with_win(session.win(session.verdict(), summary, None, another)))
 }
 
 impl Play {
     fn stage(self) -> Stage {
         let session = self.session;
         let level = words(move || {
-            session.setup.read().level().map_or(Text::new("Own puzzle", "自选题"), Level::name)
+            session
+                .attempt(|attempt| Level::from_slug(&attempt.level))
+                .map_or(Text::new("Own puzzle", "自选题"), Level::name)
         });
         let pad = Pad {
             counting: Some(derived(move || *session.position.read().grid())),
             armed: self.armed.into(),
             is_marking: self.is_marking.into(),
             press: Callback::new(move |digit| self.press_pad(digit)),
-            other: Action::new("erase", Text::new("Erase", "擦除"), move || self.erase()),
+            other: Action::new("erase", Text::new("Erase", "擦除"), move || self.erase()).repeating(),
         };
         let marks = Action::new("pencil", Text::new("Marks", "笔记"), move || self.toggle_marking());
         let on_tap = Callback::new(move |_| {
@@ -109,7 +88,7 @@ impl Play {
                 .for_each(|digit| self.tap_with(digit));
         });
         let controls = vec![
-            session.status(move || self.remark()),
+            session.story(|| None, move || self.remark()),
             pad.view(),
             actions(vec![
                 session.undo_action(),
@@ -142,35 +121,13 @@ impl Play {
         });
         on_change(self.options, move || self.armed.set(None));
         on_change(self.board.selection, move || self.mark_dragged_cells());
-        let made = answer_to(move || self.awaited.get().map(|level| NewPuzzles { level, count: 1 }));
-        on_failure(move || self.awaited.set(None));
-        on_change(made, move || {
-            if let Some(((puzzle, _), level)) = made.get().zip(self.awaited.get()) {
-                self.begin(Some(puzzle), level);
-            }
-        });
-    }
-
-    pub fn start(self, level: Level) {
-        self.options.write().level = level;
-        let puzzle = self.stock.write().take(level);
-        self.begin(puzzle, level);
-    }
-
-    fn begin(self, puzzle: Option<Grid>, level: Level) {
-        let position = puzzle.and_then(|puzzle| Position::new(puzzle, Some(level)));
-        self.awaited.set(position.is_none().then_some(level));
-        match position {
-            Some(position) => self.session.start(Playthrough::at_level(position, level.slug())),
-            None => self.say(Text::new("Making a new puzzle…", "正在出题…")),
-        }
     }
 
     fn scene(self) -> Scene {
         let (position, options) = (self.session.position.read(), self.options.get());
         let (grid, wrong) = (position.grid(), position.wrong_digits());
         let scene = Scene { marks: position.marks(), ..Scene::new(grid, position.givens()) };
-        if let Some((frame, candidates)) = self.coach.drawing() {
+        if let Some((frame, candidates)) = self.coach.drawing.get() {
             return Scene { frame: Some(frame), marks: candidates.unwrap_or(scene.marks), ..scene };
         }
         let chosen = self.board.chosen().filter(|_| !self.session.is_won());
@@ -250,7 +207,7 @@ impl Play {
             (_, Some(digit)) => self.write(digit, true),
             (Key::Arrow(rows, columns), _) => self.board.move_cursor(rows, columns, shift),
             (Key::Erase | Key::Character('0'), _) => self.erase(),
-            (Key::Escape, _) => self.coach.close(),
+            (Key::Escape, _) => self.session.set_hint_stage(None),
             (Key::Character('m'), _) => self.toggle_marking(),
             (Key::Character('h'), _) => self.coach.advance(),
             (Key::Character(typed), _) => self.write(Digit::from_char(typed)?, false),
@@ -274,7 +231,7 @@ impl Play {
         let (sound, played) = self
             .session
             .read(|game| (game.start().moves_before_first_mistake(game.moves()), game.moves().len()));
-        self.session.change(|game| game.seek(sound));
+        self.session.change(|controller| controller.seek(sound));
         self.say(match played - sound {
             0 => Text::new("There is no mistake to go back to.", "目前没有错误，不用回退。"),
             count => text!(

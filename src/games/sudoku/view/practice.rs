@@ -1,7 +1,5 @@
 //! Practice: choose a technique, read about it, and find it in a position where it is the next step.
 
-use std::sync::Arc;
-
 use super::super::candidates::Candidate;
 use super::super::digits::Digit;
 use super::super::grid::Grid;
@@ -11,14 +9,15 @@ use super::super::practice::Exercise;
 use super::super::questions::Practise;
 use super::super::techniques::Technique;
 use super::board::Board;
-use super::hint::{self, Advice};
+use super::coach;
+use super::hint::{self, Advice, Panel};
 use super::pad::Pad;
 use super::scene::Scene;
 use crate::browser::events::{self, Key};
-use crate::browser::location;
 use crate::typed;
-use crate::ui::answers::answer_to;
+use crate::ui::answers::{Answer, answer_to};
 use crate::ui::prelude::*;
+use crate::ui::router;
 
 pub const PATH: &str = "sudoku/practice";
 const ANOTHER: Text = Text::new("Another", "再来一题");
@@ -64,7 +63,7 @@ struct Drill {
     technique: Technique,
     /// Setting it asks for another exercise.
     round: RwSignal<()>,
-    exercise: ReadSignal<Option<Exercise>>,
+    exercise: Answer<Exercise>,
     board: Board,
     /// The last answer that was tried.
     answer: RwSignal<Option<Candidate>>,
@@ -91,7 +90,7 @@ impl Drill {
     fn view(self) -> AnyView {
         events::on_key(move |key| self.press(key).is_some());
         let advice = memo(move || self.advice());
-        let advance = move || match (self.stage.get_untracked(), advice.get_untracked()) {
+        let advance = move |()| match (self.stage.get_untracked(), advice.get_untracked()) {
             (Some(stage), Some(advice)) if stage + 1 < advice.frames.len() => self.stage.set(Some(stage + 1)),
             _ => self.another(),
         };
@@ -109,16 +108,24 @@ impl Drill {
             status(derived(move || Some(self.task()))),
             Pad::plain(Callback::new(move |digit| self.try_digit(digit)), show).view(),
         ];
+        let panel = Panel {
+            advice,
+            work: self.exercise.work,
+            stage: self.stage.into(),
+            go_to: Callback::new(move |stage| self.stage.set(stage)),
+            advance: Callback::new(advance),
+        };
+        let is_explained = memo(move || self.stage.get().is_some());
         let stage = Stage {
             figures: vec![
                 Action::new("back", Text::new("Techniques", "全部技巧"), || {
-                    location::open(&Link::to(PATH))
+                    router::open(&Link::to(PATH))
                 })
                 .view("chip"),
                 Action::new("new", ANOTHER, move || self.another()).view("chip"),
             ],
             board: self.board.view(scene, Callback::new(|_| ())),
-            controls: vec![hint::over_controls(controls, advice, self.stage, Arc::new(advance))],
+            controls: vec![coach::over_controls(controls, is_explained, Box::new(move || panel.view()))],
         };
         stage.view()
     }
@@ -166,7 +173,7 @@ impl Drill {
 
     fn task(self) -> Message {
         match (self.exercise.read().is_some(), self.answer.get().is_some() && self.found().is_none()) {
-            (false, _) => Message::info(Text::new("Looking for a position…", "正在找盘面…")),
+            (false, _) => self.exercise.work.waiting(Text::new("Looking for a position…", "正在找盘面…")),
             (_, true) => Message::problem(Text::new(
                 "That does not follow from this technique. Try again.",
                 "这个技巧在这里得不出这个结论，再试试。",

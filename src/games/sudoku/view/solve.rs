@@ -2,6 +2,7 @@
 
 use super::super::candidates::{Candidate, Marks};
 use super::super::digits::Digit;
+use super::super::drafts::Draft;
 use super::super::geometry::Cell;
 use super::super::grid::Grid;
 use super::super::questions::{Analyse, Analysis, Walkthrough};
@@ -14,29 +15,12 @@ use super::pad::Pad;
 use super::scene::Scene;
 use super::{menu, play, walkthrough};
 use crate::browser::events::{self, Key};
-use crate::browser::location;
 use crate::language::counted;
-use crate::save::{Reader, SaveError, Saved, Writer};
-use crate::ui::answers::answer_to;
+use crate::ui::answers::{Answer, answer_to};
 use crate::ui::prelude::*;
-use crate::ui::session::count_look;
-use crate::ui::{router, saves};
+use crate::ui::{look, router, saves};
 
 pub const PATH: &str = "sudoku/solve";
-const DRAFT_KEY: &str = "sudoku:draft";
-
-/// The puzzle that is being entered.
-struct Draft(Grid);
-
-impl Saved for Draft {
-    fn write(&self, save: &mut Writer) {
-        save.field("givens", &self.0);
-    }
-
-    fn read(save: &Reader) -> Result<Self, SaveError> {
-        save.with("givens", |cells| Grid::parse(cells).ok()).map(Self)
-    }
-}
 
 #[derive(Clone, Copy)]
 struct Editor {
@@ -45,7 +29,7 @@ struct Editor {
     replaced: RwSignal<Option<Grid>>,
     /// The draft from before a link was opened, which editing the linked puzzle overwrites.
     displaced_draft: RwSignal<Option<Grid>>,
-    analysis: ReadSignal<Option<Analysis>>,
+    analysis: Answer<Analysis>,
     board: Board,
     shows_solution: RwSignal<bool>,
     shows_steps: RwSignal<bool>,
@@ -53,7 +37,7 @@ struct Editor {
 
 pub fn view(link: &Link) -> Result<AnyView, Text> {
     let linked = link.get("p").map(Grid::parse).transpose()?;
-    let draft = saves::load(DRAFT_KEY).map_or(Grid::EMPTY, |Draft(draft)| draft);
+    let draft = saves::device().load(Draft::KEY).map_or(Grid::EMPTY, |Draft(draft)| draft);
     let puzzle = RwSignal::new(linked.unwrap_or(draft));
     let editor = Editor {
         puzzle,
@@ -67,15 +51,10 @@ pub fn view(link: &Link) -> Result<AnyView, Text> {
         shows_steps: RwSignal::new(false),
     };
     router::point_tab(link.clone());
-    effect(move || {
-        if editor.shows_solution.get() || editor.shows_steps.get() {
-            count_look::<Position>(|game| *game.start().givens() == puzzle.get());
-        }
-    });
     on_change(puzzle, move || {
         editor.shows_solution.set(false);
-        saves::store(DRAFT_KEY, &Draft(puzzle.get()));
-        location::rewrite(&puzzle.get().link(PATH));
+        saves::device().store(Draft::KEY, &Draft(puzzle.get()));
+        router::rewrite(&puzzle.get().link(PATH));
         router::point_tab(puzzle.get().link(PATH));
     });
     Ok(renewed(move || {
@@ -99,12 +78,17 @@ impl Editor {
         let is_started = move || self.puzzle.get() != Grid::EMPTY;
         let skip = Action::new("next", Text::new("Leave blank and go on", "留空，下一格"), move || {
             self.enter(None)
-        });
+        })
+        .repeating();
         let solution = Action::new("check", Text::new("Solution", "答案"), move || {
-            self.shows_solution.update(|shows| *shows ^= true)
+            if self.shows_solution.get_untracked() {
+                self.shows_solution.set(false)
+            } else {
+                self.reveal(self.shows_solution)
+            }
         });
         let lock = Action::new("lock", Text::new("Lock & play", "锁定开玩"), move || {
-            location::open(&self.puzzle.get().link(play::PATH))
+            router::open(&self.puzzle.get().link(play::PATH))
         });
         let stage = Stage {
             figures: vec![
@@ -126,7 +110,7 @@ impl Editor {
                     Action::new("open", Text::new("Import", "导入"), move || opener.show()),
                     self.clear_action(is_started),
                     solution.enabled(is_unique).pressed(move || self.shows_solution.get()),
-                    Action::new("steps", Text::new("Steps", "步骤"), move || self.shows_steps.set(true))
+                    Action::new("steps", Text::new("Steps", "步骤"), move || self.reveal(self.shows_steps))
                         .enabled(has_steps),
                     lock.enabled(is_unique),
                 ]),
@@ -138,6 +122,11 @@ impl Editor {
     fn clear_action(self, is_started: impl Fn() -> bool + Send + Sync + 'static) -> Action {
         Action::new("reset", Text::new("Clear", "清空"), move || self.replace(Grid::EMPTY))
             .enabled(is_started)
+    }
+
+    fn reveal(self, shows: RwSignal<bool>) {
+        let puzzle = self.puzzle.get_untracked();
+        look::ask_first::<Position>(move |game| *game.start().givens() == puzzle, move || shows.set(true));
     }
 
     fn solutions(self) -> Option<Solutions> {
@@ -205,6 +194,9 @@ impl Editor {
     }
 
     fn verdict(self) -> Message {
+        if let Some(failure) = self.analysis.work.failure() {
+            return failure;
+        }
         let puzzle = self.puzzle.get();
         let message = match &*self.analysis.read() {
             _ if puzzle == Grid::EMPTY => Message::info(Text::new(

@@ -6,7 +6,9 @@ use super::super::rules::Table;
 use super::numbers::number;
 use crate::browser::document;
 use crate::cards::{Card, Suit};
+use crate::puzzle::{Attempt, Playthrough};
 use crate::ui::prelude::*;
+use crate::ui::saves;
 
 /// A move that has already happened. Pictures of its two cards cover the result until they meet,
 /// while the real cards beneath take the next tap.
@@ -74,12 +76,20 @@ fn laid_out(
         (picture("number-card covered", to), picture("number-card flying", from))
     };
     view! {
-        <div class="number-cards" class:tall=layout.as_playing_cards prop:style=layout.grid() role="group" aria-label=t(Text::new("Cards", "牌"))>
+        <div class="number-cards repeats" class:tall=layout.as_playing_cards prop:style=layout.grid() role="group" aria-label=t(Text::new("Cards", "牌"))>
             {(0..layout.count).map(card).collect_view()}
             {renewed(move || flight.get().map(pictures).into_any())}
         </div>
     }
     .into_any()
+}
+
+/// A small picture of a saved hand, or of a sprint's present one.
+pub fn of_save(key: &str) -> Option<AnyView> {
+    let Attempt::<Playthrough<Table>> { game, .. } = saves::device().peek(key)?;
+    let table = game.position();
+    let cards = (0..table.hand().cards().len()).filter_map(|place| table.card(place));
+    Some(group("small-hand", cards.map(|card| paragraph("", Text::plain(card.value()))).collect()))
 }
 
 /// Moves the focus one card that way, or to the first card.

@@ -1,41 +1,34 @@
 //! The sheet in which the player chooses the hands. It lets no choice through that has none.
 
-use std::sync::Arc;
-
 use super::super::hand::{HIGHEST_CARD, Hand, MOST_CARDS_PLAYED};
-use super::super::options::{FEWEST_CARDS_DEALT, HIGHEST_CARDS, Level, Options, Variant};
+use super::super::options::{FEWEST_CARDS_DEALT, HIGHEST_CARDS, Hands, Level, Variant};
 use super::super::questions::Levels;
 use crate::ui::answers::answer_to;
 use crate::ui::prelude::*;
-use crate::ui::{saves, sheet};
+use crate::ui::sheet;
 
 pub const CHILDREN: Text = Text::new("Children", "儿童");
 
-pub fn kept() -> RwSignal<Options> {
-    saves::kept("24:options", || Options::USUAL)
-}
-
 /// Such as "Easy · 4 cards to 13 · make 24".
-fn summary(options: &Options) -> Text {
-    let Variant { cards, highest, target, .. } = options.variant;
+fn summary(hands: &Hands) -> Text {
+    let Variant { cards, highest, target, .. } = hands.variant;
     text!(
         "{level} · {cards} cards to {highest} · make {target}",
         "{level} · {cards} 张 1–{highest} · 算 {target}",
-        level = options.level.name()
+        level = hands.level.name()
     )
 }
 
-pub fn button(options: RwSignal<Options>) -> AnyView {
+pub fn button(hands: Signal<Hands>, choose: Callback<Hands>) -> AnyView {
     live(move || {
-        Action::new("settings", summary(&options.read()), move || open(options, Arc::new(|| ())))
+        Action::new("settings", summary(&hands.read()), move || open(hands.get_untracked(), choose))
             .view("button summary")
     })
 }
 
-/// `on_chosen` is not a `Callback`, which would be disposed of if its button were redrawn meanwhile.
-pub fn open(options: RwSignal<Options>, on_chosen: Handler) {
+pub fn open(hands: Hands, choose: Callback<Hands>) {
     sheet::open(Text::new("Hands", "出题方式"), move || {
-        let draft = RwSignal::new(options.get());
+        let draft = RwSignal::new(hands);
         let variant = memo(move || draft.read().variant);
         let levels = answer_to(move || Some(Levels(variant.get())));
         let has = move |level| levels.read().as_ref().map(|levels| levels.contains(&level));
@@ -87,12 +80,11 @@ pub fn open(options: RwSignal<Options>, on_chosen: Handler) {
                 .map(Text::from)
                 .or((has(Level::Any) == Some(false)).then_some(none))
                 .map(Message::problem)
+                .or_else(|| levels.work.failure())
         });
-        let on_chosen = on_chosen.clone();
         let apply = move || {
             sheet::close();
-            options.set(Options { level: level.get(), ..draft.get() });
-            on_chosen();
+            choose.run(Hands { level: level.get(), ..draft.get() });
         };
         let apply = Action::new("", Text::new("Use these hands", "就这样出题"), apply)
             .enabled(move || has(Level::Any) == Some(true) && parsed().is_ok());

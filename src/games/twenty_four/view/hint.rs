@@ -5,8 +5,9 @@ use super::super::questions::Help;
 use super::super::rules::{Move, Table};
 use super::super::text;
 use super::pad::Pad;
+use crate::language::counted;
 use crate::puzzle::Playthrough;
-use crate::ui::answers::{answer_to, on_failure};
+use crate::ui::answers::{Answer, answer_to};
 use crate::ui::prelude::*;
 use crate::ui::session::Session;
 
@@ -14,63 +15,60 @@ use crate::ui::session::Session;
 pub struct Hints {
     session: Session<Table>,
     pad: Pad,
-    /// 0 while none was asked for at this position.
-    stage: RwSignal<u8>,
-    answer: ReadSignal<Option<Hint>>,
+    answer: Answer<Hint>,
 }
 
 impl Hints {
     pub fn new(session: Session<Table>, pad: Pad) -> Self {
-        let stage = RwSignal::new(0);
-        on_change(session.position, move || stage.set(0));
-        on_failure(move || stage.set(0));
-        let is_asked = memo(move || stage.get() > 0);
-        let question = move |game: &Playthrough<Table>| {
-            Help(
-                game.start().hand().clone(),
-                game.start().limits(),
-                game.moves().iter().filter_map(Move::combination).collect(),
-            )
+        let question = |game: &Playthrough<Table>| {
+            let played = game.moves().iter().filter_map(Move::combination).collect();
+            Help(game.start().hand().clone(), game.start().limits(), played)
         };
-        let answer = answer_to(move || {
-            is_asked.get().then(|| session.position.with(|_| untrack(|| session.read(question))))
+        let hinted = session.hinted_position();
+        let answer = answer_to(move || hinted.read().is_some().then(|| untrack(|| session.read(question))));
+        session.count_hints(move || {
+            Some(match *answer.read().as_ref()? {
+                Hint::Way { combination, .. } => (3, Some(Move::Combine(combination))),
+                Hint::TurnBack(_) | Hint::Impossible => (1, None),
+            })
         });
-        Self { session, pad, stage, answer }
+        Self { session, pad, answer }
     }
 
     pub fn advance(self) {
-        if !self.session.is_won() {
-            self.session.change(Playthrough::count_hint);
-            self.stage.update(|stage| *stage = (*stage + 1).min(3));
+        if untrack(|| self.answer.work.has_failed()) {
+            self.answer.work.retry();
+        } else if let Some(Move::Combine(combination)) = self.session.press_hint() {
+            self.pad.combine(combination);
         }
     }
 
     pub fn message(self) -> Option<Message> {
-        let stage = Some(self.stage.get()).filter(|&stage| stage > 0)?;
-        let (target, more) = (self.session.setup.read().hand().target(), move || self.advance());
+        let stage = self.session.hint_stage()?;
+        let target = self.session.setup.read().hand().target();
+        let with_more =
+            |message: Message| message.offering(Text::new("More help", "再提示"), move || self.advance());
         Some(match self.answer.get() {
-            None => Message::info(Text::new("Thinking…", "正在思考…")),
+            None => self.answer.work.waiting(Session::<Table>::THINKING),
             Some(Hint::Impossible) => Message::info(Text::new("This hand has no solution.", "这手牌无解。")),
             Some(Hint::TurnBack(count)) => {
-                let label = text!(
-                    "Undo {steps}",
-                    "撤销 {steps}",
-                    steps = crate::language::counted(count, "step", "步")
-                );
-                let undo =
-                    move || self.session.change(|game| game.seek(game.moves().len().saturating_sub(count)));
+                let label = text!("Undo {steps}", "撤销 {steps}", steps = counted(count, "step", "步"));
+                let undo = move || {
+                    self.session.change(|controller| {
+                        controller.seek(controller.game().moves().len().saturating_sub(count))
+                    })
+                };
                 Message::problem(text!(
                     "These cards can no longer make {target}.",
                     "这样下去算不出 {target} 了。"
                 ))
                 .offering(label, undo)
             }
-            Some(Hint::Way { .. }) if stage == 1 => {
-                Message::good(text!("These cards can make {target}.", "现在的牌能算出 {target}。"))
-                    .offering(Text::new("More help", "再提示"), more)
+            Some(Hint::Way { .. }) if stage == 0 => {
+                with_more(Message::good(text!("These cards can make {target}.", "现在的牌能算出 {target}。")))
             }
-            Some(Hint::Way { aim, next, .. }) if stage == 2 && aim != next => {
-                Message::info(text::aim(*aim)).offering(Text::new("More help", "再提示"), more)
+            Some(Hint::Way { aim, next, .. }) if stage == 1 && aim != next => {
+                with_more(Message::info(text::aim(*aim)))
             }
             Some(Hint::Way { next, combination, .. }) => {
                 Message::info(text!("Next: {next}", "下一步：{next}"))

@@ -8,12 +8,13 @@ use super::super::text;
 use super::numbers;
 use crate::browser::document;
 use crate::language::joined;
-use crate::puzzle::Playthrough;
+use crate::puzzle::Controller;
 use crate::ui::answers::answer_to;
 use crate::ui::prelude::*;
 use crate::ui::session::Session;
 use crate::ui::sheet;
 
+pub const SEARCHING: Text = Text::new("Searching…", "正在搜索…");
 pub const TYPE: Text = Text::new("Type it", "写算式");
 
 /// `typed` outlives the sheet, so that closing it loses nothing.
@@ -25,15 +26,17 @@ pub fn open_typing(session: Session<Table>, typed: RwSignal<String>) {
             Ok(moves) => {
                 sheet::close();
                 typed.set(String::new());
-                session.change(|game| game.seek(0));
+                session.change(|controller| controller.seek(0));
                 moves.into_iter().for_each(|step| _ = session.play(step));
             }
             Err(error) => fault.set(Some(error.into())),
         });
         let key = |key: String| {
-            Action::new("", Text::plain(&key), move || typed.write().push_str(&key)).view("key")
+            Action::new("", Text::plain(&key), move || typed.write().push_str(&key)).repeating().view("key")
         };
-        let erase = icon_button("erase", Text::new("Erase", "退格"), move || _ = typed.write().pop());
+        let erase = Action::new("erase", Text::new("Erase", "退格"), move || _ = typed.write().pop())
+            .repeating()
+            .view("icon-button");
         let numbers =
             session.setup.read().hand().cards().iter().map(u16::to_string).map(key).chain([erase]).collect();
         let signs = "+−×÷()".chars().map(String::from).map(key).collect();
@@ -54,17 +57,18 @@ pub fn open_typing(session: Session<Table>, typed: RwSignal<String>) {
 pub fn open_more(session: Session<Table>, options: RwSignal<Options>) {
     sheet::open(Text::new("More", "更多"), move || {
         let show = move || {
-            session.change(Playthrough::count_hint);
+            session.change(Controller::count_look);
             open_solutions(session.setup.get());
         };
         let items = vec![
             Action::new("steps", Text::new("Solution", "看答案"), show).view("button"),
             sheet::item("reset", Text::new("Start over", "重新开始"), move || {
-                session.change(|game| game.seek(0))
+                session.change(|controller| controller.seek(0))
             }),
         ];
         vec![
             group("menu", items),
+            paragraph("note", Text::new("Seeing the solution counts as help.", "看答案算作用了帮助。")),
             setting(options, Text::new("Show playing cards", "显示为扑克牌"), |options| {
                 &mut options.shows_playing_cards
             }),
@@ -82,9 +86,8 @@ pub fn open_solutions(start: Table) {
             move || Some(Ways(hand.clone(), limits, None))
         });
         live(move || {
-            ways.get()
-                .map(|ways| (paragraph("note", text::count(&hand, ways.len())), numbers::solutions(ways)))
-                .into_any()
+            let Some(all) = ways.get() else { return ways.work.waiting(SEARCHING).view() };
+            (paragraph("note", text::count(&hand, all.len())), numbers::solutions(all)).into_any()
         })
     });
 }

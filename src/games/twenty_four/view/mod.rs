@@ -12,9 +12,9 @@ mod solve;
 mod sprint;
 mod worksheet;
 
-use super::options::{Level, Options};
+use super::options::{Hands, Level};
 use crate::ui::prelude::*;
-use crate::ui::{Game, Page, home};
+use crate::ui::{Game, Page, Picture};
 
 pub static GAME: Game = Game {
     slug: "24",
@@ -22,7 +22,7 @@ pub static GAME: Game = Game {
     tagline: Text::new("Make 24 from four cards", "四张牌，凑出 24"),
     miniature,
     levels: Some(level),
-    unfinished: home::unfinished_puzzles,
+    picture: lazy!(records, cards::of_save, Picture),
     help: lazy!(more_24, help::view),
     pages: &[
         Page { path: "24", tab: Text::new("Play", "游戏"), view: lazy!(play_24, play::view) },
@@ -31,7 +31,7 @@ pub static GAME: Game = Game {
             path: sprint::PATH, tab: Text::new("Sprint", "限时赛"), view: lazy!(more_24, sprint::view)
         },
         Page {
-            path: worksheet::PATH,
+            path: super::worksheet::PATH,
             tab: Text::new("Worksheet", "练习卷"),
             view: lazy!(more_24, worksheet::view),
         },
@@ -45,5 +45,5 @@ fn miniature() -> AnyView {
 
 fn level(slug: &str) -> Option<(usize, Text)> {
     let usual = Level::from_slug(slug).map(|level| (level as usize, level.name()));
-    usual.or((slug == Options::CHILDREN_LEVEL).then_some((Level::ALL.len(), choose::CHILDREN)))
+    usual.or((slug == Hands::CHILDREN_LEVEL).then_some((Level::ALL.len(), choose::CHILDREN)))
 }

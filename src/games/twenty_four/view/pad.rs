@@ -101,6 +101,7 @@ impl Pad {
             let icon = ["add", "subtract", "multiply", "divide"][operator as usize];
             Action::new(icon, text::operator_name(operator), move || self.tap_operator(operator))
                 .pressed(move || self.choice.get().operator == Some(operator))
+                .repeating()
                 .view("operator")
         };
         live(move || {

@@ -1,24 +1,22 @@
 //! Playing a hand.
 
-use std::sync::Arc;
-
 use super::super::hand::{Hand, MOST_CARDS_PLAYED};
 use super::super::limits::{self, Limits};
-use super::super::options::{Level, Options, Variant};
-use super::super::questions::{Deal, Ways};
+use super::super::options::{Hands, Level, Options};
+use super::super::questions::Ways;
 use super::super::rules::Table;
 use super::super::{paths, text};
 use super::hint::Hints;
 use super::pad::Pad;
 use super::{choose, menu};
 use crate::browser::events::{self, Key};
-use crate::browser::worker::Job;
 use crate::language::joined;
-use crate::puzzle::{Playthrough, Puzzle};
-use crate::ui::answers::{answer_to, ask};
+use crate::puzzle::{Controller, Puzzle};
+use crate::typed;
+use crate::ui::answers::answer_to;
 use crate::ui::prelude::*;
+use crate::ui::saves;
 use crate::ui::session::Session;
-use crate::{random, typed};
 
 /// How many other ways the win panel has room for.
 const WAYS_SHOWN: usize = 3;
@@ -27,9 +25,6 @@ const WAYS_SHOWN: usize = 3;
 struct Play {
     session: Session<Table>,
     options: RwSignal<Options>,
-    /// Hands that the worker has dealt in advance, and the options that they are for.
-    stock: StoredValue<Option<(Options, Vec<Hand>)>>,
-    dealing: StoredValue<Option<Job>>,
 }
 
 fn linked_table(link: &Link) -> Result<Option<Table>, Text> {
@@ -54,61 +49,32 @@ fn linked_table(link: &Link) -> Result<Option<Table>, Text> {
 }
 
 pub fn view(link: &Link) -> Result<AnyView, Text> {
-    let mut is_first_hand = false;
-    let session = Session::open(link, linked_table(link)?, || {
-        is_first_hand = true;
-        Playthrough::at_level(Table::deal(&mut random::fresh()), Options::USUAL.recorded_level())
-    })?;
-    let play = Play {
-        session,
-        options: choose::kept(),
-        stock: StoredValue::new(None),
-        dealing: StoredValue::new(None),
-    };
-    // Options may have been chosen on another page. Only the worker can deal by them.
-    if is_first_hand && play.options.get_untracked() != Options::USUAL {
-        play.deal();
-    }
-    effect(move || {
-        session.setup.with(|_| ());
-        let options = play.options.get();
-        let job = two_hands(options, move |hands| play.stock.set_value(Some((options, hands))));
-        on_cleanup(move || drop(job));
-    });
-    Ok(play.view())
-}
-
-/// Two, so that one differs from the hand on the table.
-fn two_hands(Options { level, variant, .. }: Options, take: impl Fn(Vec<Hand>) + 'static) -> Job {
-    ask(Deal { variant, level, count: 2 }, move |hands| {
-        take(hands.into_iter().map(|(hand, _)| hand).collect())
-    })
+    let options: RwSignal<Options> = saves::kept(Options::KEY);
+    let prefer = move |hands| options.write().hands = hands;
+    let session = Session::open(link, linked_table(link)?, options.get_untracked().hands, prefer)?;
+    Ok(Play { session, options }.view())
 }
 
 impl Play {
-    fn deal(self) {
-        let (options, last) =
-            (self.options.get_untracked(), self.session.setup.read_untracked().hand().sorted_cards());
-        let begin = move |table| self.session.start(Playthrough::at_level(table, options.recorded_level()));
-        let start =
-            move |hands: Vec<Hand>| match hands.into_iter().min_by_key(|hand| hand.sorted_cards() == last) {
-                Some(hand) => begin(Table::new(hand, options.variant.limits)),
-                None => self.choose(),
-            };
-        self.dealing.set_value(None);
-        let stock = self.stock.write_value().take();
-        match stock.filter(|(dealt_for, _)| *dealt_for == options) {
-            Some((_, hands)) => start(hands),
-            None if (options.level, options.variant) == (Level::Any, Variant::USUAL) => {
-                begin(Table::deal(&mut random::fresh()))
-            }
-            None => self.dealing.set_value(Some(two_hands(options, start))),
-        }
-    }
-
-    fn choose(self) {
-        let (options, deal) = (self.options, Arc::new(move || self.deal()));
-        open_from!(more_24, choose::open, options as RwSignal<Options>, deal as Handler);
+    /// The level and Children. They describe the hand on the table, and change only with it.
+    fn choices(self) -> Vec<AnyView> {
+        let session = self.session;
+        let deal = Callback::new(move |hands| session.new_game(hands));
+        let choose = move || {
+            let hands = untrack(|| session.recipe());
+            open_from!(more_24, choose::open, hands as Hands, deal as Callback<Hands>);
+        };
+        let level = memo(move || match session.recipe().level {
+            _ if !session.is_own() => Text::new("From a link", "自选题"),
+            Level::Fractions => Text::new("Fractions", "分数"),
+            level => level.name(),
+        });
+        let is_for_children = move || session.setup.read().limits().is_whole;
+        let flip = move || session.new_game(untrack(|| session.recipe().for_children(!is_for_children())));
+        vec![
+            live(move || Action::new("", level.get(), choose).view("chip menu-chip")),
+            Action::new("", choose::CHILDREN, flip).pressed(is_for_children).view("chip toggle"),
+        ]
     }
 
     fn view(self) -> AnyView {
@@ -127,35 +93,17 @@ impl Play {
             }
             true
         });
-        let new_hand = Action::new("new", Text::new("New hand", "换一手"), move || self.deal());
-        let for_children = move || {
-            options.update(|options| *options = options.for_children(!options.is_for_children()));
-            self.deal();
-        };
-        let story = move || {
-            let prompt = || Some(pad.prompt(move || session.change(Playthrough::undo)));
-            session.message.get().or_else(|| hints.message()).or_else(|| session.way_back()).or_else(prompt)
-        };
-        let level = move || match options.read().level {
-            Level::Fractions => Text::new("Fractions", "分数"),
-            level => level.name(),
-        };
-        let choices = || {
-            vec![
-                live(move || Action::new("", level(), move || self.choose()).view("chip menu-chip")),
-                Action::new("", choose::CHILDREN, for_children)
-                    .pressed(move || options.read().is_for_children())
-                    .view("chip toggle"),
-            ]
-        };
-        let mut figures = session.day_figure().map_or_else(choices, |day| vec![day]);
+        let new_hand = Action::new("new", Text::new("New hand", "换一手"), move || session.another());
+        let prompt = move || Some(pad.prompt(move || session.change(Controller::undo)));
+        let story = session.story(move || hints.message(), prompt);
+        let mut figures = session.day_figure().map_or_else(|| self.choices(), |day| vec![day]);
         let target = derived(move || session.setup.read().hand().target().to_string());
         figures.extend([figure(Text::new("Make", "目标"), target), session.clock()]);
         let stage = Stage {
             figures,
             board: pad.cards(options),
             controls: vec![
-                group("notes-24", vec![status(derived(story)), pad.no_solution_button()]),
+                group("notes-24", vec![story, pad.no_solution_button()]),
                 pad.operators(Some(Action::new("keyboard", menu::TYPE, open_typing))),
                 actions(vec![
                     session.undo_action(),
@@ -189,7 +137,7 @@ impl Play {
             None => text::count(session.setup.read().hand(), 0),
         });
         let details = Callback::new(move |()| {
-            let Some(others) = others.get() else { return ().into_any() };
+            let Some(others) = others.get() else { return others.work.failure_view() };
             if others.is_empty() {
                 return paragraph("note", Text::new("That is the only way.", "这是唯一的解法。"));
             }
@@ -208,6 +156,6 @@ impl Play {
                 [paragraph("note", label)].into_iter().chain(listed).chain([all.view("chip")]).collect(),
             )
         });
-        session.win(summary, Some(details), new_hand)
+        session.win(session.verdict(), summary, Some(details), new_hand)
     }
 }

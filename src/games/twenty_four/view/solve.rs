@@ -4,17 +4,18 @@ use super::super::hand::{
     self, CARDS, HIGHEST_CARD, Hand, MOST_CARDS, MOST_CARDS_LISTED, MOST_CARDS_PLAYED, USUAL_TARGET,
 };
 use super::super::limits::Limits;
+use super::super::options::Options;
 use super::super::questions::{Solve, Ways};
 use super::super::rules::Table;
 use super::super::solver::Outcome;
 use super::super::text;
-use super::{choose, numbers};
-use crate::browser::location;
+use super::menu::SEARCHING;
+use super::numbers;
 use crate::puzzle::Puzzle;
-use crate::ui::answers::{answer_to, ask, on_failure};
+use crate::ui::answers::answer_to;
+use crate::ui::look::Curtain;
 use crate::ui::prelude::*;
-use crate::ui::router;
-use crate::ui::session::count_look;
+use crate::ui::{router, saves};
 
 pub const PATH: &str = "24/solve";
 
@@ -25,17 +26,12 @@ pub fn view(link: &Link) -> Result<AnyView, Text> {
     let submitted = RwSignal::new(link.get("cards").map(|_| read()));
     let submit = Callback::new(move |()| {
         let hand = read().inspect(|hand| {
-            location::rewrite(&hand.link(PATH));
+            router::rewrite(&hand.link(PATH));
             router::point_tab(hand.link(PATH));
         });
         submitted.set(Some(hand));
     });
     on_change(target, move || submitted.get().into_iter().for_each(|_| submit.run(())));
-    effect(move || {
-        if let Some(Ok(hand)) = submitted.get() {
-            count_look::<Table>(|game| game.start().hand().sorted_cards() == hand.sorted_cards());
-        }
-    });
     let entry = Entry {
         label: Text::new("Two to eight numbers", "2 到 8 个数"),
         example: "4 1 8 7",
@@ -53,28 +49,23 @@ pub fn view(link: &Link) -> Result<AnyView, Text> {
     };
     let tap =
         move |card: u16| edit(&|words| words.extend((words.len() < MOST_CARDS).then(|| card.to_string())));
-    let keys =
-        (1..=HIGHEST_CARD).map(|card| Action::new("", Text::plain(card), move || tap(card)).view("card-key"));
-    let erase = icon_button("erase", Text::new("Remove the last card", "删除最后一张"), move || {
+    let keys = (1..=HIGHEST_CARD)
+        .map(|card| Action::new("", Text::plain(card), move || tap(card)).repeating().view("card-key"));
+    let erase = Action::new("erase", Text::new("Remove the last card", "删除最后一张"), move || {
         edit(&|words| _ = words.pop())
     });
+    let erase = erase.repeating().view("icon-button");
     let clear = Action::new("", Text::new("Clear", "清空"), move || edit(&Vec::clear)).view("button");
 
-    let chosen = choose::kept().get_untracked().variant.limits;
+    let chosen = saves::device().load::<Options>(Options::KEY).unwrap_or_default().hands.variant.limits;
     let limits = RwSignal::new(Limits { may_be_impossible: false, ..chosen });
-    let result = renewed(move || match (submitted.get(), limits.get()) {
-        (Some(Ok(hand)), within) if within != Limits::NONE && hand.cards().len() <= MOST_CARDS_LISTED => {
-            untrack(|| limited(hand, within, limits))
-        }
-        (Some(Ok(hand)), within) => {
-            let lifted = Text::new(
-                "With this many numbers, every kind of step is allowed.",
-                "数字这么多时，不再限制运算和中间结果。",
-            );
-            ((within != Limits::NONE).then(|| paragraph("note", lifted)), untrack(|| unlimited(hand)))
-                .into_any()
-        }
-        _ => ().into_any(),
+    let result = renewed(move || {
+        let Some(Ok(hand)) = submitted.get() else { return ().into_any() };
+        let asked = (hand.sorted_cards(), hand.target());
+        let curtain = Curtain::over::<Table>(move |game| {
+            (game.start().hand().sorted_cards(), game.start().hand().target()) == asked
+        });
+        curtain.view(move || answer(hand.clone(), limits))
     });
     let parts = vec![
         entry.view(),
@@ -83,6 +74,22 @@ pub fn view(link: &Link) -> Result<AnyView, Text> {
         group("answer panel", vec![result]),
     ];
     Ok(group("column", parts))
+}
+
+fn answer(hand: Hand, limits: RwSignal<Limits>) -> AnyView {
+    renewed(move || match limits.get() {
+        Limits::NONE => untrack(|| unlimited(hand.clone())),
+        within if hand.cards().len() <= MOST_CARDS_LISTED => {
+            untrack(|| limited(hand.clone(), within, limits))
+        }
+        _ => {
+            let lifted = Text::new(
+                "With this many numbers, every kind of step is allowed.",
+                "数字这么多时，不再限制运算和中间结果。",
+            );
+            (paragraph("note", lifted), untrack(|| unlimited(hand.clone()))).into_any()
+        }
+    })
 }
 
 fn play_button(hand: &Hand, limits: Limits) -> AnyView {
@@ -97,7 +104,9 @@ fn limited(hand: Hand, within: Limits, limits: RwSignal<Limits>) -> AnyView {
     let hand = StoredValue::new(hand);
     let ways = answer_to(move || Some(Ways(hand.get_value(), within, None)));
     live(move || {
-        let (Some(ways), hand) = (ways.get(), hand.get_value()) else { return ().into_any() };
+        let (Some(ways), hand) = (ways.get(), hand.get_value()) else {
+            return status(Some(ways.work.waiting(SEARCHING)).into());
+        };
         let count = Message::info(text::limits(within).and(&text::count(&hand, ways.len())));
         let label = if ways.is_empty() {
             Text::new("Allow all, or find the nearest", "放开规则再算，或找最接近的")
@@ -111,10 +120,9 @@ fn limited(hand: Hand, within: Limits, limits: RwSignal<Limits>) -> AnyView {
 }
 
 fn unlimited(hand: Hand) -> AnyView {
-    let outcome = RwSignal::new(None);
-    let job = RwSignal::new(Some(ask(Solve(hand.clone()), move |answer| outcome.set(Some(answer)))));
-    let (hand, stop) = (StoredValue::new(hand), move || job.set(None));
-    on_failure(stop);
+    let hand = StoredValue::new(hand);
+    let outcome = answer_to(move || Some(Solve(hand.get_value())));
+    let stop = move || outcome.work.stop();
     let verdict = derived(move || {
         let hand = hand.read_value();
         Some(match &*outcome.read() {
@@ -125,12 +133,11 @@ fn unlimited(hand: Hand) -> AnyView {
             Some(Outcome::Nearest(_)) => {
                 Message::problem(text::count(&hand, 0).and(&Text::new("This comes nearest:", "最接近的是：")))
             }
-            _ if job.read().is_none() => {
+            _ if outcome.work.has_failed() => return outcome.work.failure(),
+            _ if outcome.work.is_stopped() => {
                 Message::info(Text::new("Stopped. There may still be a solution.", "已停止，可能仍然有解。"))
             }
-            None => {
-                Message::info(Text::new("Searching…", "正在搜索…")).offering(Text::new("Stop", "停止"), stop)
-            }
+            None => Message::info(SEARCHING).offering(Text::new("Stop", "停止"), stop),
             Some(Outcome::Searching(_)) => {
                 Message::info(Text::new("Searching… The nearest so far:", "正在搜索…目前最接近的是："))
                     .offering(Text::new("Stop", "停止"), stop)

@@ -2,137 +2,154 @@
 
 use super::super::options::Options;
 use super::super::questions::Deal;
-use super::super::sprint::{Best, HANDS, MINUTES, Sprint};
+use super::super::rules::Table;
+use super::super::sprint::{self, HANDS, MINUTES, Sprint};
 use super::super::text;
 use super::choose;
 use super::pad::Pad;
 use crate::browser::events::{self, Key};
-use crate::browser::{clock, document, storage};
+use crate::browser::{host, taps};
 use crate::language::counted;
-use crate::puzzle::Playthrough;
-use crate::ui::answers::ask;
+use crate::puzzle::results::Log;
+use crate::puzzle::{Attempt, OpenGame, Puzzle, library};
+use crate::ui::answers::Work;
 use crate::ui::notices::announce;
 use crate::ui::prelude::*;
-use crate::ui::saves;
 use crate::ui::words::duration;
+use crate::ui::{router, saves, sheet};
 
 pub const PATH: &str = "24/sprint";
-const KEY: &str = "24:sprint";
-const TICK_MS: u64 = 200;
+const END: Text = Text::new("End", "结束");
 
-fn best(category: &str) -> usize {
-    saves::load::<Best>(&Best::key(category)).unwrap_or_default().0
+/// The latest sprint, running or over.
+#[derive(Clone, Copy)]
+struct Latest(RwSignal<Option<OpenGame<Sprint>>>);
+
+impl Latest {
+    fn read<T>(self, read: impl FnOnce(&Attempt<Sprint>) -> T) -> Option<T> {
+        self.0.read().as_ref().map(|open| read(open.attempt()))
+    }
+
+    fn change<T>(self, edit: impl FnOnce(&mut Sprint) -> T) -> Option<T> {
+        self.0.write().as_mut()?.change(|attempt| edit(&mut attempt.game))
+    }
 }
 
-fn hands(count: usize) -> Text {
-    counted(count, "hand", "手")
-}
-
-pub fn view(_: &Link) -> Result<AnyView, Text> {
-    let (options, sprint) = (choose::kept(), RwSignal::new(saves::load::<Sprint>(KEY)));
-    let is_running = memo(move || sprint.read().as_ref().is_some_and(|sprint| !sprint.is_over()));
-    Ok(renewed(move || match (is_running.get(), sprint.get_untracked()) {
-        (true, Some(first)) => untrack(|| race(sprint, first, options)),
-        _ => untrack(|| lobby(sprint, options)),
+pub fn view(link: &Link) -> Result<AnyView, Text> {
+    let named = library::key_in(link, Table::SLUG);
+    if named.is_some() {
+        router::rewrite(&Link::to(PATH));
+    }
+    let (options, latest) =
+        (saves::kept(Options::KEY), Latest(RwSignal::new(sprint::resume(&saves::device(), named))));
+    saves::on_happening(Callback::new(move |happening| {
+        if let Some(open) = &mut *latest.0.write() {
+            open.notice(happening);
+        }
+    }));
+    let is_running = memo(move || latest.read(|attempt| !attempt.is_finished()) == Some(true));
+    on_change(is_running, move || {
+        if !is_running.get() {
+            // The player is in the middle of fast taps, and Start is about to appear under them.
+            taps::ignore_for_a_moment();
+            sheet::close();
+            host::keep_storage();
+        }
+    });
+    Ok(renewed(move || {
+        if is_running.get() { untrack(|| race(latest, options)) } else { untrack(|| lobby(latest, options)) }
     }))
 }
 
-fn lobby(sprint: RwSignal<Option<Sprint>>, options: RwSignal<Options>) -> AnyView {
-    let result = sprint.get().map(|Sprint { won, skipped, category, .. }| {
-        let is_best = won > best(&category);
-        if is_best {
-            saves::store(&Best::key(&category), &Best(won));
+fn lobby(latest: Latest, options: RwSignal<Options>) -> AnyView {
+    let (hands, log) = (memo(move || options.read().hands), RwSignal::new(Log::of(&saves::device())));
+    saves::follow_other_tabs(move || log.set(Log::of(&saves::device())));
+    let result = memo(move || {
+        latest.read(|attempt| {
+            (attempt.game.won, attempt.game.skipped, sprint::is_best(&log.read(), attempt, &hands.get()))
+        })
+    });
+    let is_dealing = RwSignal::new(false);
+    let dealing = Work::new(move |work| {
+        if is_dealing.get() {
+            let hands = hands.get();
+            work.ask(Deal { hands, count: HANDS }, move |dealt| {
+                is_dealing.set(false);
+                if let Some(begun) = sprint::begin(&saves::device(), &hands, dealt) {
+                    latest.0.set(Some(begun));
+                }
+            });
         }
+    });
+    let story = derived(move || {
+        if is_dealing.get() {
+            return Some(dealing.waiting(Text::new("Dealing…", "正在发牌…")));
+        }
+        let (won, skipped, is_best) = result.get()?;
         let result = text!(
             "Last sprint: {won} won, {skipped} skipped.",
             "上一轮：算出 {won}，跳过 {skipped} 手。",
-            won = hands(won)
+            won = counted(won as usize, "hand", "手")
         );
-        if is_best {
+        Some(if is_best {
             Message::good(result.and(&Text::new("A personal best!", "新纪录！")))
         } else {
             Message::info(result)
-        }
+        })
     });
-    let dealing = StoredValue::new(None);
-    let start = move || {
-        let options @ Options { level, variant, .. } = options.get();
-        let begin = move |hands: Vec<(_, _)>| {
-            sprint.set(Sprint::new(
-                options.slug(),
-                hands.into_iter().map(|(hand, _)| hand).collect(),
-                variant.limits,
-            ))
-        };
-        dealing.set_value(Some(ask(Deal { variant, level, count: HANDS }, begin)));
-    };
     let rules = text!(
         "Win as many hands as you can in {MINUTES} minutes. You may skip a hand, and none comes twice.",
         "{MINUTES} 分钟内算出尽量多手牌。可以跳过，同一手牌不会出现两次。"
     );
-    let record = derived(move || best(&options.read().slug()).to_string());
+    let best = derived(move || sprint::best(&log.read(), &hands.get()).to_string());
     let panel = vec![
-        status(result.into()),
-        live(move || paragraph("", rules.and(&text::limits(options.read().variant.limits)))),
-        figure(Text::new("Your best with these hands", "这种出题方式的最好成绩"), record),
-        choose::button(options),
-        primary_button(Text::new("Start", "开始"), start),
+        status(story),
+        live(move || paragraph("", rules.and(&text::limits(hands.get().variant.limits)))),
+        figure(Text::new("Your best with these hands", "这种出题方式的最好成绩"), best),
+        choose::button(hands.into(), Callback::new(move |hands| options.write().hands = hands)),
+        primary_button(Text::new("Start", "开始"), move || is_dealing.set(true)),
     ];
     group("column", vec![group("panel lobby", panel)])
 }
 
-fn race(kept: RwSignal<Option<Sprint>>, first: Sprint, options: RwSignal<Options>) -> AnyView {
-    let (sprint, message) = (RwSignal::new(first), RwSignal::new(None));
-    let seconds = memo(move || sprint.read().ms_left.div_ceil(1000));
-    let last_saved = StoredValue::new(None);
-    let save = move || {
-        saves::store(KEY, &*sprint.read_untracked());
-        last_saved.set_value(storage::get(KEY));
+fn race(latest: Latest, options: RwSignal<Options>) -> AnyView {
+    let Some(first) = latest.read(|attempt| attempt.game.hand.position().clone()) else {
+        return ().into_any();
     };
-    save();
-    saves::follow_other_tabs(move || {
-        let before = std::mem::replace(&mut *last_saved.write_value(), storage::get(KEY));
-        if before != *last_saved.read_value() {
-            saves::peek(KEY).into_iter().for_each(|saved| sprint.set(saved));
-        }
-    });
-    let change = move |edit: &mut dyn FnMut(&mut Sprint)| {
+    let table =
+        memo(move || latest.read(|attempt| attempt.game.hand.position().clone()).unwrap_or(first.clone()));
+    let won = memo(move || latest.read(|attempt| attempt.game.won).unwrap_or(0));
+    let seconds = memo(move || latest.read(Attempt::ms_left).flatten().unwrap_or(0).div_ceil(1000));
+    let message = RwSignal::new(None);
+    let change = move |edit: fn(&mut Sprint)| {
         message.set(None);
-        sprint.update(edit);
-        save();
+        latest.change(edit);
     };
-    let last_tick = StoredValue::new(clock::now());
-    clock::every(TICK_MS, move || {
-        let passed =
-            clock::now() - std::mem::replace(&mut *last_tick.write_value(), clock::now()).min(clock::now());
-        if !document::is_hidden() {
-            sprint.write().spend(passed.min(10 * TICK_MS));
-        }
-    });
-    on_change(seconds, move || {
-        // A hidden tab's clock stands still, so the change is another tab's.
-        if !document::is_hidden() {
-            save();
-        }
-        if sprint.read().is_over() {
-            kept.set(Some(sprint.get()));
-        }
-    });
     let play = Callback::new(move |step| {
-        let (mut outcome, won) = (Ok(()), sprint.read().won);
-        change(&mut |sprint| outcome = sprint.play(step));
-        let praise =
-            (sprint.read().won > won).then(|| Text::new("Right! Here is the next hand.", "答对了！下一手。"));
-        praise.iter().cloned().for_each(announce);
-        message.set(outcome.clone().err().map(Message::problem).or(praise.map(Message::good)));
+        let won_before = won.get_untracked();
+        let Some(outcome) = latest.change(|sprint| sprint.play(step)) else { return false };
+        message.set(outcome.clone().err().map(Message::problem));
+        if won.get_untracked() > won_before {
+            let praise = Text::new("Right! Here is the next hand.", "答对了！下一手。");
+            announce(praise.clone());
+            message.set(Some(Message::good(praise)));
+        }
         outcome.is_ok()
     });
-    let table = memo(move || sprint.read().game.position().clone());
     let pad = Pad::new(table, play, message);
-    let (undo, skip) = (
-        move || change(&mut |sprint| Playthrough::undo(&mut sprint.game)),
-        move || change(&mut Sprint::skip),
-    );
+    let (undo, skip) = (move || change(|sprint| sprint.hand.undo()), move || change(Sprint::skip));
+    let end = move || {
+        let question =
+            Text::new("The hands won so far will be its result.", "已经算出的手数就是这一轮的成绩。");
+        sheet::confirm(
+            Text::new("End this sprint?", "结束这一轮？"),
+            question,
+            Text::new("End the sprint", "结束这一轮"),
+            move || {
+                latest.change(Sprint::end);
+            },
+        );
+    };
     events::on_key(move |key| {
         match key {
             Key::Undo => undo(),
@@ -143,7 +160,7 @@ fn race(kept: RwSignal<Option<Sprint>>, first: Sprint, options: RwSignal<Options
     });
     let stage = Stage {
         figures: vec![
-            figure(Text::new("Won", "已算出"), derived(move || sprint.read().won.to_string())),
+            figure(Text::new("Won", "已算出"), derived(move || won.get().to_string())),
             figure(Text::new("Make", "目标"), derived(move || table.read().hand().target().to_string())),
             figure(Text::new("Time left", "剩余时间"), derived(move || duration(seconds.get()))),
         ],
@@ -159,11 +176,10 @@ fn race(kept: RwSignal<Option<Sprint>>, first: Sprint, options: RwSignal<Options
             pad.operators(None),
             actions(vec![
                 Action::new("undo", Text::new("Undo", "撤销"), undo)
-                    .enabled(move || sprint.read().game.can_undo()),
+                    .enabled(move || latest.read(|attempt| attempt.game.hand.can_undo()) == Some(true))
+                    .repeating(),
                 Action::new("next", Text::new("Skip", "跳过"), skip),
-                Action::new("stop", Text::new("End", "结束"), move || {
-                    change(&mut |sprint| sprint.spend(u64::MAX))
-                }),
+                Action::new("stop", END, end),
             ]),
         ],
     };

@@ -2,71 +2,91 @@
 
 use super::super::expression::Expression;
 use super::super::hand::Hand;
-use super::super::options::Options;
-use super::super::questions::Deal;
+use super::super::options::{Hands, Options};
+use super::super::questions::{Answers, Deal};
 use super::super::text;
+use super::super::worksheet::{COUNTS, PATH, Worksheet};
 use super::choose;
-use crate::browser::transfer;
-use crate::ui::answers::answer_to;
+use crate::ui::answers::{Work, answer_to};
 use crate::ui::prelude::*;
+use crate::ui::{printing, router, saves};
 
-pub const PATH: &str = "24/print";
-const COUNTS: [usize; 5] = [10, 20, 40, 60, 100];
 const HANDS_A_PAGE: usize = 20;
 const ANSWERS_A_PAGE: usize = 60;
 
 type Numbered = (usize, (Hand, Option<Expression>));
 
-pub fn view(_: &Link) -> Result<AnyView, Text> {
-    let (options, chosen, again) = (choose::kept(), RwSignal::new(1), RwSignal::new(()));
-    let hands = answer_to(move || {
-        again.track();
-        Some(options.with(|options| Deal {
-            variant: options.variant,
-            level: options.level,
-            count: COUNTS[chosen.get()],
-        }))
+pub fn view(link: &Link) -> Result<AnyView, Text> {
+    let last = || Worksheet::from_link(&printing::last_link(PATH)?).ok()?;
+    let first = || Worksheet::of(saves::device().load::<Options>(Options::KEY).unwrap_or_default().hands);
+    let sheet = RwSignal::new(Worksheet::from_link(link)?.or_else(last).unwrap_or_else(first));
+    router::point_tab(link.clone());
+    on_change(sheet, move || printing::keep(sheet.read().link()));
+    let renew = move |edit: &dyn Fn(&mut Worksheet)| {
+        let mut sheet = sheet.write();
+        edit(&mut sheet);
+        sheet.hands.clear();
+    };
+
+    let is_exhausted = RwSignal::new(false);
+    let dealing = Work::new(move |work| {
+        let Worksheet { choice, count, hands } = sheet.get();
+        is_exhausted.set(false);
+        if hands.is_empty() {
+            work.ask(Deal { hands: choice, count }, move |hands| {
+                if hands.is_empty() { is_exhausted.set(true) } else { sheet.write().hands = hands }
+            });
+        }
     });
-    let shortage = live(move || {
-        let count = hands.read().as_ref().map(Vec::len).filter(|&count| count < COUNTS[chosen.get()]);
-        count
-            .map(|count| {
-                paragraph(
-                    "note",
-                    text!(
-                        "These choices have only {count} different hands.",
-                        "这种出题方式只有 {count} 手不同的牌。"
-                    ),
-                )
-            })
-            .into_any()
+    let solutions = answer_to(move || {
+        let sheet = sheet.get();
+        (!sheet.hands.is_empty()).then_some(Answers(sheet.hands, sheet.choice.variant.limits))
+    });
+    let story = derived(move || {
+        let (count, making) = (sheet.read().hands.len(), Text::new("Making the sheet…", "正在出题…"));
+        if count == 0 && !is_exhausted.get() {
+            return Some(dealing.waiting(making));
+        } else if count > 0 && solutions.read().is_none() {
+            return Some(solutions.work.waiting(making));
+        }
+        let shortage = text!(
+            "These choices have only {count} different hands.",
+            "这种出题方式只有 {count} 手不同的牌。"
+        );
+        (count < sheet.read().count).then(|| Message::info(shortage))
     });
     let papers = live(move || {
-        let (numbered, options): (Vec<Numbered>, _) =
-            ((1..).zip(hands.get().unwrap_or_default()).collect(), options.get());
+        let Worksheet { choice, hands, .. } = sheet.get_untracked();
+        let numbered: Vec<Numbered> =
+            (1..).zip(hands.into_iter().zip(solutions.get().unwrap_or_default())).collect();
         let answers = numbered.chunks(ANSWERS_A_PAGE).map(answers);
         numbered
             .chunks(HANDS_A_PAGE)
-            .map(|hands| questions(hands, &options))
+            .map(|hands| questions(hands, &choice))
             .chain(answers)
             .collect_view()
             .into_any()
     });
-    let buttons = vec![
-        Action::new("shuffle", Text::new("Other hands", "换一批"), move || again.set(())).view("button"),
-        Action::new("print", Text::new("Print", "打印"), transfer::print)
-            .enabled(move || hands.read().is_some())
-            .view("button primary"),
+
+    let choose = Callback::new(move |choice| renew(&|sheet| sheet.choice = choice));
+    let count = choices(
+        Text::new("Number of hands", "题数"),
+        COUNTS.map(Text::plain).into(),
+        derived(move || COUNTS.iter().position(|&count| count == sheet.read().count)),
+        move |index| {
+            if COUNTS[index] != sheet.read_untracked().count {
+                renew(&|sheet| sheet.count = COUNTS[index]);
+            }
+        },
+    );
+    let other = Action::new("shuffle", Text::new("Other hands", "换一批"), move || renew(&|_| ()));
+    let link = derived(move || solutions.read().as_ref().map(|_| sheet.read().link()));
+    let controls = vec![
+        choose::button(derived(move || sheet.read().choice), choose),
+        count,
+        printing::buttons(link, other, story),
     ];
-    let count = picker(Text::new("Number of hands", "题数"), COUNTS.map(Text::plain).into(), chosen);
-    Ok((
-        group(
-            "column unprinted",
-            vec![choose::button(options), count, shortage, group("button-row", buttons)],
-        ),
-        group("papers", vec![papers]),
-    )
-        .into_any())
+    Ok((group("column unprinted", controls), group("papers", vec![papers])).into_any())
 }
 
 fn paper(class: &'static str, title: Text, lead: Vec<AnyView>, items: Vec<AnyView>) -> AnyView {
@@ -74,10 +94,10 @@ fn paper(class: &'static str, title: Text, lead: Vec<AnyView>, items: Vec<AnyVie
         .into_any()
 }
 
-fn questions(hands: &[Numbered], options: &Options) -> AnyView {
-    let target = options.variant.target;
+fn questions(hands: &[Numbered], choice: &Hands) -> AnyView {
+    let target = choice.variant.target;
     let task = text!("Use each card once to make {target}.", "每张牌用一次，算出 {target}。")
-        .and(&text::limits(options.variant.limits));
+        .and(&text::limits(choice.variant.limits));
     let question = |(number, (hand, _)): &Numbered| {
         let cards = hand.cards().iter().map(|card| paragraph("card", Text::plain(card)));
         group("", [paragraph("", Text::plain(format!("{number}.")))].into_iter().chain(cards).collect())
@@ -85,7 +105,7 @@ fn questions(hands: &[Numbered], options: &Options) -> AnyView {
     let lead = vec![paragraph("", task), paragraph("name", Text::new("Name and date:", "姓名、日期："))];
     paper(
         "questions",
-        text!("Make {target} · {level}", "算 {target} 点练习 · {level}", level = options.level.name()),
+        text!("Make {target} · {level}", "算 {target} 点练习 · {level}", level = choice.level.name()),
         lead,
         hands.iter().map(question).collect(),
     )

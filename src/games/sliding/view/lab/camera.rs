@@ -122,7 +122,7 @@ pub fn view(label: Text, markup: Signal<String>, scene: Signal<Scene>) -> AnyVie
             on:pointerleave=lift
             on:wheel=wheel
         ></svg>
-        {group("zoom", buttons)}
+        {group("zoom repeats", buttons)}
     }
     .into_any()
 }

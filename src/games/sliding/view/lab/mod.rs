@@ -10,15 +10,14 @@ use transport::Transport;
 
 use super::super::board::Shape;
 use super::super::lab::{Algorithm, Experiment, Heuristic, Snapshot};
-use super::super::rules::Position;
+use super::super::options::Options;
+use super::super::study;
 use super::super::text;
-use super::options::Options;
 use super::subject::{self, Subject};
-use crate::browser::location;
 use crate::language::{grouped, joined};
 use crate::typed::excerpt;
 use crate::ui::prelude::*;
-use crate::ui::router;
+use crate::ui::saves;
 
 pub const PATH: &str = "sliding/lab";
 
@@ -31,13 +30,6 @@ struct Lab {
     /// `None` while the board is at fault.
     experiment: Memo<Option<Experiment>>,
     transport: Transport,
-}
-
-/// The game's board if it is 3×3; otherwise the textbooks' example.
-fn first_position() -> Position {
-    let present = Some(subject::present_position())
-        .filter(|position| position.board().shape() == Shape::THREE_BY_THREE);
-    present.or_else(|| Position::parse("283164705", Some("123804765")).ok()).expect("the example is solvable")
 }
 
 fn parameter<T>(
@@ -56,6 +48,7 @@ fn parameter<T>(
 }
 
 pub fn view(link: &Link) -> Result<AnyView, Text> {
+    let link = &subject::with_board(link, Some(Shape::THREE_BY_THREE), study::lab_example);
     let algorithm = parameter(
         link,
         "algorithm",
@@ -78,30 +71,38 @@ pub fn view(link: &Link) -> Result<AnyView, Text> {
         RwSignal::new(algorithm.unwrap_or(Algorithm::AStar)),
         RwSignal::new(heuristic.unwrap_or(Heuristic::Manhattan)),
     );
-    let subject = Subject::new(link, first_position, Some(Shape::THREE_BY_THREE));
+    let subject = Subject::new(link, Some(Shape::THREE_BY_THREE));
+    let curtain =
+        Memo::new_with_compare(move |_| subject.position.get().ok().map(subject::curtain), |_, _| true);
     let experiment = memo(move || {
+        curtain.get().filter(|curtain| !curtain.is_closed())?;
         Experiment::new(subject.position.read().as_ref().ok()?, algorithm.get(), heuristic.get())
     });
     let lab = Lab {
         subject,
-        options: Options::kept(),
+        options: saves::kept(Options::KEY),
         algorithm,
         heuristic,
         experiment,
         transport: Transport::new(experiment, step),
     };
-    let address = memo(move || lab.link().filter(|_| lab.transport.is_at_rest()));
-    on_change(address, move || {
-        address.get().inspect(location::rewrite).into_iter().for_each(router::point_tab)
+    // While it plays, the step is left out, and the link plays from the start.
+    let address = memo(move || {
+        lab.link().map(|link| if lab.transport.is_at_rest() { link } else { link.without("step") })
+    });
+    effect(move || {
+        if let Some(link) = address.get() {
+            subject.keep(link);
+        }
     });
 
     let is_ready = memo(move || experiment.read().is_some());
     let body = renewed(move || {
         if is_ready.get() {
-            untrack(|| lab.stage())
-        } else {
-            group("column", vec![subject.way_out(), subject.set_up_action().view("button")])
+            return untrack(|| lab.stage());
         }
+        let way_on = curtain.get().map_or_else(|| subject.way_out(), |curtain| curtain.notice());
+        group("column", vec![way_on, subject.set_up_action().view("button")])
     });
     let (has_large_type, entry) =
         (move || lab.options.read().has_large_type, subject.entry(Text::new("Search", "搜索")));
@@ -122,6 +123,7 @@ impl Lab {
         };
         let story = derived(move || {
             Some(match snapshot.read().as_ref() {
+                _ if self.transport.work.has_failed() => return self.transport.work.failure(),
                 None => Message::info(Text::new("Searching…", "正在搜索…")),
                 Some(snapshot) if snapshot.tally.moves().is_some() => {
                     Message::good(text::search_step(self.algorithm.get(), snapshot))

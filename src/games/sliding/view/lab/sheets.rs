@@ -72,7 +72,7 @@ pub fn open_comparison(lab: Lab) {
                 Text::new("Shortest", "最短"),
             ];
             let table = live(move || table(&headings, rows.read().iter().flatten().map(row).collect()));
-            (heuristics(lab), table).into_any()
+            (heuristics(lab), table, rows.work.failure_view()).into_any()
         },
     );
 }

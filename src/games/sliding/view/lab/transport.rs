@@ -5,7 +5,7 @@ use super::super::super::questions::Watch;
 use crate::browser::clock;
 use crate::browser::events::{self, Key};
 use crate::language::grouped;
-use crate::ui::answers::{ask, on_failure};
+use crate::ui::answers::Work;
 use crate::ui::prelude::*;
 
 /// Steps a second.
@@ -21,29 +21,26 @@ pub struct Transport {
     target: RwSignal<usize>,
     playing: RwSignal<bool>,
     speed: RwSignal<usize>,
+    pub work: Work,
 }
 
 impl Transport {
     /// Without a `step`, it plays from the start.
     pub fn new(experiment: Memo<Option<Experiment>>, step: Option<usize>) -> Self {
-        let transport = Self {
-            snapshot: RwSignal::new(None),
-            target: RwSignal::new(step.unwrap_or(0)),
-            playing: RwSignal::new(step.is_none()),
-            speed: RwSignal::new(1),
-        };
-        let mut watched = experiment.get_untracked();
-        effect(move || {
-            if std::mem::replace(&mut watched, experiment.get()) != watched {
-                transport.snapshot.set(None);
-                transport.go_to(0);
+        let (snapshot, target, playing) =
+            (RwSignal::new(None), RwSignal::new(step.unwrap_or(0)), RwSignal::new(step.is_none()));
+        let watched = StoredValue::new(experiment.get_untracked());
+        let work = Work::new(move |work| {
+            let Some(experiment) = experiment.get() else { return };
+            // The first one to be shown starts where the link says.
+            if watched.write_value().replace(experiment).is_some_and(|before| before != experiment) {
+                snapshot.set(None);
+                playing.set(false);
+                target.set(0);
             }
-            let step = transport.target.get();
-            let job = watched.map(|experiment| {
-                ask(Watch { experiment, step }, move |snapshot| transport.snapshot.set(Some(snapshot)))
-            });
-            on_cleanup(move || drop(job));
+            work.ask(Watch { experiment, step: target.get() }, move |latest| snapshot.set(Some(latest)));
         });
+        let transport = Self { snapshot, target, playing, speed: RwSignal::new(1), work };
         effect(move || {
             if transport.is_playing() && transport.has_arrived() {
                 let speed = SPEEDS[transport.speed.get()];
@@ -54,7 +51,6 @@ impl Transport {
                 clock::after(pause as u64, move || transport.target.set(next));
             }
         });
-        on_failure(move || transport.playing.set(false));
         events::on_key(move |key| {
             let (Key::Arrow(0, by) | Key::Page(by)) = key else { return false };
             transport.step_by(by);
@@ -133,10 +129,12 @@ impl Transport {
                 .enabled(has_begun)
                 .view("action"),
             Action::new("previous", Text::new("Back", "上一步"), move || self.step_by(-1))
+                .repeating()
                 .enabled(has_begun)
                 .view("action"),
             toggle,
             Action::new("next", Text::new("Next", "下一步"), move || self.step_by(1))
+                .repeating()
                 .enabled(move || !self.is_at_end())
                 .view("action"),
             to_end,

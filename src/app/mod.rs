@@ -1,0 +1,7 @@
+//! The care of what is stored, for which all the games must be known. It needs no browser.
+
+pub mod restore;
+pub mod stored;
+#[cfg(test)]
+mod tests;
+pub mod unfinished;

@@ -1,0 +1,56 @@
+mod released;
+mod restoring;
+
+use super::restore::{backup_of, restore};
+use super::stored::{self, Kind};
+use super::unfinished;
+use crate::saves::SaveMap;
+use crate::saves::backup::Backup;
+use crate::saves::testing::Phone;
+
+const BACKUP_1: &str = include_str!("../../../tests/fixtures/1/backup.txt");
+const TABLE_1: &str = include_str!("../../../tests/fixtures/1/table.txt");
+
+/// All that a device of version 1 held.
+fn saves_1() -> SaveMap {
+    let mut saves = Backup::parse(BACKUP_1).unwrap().0;
+    saves.insert("deal:table".to_owned(), TABLE_1.to_owned());
+    saves
+}
+
+/// By way of the text, as a player would.
+fn copy(from: &Phone, to: &Phone) {
+    restore(&to.tab(), &Backup::parse(&backup_of(&from.tab()).written()).unwrap()).unwrap();
+}
+
+#[test]
+fn clearing_a_kind_leaves_the_others_and_the_old_games_do_not_come_back() {
+    for kind in Kind::ALL {
+        let phone = Phone::holding(1, saves_1().into_iter().chain([("aside:1:x".into(), "y".into())]));
+        let tab = phone.tab();
+        crate::puzzle::upgrade::run(&tab);
+        let mut expected = stored::usage(&tab);
+        assert!(std::mem::take(&mut expected[kind as usize]).saves > 0);
+        kind.clear(&tab);
+        crate::puzzle::upgrade::run(&tab);
+        assert_eq!(stored::usage(&tab), expected, "{kind:?}");
+    }
+}
+
+#[test]
+fn everything_unfinished_is_listed_and_can_be_discarded() {
+    let phone = Phone::holding(1, saves_1());
+    let tab = phone.tab();
+    crate::puzzle::upgrade::run(&tab);
+    let all = unfinished::take_latest(&mut unfinished::all(&tab), usize::MAX);
+    let mut paths: Vec<_> = all.iter().map(|game| game.link.path.as_str()).collect();
+    assert_eq!(paths[0], "deal/table");
+    paths.sort_unstable();
+    assert_eq!(
+        paths.join(" "),
+        "24 24 24/sprint deal/hand deal/table sliding sliding sliding sliding sudoku"
+    );
+    all.iter().for_each(|game| game.discard(&tab));
+    assert_eq!(unfinished::all(&tab), []);
+    assert!(tab.get("deal:history:4").is_some() && tab.get("deal:last-hand").is_none());
+}

@@ -1,0 +1,164 @@
+//! What released versions stored, on the device itself and in backups.
+
+use super::{BACKUP_1, restore, saves_1, unfinished};
+use crate::games::twenty_four::options::Hands;
+use crate::games::twenty_four::rules::{Move, Table};
+use crate::games::twenty_four::sprint;
+use crate::games::{sliding, sudoku};
+use crate::language::joined;
+use crate::puzzle::results::{self, Log};
+use crate::puzzle::{Attempt, Controller, Playthrough, Puzzle, Recipe, Wish, library, upgrade, version_1};
+use crate::saves::backup::Backup;
+use crate::saves::testing::{DAY_MS, Phone};
+use crate::saves::{Reader, SaveError, Saved, Trouble};
+
+fn own_hand(phone: &Phone) -> Controller<Table> {
+    upgrade::run(&phone.tab());
+    Controller::open(&phone.tab(), Wish { saved: None, day: None, puzzle: None }, Hands::USUAL)
+}
+
+fn step(text: &str) -> Move {
+    Table::read_move(text).unwrap()
+}
+
+/// The set-up, moves, time and hints of each of a game's saves, replayed by its rules.
+fn games_on<P: Puzzle>(phone: &Phone) -> Vec<String> {
+    let describe = |key: &String| {
+        let Attempt { game, elapsed_ms, help, .. } =
+            phone.tab().load::<Attempt<Playthrough<P>>>(key).unwrap();
+        let replayed = game.to_save();
+        let fields =
+            ["setup", "moves", "played"].map(|name| Reader::open(&replayed).unwrap().raw(name).unwrap());
+        format!("{} {elapsed_ms} {}", fields.join(" "), help.hints)
+    };
+    phone
+        .tab()
+        .keys(&library::prefix(P::SLUG))
+        .iter()
+        .filter(|key| !key.contains("sprint"))
+        .map(describe)
+        .collect()
+}
+
+fn assert_holds_version_1(phone: &Phone) {
+    let tab = phone.tab();
+    let mut games = [
+        games_on::<Table>(phone),
+        games_on::<sudoku::rules::Position>(phone),
+        games_on::<sliding::rules::Position>(phone),
+    ]
+    .concat();
+    let mut expected = Vec::new();
+    for (key, save) in saves_1().iter().filter(|(key, _)| !key.ends_with("visit") && !key.ends_with("sprint"))
+    {
+        if version_1::parse_key(key).is_some() {
+            let save = Reader::open(save).unwrap();
+            expected.push(
+                ["setup", "moves", "played", "ms", "hints"].map(|name| save.raw(name).unwrap()).join(" "),
+            );
+        }
+    }
+    games.sort();
+    expected.sort();
+    assert_eq!((games.len(), games), (11, expected));
+
+    assert_eq!(own_hand(phone).game().moves(), [step("d-a")]);
+    let recipe = sliding::options::Options::default().scramble;
+    let board = Controller::<sliding::rules::Position>::open(
+        &tab,
+        Wish { saved: None, day: None, puzzle: None },
+        recipe,
+    );
+    assert_eq!([board.attempt().elapsed_ms, board.displaced().unwrap().elapsed_ms], [86, 180]);
+    let sprint = sprint::resume(&tab, None).unwrap();
+    assert_eq!((sprint.attempt().game.skipped, sprint.attempt().ms_left()), (1, Some(180_000)));
+
+    let log = Log::of(&tab);
+    assert_eq!(log.standing("24", "link").to_string(), "24 link 1 502 502 0 -  0  -");
+    assert_eq!(log.standing("24", "daily").helped.best_ms, Some(1285));
+    assert_eq!(log.standing("sliding", "3×3").latest_ms, [None]);
+    assert_eq!(sprint::best(&log, &Hands::parse("any:3:10:24:sums").unwrap()), 1);
+    assert_eq!((results::days(&tab).streak(tab.clock().today()), phone.troubles()), (1, Vec::new()));
+}
+
+#[test]
+fn all_that_version_1_stored_opens_and_is_left_as_it_was_for_its_own_tabs() {
+    let phone = Phone::holding(1, saves_1());
+    upgrade::run(&phone.tab());
+    assert_holds_version_1(&phone);
+    assert!(saves_1().iter().all(|(key, save)| phone.saves()[key] == *save));
+}
+
+#[test]
+fn so_does_its_backup_and_restoring_that_where_it_came_from_adds_nothing() {
+    for phone in [Phone::new(1), Phone::holding(1, saves_1())] {
+        upgrade::run(&phone.tab());
+        restore(&phone.tab(), &Backup::parse(BACKUP_1).unwrap()).unwrap();
+        assert_holds_version_1(&phone);
+    }
+}
+
+#[test]
+fn without_room_for_copies_the_games_are_moved() {
+    let phone = Phone::holding(1, saves_1());
+    phone.leave_room_for(1500);
+    upgrade::run(&phone.tab());
+    assert!(!upgrade::is_needed(&phone.tab()));
+    assert_holds_version_1(&phone);
+}
+
+/// As a tab of version 1 would save the current hand.
+fn play_in_old_tab(phone: &Phone, moves: &str, ms: u64) {
+    let played = moves.split(' ').count();
+    let save = format!(
+        "puzzlebox 1\nsetup 4,2,10,6=24\nmoves {moves}\nplayed {played}\nms {ms}\nhints 3\nlevel any\nsolved false\n"
+    );
+    phone.wait(1000);
+    phone.tab().put("24:current", Some(&save));
+}
+
+#[test]
+fn what_a_tab_of_version_1_plays_later_comes_over_too() {
+    let phone = Phone::holding(1, saves_1());
+    own_hand(&phone);
+    let count = unfinished::all(&phone.tab()).len();
+    for moves in ["d-a b+c", "a+b"] {
+        play_in_old_tab(&phone, moves, 300);
+        assert_eq!(joined(own_hand(&phone).game().moves(), " "), moves);
+    }
+    phone.tab().put("records:24:link", Some("puzzlebox 1\nwins 2\nbest 400\nrecent 400 502\n"));
+    assert_eq!(Log::of(&phone.tab()).standing("24", "link").unaided.wins, 2);
+    assert_eq!(unfinished::all(&phone.tab()).len(), count);
+}
+
+#[test]
+fn an_idle_tab_of_version_1_takes_nothing_back_and_one_that_plays_otherwise_loses_nothing() {
+    let phone = Phone::holding(1, saves_1());
+    own_hand(&phone).play(step("b+c")).unwrap();
+    let count = unfinished::all(&phone.tab()).len();
+    play_in_old_tab(&phone, "d-a", 99_000);
+    assert_eq!(own_hand(&phone).game().moves().len(), 2);
+    play_in_old_tab(&phone, "d-a b*c", 99_000);
+    assert_eq!(own_hand(&phone).game().moves()[1], step("b*c"));
+    assert_eq!(unfinished::all(&phone.tab()).len(), count + 1);
+}
+
+#[test]
+fn the_old_saves_go_after_a_silent_month() {
+    let phone = Phone::holding(1, saves_1());
+    let is_kept_after = |days| {
+        phone.wait(days * DAY_MS);
+        upgrade::run(&phone.tab());
+        upgrade::is_needed(&phone.tab())
+    };
+    assert_eq!([0, 29, 2].map(is_kept_after), [true, true, false]);
+    assert_eq!(own_hand(&phone).game().moves(), [step("d-a")]);
+}
+
+#[test]
+fn an_old_save_that_cannot_be_read_is_set_aside() {
+    let phone = Phone::holding(1, [("24:current", "puzzlebox 1\nsetup 1,2=3\n")]);
+    own_hand(&phone);
+    assert_eq!(phone.troubles(), [Trouble::SetAside(SaveError::BadField("moves"))]);
+    assert!(phone.saves().contains_key("aside:1:24:current"));
+}

@@ -1,0 +1,274 @@
+//! Restoring joins two devices, and never takes anything away.
+
+use std::collections::BTreeSet;
+
+use rand::Rng;
+
+use super::super::restore::{NotPutBack, put_back};
+use super::{backup_of, copy, restore, saves_1, unfinished};
+use crate::games::dealer::{history, scanned};
+use crate::games::sudoku::drafts::Draft;
+use crate::games::sudoku::grid::Grid;
+use crate::puzzle::results::{self, Log, Outcome};
+use crate::puzzle::testing::From;
+use crate::puzzle::{Happening, SavedGame, library, upgrade};
+use crate::random::{self, below};
+use crate::saves::backup::Backup;
+use crate::saves::testing::{Count, DAY_MS, Phone};
+use crate::saves::{Reader, former_key};
+
+fn play_at_random(phone: &Phone, rng: &mut impl Rng) {
+    let tab = phone.tab();
+    for _ in 0..below(rng, 25) {
+        phone.wait(1 + below(rng, DAY_MS as usize / 10) as u64);
+        let listed = library::saved_games(&tab, &library::prefix("countdown"));
+        let mut game = match below(rng, 4) {
+            0 => phone.linked_game(20 + below(rng, 3) as u32),
+            1 => phone.daily_game(),
+            2 if !listed.is_empty() => phone.saved_game(&listed[below(rng, listed.len())].key),
+            _ => phone.own_game(),
+        };
+        match below(rng, 10) {
+            0 => game.new_game(From(10)),
+            1 => game.undo(),
+            2 if !game.game().is_won() => phone.win(&mut game, 1 + below(rng, 5000) as u64),
+            3 => {
+                let round = history::present(&tab, rng);
+                let hand = round.hand_ticket(0).unwrap();
+                scanned::keep_seal(&tab, &hand.sealed, true);
+                scanned::keep_hand(&tab, &hand);
+                history::end(&tab, &round, round.setup().clone(), false, rng);
+            }
+            4 => tab.store("settings", &Count(below(rng, 3) as u8)),
+            5 => tab.store(Draft::KEY, &Draft(Grid::parse(&format!("{:081}", below(rng, 9))).unwrap())),
+            _ => _ = game.play(below(rng, 3) as u32),
+        }
+    }
+}
+
+/// Three devices, which may share some of their past, with each other or with version 1.
+fn devices(seed: u64) -> [Phone; 3] {
+    let mut rng = random::seeded(seed);
+    let phones = [0, 1, 2].map(|number| {
+        let phone = Phone::holding(seed * 3 + number, saves_1().into_iter().filter(|_| seed % 4 == number));
+        upgrade::run(&phone.tab());
+        phone
+    });
+    for round in 0..2 {
+        for phone in &phones {
+            play_at_random(phone, &mut rng);
+        }
+        let now = phones.iter().map(|phone| phone.tab().clock().now()).max().unwrap();
+        phones.iter().for_each(|phone| phone.wait(now - phone.tab().clock().now()));
+        if round == 0 && seed.is_multiple_of(2) {
+            copy(&phones[0], &phones[1]);
+            copy(&phones[0], &phones[2]);
+        }
+    }
+    phones
+}
+
+fn joined(phones: &[&Phone]) -> Phone {
+    let joined = Phone::holding(99, phones[0].saves());
+    joined.wait(phones[0].tab().clock().ticks());
+    phones[1..].iter().for_each(|other| copy(other, &joined));
+    joined
+}
+
+/// All that the player can see, without the numbers that tell keys apart. Which game is current is the device's own affair.
+fn contents(phone: &Phone) -> BTreeSet<String> {
+    let tab = phone.tab();
+    let mut contents = BTreeSet::from([format!("{:?}", results::days(&tab))]);
+    let log = Log::of(&tab);
+    contents.extend(log.entries().iter().map(ToString::to_string));
+    contents.extend(
+        log.standings()
+            .iter()
+            .map(|standing| format!("{} {} {}", standing.game, standing.level, standing.unaided.wins)),
+    );
+    for (key, save) in backup_of(&tab).0 {
+        let is_spent = SavedGame::read(&key, &save)
+            .is_ok_and(|saved| saved.origin.has_current() && !saved.is_unfinished());
+        if !is_spent && !key.starts_with(results::PREFIX) && !results::earlier::is_tally(&key) {
+            let key = former_key(&key).map_or(key.as_str(), |(_, key)| key);
+            contents.insert(format!("{} {save}", key.split(['-', '.']).next().unwrap()));
+        }
+    }
+    contents
+}
+
+#[test]
+fn the_order_does_not_matter_and_twice_equals_once() {
+    for seed in 0..60 {
+        let [a, b, c] = &devices(seed);
+        let all = joined(&[a, b, c]);
+        for order in [[b, a, c], [c, b, a], [a, c, b]] {
+            let (expected, found) = (contents(&all), contents(&joined(&order)));
+            assert_eq!(Vec::from_iter(expected.symmetric_difference(&found)), [""; 0], "seed {seed}");
+        }
+        assert_eq!(joined(&[a, b, b]).saves(), joined(&[a, b]).saves(), "seed {seed}");
+    }
+}
+
+#[test]
+fn no_result_unfinished_game_or_deal_of_either_side_is_missing() {
+    let mut checked = 0;
+    for seed in 0..60 {
+        let [a, b, _] = &devices(seed);
+        let both = joined(&[a, b]).tab();
+        let log = Log::of(&both);
+        let is_won =
+            |id: &str| log.entries().iter().any(|entry| entry.id == id && entry.outcome == Outcome::Won);
+        let field = |save: &str, name| format!("{} ", Reader::open(save).unwrap().raw(name).unwrap());
+        for side in [a.tab(), b.tab()] {
+            for entry in Log::of(&side).entries() {
+                let is_logged = |other: &results::Entry| {
+                    other == entry || entry.outcome == Outcome::Abandoned && other.id == entry.id
+                };
+                assert!(log.entries().iter().any(is_logged), "seed {seed}: {entry}");
+            }
+            for saved in
+                library::saved_games(&side, library::PREFIX).iter().filter(|saved| saved.is_unfinished())
+            {
+                let moves = field(&side.get(&saved.key).unwrap(), "moves");
+                let holds_it = |other: &String| {
+                    field(other, "id").trim() == saved.id && field(other, "moves").starts_with(&moves)
+                };
+                assert!(
+                    both.saves(library::PREFIX).values().any(holds_it) || is_won(&saved.id),
+                    "seed {seed}: {saved:?}"
+                );
+                checked += 1;
+            }
+            for record in side.saves(history::PREFIX).values() {
+                assert!(both.saves(history::PREFIX).values().any(|other| other == record), "seed {seed}");
+            }
+        }
+    }
+    assert!(checked > 500);
+}
+
+#[test]
+fn four_wins_here_and_two_there_are_six() {
+    let [here, there] = [(1, 4), (2, 2)].map(|(seed, wins)| {
+        let phone = Phone::new(seed);
+        (0..wins).for_each(|number| phone.win(&mut phone.linked_game(20 + number), 100));
+        phone
+    });
+    assert_eq!(Log::of(&joined(&[&here, &there]).tab()).standing("countdown", "link").unaided.wins, 6);
+}
+
+#[test]
+fn a_game_never_gives_way_to_one_that_was_only_looked_at() {
+    let [played, seen] = [Phone::new(1), Phone::new(2)];
+    for open in [Phone::daily_game, Phone::own_game] {
+        open(&played).play(1).unwrap();
+        let mut looked_at = open(&seen);
+        seen.think(&mut looked_at, 60_000);
+        looked_at.notice(Happening::Hidden);
+        for order in [[&played, &seen], [&seen, &played]] {
+            assert_eq!(open(&joined(&order)).game().moves(), [1]);
+        }
+    }
+}
+
+#[test]
+fn two_attempts_at_one_daily_can_each_be_opened_again() {
+    let [here, there] = [Phone::new(1), Phone::new(2)];
+    here.daily_game().play(1).unwrap();
+    (0..2).for_each(|_| there.daily_game().play(2).unwrap());
+    let both = joined(&[&here, &there]);
+    assert_eq!(both.daily_game().game().moves(), [2, 2]);
+    let mut moves = BTreeSet::new();
+    for listed in unfinished::all(&both.tab()) {
+        let address = both.saved_game(&library::key_in(&listed.link, "countdown").unwrap()).address();
+        moves.insert(
+            both.saved_game(&library::key_in(&address, "countdown").unwrap()).game().moves().to_vec(),
+        );
+    }
+    assert_eq!(moves, BTreeSet::from([vec![1], vec![2, 2]]));
+}
+
+#[test]
+fn an_old_backup_brings_back_a_discarded_game_but_not_one_that_was_won_since() {
+    let phone = Phone::new(1);
+    let mut game = phone.own_game();
+    game.play(1).unwrap();
+    let backup = backup_of(&phone.tab());
+    unfinished::all(&phone.tab())[0].discard(&phone.tab());
+    restore(&phone.tab(), &backup).unwrap();
+    let mut game = phone.own_game();
+    assert_eq!(game.game().moves(), [1]);
+    phone.win(&mut game, 100);
+    game.new_game(From(10));
+    let before = phone.saves();
+    restore(&phone.tab(), &backup).unwrap();
+    assert_eq!(phone.saves(), before);
+}
+
+#[test]
+fn a_restore_can_be_undone() {
+    let [a, b, _] = &devices(7);
+    let before = a.saves();
+    let restored = restore(&a.tab(), &backup_of(&b.tab())).unwrap();
+    assert_ne!(a.saves(), before);
+    restored.undo(&a.tab()).unwrap();
+    assert_eq!(a.saves(), before);
+}
+
+#[test]
+fn an_unrevealed_secret_and_a_devices_own_notes_neither_leave_nor_arrive() {
+    let phone = Phone::holding(
+        1,
+        ["deal:table", "aside:2:deal:table", "device:results"].map(|key| (key, "puzzlebox 1\n")),
+    );
+    let other = Phone::new(2);
+    restore(&other.tab(), &Backup(phone.saves())).unwrap();
+    assert!(backup_of(&phone.tab()).0.is_empty() && other.saves().is_empty());
+}
+
+#[test]
+fn what_cannot_be_taken_in_is_set_aside_once() {
+    let here = Phone::holding(1, [("aside:1:x", "mine"), ("x", "puzzlebox 1\n"), ("y", "puzzlebox 99\n")]);
+    let incoming = [
+        ("aside:1:x", "theirs"),
+        ("records:days", "puzzlebox 1\n"),
+        ("x", "puzzlebox 99\n"),
+        ("y", "puzzlebox 1\n"),
+    ];
+    let mut expected = here.saves();
+    let aside = [
+        ("aside:2:x", "theirs"),
+        ("aside:1:records:days", "puzzlebox 1\n"),
+        ("aside:3:x", "puzzlebox 99\n"),
+        ("aside:1:y", "puzzlebox 1\n"),
+    ];
+    expected.extend(Phone::holding(1, aside).saves());
+    for _ in 0..2 {
+        restore(&here.tab(), &Backup(Phone::holding(2, incoming).saves())).unwrap();
+        assert_eq!(here.saves(), expected);
+    }
+}
+
+#[test]
+fn a_record_that_is_put_back_is_joined_and_a_setting_swapped() {
+    let tally = "puzzlebox 1\nwins 7\nbest 99\nrecent 99\n";
+    let aside = [
+        ("aside:1:records:countdown:link", tally),
+        ("aside:1:results:x", "junk"),
+        ("aside:1:x", "old"),
+        ("x", "new"),
+    ];
+    let phone = Phone::holding(1, aside);
+    let tab = phone.tab();
+    phone.win(&mut phone.linked_game(20), 100);
+    assert_eq!(
+        [0, 1, 2].map(|index| put_back(&tab, aside[index].0)),
+        [Ok(()), Err(NotPutBack::Unreadable), Ok(())]
+    );
+    assert_eq!(Log::of(&tab).standing("countdown", "link").unaided.wins, 8);
+    assert_eq!(
+        ["x", "aside:1:x", "aside:1:results:x"].map(|key| tab.get(key).unwrap()),
+        ["old", "new", "junk"]
+    );
+}

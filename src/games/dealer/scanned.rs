@@ -1,0 +1,95 @@
+//! The seals and hands that a player's own phone has scanned.
+
+use super::ticket::{HandTicket, SealTicket, Seals};
+use crate::link::Link;
+use crate::saves::{Device, Reader, stamp_of};
+
+pub const LAST_HAND: &str = "deal:last-hand";
+/// A hand is evidence until its deal has been checked, which is usually the same evening.
+const KEPT_MS: u64 = 30 * 24 * 60 * 60 * 1000;
+
+/// Returns all the seals that this device has met for the deal's number.
+pub fn keep_seal(device: &Device, sealed: &SealTicket, is_with_hand: bool) -> Seals {
+    let key = Seals::key(sealed.number);
+    let mut seals: Seals = device.load(&key).unwrap_or_default();
+    seals.add(sealed.seal, is_with_hand);
+    device.store(&key, &seals);
+    seals
+}
+
+/// Returns the hand as it is kept: the first one scanned for its seat, with any cards added since.
+pub fn keep_hand(device: &Device, scanned: &HandTicket) -> HandTicket {
+    let key = HandTicket::key(&scanned.sealed.seal, scanned.seat);
+    let mut kept = device.load(&key).unwrap_or_else(|| scanned.clone());
+    if kept.has_same_deal(scanned) && scanned.extra.starts_with(&kept.extra) {
+        kept.set_extra(scanned.extra.clone());
+    }
+    device.store(&key, &kept);
+    device.store(LAST_HAND, scanned);
+    drop_old_hands(device, &key);
+    kept
+}
+
+/// Hands of version 1 have no stamp. They get one here, and go a month later.
+pub fn drop_old_hands(device: &Device, except: &str) {
+    for key in device.keys(HandTicket::PREFIX).into_iter().filter(|key| key != except) {
+        let save = device.get(&key).unwrap_or_default();
+        match stamp_of(&save) {
+            0 if Reader::open(&save).is_ok() => device.put(&key, Some(&device.stamped(save))),
+            0 => {}
+            stamp if device.clock().now() > stamp.saturating_add(KEPT_MS) => discard(device, &key),
+            _ => {}
+        }
+    }
+}
+
+pub fn discard(device: &Device, key: &str) {
+    device.remove(key);
+    if device
+        .peek(LAST_HAND)
+        .is_some_and(|last: HandTicket| HandTicket::key(&last.sealed.seal, last.seat) == key)
+    {
+        device.remove(LAST_HAND);
+    }
+}
+
+/// For the home page, which has no code for cards: a saved hand's link, and how many cards it has left.
+pub fn link_and_cards_left(save: &str) -> Option<(Link, usize)> {
+    let save = Reader::open(save).ok()?;
+    let link = Link::parse(save.raw("link")?);
+    // A card is one letter or digit.
+    let count = |packed: &str| packed.bytes().filter(u8::is_ascii_alphanumeric).count();
+    let given = count(link.get("cards")?) + count(link.get("extra")?);
+    Some((link, given.checked_sub(count(save.raw("plays")?))?))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::round::Round;
+    use super::*;
+    use crate::random;
+    use crate::saves::Saved;
+    use crate::saves::testing::{DAY_MS, Phone};
+
+    fn hand(seed: u64) -> HandTicket {
+        Round::first(0, &mut random::seeded(seed)).hand_ticket(0).unwrap()
+    }
+
+    #[test]
+    fn hands_go_after_a_month_and_those_of_version_1_a_month_after_they_are_found() {
+        let phone = Phone::holding(1, [(HandTicket::key(&hand(0).sealed.seal, 0), hand(0).to_save())]);
+        let kept_after = |days, seed| {
+            phone.wait(days * DAY_MS);
+            keep_hand(&phone.tab(), &hand(seed));
+            phone.tab().keys(HandTicket::PREFIX).len()
+        };
+        assert_eq!([kept_after(90, 1), kept_after(29, 2), kept_after(2, 3)], [2, 3, 2]);
+    }
+
+    #[test]
+    fn the_cards_left_are_counted_without_the_rules() {
+        let mut hand = hand(1);
+        hand.plays = vec![hand.cards[..2].to_vec(), hand.cards[2..5].to_vec()];
+        assert_eq!(link_and_cards_left(&hand.to_save()), Some((hand.link(), 12)));
+    }
+}

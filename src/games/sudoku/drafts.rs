@@ -1,0 +1,42 @@
+//! What the solver page keeps between visits.
+
+use super::grid::Grid;
+use crate::saves::{Reader, SaveError, Saved, Writer};
+
+/// The puzzle that is being entered.
+pub struct Draft(pub Grid);
+
+impl Draft {
+    pub const KEY: &str = "sudoku:draft";
+}
+
+impl Saved for Draft {
+    fn write(&self, save: &mut Writer) {
+        save.field("givens", &self.0);
+    }
+
+    fn read(save: &Reader) -> Result<Self, SaveError> {
+        save.with("givens", |cells| Grid::parse(cells).ok()).map(Self)
+    }
+}
+
+/// The place of the puzzle that was last chosen from an imported file.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Bookmark(pub usize);
+
+impl Bookmark {
+    /// The file itself is in this device's cache, and in no backup.
+    pub const KEY: &str = "device:sudoku-import";
+}
+
+impl Saved for Bookmark {
+    const VERSION: u32 = 2;
+
+    fn write(&self, save: &mut Writer) {
+        save.field("index", &self.0);
+    }
+
+    fn read(save: &Reader) -> Result<Self, SaveError> {
+        save.parse("index").map(Self)
+    }
+}

@@ -1,0 +1,134 @@
+//! Puzzles for paper. The link holds the puzzles themselves, so a sheet's answers can be had again.
+
+use super::grid::Grid;
+use super::level::Level;
+use super::rules::Position;
+use crate::language::{Text, joined};
+use crate::link::{BadPart, Link};
+
+pub const PATH: &str = "sudoku/print";
+pub const PER_PAGE: [usize; 4] = [1, 2, 4, 6];
+pub const PAGES: [usize; 4] = [1, 2, 5, 10];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Printed {
+    pub puzzle: Grid,
+    pub solution: Grid,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sheet {
+    pub level: Level,
+    pub per_page: usize,
+    pub pages: usize,
+    /// A puzzle of the player's, which comes first.
+    own: Option<Printed>,
+    /// Made for the level. Those beyond the number wanted stay, in case it grows again.
+    made: Vec<Printed>,
+}
+
+impl Default for Sheet {
+    fn default() -> Self {
+        Self { level: Level::default(), per_page: 4, pages: 1, own: None, made: Vec::new() }
+    }
+}
+
+fn printed(puzzle: Grid) -> Option<Printed> {
+    Position::new(puzzle, None).map(|position| Printed { puzzle, solution: *position.solution() })
+}
+
+impl Sheet {
+    pub fn wanted(&self) -> usize {
+        self.per_page * self.pages
+    }
+
+    /// Each with its level, which the player's own lacks.
+    pub fn puzzles(&self) -> Vec<(Printed, Option<Level>)> {
+        let made = self.made.iter().map(|&made| (made, Some(self.level)));
+        self.own.map(|own| (own, None)).into_iter().chain(made).take(self.wanted()).collect()
+    }
+
+    /// How many puzzles have yet to be made.
+    pub fn missing(&self) -> usize {
+        self.wanted() - self.puzzles().len()
+    }
+
+    pub fn add(&mut self, made: Printed) {
+        if self.missing() > 0 {
+            self.made.push(made);
+        }
+    }
+
+    pub fn own(&self) -> Option<Grid> {
+        self.own.map(|own| own.puzzle)
+    }
+
+    pub fn set_level(&mut self, level: Level) {
+        if level != self.level {
+            self.made.clear();
+        }
+        self.level = level;
+    }
+
+    /// Makes room for other puzzles.
+    pub fn clear(&mut self) {
+        (self.own, self.made) = (None, Vec::new());
+    }
+
+    pub fn link(&self) -> Link {
+        let link = self.own.map_or(Link::to(PATH), |own| own.puzzle.link(PATH));
+        let made = self.made.iter().take(self.wanted() - usize::from(self.own.is_some()));
+        // Chat apps take a full stop at the end of a link for punctuation.
+        let puzzles = joined(made.map(|made| made.puzzle), ",").replace('.', "0");
+        let link = link.with("level", self.level.slug()).with("puzzles", puzzles);
+        link.with("per-page", self.per_page).with("pages", self.pages)
+    }
+
+    /// `None` for a link that holds neither a sheet nor a puzzle.
+    pub fn from_link(link: &Link) -> Result<Option<Self>, Text> {
+        let not_unique = Text::new("This puzzle does not have exactly one solution.", "这道题没有唯一解。");
+        let own = link.get("p").map(Grid::parse).transpose()?;
+        let own = own.map(|puzzle| printed(puzzle).ok_or(not_unique)).transpose()?;
+        let Some(puzzles) = link.get("puzzles") else {
+            return Ok(own.map(|own| Self { own: Some(own), per_page: 1, ..Self::default() }));
+        };
+        let one_of = |known: [usize; 4]| {
+            move |number: &str| number.parse().ok().filter(|number| known.contains(number))
+        };
+        let (per_page, pages) =
+            (link.read("per-page", one_of(PER_PAGE))?, link.read("pages", one_of(PAGES))?);
+        let made = puzzles.split_terminator(',').take(per_page * pages);
+        let made: Option<_> = made.map(|cells| printed(Grid::parse(cells).ok()?)).collect();
+        let level = link.read("level", Level::from_slug)?;
+        Ok(Some(Self { level, per_page, pages, own, made: made.ok_or(BadPart("puzzles"))? }))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random;
+
+    fn puzzle(seed: u64) -> Printed {
+        printed(*Position::easy(&mut random::seeded(seed)).givens()).unwrap()
+    }
+
+    #[test]
+    fn a_link_holds_the_whole_sheet_and_a_change_of_layout_keeps_its_puzzles() {
+        let mut sheet = Sheet::from_link(&puzzle(0).puzzle.link(PATH)).unwrap().unwrap();
+        assert_eq!((sheet.wanted(), sheet.missing()), (1, 0));
+        sheet.per_page = 4;
+        (1..9).for_each(|seed| sheet.add(puzzle(seed)));
+        assert_eq!(Sheet::from_link(&Link::parse(&sheet.link().to_string())), Ok(Some(sheet.clone())));
+        sheet.per_page = 6;
+        assert_eq!((sheet.puzzles()[3], sheet.missing()), ((puzzle(3), Some(Level::Easy)), 2));
+    }
+
+    #[test]
+    fn damage_is_named() {
+        let link = Sheet { made: vec![puzzle(1)], ..Sheet::default() }.link();
+        for (part, value) in [("puzzles", "0".repeat(81)), ("pages", "999".into()), ("level", "odd".into())] {
+            assert_eq!(Sheet::from_link(&link.clone().with(part, value)), Err(BadPart(part).into()));
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! The way that Back should lead, and the steps that bring the browser's history into line with it.
+//!
+//! A browser goes back only some time after it is asked to. So the app shows what is wanted at once,
+//! and the history catches up, a [`Step`] at a time.
+
+use crate::language::joined;
+use crate::link::Link;
+
+/// Stands for an open sheet among the addresses, which all start with `#`.
+const SHEET: &str = "sheet";
+
+/// The app's entries in the history, up to the present one.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Trail(Vec<String>);
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Step {
+    Back(usize),
+    /// Each with the trail that it leads to.
+    Replace(Trail),
+    Push(Trail),
+}
+
+fn game_of(address: &str) -> &str {
+    address.trim_start_matches("#/").split(['/', '?']).next().unwrap_or_default()
+}
+
+impl Trail {
+    /// For the state of a history entry, which outlasts a reload.
+    pub fn written(&self) -> String {
+        joined(&self.0, " ")
+    }
+
+    pub fn parse(text: &str) -> Self {
+        Self(text.split_whitespace().map(str::to_owned).collect())
+    }
+
+    /// How many entries lie before the page on show.
+    pub fn depth(&self) -> usize {
+        self.0.iter().rposition(|entry| entry != SHEET).unwrap_or(0)
+    }
+
+    pub fn page(&self) -> Link {
+        Link::parse(self.0.get(self.depth()).map_or("", String::as_str))
+    }
+
+    /// Whether the other is the start of this one.
+    pub fn passes(&self, other: &Self) -> bool {
+        self.0.starts_with(&other.0)
+    }
+
+    pub fn has_sheet(&self) -> bool {
+        self.0.last().is_some_and(|entry| entry == SHEET)
+    }
+
+    pub fn set_sheet(&mut self, is_open: bool) {
+        self.0.truncate(self.depth() + 1);
+        if is_open {
+            self.0.push(SHEET.to_owned());
+        }
+    }
+
+    /// For an entry that the browser has added, as when an address is typed.
+    pub fn push(&mut self, link: &Link) {
+        self.0.push(link.to_string());
+    }
+
+    fn put_at(&mut self, depth: usize, link: &Link) {
+        self.0.truncate(depth);
+        self.push(link);
+    }
+
+    /// Goes a level deeper, or back to a page that is on the way. Home is always on the way.
+    pub fn open(&mut self, link: &Link) {
+        let address = link.to_string();
+        match self.0.iter().rposition(|entry| Link::parse(entry).without("lang").to_string() == address) {
+            Some(depth) => self.0.truncate(depth + 1),
+            None if link.path.is_empty() => self.put_at(0, link),
+            None => self.put_at(self.depth() + 1, link),
+        }
+    }
+
+    /// Takes the place of all the pages of its game, so that Back leaves the game.
+    pub fn switch_tab(&mut self, link: &Link) {
+        let address = link.to_string();
+        let is_elsewhere = |entry: &String| entry != SHEET && game_of(entry) != game_of(&address);
+        self.put_at(self.0.iter().rposition(is_elsewhere).map_or(0, |depth| depth + 1), link);
+    }
+
+    /// Another address for the page on show. A sheet stays open.
+    pub fn rewrite(&mut self, link: &Link) {
+        let has_sheet = self.has_sheet();
+        self.put_at(self.depth(), link);
+        self.set_sheet(has_sheet);
+    }
+
+    /// What to do next to a history that holds this trail; `None` once it is as wanted.
+    pub fn step_towards(&self, wanted: &Self) -> Option<Step> {
+        let shared = self.0.iter().zip(&wanted.0).take_while(|(here, there)| here == there).count();
+        let next = wanted.0.get(..=shared).map(|entries| Self(entries.to_vec()));
+        match (self.0.len() - shared, next) {
+            // The entry under a sheet is out of reach, and gets its new address when the sheet closes.
+            (2, _) if self.has_sheet() && wanted.has_sheet() && self.0.len() == wanted.0.len() => {
+                Some(Step::Replace(wanted.clone()))
+            }
+            (0, next) => next.map(Step::Push),
+            (1, Some(next)) => Some(Step::Replace(next)),
+            (extra, Some(_)) => Some(Step::Back(extra - 1)),
+            (extra, None) => Some(Step::Back(extra)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random;
+
+    fn after(start: &str, deeds: &str) -> String {
+        let mut trail = Trail::parse(start);
+        deeds.split(' ').for_each(|deed| act(&mut trail, deed));
+        trail.written()
+    }
+
+    fn act(trail: &mut Trail, deed: &str) {
+        match deed.split_once(':').map(|(kind, path)| (kind, Link::parse(path))) {
+            Some(("open", link)) => trail.open(&link),
+            Some(("tab", link)) => trail.switch_tab(&link),
+            Some((_, link)) => trail.rewrite(&link),
+            None => trail.set_sheet(deed == "sheet"),
+        }
+    }
+
+    #[test]
+    fn the_arrow_and_the_tabs_do_not_pile_up() {
+        assert_eq!(
+            after("#/", "open:24 open: open:deal open: open:sudoku tab:sudoku/print"),
+            "#/ #/sudoku/print"
+        );
+        assert_eq!(after("#/?lang=zh", "open:24 tab:24/solve open:24?cards=1,2 open:"), "#/?lang=zh");
+        assert_eq!(after("#/24?cards=1,2", "tab:24/solve open:"), "#/");
+    }
+
+    #[test]
+    fn a_page_opened_from_another_leads_back_to_it() {
+        assert_eq!(after("#/ #/deal/table", "sheet open:deal/verify"), "#/ #/deal/table #/deal/verify");
+        assert_eq!(after("#/ #/deal/table #/deal/verify", "tab:deal/table"), "#/ #/deal/table");
+        assert_eq!(after("#/a", "open:a?b=c open:a"), "#/a");
+    }
+
+    #[test]
+    fn a_sheet_is_one_entry_however_often_it_changes() {
+        assert_eq!(after("#/24", "sheet sheet rewrite:24?a=b"), "#/24?a=b sheet");
+        assert_eq!(after("#/24", "sheet close close"), "#/24");
+    }
+
+    #[test]
+    fn the_history_catches_up_with_any_deeds_and_never_leaves_the_app() {
+        let deeds =
+            ["open:", "open:a", "open:a/b", "open:c", "tab:a", "tab:a/d", "rewrite:a?e=f", "sheet", "close"];
+        let (mut rng, mut wanted) = (random::seeded(1), Trail::parse("#/a"));
+        let mut history = wanted.clone();
+        for _ in 0..2000 {
+            for _ in 0..=random::below(&mut rng, 3) {
+                act(&mut wanted, deeds[random::below(&mut rng, deeds.len())]);
+            }
+            while let Some(step) = history.step_towards(&wanted) {
+                let length = history.0.len();
+                let (expected, next) = match step {
+                    Step::Back(count) => (length - count, Trail(history.0[..length - count].to_vec())),
+                    Step::Replace(next) => (length, next),
+                    Step::Push(next) => (length + 1, next),
+                };
+                assert!(expected > 0 && next.0.len() == expected && next != history);
+                history = next;
+            }
+            assert_eq!(history, wanted);
+        }
+    }
+}

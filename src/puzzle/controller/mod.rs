@@ -1,0 +1,185 @@
+//! All that happens between a puzzle's rules and its page: which game opens, its moves and hints,
+//! and the next puzzle.
+
+mod new_game;
+#[cfg(test)]
+mod tests;
+
+use super::hint::Hint;
+use super::library::{self, Origin};
+use super::playthrough::Refused;
+use super::{Attempt, Happening, OpenGame, Playthrough, Puzzle, daily};
+use crate::date::Date;
+use crate::link::Link;
+use crate::saves::{Device, fingerprint};
+
+/// What a link asks for.
+pub struct Wish<P> {
+    /// The key of one save.
+    pub saved: Option<String>,
+    pub day: Option<Date>,
+    pub puzzle: Option<P>,
+}
+
+pub struct Controller<P: Puzzle> {
+    open: OpenGame<Playthrough<P>>,
+    hint: Hint<P::Move>,
+    /// The player's last choice, for a new game after one that they did not choose.
+    preferred: P::Recipe,
+    /// A new game that the worker has yet to make.
+    awaited: Option<P::Recipe>,
+    /// Recipes for which the worker found no puzzle.
+    barren: Vec<P::Recipe>,
+}
+
+impl<P: Puzzle> Controller<P> {
+    /// Resumes or begins what is wished for; without a wish, the player's own game.
+    pub fn open(device: &Device, wish: Wish<P>, preferred: P::Recipe) -> Self {
+        let named = wish.saved.as_deref().filter(|key| !key.starts_with(&Origin::Sprint.key(P::SLUG, "")));
+        let resumed = named.and_then(|key| OpenGame::resume(device, P::SLUG, key));
+        let resumed = resumed.or_else(|| match wished_puzzle(wish) {
+            Some((origin, puzzle)) => Some(open_puzzle(device, origin, puzzle)),
+            None => OpenGame::resume_current(device, P::SLUG, &Origin::Own),
+        });
+        let (open, awaited) = match resumed {
+            Some(open) => (open, None),
+            None => new_game::first(device, &preferred),
+        };
+        Self { open, hint: Hint::CLOSED, preferred, awaited, barren: Vec::new() }
+    }
+
+    pub fn attempt(&self) -> &Attempt<Playthrough<P>> {
+        self.open.attempt()
+    }
+
+    pub fn game(&self) -> &Playthrough<P> {
+        &self.attempt().game
+    }
+
+    pub fn origin(&self) -> &Origin {
+        self.open.origin()
+    }
+
+    /// Opens this puzzle from its start, for somebody else.
+    pub fn link(&self) -> Link {
+        let link = self.game().start().play_link();
+        match self.origin().day() {
+            Some(date) => link.with("daily", date),
+            None => link,
+        }
+    }
+
+    /// Opens this very game again: after midnight too, and beside other attempts at the same puzzle.
+    pub fn address(&self) -> Link {
+        if *self.origin() == Origin::Own {
+            Link::to(P::SLUG)
+        } else if self.open.device().keys(&self.origin().key(P::SLUG, "")).len() > 1 {
+            library::naming(self.link(), self.open.key())
+        } else {
+            self.link()
+        }
+    }
+
+    pub fn notice(&mut self, happening: Happening) {
+        let before = self.game().position().clone();
+        self.open.notice(happening);
+        // A hint is for one position, whichever tab leaves it.
+        if *self.game().position() != before {
+            self.hint = Hint::CLOSED;
+        }
+    }
+
+    pub fn play(&mut self, step: P::Move) -> Result<(), Refused<P::Illegal>> {
+        self.notice(Happening::OtherTab);
+        let play = |attempt: &mut Attempt<Playthrough<P>>| {
+            let played = attempt.game.moves().len();
+            attempt.game.play(step)?;
+            attempt.hinted_after.take_if(|hinted_after| played < *hinted_after);
+            Ok(())
+        };
+        self.open.change(play).unwrap_or(Err(Refused::AlreadyWon))?;
+        // Whoever plays on no longer expects the puzzle to be swapped.
+        (self.hint, self.awaited) = (Hint::CLOSED, None);
+        Ok(())
+    }
+
+    /// Goes to the position after so many moves, keeping the later ones for redo.
+    pub fn seek(&mut self, played: usize) {
+        self.move_through(&|game| game.seek(played));
+    }
+
+    pub fn undo(&mut self) {
+        self.move_through(&Playthrough::undo);
+    }
+
+    pub fn redo(&mut self) {
+        self.move_through(&Playthrough::redo);
+    }
+
+    fn move_through(&mut self, go: &dyn Fn(&mut Playthrough<P>)) {
+        self.open.change(|attempt| go(&mut attempt.game));
+        self.hint = Hint::CLOSED;
+    }
+
+    pub fn hint_stage(&self) -> Option<usize> {
+        self.hint.stage()
+    }
+
+    /// Opens the hint, or its next stage. After the last, it returns the move for the player to make.
+    pub fn press_hint(&mut self) -> Option<P::Move> {
+        if self.game().is_won() { None } else { self.hint.press() }
+    }
+
+    /// `None` closes the hint.
+    pub fn set_hint_stage(&mut self, stage: Option<usize>) {
+        self.hint.go_to(stage);
+    }
+
+    /// A hint counts when it is shown, and once for a position, however far or often it is opened.
+    pub fn show_hint(&mut self, stages: usize, step: Option<P::Move>) {
+        self.notice(Happening::OtherTab);
+        if self.hint.arrive(stages, step) {
+            self.open.change(|attempt| {
+                let played = Some(attempt.game.moves().len());
+                if attempt.hinted_after != played {
+                    (attempt.hinted_after, attempt.help.hints) =
+                        (played, attempt.help.hints.saturating_add(1));
+                }
+            });
+        }
+    }
+
+    /// The player is shown the whole solution.
+    pub fn count_look(&mut self) {
+        self.open.change(|attempt| attempt.help.has_looked = true);
+    }
+}
+
+/// A link that names a day but holds another puzzle is an ordinary link.
+fn wished_puzzle<P: Puzzle>(Wish { day, puzzle, .. }: Wish<P>) -> Option<(Origin, P)> {
+    if let Some(date) = day {
+        let of_the_day = daily::puzzle::<P>(date);
+        if puzzle.as_ref().is_none_or(|puzzle| puzzle.play_link() == of_the_day.play_link()) {
+            return Some((Origin::Daily(date), of_the_day));
+        }
+    }
+    puzzle.map(|puzzle| (Origin::Linked(fingerprint(&puzzle.write_setup())), puzzle))
+}
+
+fn open_puzzle<P: Puzzle>(device: &Device, origin: Origin, puzzle: P) -> OpenGame<Playthrough<P>> {
+    library::set_aside_unreadable(device, &origin.key(P::SLUG, ""));
+    let resumed = library::furthest(device, P::SLUG, &origin)
+        .and_then(|saved| OpenGame::resume(device, P::SLUG, &saved.key));
+    resumed.unwrap_or_else(|| begin_puzzle(device, origin, puzzle))
+}
+
+fn begin_puzzle<P: Puzzle>(device: &Device, origin: Origin, puzzle: P) -> OpenGame<Playthrough<P>> {
+    library::drop_expired(device, P::SLUG);
+    let level = if origin.day().is_some() { library::DAILY_LEVEL } else { library::LINKED_LEVEL };
+    OpenGame::begin(
+        device,
+        P::SLUG,
+        origin,
+        Attempt::new(device.new_id(), level, "", Playthrough::new(puzzle)),
+    )
+}

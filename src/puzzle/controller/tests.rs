@@ -1,0 +1,240 @@
+use crate::puzzle::library::{self, SavedGame};
+use crate::puzzle::results::{self, Log, Outcome};
+use crate::puzzle::testing::{Countdown, From, Game};
+use crate::puzzle::{Happening, Help, Wish, look};
+use crate::saves::testing::{DAY_MS, Phone};
+use crate::saves::{SaveError, Trouble};
+
+fn saved_games(phone: &Phone) -> Vec<SavedGame> {
+    library::saved_games(&phone.tab(), library::PREFIX)
+}
+
+fn unfinished(phone: &Phone) -> usize {
+    saved_games(phone).iter().filter(|saved| saved.is_unfinished()).count()
+}
+
+fn outcomes(phone: &Phone) -> Vec<Outcome> {
+    Log::of(&phone.tab()).entries().iter().map(|entry| entry.outcome).collect()
+}
+
+#[test]
+fn the_own_game_each_link_and_the_daily_have_a_save_each() {
+    let phone = Phone::new(1);
+    let all = || [phone.own_game(), phone.linked_game(20), phone.linked_game(30), phone.daily_game()];
+    all().iter_mut().zip(1..).for_each(|(game, step)| game.play(step).unwrap());
+    assert_eq!(all().map(|game| game.game().position().0), [9, 18, 27, 46]);
+    assert_eq!(all()[3].address().to_string(), "#/countdown?from=50&daily=2026-12-25");
+    assert_eq!(unfinished(&phone), 4);
+}
+
+#[test]
+fn a_link_with_a_date_but_another_puzzle_is_an_ordinary_link() {
+    let tab = Phone::new(1).tab();
+    let wish = |from| Wish { saved: None, day: Some(tab.clock().today()), puzzle: Some(Countdown(from)) };
+    assert_eq!(
+        [50, 51].map(|from| Game::open(&tab, wish(from), From(10)).attempt().level.clone()),
+        ["daily", "link"]
+    );
+}
+
+#[test]
+fn new_keeps_every_unfinished_game_through_any_wins_and_no_other() {
+    let phone = Phone::new(1);
+    let mut game = phone.own_game();
+    for step in [1, 2, 3] {
+        game.play(step).unwrap();
+        game.new_game(From(10));
+        game.new_game(From(10));
+    }
+    assert_eq!(phone.own_game().displaced().unwrap().played, 1);
+    phone.win(&mut game, 100);
+    game.new_game(From(10));
+    assert_eq!((unfinished(&phone), saved_games(&phone).len(), game.displaced()), (3, 4, None));
+}
+
+#[test]
+fn a_replaced_game_is_given_up_once_and_not_at_all_if_it_is_won_later() {
+    let phone = Phone::new(1);
+    let mut game = phone.own_game();
+    game.play(1).unwrap();
+    for _ in 0..2 {
+        game.new_game(From(10));
+        game.resume_displaced();
+    }
+    assert_eq!((game.game().moves(), outcomes(&phone)), (&[1][..], vec![Outcome::Abandoned]));
+    phone.win(&mut game, 100);
+    assert_eq!(outcomes(&phone), [Outcome::Won]);
+}
+
+#[test]
+fn a_game_from_the_list_becomes_the_current_one_and_a_discarded_one_stays_gone() {
+    let phone = Phone::new(1);
+    let mut game = phone.own_game();
+    game.play(1).unwrap();
+    game.new_game(From(10));
+    game.play(2).unwrap();
+    let mut first = phone.saved_game(&game.displaced().unwrap().key);
+    assert_eq!(phone.own_game().game().moves(), [1]);
+    library::discard(&phone.tab(), &first.displaced().unwrap().key);
+    library::discard(&phone.tab(), first.open.key());
+    first.notice(Happening::Hidden);
+    assert_eq!((unfinished(&phone), outcomes(&phone)), (0, vec![Outcome::Abandoned; 2]));
+}
+
+#[test]
+fn the_clock_runs_from_the_first_move_to_the_win_but_not_while_hidden_or_asleep() {
+    let phone = Phone::new(1);
+    let mut game = phone.own_game();
+    phone.think(&mut game, 1);
+    game.play(3).unwrap();
+    phone.think(&mut game, 20);
+    game.undo();
+    phone.wait(300);
+    game.notice(Happening::Hidden);
+    phone.think(&mut game, 9000);
+    assert_eq!(phone.own_game().attempt().elapsed_ms, 320);
+    game.notice(Happening::Shown);
+    phone.wait(DAY_MS);
+    game.play(10).unwrap();
+    phone.think(&mut game, 9000);
+    assert_eq!(game.attempt().elapsed_ms, 2320);
+}
+
+#[test]
+fn two_tabs_lose_no_move_and_count_a_win_once_though_neither_hears_of_the_other() {
+    let phone = Phone::new(1);
+    let [mut one, mut other] = [phone.own_game(), phone.own_game()];
+    one.play(1).unwrap();
+    other.play(2).unwrap();
+    one.notice(Happening::Hidden);
+    assert_eq!(phone.own_game().game().moves(), [1, 2]);
+    one.play(7).unwrap();
+    assert!(other.play(7).is_err() && other.game().is_won());
+    one.new_game(From(10));
+    other.notice(Happening::OtherTab);
+    assert_eq!((&other.attempt().id, outcomes(&phone)), (&one.attempt().id, vec![Outcome::Won]));
+}
+
+#[test]
+fn a_hint_counts_when_it_is_shown_and_once_for_a_position() {
+    let phone = Phone::new(1);
+    let hints_after_one = |game: &mut Game| {
+        game.press_hint();
+        game.show_hint(2, Some(5));
+        game.set_hint_stage(None);
+        game.attempt().help.hints
+    };
+    let mut game = phone.own_game();
+    game.press_hint();
+    game.play(1).unwrap();
+    game.show_hint(2, Some(5));
+    assert_eq!((game.attempt().help.hints, game.hint_stage()), (0, None));
+    assert_eq!(
+        [hints_after_one(&mut game), hints_after_one(&mut game), hints_after_one(&mut phone.own_game())],
+        [1; 3]
+    );
+    game.undo();
+    game.play(2).unwrap();
+    assert_eq!(hints_after_one(&mut game), 2);
+}
+
+#[test]
+fn a_hint_makes_its_move_only_after_its_last_stage_has_been_shown() {
+    let mut game = Phone::new(1).own_game();
+    assert_eq!([(); 4].map(|()| game.press_hint()), [None; 4]);
+    game.show_hint(2, Some(5));
+    assert_eq!((game.hint_stage(), game.press_hint(), game.hint_stage()), (Some(1), Some(5), None));
+}
+
+#[test]
+fn a_look_at_a_solution_is_announced_once_and_goes_into_the_result() {
+    let phone = Phone::new(1);
+    let (mut game, tab) = (phone.linked_game(20), phone.tab());
+    let would_count = |from| look::would_count::<Countdown>(&tab, &|game| game.start().0 == from);
+    assert!(would_count(20) && !would_count(21));
+    look::count::<Countdown>(&tab, &|game| game.start().0 == 20);
+    assert!(!would_count(20));
+    phone.win(&mut game, 100);
+    assert_eq!(Log::of(&tab).entries()[0].help, Help { hints: 0, has_looked: true });
+}
+
+#[test]
+fn a_choice_takes_effect_only_with_its_puzzle_and_playing_on_cancels_it() {
+    let mut game = Phone::new(1).own_game();
+    game.new_game(From(20));
+    assert_eq!((game.to_fetch(), game.recipe(), game.preferred()), (Some(From(20)), From(10), &From(10)));
+    game.play(1).unwrap();
+    assert!(game.receive(From(20), Some("20".into())));
+    assert_eq!((game.game().moves(), game.to_fetch()), (&[1][..], None));
+    game.new_game(From(20));
+    assert_eq!((game.recipe(), game.preferred(), game.to_fetch()), (From(20), &From(20), Some(From(20))));
+    game.resume_displaced();
+    assert_eq!(game.recipe(), From(10));
+}
+
+#[test]
+fn a_first_game_waits_for_no_worker_and_a_choice_without_puzzles_is_not_asked_for_again() {
+    let wish = Wish { saved: None, day: None, puzzle: None };
+    let mut game = Game::open(&Phone::new(1).tab(), wish, From(20));
+    assert_eq!((game.recipe(), game.is_awaiting()), (From(10), true));
+    assert!(game.receive(From(20), Some("20".into())) && game.receive(From(20), None));
+    assert_eq!((game.recipe(), game.to_fetch()), (From(20), None));
+    game.new_game(From(30));
+    assert!(!game.receive(From(30), None) && !game.is_awaiting());
+}
+
+#[test]
+fn won_links_and_old_dailies_are_dropped_but_not_their_results_nor_an_unfinished_one() {
+    let phone = Phone::new(1);
+    phone.linked_game(999).play(1).unwrap();
+    phone.daily_game().play(1).unwrap();
+    for day in 1..=100 {
+        phone.wait(DAY_MS);
+        phone.win(&mut phone.daily_game(), 100);
+        phone.win(&mut phone.linked_game(day), 100);
+    }
+    assert_eq!((unfinished(&phone), saved_games(&phone).len()), (2, 2 + 31 + 11));
+    assert_eq!((outcomes(&phone).len(), results::days(&phone.tab()).longest_streak()), (200, 100));
+    assert!(phone.linked_game(100).game().is_won());
+}
+
+#[test]
+fn a_link_that_is_played_again_is_another_attempt() {
+    let phone = Phone::new(1);
+    let mut game = phone.linked_game(20);
+    for _ in 0..2 {
+        phone.win(&mut game, 100);
+        game.play_again();
+    }
+    assert!(!phone.linked_game(20).game().is_started());
+    assert_eq!(outcomes(&phone), [Outcome::Won; 2]);
+}
+
+#[test]
+fn a_damaged_game_is_set_aside_and_the_player_told() {
+    for (from, to, field) in [("moves 1", "moves 99", "moves"), ("ms 0", "ms x", "ms")] {
+        for open in [Phone::own_game, Phone::daily_game] {
+            let phone = Phone::new(1);
+            let mut game = open(&phone);
+            game.play(1).unwrap();
+            let (key, damaged) = (game.open.key(), phone.saves()[game.open.key()].replace(from, to));
+            phone.tab().put(key, Some(&damaged));
+            assert!(!open(&phone).game().is_started());
+            assert_eq!(phone.saves()[&format!("aside:1:{key}")], damaged);
+            assert_eq!(phone.troubles(), [Trouble::SetAside(SaveError::BadField(field))]);
+        }
+    }
+}
+
+#[test]
+fn with_storage_full_a_game_is_played_and_logged_in_memory() {
+    let phone = Phone::new(1);
+    phone.leave_room_for(0);
+    let mut game = phone.own_game();
+    phone.win(&mut game, 100);
+    game.new_game(From(10));
+    assert_eq!(
+        (Log::of(game.open.device()).entries().len(), phone.troubles()),
+        (1, vec![Trouble::FullOrBlocked])
+    );
+}

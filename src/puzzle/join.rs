@@ -1,0 +1,59 @@
+//! Taking in a saved game from elsewhere, without losing a move of it or of any that is here.
+
+use super::library::{Origin, SavedGame};
+use crate::saves::{Reader, SaveMap, numbered_key};
+
+/// One stage of an attempt.
+struct Stage<'a> {
+    saved: SavedGame,
+    /// With those that can be redone.
+    moves: Vec<&'a str>,
+    text: &'a str,
+}
+
+impl<'a> Stage<'a> {
+    fn read(key: &str, text: &'a str) -> Option<Self> {
+        let saved = SavedGame::read(key, text).ok()?;
+        // A sprint keeps only the moves of the present hand, so its stages are told apart by the clock.
+        let moves =
+            if saved.origin == Origin::Sprint { "" } else { Reader::open(text).ok()?.raw("moves")? };
+        Some(Self { saved, moves: moves.split_whitespace().collect(), text })
+    }
+
+    /// Whether this holds all the play of the other.
+    fn covers(&self, other: &Self) -> bool {
+        let rank = |stage: &Self| {
+            let SavedGame { progress, elapsed_ms, help, stamp, .. } = stage.saved;
+            (stage.moves.len(), progress, elapsed_ms, help, stamp, stage.text)
+        };
+        self.moves.starts_with(&other.moves) && rank(self) >= rank(other)
+    }
+}
+
+/// Adds the game to `saves`, and returns the key that now holds its play. Of two stages of an attempt
+/// the later stands, and if they have gone different ways both do. `None` if it cannot be read.
+pub fn add(saves: &mut SaveMap, key: &str, text: &str) -> Option<String> {
+    let incoming = Stage::read(key, text)?;
+    let first_key = incoming.saved.origin.key(&incoming.saved.game, &incoming.saved.id);
+    let mut covered = Vec::new();
+    for (key, text) in saves.range(first_key.clone()..).take_while(|(key, _)| key.starts_with(&first_key)) {
+        let Some(here) = Stage::read(key, text).filter(|here| here.saved.id == incoming.saved.id) else {
+            continue;
+        };
+        if here.covers(&incoming) {
+            return Some(key.clone());
+        } else if incoming.covers(&here) {
+            covered.push(key.clone());
+        }
+    }
+    for key in &covered {
+        saves.remove(key);
+    }
+    // A tab that has the game open goes on under the same key.
+    let key = covered
+        .into_iter()
+        .next()
+        .unwrap_or_else(|| numbered_key(&first_key, &|key| !saves.contains_key(key)));
+    saves.insert(key.clone(), text.to_owned());
+    Some(key)
+}

@@ -1,0 +1,187 @@
+//! A game that is open in this tab: timed, saved after every change, kept in step with other tabs,
+//! and logged when it is finished.
+
+use super::library::{self, Current, Origin, SavedGame};
+use super::results::{self, Entry, Outcome};
+use super::{Attempt, Playable, Progress};
+use crate::saves::{Device, Saved};
+
+/// A longer gap between two ticks means that the device slept, which is not playing time.
+const LONGEST_TICK_MS: u64 = 2000;
+
+/// What happens to an open game without the player's doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Happening {
+    /// A few times a second.
+    Tick,
+    /// The page is hidden or left.
+    Hidden,
+    Shown,
+    /// Another tab may have saved something.
+    OtherTab,
+}
+
+pub struct OpenGame<G> {
+    device: Device,
+    slug: &'static str,
+    origin: Origin,
+    key: String,
+    attempt: Attempt<G>,
+    /// The save as this tab last read or wrote it. Any other text there is another tab's.
+    known_save: Option<String>,
+    /// `None` while the tab is hidden.
+    last_tick: Option<u64>,
+}
+
+impl<G: Playable> OpenGame<G> {
+    fn new(device: &Device, slug: &'static str, origin: Origin, key: String, attempt: Attempt<G>) -> Self {
+        let (known_save, last_tick) = (device.get(&key), Some(device.clock().ticks()));
+        Self { device: device.clone(), slug, origin, key, attempt, known_save, last_tick }
+    }
+
+    pub fn begin(device: &Device, slug: &'static str, origin: Origin, attempt: Attempt<G>) -> Self {
+        let key = origin.key(slug, &attempt.id);
+        let mut open = Self::new(device, slug, origin, key, attempt);
+        open.save();
+        open.make_current();
+        open
+    }
+
+    /// `None` if there is no such save, or it had to be set aside.
+    pub fn resume(device: &Device, slug: &'static str, key: &str) -> Option<Self> {
+        let (_, origin) = library::parse_key(key).filter(|(game, _)| *game == slug)?;
+        let open = Self::new(device, slug, origin, key.to_owned(), device.load(key)?);
+        open.make_current();
+        Some(open)
+    }
+
+    pub fn resume_current(device: &Device, slug: &'static str, origin: &Origin) -> Option<Self> {
+        Self::resume(device, slug, &Current::of(device, slug, origin).key)
+    }
+
+    fn make_current(&self) {
+        if self.origin.has_current() {
+            Current::change(&self.device, self.slug, &self.origin, &self.key);
+        }
+    }
+
+    pub fn device(&self) -> &Device {
+        &self.device
+    }
+
+    pub fn origin(&self) -> &Origin {
+        &self.origin
+    }
+
+    pub fn key(&self) -> &str {
+        &self.key
+    }
+
+    pub fn attempt(&self) -> &Attempt<G> {
+        &self.attempt
+    }
+
+    pub fn notice(&mut self, happening: Happening) {
+        match happening {
+            Happening::Tick => self.tick(),
+            Happening::Hidden => self.pause(),
+            Happening::Shown => self.unpause(),
+            Happening::OtherTab => self.catch_up(),
+        }
+    }
+
+    /// It can finish a game that has a time limit.
+    fn tick(&mut self) {
+        let Some(last_tick) = self.last_tick else { return };
+        let (now, was_finished) = (self.device.clock().ticks(), self.attempt.is_finished());
+        self.last_tick = Some(now);
+        self.attempt.spend(now.saturating_sub(last_tick).min(LONGEST_TICK_MS));
+        if !was_finished && self.attempt.is_finished() {
+            // What another tab has played must count, though this one has not heard of it yet.
+            let elapsed_ms = self.attempt.elapsed_ms;
+            let id = self.attempt.id.clone();
+            self.catch_up();
+            if self.attempt.id == id {
+                self.attempt.spend(elapsed_ms);
+                self.finish();
+            }
+        }
+    }
+
+    /// Stops the clock, and keeps the time spent since the last move.
+    fn pause(&mut self) {
+        self.catch_up();
+        self.tick();
+        self.last_tick = None;
+        // What another tab has discarded comes back only if it is played on.
+        if self.known_save.is_some() {
+            self.save();
+        }
+    }
+
+    fn unpause(&mut self) {
+        self.last_tick = Some(self.device.clock().ticks());
+        self.catch_up();
+    }
+
+    /// Takes over what another tab has played or begun.
+    fn catch_up(&mut self) {
+        if self.origin.has_current() {
+            let current = Current::of(&self.device, self.slug, &self.origin).key;
+            if current != self.key
+                && let Some(attempt) = self.device.peek(&current)
+            {
+                (self.known_save, self.key, self.attempt) = (self.device.get(&current), current, attempt);
+                return;
+            }
+        }
+        let save = self.device.get(&self.key);
+        if save == self.known_save {
+            return;
+        }
+        if let Some(Ok(mut theirs)) = save.as_deref().map(Attempt::<G>::from_save) {
+            if theirs.game == self.attempt.game && !theirs.is_finished() {
+                // This tab may have been timing the same position for longer.
+                theirs.elapsed_ms = theirs.elapsed_ms.max(self.attempt.elapsed_ms);
+            }
+            self.attempt = theirs;
+        }
+        self.known_save = save;
+    }
+
+    /// Edits the attempt and saves it. A finished one is final, and gives `None`.
+    pub fn change<T>(&mut self, edit: impl FnOnce(&mut Attempt<G>) -> T) -> Option<T> {
+        self.catch_up();
+        self.tick();
+        if self.attempt.is_finished() {
+            return None;
+        }
+        let outcome = edit(&mut self.attempt);
+        match self.attempt.progress() {
+            Progress::Finished => self.finish(),
+            _ => self.save(),
+        }
+        Some(outcome)
+    }
+
+    fn save(&mut self) {
+        self.device.store(&self.key, &self.attempt);
+        self.known_save = self.device.get(&self.key);
+    }
+
+    fn finish(&mut self) {
+        self.save();
+        if let Some(saved) = SavedGame::at(&self.device, &self.key) {
+            let (moves, score) = (self.attempt.game.move_count(), self.attempt.game.score());
+            results::record(
+                &self.device,
+                &Entry { moves, score, ..saved.result(&self.device, Outcome::Won) },
+            );
+        }
+        if self.origin.has_current() {
+            // The replaced game stays in the list, but the player has moved on from it.
+            let current = Current { key: self.key.clone(), replaced: String::new() };
+            self.device.store(&Current::key_of(self.slug, &self.origin), &current);
+        }
+    }
+}

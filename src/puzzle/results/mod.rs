@@ -1,0 +1,75 @@
+//! The log of results, from which every best, average and streak is worked out.
+//!
+//! The log is a set of pages. Only the device that began a page adds to it, so of two copies of a page
+//! the longer holds the other, and two devices join their logs by taking each other's pages. An old
+//! page is folded into totals, and keeps its name, so it is still known when a backup brings it again.
+
+pub mod earlier;
+mod entry;
+mod log;
+pub mod page;
+mod standing;
+#[cfg(test)]
+mod tests;
+
+pub use entry::{Entry, Outcome};
+pub use log::{Log, Verdict, fold_old_pages};
+pub use standing::{Standing, Tally};
+
+use super::daily::{self, Days};
+use crate::saves::{Device, Reader, Writer};
+
+pub const PREFIX: &str = "results:";
+/// Holds the key of the page that this device adds to.
+const OWN_PAGE: &str = "device:results";
+/// A win rewrites one page, so this bounds its cost.
+const RESULTS_A_PAGE: usize = 500;
+const VERSION: u32 = 2;
+
+// The kinds of line on a page.
+const RESULT: &str = "result";
+const DAYS: &str = "days";
+
+/// Logs an attempt once. One that was given up and is won later gets a second line, which outranks the first.
+pub fn record(device: &Device, entry: &Entry) {
+    let logged = match entry.outcome {
+        Outcome::Won => format!("\n{RESULT} {} {} ", entry.id, Outcome::Won.word()),
+        Outcome::Abandoned => format!("\n{RESULT} {} ", entry.id),
+    };
+    if device.keys(PREFIX).iter().any(|key| device.get(key).is_some_and(|page| page.contains(&logged))) {
+        return;
+    }
+    let (key, mut page) = page_with_room(device).unwrap_or_else(|| {
+        let key = format!("{PREFIX}{}", device.new_id());
+        device.put(OWN_PAGE, Some(&key));
+        (key, Writer::new(VERSION))
+    });
+    page.field(RESULT, entry);
+    if let Some(day) =
+        entry.day.filter(|&day| entry.outcome == Outcome::Won && daily::is_in_time(day, entry.date))
+    {
+        page.field(DAYS, &day);
+    }
+    device.put(&key, Some(&page.finish()));
+}
+
+fn page_with_room(device: &Device) -> Option<(String, Writer)> {
+    let key = device.get(OWN_PAGE).filter(|key| key.starts_with(PREFIX))?;
+    let page = device.get(&key)?;
+    let results = Reader::open(&page).ok()?.fields().filter(|&(kind, _)| kind == RESULT).count();
+    // A page without results has been folded.
+    (1..RESULTS_A_PAGE).contains(&results).then(|| (key, Writer::after(page)))
+}
+
+/// The days won in time. They have lines of their own, so that home need not read the results.
+pub fn days(device: &Device) -> Days {
+    let mut days = Days::default();
+    for key in device.keys(PREFIX).iter().map(String::as_str).chain([earlier::DAYS_KEY]) {
+        let page = device.get(key).unwrap_or_default();
+        let Ok(page) = Reader::open(&page) else { continue };
+        for (_, dates) in page.fields().filter(|&(kind, _)| kind == DAYS) {
+            dates.split(' ').filter_map(|date| date.parse().ok()).for_each(|date| days.add(date));
+        }
+    }
+    days
+}

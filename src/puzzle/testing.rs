@@ -1,0 +1,124 @@
+//! The smallest puzzle, for tests of what all puzzles share.
+
+use rand::Rng;
+
+use super::{Controller, Happening, Puzzle, Recipe, Wish};
+use crate::games::sudoku::level::Level;
+use crate::games::sudoku::questions::NextPuzzle;
+use crate::language::Text;
+use crate::link::Link;
+use crate::saves::testing::Phone;
+
+/// Take numbers away to reach exactly zero.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Countdown(pub u32);
+
+impl Puzzle for Countdown {
+    type Move = u32;
+    type Illegal = Text;
+    type Recipe = From;
+    const SLUG: &'static str = "countdown";
+    const CLOCK_WAITS_FOR_FIRST_MOVE: bool = true;
+
+    fn play(&mut self, step: &u32) -> Result<(), Text> {
+        self.0 = self.0.checked_sub(*step).ok_or(Text::default())?;
+        Ok(())
+    }
+
+    fn is_won(&self) -> bool {
+        self.0 == 0
+    }
+
+    fn daily(_: &mut impl Rng) -> Self {
+        Self(50)
+    }
+
+    fn play_link(&self) -> Link {
+        Link::to(Self::SLUG).with("from", self.0)
+    }
+
+    fn write_setup(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn read_setup(text: &str) -> Option<Self> {
+        text.parse().ok().map(Self)
+    }
+
+    fn read_move(text: &str) -> Option<u32> {
+        text.parse().ok()
+    }
+}
+
+/// Only 10 can be made without the worker.
+#[derive(Clone, Debug, PartialEq)]
+pub struct From(pub u32);
+
+impl Recipe<Countdown> for From {
+    /// The tests answer in the worker's place, so any question will do.
+    type Question = NextPuzzle;
+
+    fn written(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        text.parse().ok().map(Self)
+    }
+
+    fn fitted_to(&self, start: &Countdown, _: &str) -> Self {
+        Self(start.0)
+    }
+
+    fn level(&self) -> String {
+        format!("from-{}", self.0)
+    }
+
+    fn make_at_once(&self, _: &mut impl Rng) -> (Self, Countdown) {
+        (Self(10), Countdown(10))
+    }
+
+    fn is_quick(&self) -> bool {
+        self.0 == 10
+    }
+
+    fn question(&self, _: &Countdown) -> NextPuzzle {
+        NextPuzzle(Level::Easy)
+    }
+}
+
+pub type Game = Controller<Countdown>;
+
+/// Each in a tab of its own.
+impl Phone {
+    pub fn own_game(&self) -> Game {
+        Game::open(&self.tab(), Wish { saved: None, day: None, puzzle: None }, From(10))
+    }
+
+    pub fn linked_game(&self, from: u32) -> Game {
+        Game::open(&self.tab(), Wish { saved: None, day: None, puzzle: Some(Countdown(from)) }, From(10))
+    }
+
+    pub fn daily_game(&self) -> Game {
+        let tab = self.tab();
+        Game::open(&tab, Wish { saved: None, day: Some(tab.clock().today()), puzzle: None }, From(10))
+    }
+
+    pub fn saved_game(&self, key: &str) -> Game {
+        Game::open(&self.tab(), Wish { saved: Some(key.to_owned()), day: None, puzzle: None }, From(10))
+    }
+
+    pub fn think(&self, game: &mut Game, ms: u64) {
+        for start in (0..ms).step_by(1000) {
+            self.wait((ms - start).min(1000));
+            game.notice(Happening::Tick);
+        }
+    }
+
+    /// In two moves, with so long between them.
+    pub fn win(&self, game: &mut Game, ms: u64) {
+        game.play(0).unwrap();
+        self.think(game, ms);
+        game.play(game.game().position().0).unwrap();
+    }
+}

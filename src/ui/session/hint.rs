@@ -1,0 +1,37 @@
+//! The hint that is open. A game supplies what it says.
+
+use super::Session;
+use crate::puzzle::{Controller, Puzzle};
+use crate::ui::prelude::*;
+
+impl<P: Puzzle> Session<P> {
+    pub const THINKING: Text = Text::new("Thinking…", "正在思考…");
+
+    pub fn hint_stage(self) -> Option<usize> {
+        self.controller.read().hint_stage()
+    }
+
+    /// `None` closes the hint.
+    pub fn set_hint_stage(self, stage: Option<usize>) {
+        self.controller.write().set_hint_stage(stage);
+    }
+
+    /// Opens the hint, or its next stage. After the last, it returns the move to make.
+    pub fn press_hint(self) -> Option<P::Move> {
+        self.change(Controller::press_hint)
+    }
+
+    /// The position for which a hint is open.
+    pub fn hinted_position(self) -> Memo<Option<P>> {
+        memo(move || self.hint_stage().map(|_| self.position.get()))
+    }
+
+    /// `shown` gives the number of stages and the move of the hint on show, once there is one.
+    pub fn count_hints(self, shown: impl Fn() -> Option<(usize, Option<P::Move>)> + 'static) {
+        effect(move || {
+            if let Some((stages, step)) = shown() {
+                self.controller.write().show_hint(stages, step);
+            }
+        });
+    }
+}
