@@ -1,7 +1,8 @@
-// The page on a slow phone: weight, start, taps, long tasks, memory and long saves.
-// usage: scripts/bench page [start|taps|solving|memory|saves]...
+// The page on a slow phone: weight, start, taps, long tasks, memory, long saves and a full storage.
+// usage: scripts/bench page [start|taps|solving|memory|saves|storage]...
 import { chromium } from "@playwright/test";
 import { setTimeout as pause } from "node:timers/promises";
+import { crc32 } from "node:zlib";
 import { serve } from "../tests/browser/server.js";
 import { report } from "./harness.js";
 
@@ -142,12 +143,13 @@ async function playGames({ game, count }) {
     /** @type {HTMLElement | null | undefined} */ (document.querySelector(selector)?.closest("button"))?.click();
     await tick();
   };
+  const current = () => (localStorage.getItem(`puzzlebox:device:current:${game}:own`) ?? localStorage.getItem("puzzlebox:deal:current"))?.split("\n")[1];
   for (let played = 0; played < count; played++) {
     for (const key of ["ArrowDown", "ArrowRight", "5", "ArrowUp"]) dispatchEvent(new KeyboardEvent("keydown", { key }));
-    const before = localStorage.getItem(`puzzlebox:${game}:current`)?.split("\n")[1];
+    const before = current();
     await click('main [href="#new"], main [href="#shuffle"]');
     await click(".sheet .list-item");
-    while (localStorage.getItem(`puzzlebox:${game}:current`)?.split("\n")[1] === before) await click(".sheet .primary");
+    while (current() === before) await click(".sheet .primary");
     for (const [hash, ready] of played % 10 ? [] : [["#/", ".home"], [`#/${game}`, ".board-room"]]) {
       location.hash = hash;
       while (!document.querySelector(ready)) await tick();
@@ -173,6 +175,9 @@ async function memory() {
   }
 }
 
+/** The start of a game's save. @param {string} id @param {string} progress */
+const attempt = (id, progress) => `puzzlebox 2\nid ${id}\nlevel other\nrecipe \nprogress ${progress}\nms 0\nhints 0\nlooked false\n`;
+
 async function saves() {
   for (const [game, ready, setup, moves] of [
     ["sudoku", ".cell", HARD_SUDOKU, "r1c2=1 r1c2=2"],
@@ -182,14 +187,14 @@ async function saves() {
     const { page } = await slowTab(phone);
     await settle(page, `#/${game}`, ready);
     for (const count of [2, 10_000]) {
-      const save = `puzzlebox 1\nsetup ${setup}\nmoves ${`${moves} `.repeat(count / 2)}\nplayed ${count}\nms 0\nhints 0\n`;
+      const save = `${attempt("long", "unfinished")}setup ${setup}\nmoves ${`${moves} `.repeat(count / 2)}\nplayed ${count}\n`;
       const times = [];
       for (let round = 0; round < 5; round++) {
         await page.goto("#/");
         await page.locator(".home").waitFor();
-        await page.evaluate(([key, save]) => localStorage.setItem(key, save), [`puzzlebox:${game}:current`, save]);
+        await page.evaluate(([key, save]) => localStorage.setItem(key, save), [`puzzlebox:game:${game}:own.long`, save]);
         await page.evaluate(watchFor, ready);
-        times.push(Number(await page.evaluate(`(async (from) => (location.hash = "#/${game}", await shown - from))(performance.now())`)));
+        times.push(Number(await page.evaluate(`(async (from) => (location.hash = "#/${game}?saved=own.long", await shown - from))(performance.now())`)));
         if (await page.locator(".banner").count()) throw new Error("the save was refused");
       }
       report(`${game}, opening a save of ${count} moves`, times);
@@ -198,8 +203,45 @@ async function saves() {
   }
 }
 
+/** A backup of 8,000 hands from links, as version 1 saved them. Every other one is won. */
+function largeBackup() {
+  const escape = (/** @type {string} */ text) => text.replace(/[\n=]/g, encodeURIComponent).replaceAll(" ", "~");
+  const entries = Array.from({ length: 8000 }, (_, number) => {
+    const [setup, isWon] = [`${number},1,1=${number + 2}`, number % 2 === 0];
+    const play = isWon ? "moves a+b b+c\nplayed 2" : "moves a+b\nplayed 1";
+    return `${escape(`24:link:${setup}`)}=${escape(`puzzlebox 1\nsetup ${setup}\n${play}\nms 900\nhints 0\nlevel link\nsolved ${isWon}\n`)}=`;
+  });
+  return `puzzlebox-backup 1\n${entries.join("\n")}\nend=${crc32(entries.join("")).toString(16).padStart(8, "0")}\n`;
+}
+
+/** The longest task of a restore, and the pages that then read all those saves. */
+async function storage() {
+  const buffer = Buffer.from(largeBackup());
+  for (const rate of [1, SLOWDOWN]) {
+    /** @type {Record<string, number[]>} */
+    const times = { restore: [], "": [], unfinished: [], 24: [] };
+    for (let round = 0; round < 5; round++) {
+      const phone = await newPhone();
+      const { page } = await slowTab(phone, rate);
+      await settle(page, "#/records", ".menu");
+      await page.evaluate("tasks = []; new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: 'longtask' })");
+      await page.locator("input[type=file]").setInputFiles({ name: "backup.txt", mimeType: "text/plain", buffer });
+      await page.locator("dialog .primary").click();
+      await page.locator("[data-tone=check]").waitFor();
+      await pause(500);
+      times.restore.push(Number(await page.evaluate("Math.max(0, ...tasks.map((task) => task.duration))")));
+      for (const [path, ready] of [["", ".to-all"], ["unfinished", ".unfinished-game"], ["24", GAMES[24]]]) {
+        await page.evaluate(watchFor, ready);
+        times[path].push(Number(await page.evaluate(`(async (from) => (location.hash = "#/${path}", await shown - from))(performance.now())`)));
+      }
+      await phone.close();
+    }
+    for (const [name, all] of Object.entries(times)) report(`8,000 saves, slowed ${rate}×, ${name || "home"}`, all);
+  }
+}
+
 const wanted = process.argv.slice(2);
-for (const measure of [start, taps, solving, memory, saves]) {
+for (const measure of [start, taps, solving, memory, saves, storage]) {
   if (wanted.length === 0 || wanted.includes(measure.name)) await measure();
 }
 await browser.close();

@@ -9,7 +9,7 @@ await withPage(async (page) => {
     (group ? page.getByRole("group", { name: group, exact: true }) : page).getByRole("button", { name, exact: true }).click();
 
   await page.goto("#/sudoku/print");
-  await press("6", "Puzzles a page");
+  await press("6", "Puzzles per page");
   await press("10", "Pages");
   /** @type {string[]} */
   let masters = [];

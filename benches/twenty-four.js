@@ -13,7 +13,11 @@ const untilCardsChange = (button) =>
 
 await withPage(async (page) => {
   const { memory } = await insideWorker(page);
-  const press = (/** @type {string} */ name) => page.getByRole("button", { name, exact: true }).last().click();
+  const press = async (/** @type {string} */ name) => {
+    // A key between two clicks keeps them from being taken for a double click.
+    await page.keyboard.press("Shift");
+    await page.getByRole("button", { name, exact: true }).last().click();
+  };
   const answered = async () => {
     await page.waitForFunction("[...jobs.values()].at(-1).length > 1");
     return (await latestWaits(page))[0];

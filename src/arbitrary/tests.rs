@@ -5,8 +5,10 @@ use crate::language::joined;
 use crate::puzzle::daily;
 use crate::random::{self, below};
 
-const BACKUP: &str = include_str!("../../tests/fixtures/1/backup.txt");
-const LINKS: &str = include_str!("../../tests/fixtures/1/links.tsv");
+const BACKUPS: [&str; 2] =
+    [include_str!("../../tests/fixtures/1/backup.txt"), include_str!("../../tests/fixtures/2/backup.txt")];
+const LINKS: [&str; 2] =
+    [include_str!("../../tests/fixtures/1/links.tsv"), include_str!("../../tests/fixtures/2/links.tsv")];
 const TABLE: &str = include_str!("../../tests/fixtures/1/table.txt");
 
 /// What is put into good input, between the bars.
@@ -17,13 +19,19 @@ fn pick<'a, T>(rng: &mut impl Rng, items: &'a [T]) -> &'a T {
 }
 
 fn good_inputs() -> Vec<String> {
-    let saves = Backup::parse(BACKUP).unwrap().0.into_values();
-    let links = LINKS.lines().filter_map(|line| line.split('\t').next());
+    let saves = BACKUPS.into_iter().flat_map(|backup| Backup::parse(backup).unwrap().0.into_values());
+    let links = LINKS.into_iter().flat_map(str::lines).filter_map(|line| line.split('\t').next());
     let typed = ["8÷(3−8÷3)", "A♠ 10，j Q>24", "[[1,2,3],[4,5,6],[7,8,0]]>1 2 3\n8 x 4\n7 6 5", "2028-02-29"];
     let grid = daily::puzzle::<sudoku::rules::Position>(Date::FIRST).givens().to_string();
     let rows =
         joined(grid.as_bytes().chunks(9).map(|row| joined(row.iter().map(|&cell| cell as char), ",")), "\n");
-    links.chain(typed).chain([BACKUP, TABLE]).map(str::to_owned).chain(saves).chain([grid, rows]).collect()
+    links
+        .chain(typed)
+        .chain([BACKUPS[0], TABLE])
+        .map(str::to_owned)
+        .chain(saves)
+        .chain([grid, rows])
+        .collect()
 }
 
 #[test]

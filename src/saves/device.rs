@@ -215,9 +215,9 @@ impl Device {
             return Err(FullOrBlocked);
         }
         let before: Vec<_> = changes.iter().map(|(key, _)| (key.clone(), self.storage().get(key))).collect();
-        if self.put_all(changes).is_err() {
+        if self.put_all(changes, &before).is_err() {
             // It fitted before.
-            let _ = self.put_all(&before);
+            let _ = self.put_all(&before, changes);
             return Err(FullOrBlocked);
         }
         for (key, _) in changes {
@@ -226,9 +226,9 @@ impl Device {
         Ok(())
     }
 
-    fn put_all(&self, changes: &[Change]) -> Result<(), FullOrBlocked> {
-        // All are emptied first, so that there is room to move a save.
-        for (key, _) in changes {
+    fn put_all(&self, changes: &[Change], replaced: &[Change]) -> Result<(), FullOrBlocked> {
+        // The old saves go first, so that there is room to move one.
+        for (key, _) in replaced.iter().filter(|(_, save)| save.is_some()) {
             self.storage().put(key, None)?;
         }
         for (key, value) in changes {

@@ -73,7 +73,7 @@ fn header(link: &Link) -> AnyView {
         parts.push(tabs(game, link));
         parts.push(icon_button("help", HOW_TO_PLAY, || sheet::open(HOW_TO_PLAY, || help(game))));
     }
-    parts.push(icon_button("settings", SETTINGS, || sheet::open(SETTINGS, settings::view)));
+    parts.push(icon_button("settings", SETTINGS, || sheet::open(SETTINGS, settings)));
     view! { <header class=class>{parts}</header> }.into_any()
 }
 
@@ -88,6 +88,10 @@ fn tabs(game: &'static Game, link: &Link) -> AnyView {
 const ALL_GAMES: Text = Text::new("All games", "全部游戏");
 const SETTINGS: Text = Text::new("Settings", "设置");
 const HOW_TO_PLAY: Text = Text::new("How to play", "玩法");
+
+fn settings() -> AnyView {
+    lazy::view(lazy!(settings, settings::view, fn() -> AnyView), Box::new(|view| view()))
+}
 
 fn help(game: &Game) -> AnyView {
     lazy::view(game.help, Box::new(|view| view(&Link::default()).ok().into_any()))

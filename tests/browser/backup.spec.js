@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
+import { otherPhone } from "./dealer-helpers.js";
 import { button, everySave, expect, status, test, winAHand } from "./fixtures.js";
-import { fixture, fixturePath, restoreFixture } from "./released.js";
+import { fixture, fixturePath, restoreFixture, storeFixture, VERSIONS } from "./released.js";
 
 const chooseFile = (page, buffer) => page.locator("input[type=file]").setInputFiles({ name: "backup.txt", mimeType: "text/plain", buffer });
 
@@ -73,10 +74,8 @@ test("a restore that fills the storage halfway changes nothing", async ({ page, 
   expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("puzzlebox")))).toEqual([]);
 });
 
-test("the released saves and links open", async ({ page }) => {
-  await restoreFixture(page);
-  await page.evaluate((save) => localStorage.setItem("puzzlebox:deal:table", save), fixture("table.txt"));
-  for (const line of fixture("links.tsv").trim().split("\n")) {
+async function expectLinksToOpen(page, version) {
+  for (const line of fixture("links.tsv", version).trim().split("\n")) {
     const [link, shown] = line.split("\t");
     await page.goto("about:blank");
     await page.goto(link);
@@ -84,4 +83,37 @@ test("the released saves and links open", async ({ page }) => {
   }
   expect(Object.keys(await everySave(page)).filter((key) => key.includes("aside:"))).toEqual([]);
   await expect(button(page, "Close")).toHaveCount(0);
+}
+
+test("the saves and links of version 1 open from a backup", async ({ page }) => {
+  await restoreFixture(page);
+  await page.evaluate((save) => localStorage.setItem("puzzlebox:deal:table", save), fixture("table.txt"));
+  await expectLinksToOpen(page, 1);
+});
+
+for (const version of VERSIONS) {
+  test(`the saves and links of version ${version} open on the device that stored them`, async ({ page }) => {
+    await storeFixture(page, version);
+    await expectLinksToOpen(page, version);
+  });
+}
+
+test("a restore joins two devices", async ({ page, press, browser, site }) => {
+  const other = await otherPhone(browser, site);
+  for (const cards of ["1,2,3,4", "4,3,2,1"]) {
+    await other.goto(`${site}#/24?cards=${cards}`);
+    await expect(other.locator("button.number-card").first()).toHaveAccessibleName(cards[0]);
+    await winAHand(other, null);
+  }
+  await other.goto(`${site}#/records`);
+  await button(other, "Show as text").click();
+  const backup = await other.locator(".copyable code").textContent();
+  await other.context().close();
+  await winAHand(page);
+  await page.goto("#/records");
+  for (let round = 0; round < 2; round++) {
+    await chooseFile(page, Buffer.from(backup));
+    await press("Restore");
+    await expect(page.getByRole("table")).toContainText("From a link3");
+  }
 });

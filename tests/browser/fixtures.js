@@ -50,8 +50,14 @@ export const figure = (page, label) => page.locator(".figure", { hasText: label 
 
 export const everySave = (page) => page.evaluate(() => ({ ...localStorage }));
 
-/** The save of the player's own game. */
-export const currentKey = (page, game) => page.evaluate((game) => `puzzlebox:${localStorage.getItem(`puzzlebox:device:current:${game}:own`).match(/key (.*)/)[1]}`, game);
+/** An empty page on the app's origin, from which its storage can be changed while it is not running. */
+export async function goBesideTheApp(page) {
+  await page.route("**/beside", (route) => route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="icons/icon.svg">' }));
+  await page.goto("beside");
+}
+
+/** The key of the save of the player's own game. */
+export const currentKey = (page, game) => page.evaluate((game) => localStorage.getItem(`puzzlebox:device:current:${game}:own`).match(/key (.*)/)[1], game);
 
 /** Wins a hand of 24 in three moves. */
 export async function winAHand(page, cards = "1,2,3,4", keys = "1*22*36*4") {
@@ -73,6 +79,31 @@ export async function centre(locator) {
   const { x, y, width, height } = await locator.boundingBox();
   return [x + width / 2, y + height / 2];
 }
+
+/** Two taps, or clicks, on the spot where the control is now. The second comes once the page has answered the first. */
+export async function doubleTap(page, control) {
+  await control.scrollIntoViewIfNeeded();
+  await control.click({ trial: true });
+  await partTaps(page);
+  const [[x, y], device, start] = [await centre(control), await page.context().newCDPSession(page), Date.now() / 1000];
+  for (const [index, delay] of [0, 0.15].entries()) {
+    // The times are given, so that a slow machine still makes a double tap.
+    const timestamp = start + delay;
+    if (base.info().project.use.hasTouch) {
+      await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }], timestamp });
+      await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+    } else {
+      for (const type of ["mousePressed", "mouseReleased"]) await device.send("Input.dispatchMouseEvent", { type, x, y, button: "left", clickCount: index + 1, timestamp });
+    }
+    await page.waitForTimeout(250);
+  }
+}
+
+export const setHidden = (page, value) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  }, value);
 
 /** Drags a finger along the points. */
 export async function drag(page, ...points) {

@@ -28,6 +28,18 @@ test("after one visit to home, the app can be installed and every page works off
   await expectSolverToAnswer(page);
 });
 
+test("an offline copy that another app has deleted is filled again at the next visit", async ({ page, server }) => {
+  await visit(page, "");
+  const count = () => page.evaluate(async () => (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()))).flat().length);
+  const whole = await count();
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await page.reload();
+  await expect.poll(count, { timeout: 30_000 }).toBe(whole);
+  server.stop();
+  await page.reload();
+  await expectSolverToAnswer(page);
+});
+
 test("a new release waits to be accepted, and an old tab keeps its own worker", async ({ page, context, server, press }) => {
   await visit(page, GAME);
   await page.evaluate(() => caches.open("another project"));

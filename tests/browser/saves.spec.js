@@ -73,7 +73,7 @@ test("what a newer version saves from another tab is left alone", async ({ page,
   await makeProgress(page);
   const other = await context.newPage();
   await other.goto(page.url().split("#")[0]);
-  const key = (await currentKey(page, "sliding")).replace("puzzlebox:", "");
+  const key = await currentKey(page, "sliding");
   await other.evaluate(([key, save]) => localStorage.setItem(`puzzlebox:${key}`, save), [key, save]);
   await expect.poll(() => stored(page, key)).toBe(save);
   await makeProgress(page);

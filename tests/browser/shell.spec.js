@@ -45,3 +45,14 @@ test("a broken link says what is wrong and offers the game", async ({ page }) =>
     await expect(page.getByRole("main").getByRole("link")).toHaveAttribute("href", offer);
   }
 });
+
+test("the Enter that confirms Safari's input method submits nothing, and a swipe cannot refresh the page", async ({ page }) => {
+  await page.goto("#/24/solve");
+  const field = page.getByRole("textbox").first();
+  await field.fill("4 1 8 7");
+  await field.dispatchEvent("keydown", { key: "Enter", keyCode: 229, bubbles: true });
+  await expect(page).toHaveURL(/solve$/);
+  await field.dispatchEvent("keydown", { key: "Enter", keyCode: 13, bubbles: true });
+  await expect(page).toHaveURL(/cards=4,1,8,7/);
+  await expect(page.locator("html")).toHaveCSS("overscroll-behavior-y", "none");
+});

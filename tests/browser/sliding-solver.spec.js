@@ -67,3 +67,39 @@ test("an 80-move board gets a solution and a bound, and can be stopped", async (
   await expect(button(page, "Stop")).toBeHidden();
   await expect(figure(page, "Move")).toHaveText(/^[1-9]/);
 });
+
+test("the solver comes back to its board and step, after a reload or a game", async ({ page, press }) => {
+  const tab = (name) => press(page.getByRole("link", { name, exact: true }));
+  await page.goto("#/sliding/solve");
+  await page.getByRole("textbox").fill("8 6 7/2 5 4/3 0 1");
+  await press("Solve");
+  await expect(figure(page, "Move")).toHaveText(/^[1-9]\d* \/ 31/);
+  for (const name of ["Pause", "Rewind", "Next", "Next"]) await press(name);
+  await page.reload();
+  await expect(figure(page, "Move")).toHaveText("2 / 31");
+  await tab("Play");
+  await expect(figure(page, "Moves")).toHaveText("0");
+  const game = await page.locator(".sliding").getAttribute("aria-label");
+  await tab("Solver");
+  await expect(figure(page, "Move")).toHaveText("2 / 31");
+  for (const name of ["Set up", "Take the board of my game", "Use this board"]) await press(name);
+  await expect(page.locator(".sliding")).toHaveAttribute("aria-label", game);
+});
+
+test("the tables are kept under 100 MB, and can be measured and cleared", async ({ page, press }) => {
+  await page.goto("#/sliding/solve?board=412583706");
+  await expect(page.getByRole("heading", { name: "Shortest" })).toBeVisible();
+  await page.evaluate(async () => {
+    const database = await new Promise((done) => (indexedDB.open("puzzlebox:cache").onsuccess = ({ target }) => done(target.result)));
+    const transaction = database.transaction("tables", "readwrite");
+    for (let number = 0; number < 12; number++) transaction.objectStore("tables").put(new Uint8Array(10_000_000), `sliding/old/${number}`);
+    await new Promise((done) => (transaction.oncomplete = done));
+  });
+  await page.goto("#/sliding/solve?board=0,7,6,5/4,3,2,1");
+  await expect.poll(async () => (await tables(page)).filter(([name]) => name.includes("old")).length, { timeout: 30_000 }).toBe(7);
+  await page.goto("#/records");
+  await press("Storage");
+  await expect(page.locator(".stored", { hasText: "tables" })).toContainText("71 MB");
+  for (const name of ["Clear: The sliding solver’s tables", "Clear"]) await press(name);
+  await expect.poll(() => tables(page)).toEqual([]);
+});

@@ -71,6 +71,11 @@ test("a file with many puzzles offers a choice, and one above 10 MB is refused",
   await open(Buffer.from(`\uFEFF${HARD_PUZZLE}\r\n${EXPERT_PUZZLE}\r\n`, "utf16le"));
   for (const name of ["Next", "Open puzzle 2"]) await press(name);
   await expectGrid(page, EXPERT_PUZZLE);
+
+  // The file is still there after a reload, at the same puzzle.
+  await page.reload();
+  for (const name of ["Import", "Previous", "Open puzzle 1"]) await press(name);
+  await expectGrid(page, HARD_PUZZLE);
 });
 
 test("the copied link opens the same puzzle", async ({ page, context, press }) => {

@@ -1,4 +1,4 @@
-import { button, centre, drag, expect, figure, status, test, winPanel } from "./fixtures.js";
+import { button, centre, drag, expect, figure, setHidden, status, test, winPanel } from "./fixtures.js";
 import { another, blanksOf, candidates, cell, choose, enter, fromMore, marksOf, newGame, readGrid, sees } from "./sudoku-helpers.js";
 
 test("a new puzzle is played to a win, across a reload", async ({ page }) => {
@@ -100,17 +100,12 @@ test("conflicts and wrong digits have a setting each, and the first mistake can 
 });
 
 test("the clock pauses while the tab is hidden", async ({ page }) => {
-  const setHidden = (value) =>
-    page.evaluate((value) => {
-      Object.defineProperty(document, "hidden", { value, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
-    }, value);
   await page.clock.install();
   await newGame(page);
   await page.clock.runFor(120_000);
-  await setHidden(true);
+  await setHidden(page, true);
   await page.clock.runFor(600_000);
-  await setHidden(false);
+  await setHidden(page, false);
   await page.clock.runFor(60_000);
   await page.reload();
   await expect(figure(page, "Time")).toHaveText(/^3:/);

@@ -23,6 +23,17 @@ test("without WebAssembly, the page says so in both languages", async ({ page })
   await expect(alert(page)).toContainText(/cannot run.*无法运行/s, { useInnerText: true });
 });
 
+for (const [browser, lack] of [
+  ["Safari 15", () => (WebAssembly.instantiateStreaming = WebAssembly.instantiate = () => Promise.reject(new EvalError("Refused")))],
+  ["Chrome 104", () => (CSS.supports = () => false)],
+]) {
+  test(`a browser like ${browser} is told that it is too old`, async ({ page }) => {
+    await page.addInitScript(lack);
+    await page.goto("");
+    await expect(alert(page)).toContainText(/too old.*太旧/s, { useInnerText: true });
+  });
+}
+
 test.describe("without JavaScript", () => {
   test.use({ javaScriptEnabled: false });
 

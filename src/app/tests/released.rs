@@ -162,3 +162,20 @@ fn an_old_save_that_cannot_be_read_is_set_aside() {
     assert_eq!(phone.troubles(), [Trouble::SetAside(SaveError::BadField("moves"))]);
     assert!(phone.saves().contains_key("aside:1:24:current"));
 }
+
+#[test]
+fn a_backup_of_version_2_opens_whole() {
+    let backup = Backup::parse(include_str!("../../../tests/fixtures/2/backup.txt")).unwrap();
+    let phone = Phone::new(1);
+    restore(&phone.tab(), &backup).unwrap();
+    let games = [
+        games_on::<Table>(&phone),
+        games_on::<sudoku::rules::Position>(&phone),
+        games_on::<sliding::rules::Position>(&phone),
+    ];
+    assert_eq!((games.map(|games| games.len()), unfinished::all(&phone.tab()).len()), ([7, 2, 5], 11));
+    let log = Log::of(&phone.tab());
+    assert_eq!(log.standing("24", "link").to_string(), "24 link 2 502 502,991 0 -  0 991 -");
+    assert_eq!((log.standing("24", "daily").helped.wins, log.entries().len(), log.damaged), (2, 5, 0));
+    assert!(phone.troubles().is_empty() && phone.tab().keys("aside:").is_empty());
+}

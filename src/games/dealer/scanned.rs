@@ -2,11 +2,13 @@
 
 use super::ticket::{HandTicket, SealTicket, Seals};
 use crate::link::Link;
-use crate::saves::{Device, Reader, stamp_of};
+use crate::saves::{Device, Reader, Writer, stamp_of};
 
 pub const LAST_HAND: &str = "deal:last-hand";
 /// A hand is evidence until its deal has been checked, which is usually the same evening.
 const KEPT_MS: u64 = 30 * 24 * 60 * 60 * 1000;
+/// A hand of version 1 does not say when it was scanned, so its time runs from when it is first found.
+const FOUND: &str = "found";
 
 /// Returns all the seals that this device has met for the deal's number.
 pub fn keep_seal(device: &Device, sealed: &SealTicket, is_with_hand: bool) -> Seals {
@@ -30,14 +32,18 @@ pub fn keep_hand(device: &Device, scanned: &HandTicket) -> HandTicket {
     kept
 }
 
-/// Hands of version 1 have no stamp. They get one here, and go a month later.
 pub fn drop_old_hands(device: &Device, except: &str) {
+    let now = device.clock().now();
     for key in device.keys(HandTicket::PREFIX).into_iter().filter(|key| key != except) {
         let save = device.get(&key).unwrap_or_default();
-        match stamp_of(&save) {
-            0 if Reader::open(&save).is_ok() => device.put(&key, Some(&device.stamped(save))),
-            0 => {}
-            stamp if device.clock().now() > stamp.saturating_add(KEPT_MS) => discard(device, &key),
+        let Ok(found) = Reader::open(&save).map(|save| save.parse(FOUND).unwrap_or(0)) else { continue };
+        match stamp_of(&save).max(found) {
+            0 => {
+                let mut save = Writer::after(save);
+                save.field(FOUND, &now);
+                device.put(&key, Some(&save.finish()));
+            }
+            since if now > since.saturating_add(KEPT_MS) => discard(device, &key),
             _ => {}
         }
     }

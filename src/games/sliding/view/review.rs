@@ -45,7 +45,11 @@ pub fn win(play: Play, new_board: Action) -> Win {
         let standing = verdict.get().map(|verdict| verdict.standing);
         let standing =
             standing.filter(|standing| is_ranked(&standing.level) && standing.unaided.best_ms.is_some());
-        (standing.as_ref().map(times::view), best.work.failure_view()).into_any()
+        let is_dnf = session.attempt(|attempt| attempt.help.is_any() && is_ranked(&attempt.level));
+        let dnf = is_dnf.then(|| {
+            paragraph("note", Text::new("So it is a DNF in your averages.", "因此在平均成绩里记为 DNF。"))
+        });
+        (dnf, standing.as_ref().map(times::view), best.work.failure_view()).into_any()
     });
     let mut win = session.win(verdict, summary, Some(details), new_board);
     win.next.push(replay);

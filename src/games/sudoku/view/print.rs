@@ -11,6 +11,7 @@ use crate::ui::prelude::*;
 use crate::ui::{printing, router};
 
 const ANSWERS_PER_PAGE: usize = 6;
+const LEFT_OUT: Text = Text::new("The answers are left out.", "答案页暂未附上。");
 
 type Numbered = (usize, (Printed, Option<Level>));
 
@@ -76,7 +77,9 @@ pub fn view(link: &Link) -> Result<AnyView, Text> {
         number(Text::new("Puzzles per page", "每页题数"), PER_PAGE, |sheet| &mut sheet.per_page),
         number(Text::new("Pages", "页数"), PAGES, |sheet| &mut sheet.pages),
         printing::buttons(derived(move || is_ready.get().then(|| sheet.read().link())), other, story),
-        live(move || hides_answers.get().then(|| curtain.notice()).into_any()),
+        live(move || {
+            hides_answers.get().then(|| (paragraph("caption", LEFT_OUT), curtain.notice())).into_any()
+        }),
     ];
     Ok((group("column unprinted", controls), group("papers", vec![papers])).into_any())
 }

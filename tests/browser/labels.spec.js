@@ -1,0 +1,79 @@
+import { button, expect, figure, goBesideTheApp, test, winPanel } from "./fixtures.js";
+import { fromMore, newGame } from "./sudoku-helpers.js";
+
+const children = (page) => button(page, "Children");
+const tab = (page, name) => page.getByRole("link", { name, exact: true });
+
+test("the level and Children describe the hand on the table", async ({ page, press }) => {
+  await page.goto("#/24");
+  const places = page.locator("button.number-card");
+  for (const control of [places.nth(0), "Add", places.nth(1), "Mixed", "Hard", "Children: no fractions or negatives"]) await press(control);
+  await expect(button(page, "Use these hands")).toBeEnabled();
+  await press("Use these hands");
+  await expect(children(page)).toHaveAttribute("aria-pressed", "true");
+  await expect(page.locator(".menu-chip")).toHaveText("Hard");
+  await press("Resume it");
+  await expect(children(page)).toHaveAttribute("aria-pressed", "false");
+  await expect(page.locator(".menu-chip")).toHaveText("Mixed");
+
+  await press(tab(page, "Worksheet"));
+  for (const control of [page.locator(".summary"), "Easy"]) await press(control);
+  await expect(button(page, "Use these hands")).toBeEnabled();
+  await press("Use these hands");
+  await press(tab(page, "Play"));
+  await press("New hand");
+  await expect(page.locator(".menu-chip")).toHaveText("Mixed");
+  await page.goto("#/24?cards=1,2,3,4&rules=whole");
+  await expect(page.locator(".menu-chip")).toHaveText("From a link");
+  await expect(children(page)).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a size that is chosen and then cancelled takes no effect, and one that is started lasts", async ({ page, press }) => {
+  await page.goto("#/sliding");
+  for (const name of ["3×3", "5×5", "Close", "New"]) await press(name);
+  await expect(page.locator(".tile")).toHaveCount(8);
+  await page.goto("#/sliding?board=8,6,7/2,5,4/3,0,1");
+  for (const name of ["3×3", "5×5", "Start"]) await press(name);
+  await expect(page).toHaveURL(/sliding$/);
+  await page.goto("#/sliding?daily=today");
+  await expect(page.locator(".tile")).toHaveCount(15);
+  await press("New");
+  await expect(page.locator(".tile")).toHaveCount(24);
+});
+
+test("the solver and the lab say first that a look is help, and the result says so too", async ({ page, press }) => {
+  const start = "puzzlebox 1\nsetup 1,2,3/4,5,6/0,7,8>1,2,3/4,5,6/7,8,0\nmoves \nplayed 0\nms 0\nhints 0\nlevel 3×3\n";
+  for (const [isLooking, result] of [[false, /^Solved!Share2 moves in [^W]*Best\s\d/], [true, /With a look at the solution.*DNF/]]) {
+    await goBesideTheApp(page);
+    await page.evaluate((start) => (localStorage.clear(), (localStorage["puzzlebox:sliding:current"] = start)), start);
+    await page.goto("#/sliding");
+    await expect(figure(page, "Moves")).toHaveText("0");
+    for (const name of ["Lab", "Solver"]) {
+      await press(tab(page, name));
+      await expect(tab(page, name)).toHaveAttribute("aria-current");
+      await expect(page.getByRole("main")).toContainText("counts as help");
+      await expect(button(page, "Next")).toHaveCount(0);
+    }
+    if (isLooking) await press("Show it anyway");
+    await press(tab(page, "Play"));
+    await expect(figure(page, "Moves")).toHaveText("0");
+    await page.keyboard.type("aa");
+    await expect(winPanel(page)).toHaveText(result);
+  }
+});
+
+test("so do Sudoku's solver and its answer sheet", async ({ page, press }) => {
+  await newGame(page);
+  await fromMore(press, "Print");
+  await expect(page.locator(".paper")).toHaveCount(1);
+  await page.goBack();
+  await fromMore(press, "Open in the solver");
+  await expect(button(page, "Solution")).toBeEnabled();
+  for (const name of ["Solution", "Cancel"]) await press(name);
+  await expect(page.locator(".cell b")).not.toHaveCount(81);
+  for (const name of ["Solution", "Show it anyway"]) await press(name);
+  await expect(page.locator(".cell b")).toHaveCount(81);
+  await page.goBack();
+  await fromMore(press, "Print");
+  await expect(page.locator(".paper")).toHaveCount(2);
+});

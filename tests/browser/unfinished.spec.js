@@ -1,0 +1,83 @@
+import { button, expect, figure, goBesideTheApp, test, winAHand } from "./fixtures.js";
+import { fixture, storeFixture } from "./released.js";
+
+const rows = (page) => page.locator(".unfinished-game");
+const cards = (page) => page.locator("button.number-card").evaluateAll((all) => all.map((card) => card.ariaLabel).join());
+
+async function makeAMove(page, press) {
+  const places = page.locator("button.number-card");
+  for (const control of [places.nth(0), "Add", places.nth(1)]) await press(control);
+  await expect(button(page, "Undo")).toBeEnabled();
+  return cards(page);
+}
+
+test("every link and replaced game is listed with its picture, outlasts a win, and can be resumed or discarded", async ({ page, press }) => {
+  await page.goto("#/24");
+  const replaced = await makeAMove(page, press);
+  await press("New hand");
+  await makeAMove(page, press);
+  for (const link of ["#/24?cards=3,3,8,8", "#/24?cards=4,1,8,7"]) {
+    await page.goto(link);
+    await expect.poll(() => cards(page)).toBe(link.split("=")[1]);
+    await makeAMove(page, press);
+  }
+  await winAHand(page);
+  await page.goto("#/");
+  await expect(page.locator(".shortcuts:not(.today) .shortcut")).toHaveText([/From a link/, /From a link/, /Mixed/]);
+  await press(page.getByRole("link", { name: "All unfinished (4)" }));
+  await expect(rows(page).locator(".picture")).toHaveText(["587", "688", /\d/, replaced.replace(/Empty|,/g, "")]);
+  await press(rows(page).last().getByRole("link"));
+  await expect.poll(() => cards(page)).toBe(replaced);
+  await expect(page).toHaveURL(/#\/24$/);
+  await page.goBack();
+  await press(rows(page).first().getByRole("button"));
+  await press("Discard");
+  await page.reload();
+  await expect(rows(page)).toHaveText([/From a link/, /From a link/, /Mixed/]);
+});
+
+test("so are a sprint, a scanned hand and the table", async ({ page, press }) => {
+  await storeFixture(page);
+  await page.goto("#/unfinished");
+  for (const [note, shown] of [["Sprint", "Time left"], ["My hand · 17 cards", "Show my cards"], ["At the table", "Took the kitty"], ["31 Dec", "Moves 4"]]) {
+    await press(rows(page).getByRole("link", { name: note }));
+    await expect(page.getByRole("main")).toContainText(shown);
+    await page.goBack();
+  }
+});
+
+test("what a tab of version 1 plays and wins shows here at once, and its saves stay as it wrote them", async ({ page, context, press }) => {
+  await storeFixture(page);
+  await page.goto("#/sliding");
+  await expect(figure(page, "Moves")).toHaveText("3");
+  const oldTab = await context.newPage();
+  await goBesideTheApp(oldTab);
+  const played = await oldTab.evaluate(() => {
+    const save = localStorage["puzzlebox:sliding:current"].replace("L D R\nplayed 3", "L D R U\nplayed 4");
+    localStorage["puzzlebox:records:24:link"] = "puzzlebox 1\nwins 2\nbest 502\nrecent 9000 502\n";
+    return (localStorage["puzzlebox:sliding:current"] = save);
+  });
+  await expect(figure(page, "Moves")).toHaveText("4");
+  await press("Undo");
+  await winAHand(page, "4,3,2,1");
+  await page.goto("#/records");
+  await expect(page.getByRole("row", { name: "From a link" })).toContainText("From a link3");
+  expect(await oldTab.evaluate(() => localStorage["puzzlebox:sliding:current"])).toBe(played);
+  expect(await oldTab.evaluate(() => localStorage["puzzlebox:deal:table"])).toBe(fixture("table.txt"));
+});
+
+test("storage is shown and cleared by kind, and the first win asks the browser to keep it", async ({ page, press }) => {
+  await page.addInitScript(() => (navigator.storage.persist = async () => (window.isKept = true)));
+  await page.goto("#/24");
+  await makeAMove(page, press);
+  expect(await page.evaluate(() => window.isKept)).toBeUndefined();
+  await winAHand(page);
+  await expect.poll(() => page.evaluate(() => window.isKept)).toBe(true);
+  await page.goto("#/records");
+  for (const name of ["Storage", "Clear: Unfinished games", "Clear"]) await press(name);
+  await expect(page.locator(".stored").first()).toHaveText(/^Won and untouched games1 KB/);
+  await press("Close");
+  await expect(page.getByRole("table")).toContainText("From a link1");
+  await page.goto("#/unfinished");
+  await expect(page.getByRole("main")).toContainText("No game is unfinished");
+});

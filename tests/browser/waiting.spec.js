@@ -1,0 +1,76 @@
+// Waits for the worker: each of them ends.
+import { button, expect, setHidden, status, test } from "./fixtures.js";
+import { HARD_PUZZLE } from "./sudoku-puzzles.js";
+
+const EIGHTY_MOVES = "board=0,12,9,13/15,11,10,14/3,7,2,5/4,8,6,1";
+
+for (const [link, presses, done] of [
+  ["#/24?cards=3,3,8,8", ["Hint"], "text=can make 24"],
+  ["#/24", ["Children"], ".toggle[aria-pressed=true]"],
+  ["#/24", ["More", "Solution"], ".solution"],
+  ["#/24", ["Mixed"], "dialog .primary:not([aria-disabled])"],
+  ["#/24/solve?cards=4,1,8,7", [], ".solution"],
+  ["#/24/sprint", ["Start"], ".number-card"],
+  ["#/24/print", [], ".paper"],
+  ["#/sudoku", ["Hint"], ".cell.area"],
+  ["#/sudoku", ["New", "Hard Triples, wings, rectangles"], ".figure:has-text('Hard')"],
+  [`#/sudoku/solve?p=${HARD_PUZZLE}`, [], "text=One solution"],
+  ["#/sudoku/practice?technique=naked-pair", [], "text=Your turn"],
+  ["#/sudoku/print", [], ".paper"],
+  ["#/sliding", ["Hint"], ".tile.marked"],
+  ["#/sliding/solve", [], "text=Shortest"],
+  ["#/sliding/lab", [], ".tree g"],
+  ["#/deal/lab", ["Many"], ".heat-map path"],
+  ["#/deal/lab", ["Was that luck?"], "td:has-text('%')"],
+]) {
+  test(`without the worker, ${[link.split("?")[0], ...presses].join(" ")} stops and offers to try again`, async ({ page, context, press }) => {
+    await context.route("**/worker*.wasm", (route) => route.fulfill({ status: 404 }));
+    await page.goto(link);
+    for (const name of presses) await press(name);
+    await expect(button(page, "Try again")).toBeVisible();
+    await expect(page.getByText(/(Thinking|Making|Searching|Looking|Dealing|Shuffling).*…/)).toHaveCount(0);
+    await context.unrouteAll();
+    await press("Try again");
+    await expect(page.locator(done).first()).toBeAttached();
+  });
+}
+
+test("a worker that never arrives is given up", async ({ page, context }) => {
+  await context.route("**/worker*.wasm", () => {});
+  await page.clock.install();
+  await page.goto("#/24/solve?cards=4,1,8,7");
+  await expect(page.locator(".answer")).toContainText("Searching…");
+  await page.clock.runFor(31_000);
+  await expect(button(page, "Try again")).toBeVisible();
+});
+
+/** Whether the worker is running slices of a job, which it does by messages to itself. */
+const isBusy = (page) =>
+  page.workers()[0].evaluate(async () => {
+    const send = MessagePort.prototype.postMessage;
+    let slices = 0;
+    MessagePort.prototype.postMessage = function (message) {
+      slices += 1;
+      send.call(this, message);
+    };
+    await new Promise((done) => setTimeout(done, 500));
+    MessagePort.prototype.postMessage = send;
+    return slices > 0;
+  });
+
+test("a search pauses while its tab is hidden", async ({ page }) => {
+  await page.goto(`#/sliding/solve?${EIGHTY_MOVES}`);
+  await expect(page.getByRole("heading", { name: "Best found" })).toBeVisible();
+  for (const isHidden of [true, false]) {
+    await setHidden(page, isHidden);
+    await expect.poll(() => isBusy(page)).toBe(!isHidden);
+  }
+});
+
+test("a hint stops looking for a proof, and stays on show", async ({ page, press }) => {
+  await page.goto(`#/sliding?${EIGHTY_MOVES}`);
+  await press("Hint");
+  await expect(status(page)).toContainText("best way found");
+  await expect.poll(() => isBusy(page)).toBe(false);
+  await expect(status(page)).toContainText("best way found");
+});
