@@ -60,14 +60,32 @@ impl Trail {
         }
     }
 
-    /// For an entry that the browser has added, as when an address is typed.
-    pub fn push(&mut self, link: &Link) {
-        self.0.push(link.to_string());
+    /// For an entry without a trail: a typed address, or one that an older release left. Nothing is
+    /// known of what lies before it, so the app never goes back from it by itself.
+    pub fn starting_at(link: &Link) -> Self {
+        Self(vec![link.to_string()])
+    }
+
+    /// The trail of the entry that the browser has moved to from this one.
+    pub fn after_arrival(&self, stored: Option<Self>, address: &Link) -> Self {
+        match stored {
+            Some(trail) => trail,
+            // The same address again adds no entry.
+            None if *address == self.page() => self.clone(),
+            None => Self::starting_at(address),
+        }
+    }
+
+    /// Whether a move to the other entry leaves the page as it is. The entry under a sheet may still
+    /// have an earlier address of that page.
+    pub fn has_page_of(&self, other: &Self) -> bool {
+        let is_under_sheet = self.has_sheet() && !other.has_sheet() && self.page().path == other.page().path;
+        self.depth() == other.depth() && (is_under_sheet || self.page() == other.page())
     }
 
     fn put_at(&mut self, depth: usize, link: &Link) {
         self.0.truncate(depth);
-        self.push(link);
+        self.0.push(link.to_string());
     }
 
     /// Goes a level deeper, or back to a page that is on the way. Home is always on the way.
@@ -152,6 +170,17 @@ mod tests {
     fn a_sheet_is_one_entry_however_often_it_changes() {
         assert_eq!(after("#/24", "sheet sheet rewrite:24?a=b"), "#/24?a=b sheet");
         assert_eq!(after("#/24", "sheet close close"), "#/24");
+    }
+
+    #[test]
+    fn an_entry_of_an_older_release_is_another_page_from_which_the_app_does_not_go_back() {
+        let game = Trail::parse("#/24");
+        let home = game.after_arrival(None, &Link::to(""));
+        assert!(!game.has_page_of(&home));
+        let mut wanted = home.clone();
+        wanted.open(&Link::to("24"));
+        assert_eq!(home.step_towards(&wanted), Some(Step::Push(Trail::parse("#/ #/24"))));
+        assert!(Trail::parse("#/24?a=b sheet").has_page_of(&game));
     }
 
     #[test]

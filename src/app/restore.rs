@@ -14,8 +14,8 @@ use crate::puzzle::version_1::{self, Slot};
 use crate::puzzle::{SavedGame, join};
 use crate::saves::backup::Backup;
 use crate::saves::{
-    self, Change, DEVICE_PREFIX, Device, FullOrBlocked, Reader, SaveMap, Saved, aside_key, former_key,
-    stamp_of, without_stamp,
+    self, Change, DEVICE_PREFIX, Device, FullOrBlocked, LastLink, Reader, SaveMap, Saved, aside_key,
+    former_key, stamp_of, without_stamp,
 };
 
 /// The table holds an unrevealed secret, whether it is set aside or not.
@@ -166,18 +166,20 @@ impl Joining {
             (play.map(|hand| (hand.extra.len(), hand.plays.len())), stamp_of(save), save)
         };
         let (later, earlier) = if rank(here) >= rank(incoming) { (here, incoming) } else { (incoming, here) };
-        if key == Draft::KEY {
-            // It is somebody's typing, and there is room for one only.
+        let is_own_page =
+            key.starts_with(LastLink::PREFIX) && LastLink::from_save(earlier).is_ok_and(|last| last.is_own);
+        if key == Draft::KEY || is_own_page {
+            // It is somebody's typing or printed sheet, and there is room for one only.
             self.set_aside(key, earlier);
         }
         Some(later.to_owned())
     }
 
-    /// Drops the saves that hold no play worth keeping, and chooses the current games.
+    /// Drops the saves that have had their time, and chooses the current games.
     fn settle_games(&mut self, before: &SaveMap, today: Date) {
         let log = Log::read(&self.saves);
         let wins = log.entries().iter().filter(|entry| entry.outcome == Outcome::Won);
-        let won_at: BTreeMap<_, _> = wins.map(|entry| (entry.id.as_str(), entry.stamp)).collect();
+        let won: BTreeSet<_> = wins.map(|entry| entry.id.as_str()).collect();
         let mut by_game: BTreeMap<String, Vec<SavedGame>> = BTreeMap::new();
         for saved in self.saves.iter().filter_map(|(key, save)| SavedGame::read(key, save).ok()) {
             by_game.entry(saved.game.clone()).or_default().push(saved);
@@ -186,19 +188,12 @@ impl Joining {
             for saved in library::expired(games.clone(), today) {
                 self.saves.remove(&saved.key);
             }
-            games.retain(|saved| saved.origin.has_current());
+            games.retain(|saved| saved.origin.has_current() && saved.is_unfinished());
             games.sort_by_key(|saved| saved.stamp);
-            // The save of a won game is gone with the next, so the log tells that a backup's is an earlier stage.
-            let is_won_since =
-                |saved: &SavedGame| won_at.get(saved.id.as_str()).is_some_and(|&at| at >= saved.stamp);
-            let (unfinished, spent): (Vec<_>, _) =
-                games.into_iter().partition(|saved| saved.is_unfinished() && !is_won_since(saved));
-            self.choose_current(&unfinished, before);
-            for saved in spent {
-                if saved.is_unfinished() || self.current(&saved).key != saved.key {
-                    self.saves.remove(&saved.key);
-                }
-            }
+            // A stage of a game that has been won since is listed, but not put before the player.
+            let is_offered =
+                |saved: &SavedGame| !before.contains_key(&saved.key) && !won.contains(&*saved.id);
+            self.choose_current(&games, &is_offered);
         }
     }
 
@@ -208,9 +203,9 @@ impl Joining {
     }
 
     /// The latest game that has just arrived becomes current, unless the player is in the middle of one.
-    fn choose_current(&mut self, unfinished: &[SavedGame], before: &SaveMap) {
+    fn choose_current(&mut self, unfinished: &[SavedGame], is_offered: &dyn Fn(&SavedGame) -> bool) {
         let keys: BTreeSet<_> = unfinished.iter().map(|saved| saved.key.as_str()).collect();
-        for saved in unfinished.iter().rev().filter(|saved| !before.contains_key(&saved.key)) {
+        for saved in unfinished.iter().rev().filter(|saved| is_offered(saved)) {
             let mut current = self.current(saved);
             if !keys.contains(current.key.as_str()) {
                 current.key = saved.key.clone();

@@ -5,7 +5,7 @@ use crate::games::dealer::ticket::{HandTicket, Seals};
 use crate::games::dealer::{history, scanned};
 use crate::puzzle::results::{self, Log, earlier};
 use crate::puzzle::{SavedGame, library, version_1};
-use crate::saves::{DEVICE_PREFIX, Device, former_key};
+use crate::saves::{Change, DEVICE_PREFIX, Device, former_key};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -64,9 +64,12 @@ impl Kind {
     }
 
     pub fn clear(self, device: &Device) {
-        for (key, save) in device.saves("") {
-            if Self::of(&key, &save) == Some(self) {
-                device.remove(&key);
+        let saves = device.saves("").into_iter().filter(|(key, save)| Self::of(key, save) == Some(self));
+        let removals: Vec<Change> = saves.map(|(key, _)| (key, None)).collect();
+        if device.change_all(&removals).is_err() {
+            // The copies of version 1's games may be in memory alone, so those games stay.
+            for (key, _) in removals.iter().filter(|(key, _)| version_1::parse_key(key).is_none()) {
+                device.remove(key);
             }
         }
     }

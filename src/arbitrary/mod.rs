@@ -130,6 +130,6 @@ fn restore_as_save(text: &str) {
     for standing in log.standings() {
         sliding::records::average_of(&standing, 5);
     }
-    log.entries().first().map(|entry| log.is_best(&entry.id));
+    log.entries().first().map(|entry| log.is_best(&entry.id, entry.elapsed_ms));
     page::join(text, &text.replacen('1', "2", 3));
 }

@@ -233,19 +233,20 @@ impl Current {
         device.peek(&Self::key_of(game, origin)).unwrap_or_default()
     }
 
-    /// The game that gives way stays among the unfinished ones, and is given up unless it is won later.
-    pub fn change(device: &Device, game: &str, origin: &Origin, key: &str) {
+    /// Makes `key` the current game, and settles the one before. If that is unfinished it stays listed, and
+    /// is logged as given up unless it is won later. Won and untouched ones are dropped.
+    pub fn move_on_to(device: &Device, game: &str, origin: &Origin, key: &str) {
         let Self { key: old_key, mut replaced } = Self::of(device, game, origin);
         if old_key == key {
             return;
         }
-        match SavedGame::at(device, &old_key) {
-            Some(old) if old.is_unfinished() => {
+        for old in saved_games(device, &origin.key(game, "")) {
+            if !old.is_unfinished() && old.key != key {
+                device.remove(&old.key);
+            } else if old.key == old_key {
                 results::record(device, &old.result(device, Outcome::Abandoned));
-                replaced = old_key;
+                replaced = old.key;
             }
-            Some(_) => device.remove(&old_key),
-            None => {}
         }
         if replaced == key {
             replaced.clear();

@@ -61,7 +61,7 @@ impl<G: Playable> OpenGame<G> {
 
     fn make_current(&self) {
         if self.origin.has_current() {
-            Current::change(&self.device, self.slug, &self.origin, &self.key);
+            Current::move_on_to(&self.device, self.slug, &self.origin, &self.key);
         }
     }
 
@@ -149,11 +149,12 @@ impl<G: Playable> OpenGame<G> {
         self.known_save = save;
     }
 
-    /// Edits the attempt and saves it. A finished one is final, and gives `None`.
+    /// Edits the attempt and saves it. `None` if it is finished, or another tab has put a game in its place.
     pub fn change<T>(&mut self, edit: impl FnOnce(&mut Attempt<G>) -> T) -> Option<T> {
+        let key = self.key.clone();
         self.catch_up();
         self.tick();
-        if self.attempt.is_finished() {
+        if self.attempt.is_finished() || self.key != key {
             return None;
         }
         let outcome = edit(&mut self.attempt);

@@ -45,17 +45,17 @@ pub fn is_needed(device: &Device) -> bool {
 
 /// Returns whether any game was copied.
 pub fn run(device: &Device) -> bool {
-    let before: Option<Copied> = device.peek(KEY);
-    let (mut copied, mut old_keys, mut news) = (Copied::default(), Vec::new(), Vec::new());
+    let last_copied: Option<Copied> = device.peek(KEY);
+    let (mut copied, mut old_keys, mut changed_games) = (Copied::default(), Vec::new(), Vec::new());
     for key in device.keys("") {
         let Some((game, slot)) = version_1::parse_key(&key) else { continue };
         if slot != Slot::Visit {
-            let stamp = if before.is_some() { device.clock().now() } else { slot.stamp() };
+            let stamp = if last_copied.is_some() { device.clock().now() } else { slot.stamp() };
             match version_1::upgrade(game, &slot, &device.get(&key).unwrap_or_default(), stamp) {
                 Ok((new_key, text)) => {
                     let play = play_in(&text);
-                    if !before.as_ref().is_some_and(|before| before.0.contains(&play)) {
-                        news.push((slot, new_key, text));
+                    if !last_copied.as_ref().is_some_and(|last| last.0.contains(&play)) {
+                        changed_games.push((slot, new_key, text));
                     }
                     copied.0.insert(play);
                 }
@@ -67,26 +67,30 @@ pub fn run(device: &Device) -> bool {
         }
         old_keys.push(key);
     }
-    let removals = old_keys.into_iter().map(|key| (key, None)).chain([(KEY.to_owned(), None)]).collect();
-    let has_news = !news.is_empty();
-    if has_news || before.is_none() {
-        let copies = copies(device, news, &before.unwrap_or_default());
-        write(device, copies, &copied, removals);
+    let removals: Vec<Change> =
+        old_keys.into_iter().map(|key| (key, None)).chain([(KEY.to_owned(), None)]).collect();
+    let has_changes = !changed_games.is_empty();
+    if has_changes || last_copied.is_none() {
+        let copies = copies(device, changed_games, &last_copied.unwrap_or_default());
+        write(device, &copies, &copied, &removals);
     } else if device.clock().now() > stamp_of(&device.get(KEY).unwrap_or_default()).saturating_add(KEPT_MS) {
         // If this fails, the next visit tries again.
-        let _ = device.change_all(&removals);
+        try_to_store(device, &[&removals]);
     }
-    has_news
+    has_changes
 }
 
-fn copies(device: &Device, news: Vec<(Slot, String, String)>, before: &Copied) -> Vec<Change> {
+/// The changes that bring the games in.
+fn copies(device: &Device, changed_games: Vec<(Slot, String, String)>, last_copied: &Copied) -> Vec<Change> {
     let mut here = device.saves(library::PREFIX);
     here.extend(device.saves(Current::PREFIX));
     let mut saves = here.clone();
-    for (slot, key, text) in news {
+    for (slot, key, text) in changed_games {
         // A copy that this release has not played on simply follows the old tab, through an undo too.
-        if saves.get(&key).is_some_and(|copy| before.0.contains(&play_in(copy))) {
-            saves.remove(&key);
+        let stages = saves.range(key.clone()..).take_while(|(other, _)| other.starts_with(&key));
+        let mut as_copied = stages.filter(|(_, copy)| last_copied.0.contains(&play_in(copy)));
+        if let Some(follower) = as_copied.next().map(|(key, _)| key.clone()) {
+            saves.remove(&follower);
         }
         if let Some(key) = join::add(&mut saves, &key, &text) {
             follow_slot(&mut saves, &slot, key);
@@ -115,14 +119,22 @@ fn follow_slot(saves: &mut SaveMap, slot: &Slot, key: String) {
     saves.insert(current_key, current.to_save());
 }
 
-/// Where there is no room for copies the games are moved, and failing that kept in memory.
-fn write(device: &Device, copies: Vec<Change>, copied: &Copied, removals: Vec<Change>) {
-    let note = (KEY.to_owned(), Some(device.stamped(copied.to_save())));
-    if device.change_all(&[&copies[..], &[note]].concat()).is_err()
-        && device.change_all(&[&copies[..], &removals].concat()).is_err()
-    {
-        for (key, save) in &copies {
-            device.put(key, save.as_deref());
-        }
+/// Returns whether the storage took the changes.
+fn try_to_store(device: &Device, changes: &[&[Change]]) -> bool {
+    device.change_all(&changes.concat()).is_ok()
+}
+
+fn write(device: &Device, copies: &[Change], copied: &Copied, removals: &[Change]) {
+    let note = [(KEY.to_owned(), Some(device.stamped(copied.to_save())))];
+    if try_to_store(device, &[copies, &note]) {
+        return;
+    }
+    // There is no room for both forms, so the old one gives way.
+    if try_to_store(device, &[copies, removals]) {
+        return;
+    }
+    // The old form stays stored, and the next visit tries again.
+    for (key, save) in copies.iter().chain(&note) {
+        device.hold(key, save.as_deref());
     }
 }

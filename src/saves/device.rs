@@ -202,27 +202,37 @@ impl Device {
         } else if self.storage().put(key, value).is_ok() {
             self.drop_stand_in(key);
         } else {
-            self.keep_in_memory(key, value, false);
-            if !self.0.has_reported_full.swap(true, Ordering::Relaxed) {
-                self.report(Trouble::FullOrBlocked);
-            }
+            self.hold(key, value);
         }
     }
 
-    /// Makes all of the changes, or none, and never in memory alone.
+    /// Keeps in memory what the storage has no room for.
+    pub fn hold(&self, key: &str, value: Option<&str>) {
+        self.keep_in_memory(key, value, self.is_left_alone(key));
+        if !self.0.has_reported_full.swap(true, Ordering::Relaxed) {
+            self.report(Trouble::FullOrBlocked);
+        }
+    }
+
+    /// Stores all of the changes, or none. What memory holds is stored with them, since they may rely
+    /// on it: an original must not go while its copy would end with the tab.
     pub fn change_all(&self, changes: &[Change]) -> Result<(), FullOrBlocked> {
         if changes.iter().any(|(key, _)| self.is_left_alone(key)) {
             return Err(FullOrBlocked);
         }
+        let mut changes = changes.to_vec();
+        for StandIn { key, value, is_for_good } in self.stand_ins().iter() {
+            if !is_for_good && changes.iter().all(|(changed, _)| changed != key) {
+                changes.push((key.clone(), value.clone()));
+            }
+        }
         let before: Vec<_> = changes.iter().map(|(key, _)| (key.clone(), self.storage().get(key))).collect();
-        if self.put_all(changes, &before).is_err() {
+        if self.put_all(&changes, &before).is_err() {
             // It fitted before.
-            let _ = self.put_all(&before, changes);
+            let _ = self.put_all(&before, &changes);
             return Err(FullOrBlocked);
         }
-        for (key, _) in changes {
-            self.drop_stand_in(key);
-        }
+        self.stand_ins().retain(|stand_in| stand_in.is_for_good);
         Ok(())
     }
 

@@ -103,8 +103,11 @@ fn today() -> AnyView {
     let date = device.clock().today();
     let daily = |game: &Game| {
         let saved = library::furthest(&device, game.slug, &Origin::Daily(date));
-        let (progress, elapsed_ms) =
-            saved.map_or((Progress::Untouched, 0), |saved| (saved.progress, saved.elapsed_ms));
+        let (progress, elapsed_ms) = match results::daily_time(&device, game.slug, date) {
+            Some(elapsed_ms) => (Progress::Finished, elapsed_ms),
+            // A win under version 1 has no entry in the log, only its save.
+            None => saved.map_or((Progress::Untouched, 0), |saved| (saved.progress, saved.elapsed_ms)),
+        };
         let note = match progress {
             Progress::Finished => {
                 text!("Won, {time}", "完成 {time}", time = Text::plain(duration(elapsed_ms / 1000)))

@@ -37,10 +37,7 @@ thread_local! {
 
 /// Call it once.
 pub fn start() {
-    let mut trail = stored_trail().unwrap_or_default();
-    if trail == Trail::default() {
-        trail.push(&location::address());
-    }
+    let trail = stored_trail().unwrap_or_else(|| Trail::starting_at(&location::address()));
     location::adopt(&trail);
     HISTORY.with_borrow_mut(|history| (history.wanted, history.actual) = (trail.clone(), trail));
     // A reload has closed any sheet.
@@ -111,7 +108,7 @@ fn show(trail: Trail) {
 }
 
 fn stored_trail() -> Option<Trail> {
-    location::trail().filter(|trail| trail.page() == location::address())
+    location::trail().filter(|trail| *trail != Trail::default() && trail.page() == location::address())
 }
 
 /// The browser has moved to another entry.
@@ -119,17 +116,9 @@ fn arrive() {
     let (stored, address) = (stored_trail(), location::address());
     let mut history = HISTORY.take();
     let is_own_doing = std::mem::take(&mut history.is_going_back) && stored.is_some();
-    match stored {
-        Some(trail) => history.actual = trail,
-        None => {
-            // An address was typed, or a link followed from elsewhere. The same address again adds no entry.
-            if address != history.actual.page() {
-                history.actual.push(&address);
-            }
-            location::adopt(&history.actual);
-        }
-    }
-    let (arrived, is_same_page) = (history.actual.clone(), history.actual.depth() == history.wanted.depth());
+    history.actual = history.actual.after_arrival(stored, &address);
+    location::adopt(&history.actual);
+    let (arrived, is_same_page) = (history.actual.clone(), history.wanted.has_page_of(&history.actual));
     HISTORY.set(history);
     if is_own_doing {
         catch_up();

@@ -72,7 +72,12 @@ pub fn on_happening(notice: Callback<Happening>) {
     if document::is_hidden() {
         visibility();
     }
-    clock::every(TICK_MS, move || notice.run(Happening::Tick));
+    clock::every(TICK_MS, move || {
+        // A game that was waited for may begin in a hidden tab.
+        if !document::is_hidden() {
+            notice.run(Happening::Tick);
+        }
+    });
     events::on_window("storage", move || notice.run(Happening::OtherTab));
     events::on_window("visibilitychange", visibility);
     events::on_window("pagehide", move || notice.run(Happening::Hidden));

@@ -1,6 +1,6 @@
 //! What released versions stored, on the device itself and in backups.
 
-use super::{BACKUP_1, restore, saves_1, unfinished};
+use super::{BACKUP_1, Kind, restore, saves_1, unfinished};
 use crate::games::twenty_four::options::Hands;
 use crate::games::twenty_four::rules::{Move, Table};
 use crate::games::twenty_four::sprint;
@@ -107,6 +107,23 @@ fn without_room_for_copies_the_games_are_moved() {
     assert_holds_version_1(&phone);
 }
 
+#[test]
+fn without_any_room_the_games_open_from_memory_and_stay_stored() {
+    let phone = Phone::holding(1, saves_1());
+    phone.leave_room_for(0);
+    let tab = phone.tab();
+    assert_eq!([upgrade::run(&tab), upgrade::run(&tab)], [true, false]);
+    assert_eq!(unfinished::all(&tab).len(), 10);
+    phone.wait(40 * DAY_MS);
+    upgrade::run(&tab);
+    assert_eq!(phone.saves(), saves_1());
+
+    Kind::OtherGames.clear(&tab);
+    let next_visit = phone.tab();
+    upgrade::run(&next_visit);
+    assert_eq!(unfinished::all(&next_visit).len(), 10);
+}
+
 /// As a tab of version 1 would save the current hand.
 fn play_in_old_tab(phone: &Phone, moves: &str, ms: u64) {
     let played = moves.split(' ').count();
@@ -140,6 +157,8 @@ fn an_idle_tab_of_version_1_takes_nothing_back_and_one_that_plays_otherwise_lose
     assert_eq!(own_hand(&phone).game().moves().len(), 2);
     play_in_old_tab(&phone, "d-a b*c", 99_000);
     assert_eq!(own_hand(&phone).game().moves()[1], step("b*c"));
+    play_in_old_tab(&phone, "d-a b-c", 99_000);
+    assert_eq!(own_hand(&phone).game().moves()[1], step("b-c"));
     assert_eq!(unfinished::all(&phone.tab()).len(), count + 1);
 }
 
@@ -173,7 +192,7 @@ fn a_backup_of_version_2_opens_whole() {
         games_on::<sudoku::rules::Position>(&phone),
         games_on::<sliding::rules::Position>(&phone),
     ];
-    assert_eq!((games.map(|games| games.len()), unfinished::all(&phone.tab()).len()), ([7, 2, 5], 11));
+    assert_eq!((games.map(|games| games.len()), unfinished::all(&phone.tab()).len()), ([8, 2, 5], 11));
     let log = Log::of(&phone.tab());
     assert_eq!(log.standing("24", "link").to_string(), "24 link 2 502 502,991 0 -  0 991 -");
     assert_eq!((log.standing("24", "daily").helped.wins, log.entries().len(), log.damaged), (2, 5, 0));

@@ -31,6 +31,7 @@ fn play_at_random(phone: &Phone, rng: &mut impl Rng) {
         match below(rng, 10) {
             0 => game.new_game(From(10)),
             1 => game.undo(),
+            6 => game.count_look(),
             2 if !game.game().is_won() => phone.win(&mut game, 1 + below(rng, 5000) as u64),
             3 => {
                 let round = history::present(&tab, rng);
@@ -117,8 +118,6 @@ fn no_result_unfinished_game_or_deal_of_either_side_is_missing() {
         let [a, b, _] = &devices(seed);
         let both = joined(&[a, b]).tab();
         let log = Log::of(&both);
-        let is_won =
-            |id: &str| log.entries().iter().any(|entry| entry.id == id && entry.outcome == Outcome::Won);
         let field = |save: &str, name| format!("{} ", Reader::open(save).unwrap().raw(name).unwrap());
         for side in [a.tab(), b.tab()] {
             for entry in Log::of(&side).entries() {
@@ -134,10 +133,7 @@ fn no_result_unfinished_game_or_deal_of_either_side_is_missing() {
                 let holds_it = |other: &String| {
                     field(other, "id").trim() == saved.id && field(other, "moves").starts_with(&moves)
                 };
-                assert!(
-                    both.saves(library::PREFIX).values().any(holds_it) || is_won(&saved.id),
-                    "seed {seed}: {saved:?}"
-                );
+                assert!(both.saves(library::PREFIX).values().any(holds_it), "seed {seed}: {saved:?}");
                 checked += 1;
             }
             for record in side.saves(history::PREFIX).values() {
@@ -190,7 +186,7 @@ fn two_attempts_at_one_daily_can_each_be_opened_again() {
 }
 
 #[test]
-fn an_old_backup_brings_back_a_discarded_game_but_not_one_that_was_won_since() {
+fn an_old_backup_brings_back_a_discarded_game_and_only_lists_one_that_was_won_since() {
     let phone = Phone::new(1);
     let mut game = phone.own_game();
     game.play(1).unwrap();
@@ -201,9 +197,56 @@ fn an_old_backup_brings_back_a_discarded_game_but_not_one_that_was_won_since() {
     assert_eq!(game.game().moves(), [1]);
     phone.win(&mut game, 100);
     game.new_game(From(10));
-    let before = phone.saves();
     restore(&phone.tab(), &backup).unwrap();
-    assert_eq!(phone.saves(), before);
+    assert_eq!((phone.own_game().game().moves().len(), unfinished::all(&phone.tab()).len()), (0, 1));
+}
+
+/// Two devices with the same game, which each has played on in its own way.
+fn forked() -> [Phone; 2] {
+    let [here, there] = [Phone::new(1), Phone::new(2)];
+    here.own_game().play(1).unwrap();
+    copy(&here, &there);
+    here.own_game().play(1).unwrap();
+    there.own_game().play(2).unwrap();
+    [here, there]
+}
+
+#[test]
+fn a_win_elsewhere_by_other_moves_takes_no_game_away() {
+    let [here, there] = forked();
+    let mut game = there.own_game();
+    there.win(&mut game, 100);
+    game.new_game(From(10));
+    copy(&there, &here);
+    assert_eq!(here.own_game().game().moves(), [1, 1]);
+}
+
+#[test]
+fn both_ways_of_a_game_are_logged_and_only_the_faster_is_a_best() {
+    let [here, there] = forked();
+    copy(&there, &here);
+    let mut wins = Vec::new();
+    for (listed, ms) in unfinished::all(&here.tab()).iter().zip([500, 900]) {
+        let mut game = here.saved_game(&listed.key);
+        here.win(&mut game, ms);
+        wins.push((game.attempt().id.clone(), ms));
+    }
+    let log = Log::of(&here.tab());
+    assert_eq!(log.standing("countdown", "from-10").unaided.wins, 2);
+    assert_eq!(Vec::from_iter(wins.iter().map(|(id, ms)| log.is_best(id, *ms))), [true, false]);
+}
+
+#[test]
+fn a_look_on_one_device_counts_in_a_later_stage_from_the_other() {
+    let [here, there] = [Phone::new(1), Phone::new(2)];
+    here.own_game().play(1).unwrap();
+    copy(&here, &there);
+    here.own_game().count_look();
+    there.own_game().play(2).unwrap();
+    for order in [[&here, &there], [&there, &here]] {
+        let game = joined(&order).own_game();
+        assert_eq!((game.game().moves(), game.attempt().help.has_looked), (&[1, 2][..], true));
+    }
 }
 
 #[test]

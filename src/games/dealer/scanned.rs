@@ -2,13 +2,15 @@
 
 use super::ticket::{HandTicket, SealTicket, Seals};
 use crate::link::Link;
-use crate::saves::{Device, Reader, Writer, stamp_of};
+use crate::saves::{Device, Reader, Saved, Writer, stamp_of, without_stamp};
 
 pub const LAST_HAND: &str = "deal:last-hand";
 /// A hand is evidence until its deal has been checked, which is usually the same evening.
 const KEPT_MS: u64 = 30 * 24 * 60 * 60 * 1000;
 /// A hand of version 1 does not say when it was scanned, so its time runs from when it is first found.
 const FOUND: &str = "found";
+/// Marks a hand whose table has moved on to a later deal. In most games its cards are never played on the phone.
+const OVER: &str = "over";
 
 /// Returns all the seals that this device has met for the deal's number.
 pub fn keep_seal(device: &Device, sealed: &SealTicket, is_with_hand: bool) -> Seals {
@@ -28,8 +30,21 @@ pub fn keep_hand(device: &Device, scanned: &HandTicket) -> HandTicket {
     }
     device.store(&key, &kept);
     device.store(LAST_HAND, scanned);
+    end_hands_before(device, scanned.sealed.number);
     drop_old_hands(device, &key);
     kept
+}
+
+fn end_hands_before(device: &Device, number: u32) {
+    for key in device.keys(HandTicket::PREFIX) {
+        let save = device.get(&key).unwrap_or_default();
+        let is_earlier = HandTicket::from_save(&save).is_ok_and(|hand| hand.sealed.number < number);
+        if is_earlier && link_and_cards_left(&save).is_some() {
+            let mut over = Writer::after(without_stamp(&save).to_owned());
+            over.field(OVER, &true);
+            device.put(&key, Some(&over.stamped(stamp_of(&save))));
+        }
+    }
 }
 
 pub fn drop_old_hands(device: &Device, except: &str) {
@@ -60,8 +75,9 @@ pub fn discard(device: &Device, key: &str) {
 }
 
 /// For the home page, which has no code for cards: a saved hand's link, and how many cards it has left.
+/// `None` once its deal is over.
 pub fn link_and_cards_left(save: &str) -> Option<(Link, usize)> {
-    let save = Reader::open(save).ok()?;
+    let save = Reader::open(save).ok().filter(|save| save.raw(OVER).is_none())?;
     let link = Link::parse(save.raw("link")?);
     // A card is one letter or digit.
     let count = |packed: &str| packed.bytes().filter(u8::is_ascii_alphanumeric).count();
@@ -74,7 +90,6 @@ mod tests {
     use super::super::round::Round;
     use super::*;
     use crate::random;
-    use crate::saves::Saved;
     use crate::saves::testing::{DAY_MS, Phone};
 
     fn hand(seed: u64) -> HandTicket {
@@ -90,6 +105,17 @@ mod tests {
             phone.tab().keys(HandTicket::PREFIX).len()
         };
         assert_eq!([kept_after(90, 1), kept_after(29, 2), kept_after(2, 3)], [2, 3, 2]);
+    }
+
+    #[test]
+    fn the_next_deal_ends_a_hand_but_another_tables_does_not() {
+        let tab = Phone::new(1).tab();
+        let in_play_after = |last_number, seed| {
+            keep_hand(&tab, &Round::first(last_number, &mut random::seeded(seed)).hand_ticket(0).unwrap());
+            tab.saves(HandTicket::PREFIX).values().filter_map(|save| link_and_cards_left(save)).count()
+        };
+        assert_eq!([in_play_after(0, 1), in_play_after(0, 2), in_play_after(1, 3)], [1, 2, 1]);
+        assert_eq!(tab.keys(HandTicket::PREFIX).len(), 3);
     }
 
     #[test]

@@ -53,7 +53,7 @@ pub fn best(log: &Log, hands: &Hands) -> u32 {
 
 /// Whether the sprint holds the record for these hands.
 pub fn is_best(log: &Log, attempt: &Attempt<Sprint>, hands: &Hands) -> bool {
-    attempt.level == level(hands) && log.is_best(&attempt.id)
+    attempt.level == level(hands) && log.is_best(&attempt.id, attempt.elapsed_ms)
 }
 
 impl Sprint {

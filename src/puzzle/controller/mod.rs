@@ -8,7 +8,7 @@ mod tests;
 use super::hint::Hint;
 use super::library::{self, Origin};
 use super::playthrough::Refused;
-use super::{Attempt, Happening, OpenGame, Playthrough, Puzzle, daily};
+use super::{Attempt, Happening, OpenGame, Playthrough, Puzzle, daily, results};
 use crate::date::Date;
 use crate::link::Link;
 use crate::saves::{Device, fingerprint};
@@ -90,7 +90,12 @@ impl<P: Puzzle> Controller<P> {
     }
 
     pub fn play(&mut self, step: P::Move) -> Result<(), Refused<P::Illegal>> {
+        let key = self.open.key().to_owned();
         self.notice(Happening::OtherTab);
+        if self.open.key() != key {
+            // The move was meant for the game that another tab has just replaced.
+            return Ok(());
+        }
         let play = |attempt: &mut Attempt<Playthrough<P>>| {
             let played = attempt.game.moves().len();
             attempt.game.play(step)?;
@@ -175,7 +180,9 @@ fn open_puzzle<P: Puzzle>(device: &Device, origin: Origin, puzzle: P) -> OpenGam
 
 fn begin_puzzle<P: Puzzle>(device: &Device, origin: Origin, puzzle: P) -> OpenGame<Playthrough<P>> {
     library::drop_expired(device, P::SLUG);
-    let level = if origin.day().is_some() { library::DAILY_LEVEL } else { library::LINKED_LEVEL };
+    // A day's puzzle is ranked once, also if the save of that win is gone.
+    let is_daily = origin.day().is_some_and(|day| results::daily_time(device, P::SLUG, day).is_none());
+    let level = if is_daily { library::DAILY_LEVEL } else { library::LINKED_LEVEL };
     OpenGame::begin(
         device,
         P::SLUG,

@@ -111,6 +111,8 @@ impl<P: Puzzle> Controller<P> {
         self.open.notice(Happening::Hidden);
         match self.displaced().and_then(|saved| OpenGame::resume(self.open.device(), P::SLUG, &saved.key)) {
             Some(open) => self.show(open),
+            // Another tab has won or discarded it since it was offered.
+            None if self.game().is_won() => self.new_game(self.preferred.clone()),
             None => self.open.notice(Happening::Shown),
         }
     }

@@ -238,3 +238,23 @@ fn with_storage_full_a_game_is_played_and_logged_in_memory() {
         (1, vec![Trouble::FullOrBlocked])
     );
 }
+
+#[test]
+fn a_move_is_not_made_in_a_game_that_another_tab_has_just_begun() {
+    let phone = Phone::new(1);
+    let [mut one, mut other] = [phone.own_game(), phone.own_game()];
+    other.new_game(From(10));
+    one.play(1).unwrap();
+    assert_eq!((&one.attempt().id, one.game().moves().len()), (&other.attempt().id, 0));
+}
+
+#[test]
+fn a_daily_puzzle_is_ranked_once_also_when_its_save_is_gone() {
+    let phone = Phone::new(1);
+    let tab = phone.tab();
+    for ms in [900, 100] {
+        phone.win(&mut phone.daily_game(), ms);
+        tab.keys(library::PREFIX).iter().for_each(|key| tab.remove(key));
+        assert_eq!(results::daily_time(&tab, "countdown", tab.clock().today()), Some(900));
+    }
+}

@@ -58,12 +58,12 @@ impl Log {
     }
 
     pub fn standings(&self) -> Vec<Standing> {
-        self.standings_without("")
+        self.standings_without(None)
     }
 
-    fn standings_without(&self, id: &str) -> Vec<Standing> {
+    fn standings_without(&self, left_out: Option<&Entry>) -> Vec<Standing> {
         let mut standings = self.totals.clone();
-        for entry in self.entries.iter().filter(|entry| entry.id != id) {
+        for entry in self.entries.iter().filter(|&entry| Some(entry) != left_out) {
             Standing::among(&mut standings, &entry.game, &entry.level).add_result(entry);
         }
         standings
@@ -73,13 +73,14 @@ impl Log {
         Standing::among(&mut self.standings(), game, level).clone()
     }
 
-    /// Whether the attempt beats every other of its level. A first time is no record, but a first score is.
-    pub fn is_best(&self, id: &str) -> bool {
-        let Some(entry) = self.entries.iter().find(|entry| entry.id == id && entry.outcome == Outcome::Won)
-        else {
+    /// Whether this win of the attempt beats every other of its level. A first time is no record, but a first score is.
+    pub fn is_best(&self, id: &str, elapsed_ms: u64) -> bool {
+        let mut wins = self.entries.iter().filter(|entry| entry.outcome == Outcome::Won);
+        let Some(entry) = wins.rfind(|entry| entry.id == id && entry.elapsed_ms == elapsed_ms) else {
             return false;
         };
-        let others = Standing::among(&mut self.standings_without(id), &entry.game, &entry.level).clone();
+        let others =
+            Standing::among(&mut self.standings_without(Some(entry)), &entry.game, &entry.level).clone();
         match entry.score {
             Some(score) => score > others.best_score.unwrap_or(0),
             None if entry.help.is_any() || !is_ranked(&entry.level) => false,
@@ -111,10 +112,10 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    pub fn on(device: &Device, game: &str, level: &str, id: &str) -> Self {
+    pub fn on(device: &Device, game: &str, level: &str, id: &str, elapsed_ms: u64) -> Self {
         fold_old_pages(device);
         let (log, streak) = (Log::of(device), super::days(device).streak(device.clock().today()));
-        Self { is_best: log.is_best(id), standing: log.standing(game, level), streak }
+        Self { is_best: log.is_best(id, elapsed_ms), standing: log.standing(game, level), streak }
     }
 }
 

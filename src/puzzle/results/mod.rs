@@ -17,6 +17,8 @@ pub use log::{Log, Verdict, fold_old_pages};
 pub use standing::{Standing, Tally};
 
 use super::daily::{self, Days};
+use super::library::DAILY_LEVEL;
+use crate::date::Date;
 use crate::saves::{Device, Reader, Writer};
 
 pub const PREFIX: &str = "results:";
@@ -30,13 +32,46 @@ const VERSION: u32 = 2;
 const RESULT: &str = "result";
 const DAYS: &str = "days";
 
+/// The first thing that `read` makes of the words of a result. It spares the pages that are loaded
+/// before play the code that reads the whole log.
+fn find_result(device: &Device, read: &dyn Fn(&[&str]) -> Option<u64>) -> Option<u64> {
+    device.keys(PREFIX).iter().find_map(|key| {
+        let page = device.get(key)?;
+        let mut results = Reader::open(&page).ok()?.fields().filter(|&(kind, _)| kind == RESULT);
+        results.find_map(|(_, line)| read(&Vec::from_iter(line.split(' '))))
+    })
+}
+
+/// Two tabs may each see the same attempt end. A restore can also leave two stages of one that go
+/// different ways, and the win of each counts, as it would have before the restore.
+fn is_logged(device: &Device, entry: &Entry) -> bool {
+    let line = entry.to_string();
+    let words = Vec::from_iter(line.split(' '));
+    let is_same = |logged: &[&str]| match (logged, &words[..]) {
+        ([id, outcome, _, _, play @ ..], [own_id, own_outcome, _, _, own_play @ ..]) if id == own_id => {
+            entry.outcome == Outcome::Abandoned || (outcome == own_outcome && play == own_play)
+        }
+        _ => false,
+    };
+    find_result(device, &|logged| is_same(logged).then_some(0)).is_some()
+}
+
+/// How long the win of a day's puzzle took, in milliseconds.
+pub fn daily_time(device: &Device, game: &str, day: Date) -> Option<u64> {
+    let day = day.to_string();
+    find_result(device, &|words| match *words {
+        [_, "won", _, _, of_game, DAILY_LEVEL, ms, _, _, _, of_day, ..]
+            if of_game == game && of_day == day =>
+        {
+            ms.parse().ok()
+        }
+        _ => None,
+    })
+}
+
 /// Logs an attempt once. One that was given up and is won later gets a second line, which outranks the first.
 pub fn record(device: &Device, entry: &Entry) {
-    let logged = match entry.outcome {
-        Outcome::Won => format!("\n{RESULT} {} {} ", entry.id, Outcome::Won.word()),
-        Outcome::Abandoned => format!("\n{RESULT} {} ", entry.id),
-    };
-    if device.keys(PREFIX).iter().any(|key| device.get(key).is_some_and(|page| page.contains(&logged))) {
+    if is_logged(device, entry) {
         return;
     }
     let (key, mut page) = page_with_room(device).unwrap_or_else(|| {

@@ -82,7 +82,7 @@ pub fn join(one: &str, other: &str) -> Option<String> {
     let rank = |text| Page::read(text).ok().map(|page| (page.result_count(), page.folded_count, text));
     let (one, other) = (rank(one)?, rank(other)?);
     let ((_, longer_folded, longer), (_, shorter_folded, shorter)) = (one.max(other), one.min(other));
-    if longer_folded + shorter_folded > 0 || longer.starts_with(shorter) {
+    if longer_folded > 0 || shorter_folded > 0 || longer.starts_with(shorter) {
         return Some(longer.to_owned());
     }
     // A browser's whole profile was copied, and both copies have added to the page.

@@ -42,9 +42,9 @@ fn a_best_beats_every_other_unaided_win_for_as_long_as_it_does() {
             game.count_look();
         }
         phone.win(&mut game, ms);
-        game.attempt().id.clone()
+        (game.attempt().id.clone(), ms)
     };
-    let is_best = |id: &str| Log::of(&phone.tab()).is_best(id);
+    let is_best = |(id, ms): &(String, u64)| Log::of(&phone.tab()).is_best(id, *ms);
     assert_eq!(
         [(500, false), (500, false), (100, true)].map(|(ms, help)| is_best(&win_in(ms, help))),
         [false; 3]

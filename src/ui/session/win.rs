@@ -11,7 +11,7 @@ use crate::ui::lazy::{self, Loader};
 use crate::ui::prelude::*;
 use crate::ui::{records, router, saves, share};
 
-type Judge = fn(&Device, &str, &str, &str) -> Verdict;
+type Judge = fn(&Device, &str, &str, &str, u64) -> Verdict;
 
 /// Reading the log takes code that no game needs before its first win.
 const JUDGE: Loader<Judge> = lazy!(upkeep, Verdict::on, Judge);
@@ -37,7 +37,9 @@ impl<P: Puzzle> Session<P> {
             if won.read_untracked().is_some() {
                 lazy::call(JUDGE, move |judge| {
                     let ask = |id: String| {
-                        self.attempt(|attempt| judge(&saves::device(), P::SLUG, &attempt.level, &id))
+                        self.attempt(|attempt| {
+                            judge(&saves::device(), P::SLUG, &attempt.level, &id, attempt.elapsed_ms)
+                        })
                     };
                     verdict.set(untrack(|| won.get().map(ask)));
                 });

@@ -84,13 +84,15 @@ fn solution(subject: Subject, start: Position, followed: Followed, options: RwSi
     let lower_bound = live(move || {
         let progress = progress.read();
         let bound = || figure(Text::new("At least", "已证明至少"), progress.lower_bound.to_string().into());
-        (progress.moves.is_some() && !progress.is_proven()).then(bound).into_any()
+        (!curtain.is_closed() && progress.moves.is_some() && !progress.is_proven()).then(bound).into_any()
     });
     let goal = subject::unusual_goal(&start.read_value());
     let copy = Action::new("copy", Text::new("Copy", "复制"), move || {
         open_copy(start.get_value(), best.get_untracked())
     });
     let heading = words(move || match progress.read() {
+        // The length of the solution is help too.
+        _ if curtain.is_closed() => Text::new("Your game", "你的这一局"),
         progress if progress.moves.is_none() && !is_searching.get() => Text::new("Stopped", "已停止"),
         progress => text::solution(&progress),
     });
