@@ -76,9 +76,10 @@ impl Trail {
         }
     }
 
-    /// Whether a move to the other entry leaves the page as it is. The entry under a sheet may still
+    /// Whether a move to that entry leaves the page as it is. The entry under a sheet may still
     /// have an earlier address of that page.
-    pub fn has_page_of(&self, other: &Self) -> bool {
+    pub fn has_page_of(&self, stored: Option<&Self>, address: &Link) -> bool {
+        let Some(other) = stored else { return *address == self.page() };
         let is_under_sheet = self.has_sheet() && !other.has_sheet() && self.page().path == other.page().path;
         self.depth() == other.depth() && (is_under_sheet || self.page() == other.page())
     }
@@ -176,11 +177,14 @@ mod tests {
     fn an_entry_of_an_older_release_is_another_page_from_which_the_app_does_not_go_back() {
         let game = Trail::parse("#/24");
         let home = game.after_arrival(None, &Link::to(""));
-        assert!(!game.has_page_of(&home));
+        assert!(!game.has_page_of(None, &home.page()));
         let mut wanted = home.clone();
         wanted.open(&Link::to("24"));
         assert_eq!(home.step_towards(&wanted), Some(Step::Push(Trail::parse("#/ #/24"))));
-        assert!(Trail::parse("#/24?a=b sheet").has_page_of(&game));
+        let with_sheet = Trail::parse("#/24?a=b sheet");
+        assert!(
+            with_sheet.has_page_of(Some(&game), &game.page()) && !with_sheet.has_page_of(None, &game.page())
+        );
     }
 
     #[test]

@@ -55,6 +55,13 @@ impl<Control: PartialEq> Taps<Control> {
         }
     }
 
+    /// The board has been laid out anew, so the next tap on it is no quick repeat.
+    pub fn end_repeats(&mut self) {
+        if let Some(last) = &mut self.last {
+            last.is_for_repeats = false;
+        }
+    }
+
     /// A scroll or another key has come between.
     pub fn forget(&mut self) {
         self.last = None;
@@ -146,6 +153,14 @@ mod tests {
         assert!(taps.press(enter(0, 'A'), &"AB") && !taps.press(enter(100, 'W'), &"WX"));
         taps.forget();
         assert!(taps.press(enter(200, 'W'), &"WX") && taps.press(enter(300, 'X'), &"WX"));
+    }
+
+    #[test]
+    fn a_new_hand_in_the_same_places_ignores_the_tail_but_not_a_tap_elsewhere() {
+        let mut taps = Taps::NONE;
+        touch(&mut taps, "ab", 0, 45);
+        taps.end_repeats();
+        assert_eq!([45, 55].map(|x| touch(&mut taps, "ab", 150, x)), [false, true]);
     }
 
     #[test]

@@ -50,6 +50,11 @@ pub fn ignore_for_a_moment() {
     TAPS.with_borrow_mut(|taps| taps.surprise(SystemClock.ticks()));
 }
 
+/// For a board that has just been given another puzzle.
+pub fn end_repeats() {
+    TAPS.with_borrow_mut(Taps::end_repeats);
+}
+
 /// Call it once.
 pub fn guard() {
     let listener = Closure::<dyn Fn(Event)>::new(|event: Event| {
@@ -59,7 +64,9 @@ pub fn guard() {
         }
     });
     let listener = listener.into_js_value();
-    for name in ["pointerdown", "mousedown", "pointerup", "pointercancel", "click", "keydown", "keyup"] {
+    for name in
+        ["pointerdown", "mousedown", "pointerup", "pointercancel", "click", "keydown", "keyup", "beforeinput"]
+    {
         let _ = window().add_event_listener_with_callback_and_bool(name, listener.unchecked_ref(), true);
     }
 }
@@ -70,6 +77,11 @@ fn is_ignored(event: &Event) -> bool {
         "pointerdown" => IS_IGNORING.set(!press(event, Some(events::point(event.unchecked_ref())))),
         "keydown" => IS_IGNORING.set(!press_key(event)),
         "pointercancel" => TAPS.with_borrow_mut(Taps::forget),
+        // Dictated or pasted text comes without keys, and the Enter after it is no second tap.
+        "beforeinput" => {
+            TAPS.with_borrow_mut(Taps::forget);
+            return false;
+        }
         "pointerup" if !IS_IGNORING.get() => TAPS.with_borrow_mut(|taps| taps.lift(ms)),
         // A screen reader or a script clicks without a press.
         "click" if events::is_without_pointer(event.unchecked_ref::<MouseEvent>()) => return false,

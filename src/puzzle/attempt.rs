@@ -133,6 +133,16 @@ pub(super) fn help(save: &Reader) -> Result<Help, SaveError> {
     Ok(Help { hints: save.parse("hints")?, has_looked: save.parse("looked")? })
 }
 
+/// The save of an attempt at any game, saying that so much help was used.
+pub(super) fn with_help(text: &str, help: Help) -> String {
+    let rewrite = |line: &str| match line.split_once(' ') {
+        Some(("hints", _)) => format!("hints {}\n", help.hints),
+        Some(("looked", _)) => format!("looked {}\n", help.has_looked),
+        _ => line.to_owned(),
+    };
+    text.split_inclusive('\n').map(rewrite).collect()
+}
+
 /// A field that goes into a result, whose parts are told apart by spaces.
 pub(super) fn word(save: &Reader, name: &'static str) -> Result<String, SaveError> {
     save.with(name, |word| (!word.is_empty() && !word.contains(' ')).then(|| word.to_owned()))

@@ -1,7 +1,7 @@
 //! Taking in a saved game from elsewhere, without losing a move of it or of any that is here.
 
 use super::library::{Origin, SavedGame};
-use super::{Help, Progress};
+use super::{Help, Progress, attempt};
 use crate::saves::{Reader, SaveMap, numbered_key};
 
 /// One stage of an attempt.
@@ -31,16 +31,6 @@ impl<'a> Stage<'a> {
     }
 }
 
-/// The save, saying that so much help was used.
-fn with_help(text: &str, help: Help) -> String {
-    let rewrite = |line: &str| match line.split_once(' ') {
-        Some(("hints", _)) => format!("hints {}\n", help.hints),
-        Some(("looked", _)) => format!("looked {}\n", help.has_looked),
-        _ => line.to_owned(),
-    };
-    text.split_inclusive('\n').map(rewrite).collect()
-}
-
 /// What a player has seen on one device they know on the other, so every stage that can still be won
 /// counts it. A finished one stays as it was logged.
 fn share_help(stages: &mut [(SavedGame, String)]) {
@@ -51,7 +41,7 @@ fn share_help(stages: &mut [(SavedGame, String)]) {
     }
     for (saved, text) in stages {
         if saved.progress != Progress::Finished && saved.help != help {
-            *text = with_help(text, help);
+            *text = attempt::with_help(text, help);
         }
     }
 }

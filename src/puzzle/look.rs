@@ -1,40 +1,34 @@
 //! Seeing the solution of a game that is not yet won counts as help, on whichever page it is seen.
 
-use super::library::{self, Origin};
-use super::{Attempt, Playthrough, Progress, Puzzle};
-use crate::saves::Device;
+use super::library::{self, SavedGame};
+use super::{Attempt, Help, Playthrough, Progress, Puzzle, attempt};
+use crate::saves::{Device, without_stamp};
 
-/// The player's attempts, won or not, of which `is_shown` holds, each with its key.
+/// The player's attempts, won or not, of which `is_shown` holds. A sprint is judged by its present hand.
 pub fn attempts_shown<P: Puzzle>(
     device: &Device,
     is_shown: &dyn Fn(&Playthrough<P>) -> bool,
-) -> Vec<(String, Attempt<Playthrough<P>>)> {
-    let mut attempts = Vec::new();
-    for key in device.keys(&library::prefix(P::SLUG)) {
-        if let Some(attempt) = device.peek::<Attempt<Playthrough<P>>>(&key)
-            && !key.starts_with(&Origin::Sprint.key(P::SLUG, ""))
-            && is_shown(&attempt.game)
-        {
-            attempts.push((key, attempt));
-        }
-    }
+) -> Vec<SavedGame> {
+    let mut attempts = library::saved_games(device, &library::prefix(P::SLUG));
+    attempts.retain(|saved| {
+        device.peek(&saved.key).is_some_and(|attempt: Attempt<Playthrough<P>>| is_shown(&attempt.game))
+    });
     attempts
 }
 
-fn is_at_stake<P: Puzzle>(attempt: &Attempt<Playthrough<P>>) -> bool {
-    attempt.progress() != Progress::Finished && !attempt.help.has_looked
+fn is_at_stake(saved: &SavedGame) -> bool {
+    saved.progress != Progress::Finished && !saved.help.has_looked
 }
 
 /// Whether the player must be told first.
 pub fn would_count<P: Puzzle>(device: &Device, is_shown: &dyn Fn(&Playthrough<P>) -> bool) -> bool {
-    attempts_shown(device, is_shown).iter().any(|(_, attempt)| is_at_stake(attempt))
+    attempts_shown(device, is_shown).iter().any(is_at_stake)
 }
 
 pub fn count<P: Puzzle>(device: &Device, is_shown: &dyn Fn(&Playthrough<P>) -> bool) {
-    for (key, mut attempt) in attempts_shown(device, is_shown) {
-        if is_at_stake(&attempt) {
-            attempt.help.has_looked = true;
-            device.store(&key, &attempt);
-        }
+    for saved in attempts_shown(device, is_shown).into_iter().filter(is_at_stake) {
+        let save = device.get(&saved.key).unwrap_or_default();
+        let save = attempt::with_help(without_stamp(&save), Help { has_looked: true, ..saved.help });
+        device.put(&saved.key, Some(&device.stamped(save)));
     }
 }

@@ -4,6 +4,7 @@ pub mod backup;
 mod device;
 mod format;
 mod last_link;
+mod printed;
 #[cfg(test)]
 pub mod testing;
 
@@ -12,6 +13,7 @@ use std::collections::BTreeMap;
 pub use device::{Clock, Device, FullOrBlocked, Parts, Storage, Trouble};
 pub use format::{Reader, SaveError, Saved, Writer, stamp_of, without_stamp};
 pub use last_link::LastLink;
+pub use printed::PrintedSheet;
 
 /// Saves by their keys.
 pub type SaveMap = BTreeMap<String, String>;

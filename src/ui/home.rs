@@ -7,9 +7,10 @@ use super::words::duration;
 use super::{Game, records, router, saves};
 use crate::app::unfinished::{self, Kind, Unfinished};
 use crate::browser::clock;
-use crate::games;
+use crate::games::{self, twenty_four::sprint};
 use crate::language::counted;
-use crate::puzzle::{Origin, Progress, library, results};
+use crate::puzzle::results::{self, Outcome};
+use crate::puzzle::{Origin, Progress, library};
 
 /// One row of them.
 const LATEST_SHOWN: usize = 3;
@@ -21,10 +22,13 @@ pub fn note(game: &Game, unfinished: &Unfinished) -> Text {
         Kind::ScannedHand { cards_left } => {
             (Text::new("My hand", "我的手牌"), counted(*cards_left, "card", "张"))
         }
+        Kind::Game(saved) if saved.origin == Origin::Sprint => {
+            let seconds_left = (sprint::MINUTES * 60).saturating_sub(saved.elapsed_ms / 1000);
+            (Text::new("Sprint", "限时赛"), Text::plain(duration(seconds_left)))
+        }
         Kind::Game(saved) => {
             let what = match saved.origin {
                 Origin::Daily(date) => date.name(),
-                Origin::Sprint => Text::new("Sprint", "限时赛"),
                 _ => records::level(game, &saved.level).1,
             };
             (what, Text::plain(duration(saved.elapsed_ms / 1000)))
@@ -93,7 +97,7 @@ fn to_continue() -> AnyView {
         Some(shortcut(game, &unfinished.link, note(game, unfinished), false))
     };
     let latest = unfinished::take_latest(&mut all, LATEST_SHOWN).iter().filter_map(shortcut).collect();
-    let label = text!("All unfinished ({count})", "全部未完成（{count}）");
+    let label = text!("All unfinished ({count})", "查看全部（{count}）");
     let list = link_view("to-all", label, &Link::to(super::unfinished::PAGE.path));
     section("shortcuts", Text::new("Continue", "继续"), vec![list, group("", latest)])
 }
@@ -103,7 +107,7 @@ fn today() -> AnyView {
     let date = device.clock().today();
     let daily = |game: &Game| {
         let saved = library::furthest(&device, game.slug, &Origin::Daily(date));
-        let (progress, elapsed_ms) = match results::daily_time(&device, game.slug, date) {
+        let (progress, elapsed_ms) = match results::daily_time(&device, game.slug, date, Outcome::Won) {
             Some(elapsed_ms) => (Progress::Finished, elapsed_ms),
             // A win under version 1 has no entry in the log, only its save.
             None => saved.map_or((Progress::Untouched, 0), |saved| (saved.progress, saved.elapsed_ms)),

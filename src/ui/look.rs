@@ -1,5 +1,6 @@
 //! Tells the player, before they see a solution, that it will count as help in one of their games.
 
+use std::cell::Cell;
 use std::sync::Arc;
 
 use super::prelude::*;
@@ -7,8 +8,8 @@ use super::{saves, sheet};
 use crate::puzzle::{Playthrough, Puzzle, look};
 
 const WARNING: Text = Text::new(
-    "This is one of your games, and it is not won yet. Seeing the solution counts as help, so the win will set no record.",
-    "这是你还没完成的一局。看答案算作用了帮助，完成后不计入纪录。",
+    "This is one of your games, and it is not won yet. Seeing the solution counts as help, so the win is counted apart from your unaided ones.",
+    "这是你还没完成的一局。看答案会记为“借助提示”，完成后不计入独立完成的纪录。",
 );
 const SHOW: Text = Text::new("Show it anyway", "仍要查看");
 
@@ -47,12 +48,19 @@ impl Curtain {
         self.is_closed.get()
     }
 
+    /// The look counts once the curtain is open and there is something to see: a solver may fail.
+    pub fn count_when(self, has_answer: impl Fn() -> bool + 'static) {
+        let is_due = Cell::new(true);
+        effect(move || {
+            if !self.is_closed() && has_answer() && is_due.replace(false) {
+                self.count.get_value()();
+            }
+        });
+    }
+
     /// The warning, with the button that opens the curtain.
     pub fn notice(self) -> AnyView {
-        let open = move || {
-            self.count.get_value()();
-            self.is_closed.set(false);
-        };
+        let open = move || self.is_closed.set(false);
         group("curtain", vec![paragraph("note", WARNING), Action::new("", SHOW, open).view("button")])
     }
 

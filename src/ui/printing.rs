@@ -1,9 +1,11 @@
-//! What the pages that print have in common. A sheet lives in its link, and the last one is kept.
+//! What the pages that print have in common. A sheet lives in its link. The last one is kept,
+//! and so are those that were printed or passed on.
 
 use super::prelude::*;
 use super::{router, saves, sheet};
 use crate::browser::{clock, events, transfer};
-use crate::saves::LastLink;
+use crate::language::counted;
+use crate::saves::{LastLink, PrintedSheet};
 
 /// A browser that prints says so well within this time.
 const SIGN_OF_PRINTING_MS: u64 = 1000;
@@ -31,10 +33,56 @@ fn open_link(link: Link) {
     });
 }
 
+fn open_earlier(sheets: Vec<PrintedSheet>, describe: Describe) {
+    sheet::open(Text::new("Earlier sheets", "以前打印的题目"), move || {
+        let line = |PrintedSheet { link, date }: &PrintedSheet| {
+            let (note, link) = (describe(link)?, link.clone());
+            Some(
+                view! {
+                    <button type="button" class="list-item" on:click=move |_| router::redirect(&link)>
+                        <b>{t(date.name())}</b>
+                        <small>{t(note)}</small>
+                    </button>
+                }
+                .into_any(),
+            )
+        };
+        group("list", sheets.iter().filter_map(line).collect())
+    });
+}
+
+/// Says what a link's sheet holds, so that it can be matched with its paper.
+pub type Describe = fn(&Link) -> Option<Text>;
+
+/// The way back to the sheets that were printed or passed on, once there is another than the one on show.
+pub fn earlier(path: &'static str, shown: Signal<Option<Link>>, describe: Describe) -> AnyView {
+    live(move || {
+        let (shown, mut sheets) = (shown.get(), PrintedSheet::all(&saves::device(), path));
+        sheets.retain(|sheet| shown.as_ref() != Some(&sheet.link));
+        if sheets.is_empty() {
+            return ().into_any();
+        }
+        let label = text!(
+            "Printed before: {count}",
+            "以前打印过 {count}",
+            count = counted(sheets.len(), "sheet", "份")
+        );
+        Action::new("", label, move || open_earlier(sheets.clone(), describe)).view("button")
+    })
+}
+
 /// `link` is `None` until the sheet is ready. `other` asks for other puzzles, and `story` says how their making goes.
 pub fn buttons(link: Signal<Option<Link>>, other: Action, story: Signal<Option<Message>>) -> AnyView {
     let (is_awaiting_sign, is_ignored) = (RwSignal::new(false), RwSignal::new(false));
+    let keep_for_later = move || {
+        let link = link.get_untracked()?;
+        keep(link.clone());
+        PrintedSheet::keep(&saves::device(), &link);
+        Some(link)
+    };
     events::on_window("beforeprint", move || {
+        // The browser's own menu prints too.
+        keep_for_later();
         is_awaiting_sign.set(false);
         is_ignored.set(false);
     });
@@ -44,14 +92,13 @@ pub fn buttons(link: Signal<Option<Link>>, other: Action, story: Signal<Option<M
         }
     });
     let print = move || {
-        if let Some(link) = link.get_untracked() {
-            keep(link);
+        if keep_for_later().is_some() {
             is_awaiting_sign.set(true);
             transfer::print();
         }
     };
     let show_link = move || {
-        if let Some(link) = link.get_untracked() {
+        if let Some(link) = keep_for_later() {
             open_link(link);
         }
     };
@@ -67,7 +114,7 @@ pub fn buttons(link: Signal<Option<Link>>, other: Action, story: Signal<Option<M
             "没有反应？微信等内置浏览器不能打印。",
         );
         let advice =
-            Message::problem(advice).offering(Text::new("Print elsewhere", "换个地方打印"), show_link);
+            Message::problem(advice).offering(Text::new("Print elsewhere", "用其他浏览器打印"), show_link);
         is_ignored.get().then_some(advice).filter(|_| is_ready()).or_else(|| story.get())
     });
     (group("button-row", buttons), status(advice)).into_any()

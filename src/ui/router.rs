@@ -116,9 +116,10 @@ fn arrive() {
     let (stored, address) = (stored_trail(), location::address());
     let mut history = HISTORY.take();
     let is_own_doing = std::mem::take(&mut history.is_going_back) && stored.is_some();
+    let is_same_page = history.wanted.has_page_of(stored.as_ref(), &address);
     history.actual = history.actual.after_arrival(stored, &address);
     location::adopt(&history.actual);
-    let (arrived, is_same_page) = (history.actual.clone(), history.wanted.has_page_of(&history.actual));
+    let arrived = history.actual.clone();
     HISTORY.set(history);
     if is_own_doing {
         catch_up();

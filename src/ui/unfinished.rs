@@ -12,7 +12,7 @@ pub static PAGE: Page = Page {
 };
 
 const AT_A_TIME: usize = 20;
-const DISCARD: Text = Text::new("Discard", "丢弃");
+const DISCARD: Text = Text::new("Discard", "放弃");
 
 fn view(_: &Link) -> Result<AnyView, Text> {
     stored::tidy(&saves::device());
@@ -50,7 +50,7 @@ fn row(game: &'static Game, unfinished: Unfinished, changed: Trigger) -> AnyView
     let picture =
         lazy::view(game.picture, Box::new(move |picture| picture(&key).unwrap_or_else(game.miniature)));
     let name = text!("{game} · {note}", "{game} · {note}", game = game.title, note = note);
-    let label = text!("Discard {name}", "丢弃{name}", name = name);
+    let label = text!("Discard {name}", "放弃{name}", name = name);
     let discard =
         icon_button("discard", label, move || ask_to_discard(name.clone(), unfinished.clone(), changed));
     view! {
@@ -79,7 +79,7 @@ fn ask_to_discard(name: Text, unfinished: Unfinished, changed: Trigger) {
         ),
     };
     let question = text!("{name}.", "{name}。", name = name).and(&outcome);
-    sheet::confirm(Text::new("Discard this game?", "丢弃这一局？"), question, DISCARD, move || {
+    sheet::confirm(Text::new("Discard this game?", "放弃这一局？"), question, DISCARD, move || {
         unfinished.discard(&saves::device());
         changed.notify();
     });

@@ -77,3 +77,17 @@ test("undo, a stepper and a board take both taps", async ({ page, press }) => {
   await doubleTap(page, page.locator("button.number-card").first());
   await expect(page.locator(".number-card[aria-pressed=true]")).toHaveCount(0);
 });
+
+test("the choice of hands closes when a sprint that was being dealt begins", async ({ page, context, press }) => {
+  await page.goto("#/24/sprint");
+  await expect(button(page, "Start")).toBeVisible();
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await context.route("**/worker*.wasm", (route) => released.then(() => route.continue()));
+  await press("Start");
+  await press(page.locator(".summary"));
+  await expect(dialog(page)).toBeVisible();
+  release();
+  await expect(figure(page, "Won")).toHaveText("0");
+  await expect(dialog(page)).toBeHidden();
+});

@@ -54,6 +54,7 @@ test("the solver and the lab say first that a look is help, and the result says 
       await expect(page.getByRole("main")).toContainText("counts as help");
       await expect(button(page, "Next")).toHaveCount(0);
     }
+    await expect(page.getByRole("main")).toContainText("Shortest: 2");
     if (isLooking) await press("Show it anyway");
     await press(tab(page, "Play"));
     await expect(figure(page, "Moves")).toHaveText("0");
@@ -62,7 +63,17 @@ test("the solver and the lab say first that a look is help, and the result says 
   }
 });
 
-test("so do Sudoku's solver and its answer sheet", async ({ page, press }) => {
+test("how far a game under way is from its goal is behind that warning too", async ({ page, press }) => {
+  await page.goto("#/sliding?board=1,2,3/4,5,6/0,7,8");
+  await expect(figure(page, "Moves")).toHaveText("0");
+  await page.keyboard.type("a");
+  await press(tab(page, "Solver"));
+  await expect(page.getByRole("heading", { name: "Your game" })).toBeVisible();
+  await press("Show it anyway");
+  await expect(page.getByRole("main")).toContainText("Shortest: 1");
+});
+
+test("Sudoku's solver and its answer sheet warn first too", async ({ page, press }) => {
   await newGame(page);
   await fromMore(press, "Print");
   await expect(page.locator(".paper")).toHaveCount(1);
@@ -76,4 +87,15 @@ test("so do Sudoku's solver and its answer sheet", async ({ page, press }) => {
   await page.goBack();
   await fromMore(press, "Print");
   await expect(page.locator(".paper")).toHaveCount(2);
+});
+
+test("a solution that could not be loaded is no help", async ({ page, context, press }) => {
+  await context.route("**/worker*.wasm", (route) => route.fulfill({ status: 404 }));
+  await page.goto("#/24?cards=4,6");
+  for (const name of ["More", "Solution"]) await press(name);
+  await expect(button(page.getByRole("dialog"), "Try again")).toBeVisible();
+  await press("Close");
+  await page.keyboard.type("4*6");
+  await expect(winPanel(page)).toContainText("4 × 6 = 24");
+  await expect(winPanel(page)).not.toContainText("look");
 });

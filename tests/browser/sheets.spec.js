@@ -29,5 +29,8 @@ for (const [game, tab, setting, other] of [["24", "Worksheet", "40", "Other hand
     await phone.context().close();
     for (const name of ["Close", other]) await press(name);
     await expect.poll(() => papers(page)).not.toBe(sheet);
+    await press("Printed before: 1 sheet");
+    await press(page.getByRole("dialog").getByRole("button", { name: /starting with/ }));
+    await expect.poll(() => papers(page)).toBe(sheet);
   });
 }

@@ -16,6 +16,13 @@ pub fn shows_game(position: &Position, game: &Playthrough<Position>) -> bool {
     game.start() == position || game.position() == position
 }
 
+/// Whether a game has been played to this board. How far that is from the goal would be a hint, unlike
+/// the length of a whole solution.
+pub fn is_under_way(device: &Device, position: &Position) -> bool {
+    let has_led_here = |game: &Playthrough<Position>| game.position() == position && game.start() != position;
+    !look::attempts_shown(device, &has_led_here).is_empty()
+}
+
 fn position_in(link: &Link) -> Option<Position> {
     Position::parse(link.get("board")?, link.get("goal")).ok()
 }
@@ -30,11 +37,16 @@ pub fn lab_example() -> Position {
     Position::parse("283164705", Some("123804765")).expect("the example is solvable")
 }
 
-/// Where the player's own game stands.
+/// Where the game stands, or once it is won, where it began.
+pub fn board_of(game: &Playthrough<Position>) -> Position {
+    if game.is_won() { game.start().clone() } else { game.position().clone() }
+}
+
+/// The board of the player's own game.
 pub fn current_position(device: &Device) -> Option<Position> {
     let attempt: Attempt<Playthrough<Position>> =
         device.peek(&Current::of(device, Position::SLUG, &Origin::Own).key)?;
-    Some(attempt.game.position().clone())
+    Some(board_of(&attempt.game))
 }
 
 /// Whether the player brought the board, so that the page is the only place that has it.

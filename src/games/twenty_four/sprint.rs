@@ -128,7 +128,7 @@ impl Saved for Sprint {
 mod tests {
     use super::super::solver::tests::hand;
     use super::*;
-    use crate::puzzle::Happening;
+    use crate::puzzle::{Happening, look};
     use crate::saves::testing::Phone;
 
     fn hands() -> Hands {
@@ -157,6 +157,21 @@ mod tests {
         assert_eq!((won, skipped, is_ended), (2, 1, false));
         sprint.change(|attempt| attempt.game.skip());
         assert!(sprint.attempt().is_finished());
+    }
+
+    #[test]
+    fn a_look_at_its_hand_in_the_solver_costs_the_record_and_nothing_else() {
+        let phone = Phone::new(1);
+        begun(&phone);
+        let is_shown = |game: &Playthrough<Table>| game.start().hand().cards() == [4, 6];
+        assert!(look::would_count(&phone.tab(), &is_shown));
+        look::count(&phone.tab(), &is_shown);
+        let mut sprint = resume(&phone.tab(), None).unwrap();
+        play(&mut sprint, "a*b");
+        sprint.change(|attempt| attempt.game.end());
+        let log = Log::of(&phone.tab());
+        assert_eq!((sprint.attempt().game.won, best(&log, &hands())), (1, 0));
+        assert!(!is_best(&log, sprint.attempt(), &hands()));
     }
 
     #[test]

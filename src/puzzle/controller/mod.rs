@@ -8,7 +8,8 @@ mod tests;
 use super::hint::Hint;
 use super::library::{self, Origin};
 use super::playthrough::Refused;
-use super::{Attempt, Happening, OpenGame, Playthrough, Puzzle, daily, results};
+use super::results::{self, Outcome};
+use super::{Attempt, Happening, OpenGame, Playthrough, Puzzle, daily};
 use crate::date::Date;
 use crate::link::Link;
 use crate::saves::{Device, fingerprint};
@@ -180,8 +181,10 @@ fn open_puzzle<P: Puzzle>(device: &Device, origin: Origin, puzzle: P) -> OpenGam
 
 fn begin_puzzle<P: Puzzle>(device: &Device, origin: Origin, puzzle: P) -> OpenGame<Playthrough<P>> {
     library::drop_expired(device, P::SLUG);
-    // A day's puzzle is ranked once, also if the save of that win is gone.
-    let is_daily = origin.day().is_some_and(|day| results::daily_time(device, P::SLUG, day).is_none());
+    // Only the first attempt at a day's puzzle is ranked, also if its save has been discarded or cleared.
+    let has_ended = |day, outcome| results::daily_time(device, P::SLUG, day, outcome).is_some();
+    let is_daily =
+        origin.day().is_some_and(|day| !has_ended(day, Outcome::Won) && !has_ended(day, Outcome::Abandoned));
     let level = if is_daily { library::DAILY_LEVEL } else { library::LINKED_LEVEL };
     OpenGame::begin(
         device,

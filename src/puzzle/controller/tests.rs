@@ -249,12 +249,17 @@ fn a_move_is_not_made_in_a_game_that_another_tab_has_just_begun() {
 }
 
 #[test]
-fn a_daily_puzzle_is_ranked_once_also_when_its_save_is_gone() {
-    let phone = Phone::new(1);
-    let tab = phone.tab();
-    for ms in [900, 100] {
-        phone.win(&mut phone.daily_game(), ms);
-        tab.keys(library::PREFIX).iter().for_each(|key| tab.remove(key));
-        assert_eq!(results::daily_time(&tab, "countdown", tab.clock().today()), Some(900));
+fn only_the_first_attempt_at_a_daily_puzzle_is_ranked_also_when_its_save_is_gone() {
+    for is_won in [true, false] {
+        let phone = Phone::new(1);
+        let (tab, mut first) = (phone.tab(), phone.daily_game());
+        first.play(1).unwrap();
+        if is_won {
+            phone.win(&mut first, 900);
+        }
+        tab.keys(library::PREFIX).iter().for_each(|key| library::discard(&tab, key));
+        let time = results::daily_time(&tab, "countdown", tab.clock().today(), Outcome::Won);
+        assert_eq!(time, is_won.then_some(900));
+        assert_eq!([&first.attempt().level, &phone.daily_game().attempt().level], ["daily", "link"]);
     }
 }

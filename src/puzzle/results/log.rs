@@ -82,8 +82,9 @@ impl Log {
         let others =
             Standing::among(&mut self.standings_without(Some(entry)), &entry.game, &entry.level).clone();
         match entry.score {
+            _ if entry.help.is_any() => false,
             Some(score) => score > others.best_score.unwrap_or(0),
-            None if entry.help.is_any() || !is_ranked(&entry.level) => false,
+            None if !is_ranked(&entry.level) => false,
             None => others.unaided.best_ms.is_some_and(|best_ms| entry.elapsed_ms < best_ms),
         }
     }

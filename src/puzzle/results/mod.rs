@@ -17,7 +17,6 @@ pub use log::{Log, Verdict, fold_old_pages};
 pub use standing::{Standing, Tally};
 
 use super::daily::{self, Days};
-use super::library::DAILY_LEVEL;
 use crate::date::Date;
 use crate::saves::{Device, Reader, Writer};
 
@@ -56,12 +55,12 @@ fn is_logged(device: &Device, entry: &Entry) -> bool {
     find_result(device, &|logged| is_same(logged).then_some(0)).is_some()
 }
 
-/// How long the win of a day's puzzle took, in milliseconds.
-pub fn daily_time(device: &Device, game: &str, day: Date) -> Option<u64> {
+/// How long an attempt at a day's puzzle took that ended so, in milliseconds.
+pub fn daily_time(device: &Device, game: &str, day: Date, outcome: Outcome) -> Option<u64> {
     let day = day.to_string();
     find_result(device, &|words| match *words {
-        [_, "won", _, _, of_game, DAILY_LEVEL, ms, _, _, _, of_day, ..]
-            if of_game == game && of_day == day =>
+        [_, ending, _, _, of_game, _, ms, _, _, _, of_day, ..]
+            if [ending, of_game, of_day] == [outcome.word(), game, &day] =>
         {
             ms.parse().ok()
         }

@@ -72,7 +72,7 @@ impl Standing {
             self.unaided.add(1, Some(ms), &[ms]);
         }
         extend_latest(&mut self.latest_ms, &[(is_won && !entry.help.is_any()).then_some(ms)], LATEST);
-        self.best_score = self.best_score.max(entry.score);
+        self.best_score = self.best_score.max(entry.score.filter(|_| !entry.help.is_any()));
     }
 
     /// `later` counts other results than this one does.

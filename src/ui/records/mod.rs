@@ -25,7 +25,7 @@ pub fn streak(days: usize) -> Text {
 pub fn level(game: &Game, level: &str) -> (usize, Text) {
     match level {
         DAILY_LEVEL => (0, Text::new("Daily", "每日一题")),
-        LINKED_LEVEL => (usize::MAX - 1, Text::new("From a link", "自选题")),
+        LINKED_LEVEL => (usize::MAX - 1, Text::new("From a link", "来自链接")),
         _ => game
             .levels
             .and_then(|name| name(level))
@@ -103,7 +103,7 @@ fn wins(game: &Game, standings: &[Standing]) -> AnyView {
         (!rows.is_empty()).then(|| table(&headings, rows))
     };
     let mut tables = Vec::from_iter(listed(|standing| &standing.unaided, Text::new("Unaided", "独立完成")));
-    tables.extend(listed(|standing| &standing.helped, Text::new("With help", "用了帮助")));
+    tables.extend(listed(|standing| &standing.helped, Text::new("With help", "借助提示")));
     if tables.is_empty() {
         tables.push(paragraph("note", Text::new("No wins yet.", "还没有战绩。")));
     }

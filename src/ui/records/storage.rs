@@ -103,8 +103,8 @@ fn open(changed: Callback<()>, clear_cached: Option<Contents>) {
             lines.collect::<Vec<_>>().into_any()
         });
         let rule = Text::new(
-            "Old won puzzles, scanned hands and tables are dropped by themselves. Unfinished games and results never are.",
-            "较早完成的题、扫到的手牌和数据表会自动清理；未完成的对局和战绩永远不会。",
+            "Old won puzzles, scanned hands and the solver’s tables are dropped by themselves. Unfinished games and results never are.",
+            "较早完成的题、扫到的手牌和求解器的数据表会自动清理；战绩和未完成的对局不会被自动清理。",
         );
         (paragraph("note", rule), group("", saved.chain([cached]).collect())).into_any()
     });

@@ -30,6 +30,12 @@ pub fn open(table: Table) {
                 }
                 None => (None, Text::new("Its record is damaged", "这一局的记录已损坏")),
             };
+            let is_restored = *key != history::key(*number);
+            let note = if is_restored {
+                text!("Another table · {note}", "另一张牌桌 · {note}", note = note)
+            } else {
+                note
+            };
             view! { <a class="list-item" href=link><b>{t(deal_name(*number))}</b><small>{t(note)}</small></a> }
                 .into_any()
         };

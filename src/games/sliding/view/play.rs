@@ -3,6 +3,7 @@
 use super::super::board::Direction;
 use super::super::options::Options;
 use super::super::rules::Position;
+use super::super::study;
 use super::super::text;
 use super::hint::Hints;
 use super::tiles::{self, Gesture, Look};
@@ -29,7 +30,7 @@ pub fn view(link: &Link) -> Result<AnyView, Text> {
     let prefer = move |scramble| options.write().scramble = scramble;
     let session = Session::open(link, linked, options.get_untracked().scramble, prefer)?;
     let play = Play { session, options, hints: Hints::new(session) };
-    effect(move || subject::note_game(session.position.get()));
+    effect(move || subject::note_game(session.read(study::board_of)));
     events::on_key(move |key| play.press(key));
     Ok(play.view())
 }

@@ -47,7 +47,13 @@ pub fn win(play: Play, new_board: Action) -> Win {
             standing.filter(|standing| is_ranked(&standing.level) && standing.unaided.best_ms.is_some());
         let is_dnf = session.attempt(|attempt| attempt.help.is_any() && is_ranked(&attempt.level));
         let dnf = is_dnf.then(|| {
-            paragraph("note", Text::new("So it is a DNF in your averages.", "因此在平均成绩里记为 DNF。"))
+            paragraph(
+                "note",
+                Text::new(
+                    "Your averages count a helped solve as a DNF (did not finish).",
+                    "借助提示的一局在平均成绩中记为未完成（DNF）。",
+                ),
+            )
         });
         (dnf, standing.as_ref().map(times::view), best.work.failure_view()).into_any()
     });

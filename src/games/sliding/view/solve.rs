@@ -35,9 +35,12 @@ pub fn view(link: &Link) -> Result<AnyView, Text> {
 }
 
 fn solution(subject: Subject, start: Position, followed: Followed, options: RwSignal<Options>) -> AnyView {
+    let is_under_way = study::is_under_way(&saves::device(), &start);
     let (curtain, start) = (subject::curtain(start.clone()), StoredValue::new(start));
+    let hides_length = move || is_under_way && curtain.is_closed();
     let search = answer_to(move || Some(Solve(start.get_value())));
     let progress = memo(move || search.get().unwrap_or_default());
+    curtain.count_when(move || progress.read().moves.is_some());
     let is_searching =
         memo(move || !search.work.is_stopped() && progress.read().activity != Activity::Finished);
 
@@ -84,19 +87,20 @@ fn solution(subject: Subject, start: Position, followed: Followed, options: RwSi
     let lower_bound = live(move || {
         let progress = progress.read();
         let bound = || figure(Text::new("At least", "已证明至少"), progress.lower_bound.to_string().into());
-        (!curtain.is_closed() && progress.moves.is_some() && !progress.is_proven()).then(bound).into_any()
+        (!hides_length() && progress.moves.is_some() && !progress.is_proven()).then(bound).into_any()
     });
     let goal = subject::unusual_goal(&start.read_value());
     let copy = Action::new("copy", Text::new("Copy", "复制"), move || {
         open_copy(start.get_value(), best.get_untracked())
     });
     let heading = words(move || match progress.read() {
-        // The length of the solution is help too.
-        _ if curtain.is_closed() => Text::new("Your game", "你的这一局"),
+        _ if hides_length() => Text::new("Your game", "你的这一局"),
         progress if progress.moves.is_none() && !is_searching.get() => Text::new("Stopped", "已停止"),
         progress => text::solution(&progress),
     });
-    let withheld = move || (curtain.notice(), subject.set_up_action().view("button")).into_any();
+    let withheld = move || {
+        (search.work.failure_view(), curtain.notice(), subject.set_up_action().view("button")).into_any()
+    };
     let controls = move || {
         let chips = vec![replay.progress(), subject.set_up_action().view("chip"), copy.clone().view("chip")];
         (status(story), group("figures", chips), replay.playback.view()).into_any()

@@ -5,6 +5,7 @@ use super::super::questions::NewPuzzles;
 use super::super::rules::Position;
 use super::super::sheet::{PAGES, PATH, PER_PAGE, Printed, Sheet};
 use super::picture::drawn;
+use crate::language::{counted, joined};
 use crate::ui::answers::Work;
 use crate::ui::look::Curtain;
 use crate::ui::prelude::*;
@@ -21,6 +22,7 @@ pub fn view(link: &Link) -> Result<AnyView, Text> {
     router::point_tab(link.clone());
     let own = sheet.read_untracked().own();
     let curtain = Curtain::over::<Position>(move |game| Some(*game.start().givens()) == own);
+    curtain.count_when(|| true);
     let hides_answers = memo(move || curtain.is_closed() && sheet.read().own().is_some());
 
     let making = Work::new(move |work| {
@@ -67,6 +69,7 @@ pub fn view(link: &Link) -> Result<AnyView, Text> {
         })
     };
     let other = Action::new("shuffle", Text::new("Others", "换一批"), move || change(&Sheet::clear));
+    let link = derived(move || is_ready.get().then(|| sheet.read().link()));
     let controls = vec![
         choices(
             Text::new("Level", "难度"),
@@ -76,12 +79,25 @@ pub fn view(link: &Link) -> Result<AnyView, Text> {
         ),
         number(Text::new("Puzzles per page", "每页题数"), PER_PAGE, |sheet| &mut sheet.per_page),
         number(Text::new("Pages", "页数"), PAGES, |sheet| &mut sheet.pages),
-        printing::buttons(derived(move || is_ready.get().then(|| sheet.read().link())), other, story),
+        printing::buttons(link, other, story),
+        printing::earlier(PATH, link, describe),
         live(move || {
             hides_answers.get().then(|| (paragraph("caption", LEFT_OUT), curtain.notice())).into_any()
         }),
     ];
     Ok((group("column unprinted", controls), group("papers", vec![papers])).into_any())
+}
+
+fn describe(link: &Link) -> Option<Text> {
+    let sheet = Sheet::from_link(link).ok()??;
+    let (Printed { puzzle, .. }, _) = *sheet.puzzles().first()?;
+    Some(text!(
+        "{level} · {count}, starting with {digits}…",
+        "{level} · {count}，第一题开头是 {digits}…",
+        level = sheet.level.name(),
+        count = counted(sheet.wanted(), "puzzle", "题"),
+        digits = Text::plain(joined(puzzle.to_string().chars().filter(char::is_ascii_digit).take(5), " "))
+    ))
 }
 
 fn paper(puzzles: &[Numbered], per_page: usize, are_answers: bool) -> AnyView {

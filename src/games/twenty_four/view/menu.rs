@@ -56,10 +56,7 @@ pub fn open_typing(session: Session<Table>, typed: RwSignal<String>) {
 
 pub fn open_more(session: Session<Table>, options: RwSignal<Options>) {
     sheet::open(Text::new("More", "更多"), move || {
-        let show = move || {
-            session.change(Controller::count_look);
-            open_solutions(session.setup.get());
-        };
+        let show = move || open_solutions(session);
         let items = vec![
             Action::new("steps", Text::new("Solution", "看答案"), show).view("button"),
             sheet::item("reset", Text::new("Start over", "重新开始"), move || {
@@ -68,7 +65,7 @@ pub fn open_more(session: Session<Table>, options: RwSignal<Options>) {
         ];
         vec![
             group("menu", items),
-            paragraph("note", Text::new("Seeing the solution counts as help.", "看答案算作用了帮助。")),
+            paragraph("note", Text::new("Seeing the solution counts as help.", "看答案会记为“借助提示”。")),
             setting(options, Text::new("Show playing cards", "显示为扑克牌"), |options| {
                 &mut options.shows_playing_cards
             }),
@@ -78,12 +75,18 @@ pub fn open_more(session: Session<Table>, options: RwSignal<Options>) {
     });
 }
 
-pub fn open_solutions(start: Table) {
+pub fn open_solutions(session: Session<Table>) {
+    let start = session.setup.get_untracked();
     sheet::open(Text::new("Solutions", "全部解法"), move || {
         let (hand, limits) = (start.hand().clone(), start.limits());
         let ways = answer_to({
             let hand = hand.clone();
             move || Some(Ways(hand.clone(), limits, None))
+        });
+        on_change(*ways, move || {
+            if ways.read().is_some() {
+                session.change(Controller::count_look);
+            }
         });
         live(move || {
             let Some(all) = ways.get() else { return ways.work.waiting(SEARCHING).view() };

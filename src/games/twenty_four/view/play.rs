@@ -65,7 +65,7 @@ impl Play {
             open_from!(more_24, choose::open, hands as Hands, deal as Callback<Hands>);
         };
         let level = memo(move || match session.recipe().level {
-            _ if !session.is_own() => Text::new("From a link", "自选题"),
+            _ if !session.is_own() => Text::new("From a link", "来自链接"),
             Level::Fractions => Text::new("Fractions", "分数"),
             level => level.name(),
         });
@@ -148,8 +148,7 @@ impl Play {
             );
             let listed = others.iter().take(WAYS_SHOWN).map(|other| paragraph("", Text::plain(other)));
             let all = Action::new("", Text::new("All, with steps", "查看全部步骤"), move || {
-                let start = session.setup.get();
-                open_from!(more_24, menu::open_solutions, start as Table);
+                open_from!(more_24, menu::open_solutions, session as Session<Table>);
             });
             group(
                 "other-ways",

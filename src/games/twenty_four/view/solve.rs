@@ -65,7 +65,7 @@ pub fn view(link: &Link) -> Result<AnyView, Text> {
         let curtain = Curtain::over::<Table>(move |game| {
             (game.start().hand().sorted_cards(), game.start().hand().target()) == asked
         });
-        curtain.view(move || answer(hand.clone(), limits))
+        curtain.view(move || answer(hand.clone(), limits, curtain))
     });
     let parts = vec![
         entry.view(),
@@ -76,18 +76,18 @@ pub fn view(link: &Link) -> Result<AnyView, Text> {
     Ok(group("column", parts))
 }
 
-fn answer(hand: Hand, limits: RwSignal<Limits>) -> AnyView {
+fn answer(hand: Hand, limits: RwSignal<Limits>, curtain: Curtain) -> AnyView {
     renewed(move || match limits.get() {
-        Limits::NONE => untrack(|| unlimited(hand.clone())),
+        Limits::NONE => untrack(|| unlimited(hand.clone(), curtain)),
         within if hand.cards().len() <= MOST_CARDS_LISTED => {
-            untrack(|| limited(hand.clone(), within, limits))
+            untrack(|| limited(hand.clone(), within, limits, curtain))
         }
         _ => {
             let lifted = Text::new(
                 "With this many numbers, every kind of step is allowed.",
                 "数字这么多时，不再限制运算和中间结果。",
             );
-            (paragraph("note", lifted), untrack(|| unlimited(hand.clone()))).into_any()
+            (paragraph("note", lifted), untrack(|| unlimited(hand.clone(), curtain))).into_any()
         }
     })
 }
@@ -100,9 +100,10 @@ fn play_button(hand: &Hand, limits: Limits) -> AnyView {
 }
 
 /// Within the limits of the player's options, until those are lifted.
-fn limited(hand: Hand, within: Limits, limits: RwSignal<Limits>) -> AnyView {
+fn limited(hand: Hand, within: Limits, limits: RwSignal<Limits>, curtain: Curtain) -> AnyView {
     let hand = StoredValue::new(hand);
     let ways = answer_to(move || Some(Ways(hand.get_value(), within, None)));
+    curtain.count_when(move || ways.read().is_some());
     live(move || {
         let (Some(ways), hand) = (ways.get(), hand.get_value()) else {
             return status(Some(ways.work.waiting(SEARCHING)).into());
@@ -119,9 +120,10 @@ fn limited(hand: Hand, within: Limits, limits: RwSignal<Limits>) -> AnyView {
     })
 }
 
-fn unlimited(hand: Hand) -> AnyView {
+fn unlimited(hand: Hand, curtain: Curtain) -> AnyView {
     let hand = StoredValue::new(hand);
     let outcome = answer_to(move || Some(Solve(hand.get_value())));
+    curtain.count_when(move || outcome.read().is_some());
     let stop = move || outcome.work.stop();
     let verdict = derived(move || {
         let hand = hand.read_value();

@@ -11,7 +11,7 @@ use crate::browser::events::{self, Key};
 use crate::browser::{host, taps};
 use crate::language::counted;
 use crate::puzzle::results::Log;
-use crate::puzzle::{Attempt, OpenGame, Puzzle, library};
+use crate::puzzle::{Attempt, OpenGame, Playable, Puzzle, library};
 use crate::ui::answers::Work;
 use crate::ui::notices::announce;
 use crate::ui::prelude::*;
@@ -49,10 +49,11 @@ pub fn view(link: &Link) -> Result<AnyView, Text> {
     }));
     let is_running = memo(move || latest.read(|attempt| !attempt.is_finished()) == Some(true));
     on_change(is_running, move || {
+        // An open sheet belongs to the view that is about to go.
+        sheet::close();
         if !is_running.get() {
             // The player is in the middle of fast taps, and Start is about to appear under them.
             taps::ignore_for_a_moment();
-            sheet::close();
             host::keep_storage();
         }
     });
@@ -91,7 +92,13 @@ fn lobby(latest: Latest, options: RwSignal<Options>) -> AnyView {
             "上一轮：算出 {won}，跳过 {skipped} 手。",
             won = counted(won as usize, "hand", "手")
         );
-        Some(if is_best {
+        let has_looked = latest.read(|attempt| attempt.help.has_looked)?;
+        Some(if has_looked {
+            Message::info(result.and(&Text::new(
+                "It sets no record, since you saw a solution.",
+                "因为看过答案，不计入纪录。",
+            )))
+        } else if is_best {
             Message::good(result.and(&Text::new("A personal best!", "新纪录！")))
         } else {
             Message::info(result)
@@ -137,10 +144,10 @@ fn race(latest: Latest, options: RwSignal<Options>) -> AnyView {
         outcome.is_ok()
     });
     let pad = Pad::new(table, play, message);
+    on_change(memo(move || latest.read(|attempt| attempt.game.move_count())), taps::end_repeats);
     let (undo, skip) = (move || change(|sprint| sprint.hand.undo()), move || change(Sprint::skip));
     let end = move || {
-        let question =
-            Text::new("The hands won so far will be its result.", "已经算出的手数就是这一轮的成绩。");
+        let question = Text::new("The hands won so far will be its result.", "已答对的题数就是本轮成绩。");
         sheet::confirm(
             Text::new("End this sprint?", "结束这一轮？"),
             question,

@@ -7,6 +7,7 @@ use super::super::questions::{Answers, Deal};
 use super::super::text;
 use super::super::worksheet::{COUNTS, PATH, Worksheet};
 use super::choose;
+use crate::language::{counted, joined};
 use crate::ui::answers::{Work, answer_to};
 use crate::ui::prelude::*;
 use crate::ui::{printing, router, saves};
@@ -85,8 +86,20 @@ pub fn view(link: &Link) -> Result<AnyView, Text> {
         choose::button(derived(move || sheet.read().choice), choose),
         count,
         printing::buttons(link, other, story),
+        printing::earlier(PATH, link, describe),
     ];
     Ok((group("column unprinted", controls), group("papers", vec![papers])).into_any())
+}
+
+fn describe(link: &Link) -> Option<Text> {
+    let Worksheet { choice, hands, .. } = Worksheet::from_link(link).ok()??;
+    Some(text!(
+        "{level} · {count}, starting with {first}",
+        "{level} · {count}，第一题是 {first}",
+        level = choice.level.name(),
+        count = counted(hands.len(), "hand", "题"),
+        first = Text::plain(joined(hands.first()?.cards(), " "))
+    ))
 }
 
 fn paper(class: &'static str, title: Text, lead: Vec<AnyView>, items: Vec<AnyView>) -> AnyView {

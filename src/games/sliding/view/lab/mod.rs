@@ -86,6 +86,11 @@ pub fn view(link: &Link) -> Result<AnyView, Text> {
         experiment,
         transport: Transport::new(experiment, step),
     };
+    effect(move || {
+        if let Some(curtain) = curtain.get() {
+            curtain.count_when(move || lab.transport.snapshot.read().is_some());
+        }
+    });
     // While it plays, the step is left out, and the link plays from the start.
     let address = memo(move || {
         lab.link().map(|link| if lab.transport.is_at_rest() { link } else { link.without("step") })

@@ -1,0 +1,73 @@
+//! Sheets that may be on paper somewhere, kept so that their answers can be had again.
+
+use super::{Device, Reader, SaveError, Saved, Writer, fingerprint, stamp_of};
+use crate::date::Date;
+use crate::link::Link;
+
+/// For each game.
+const MOST_KEPT: usize = 20;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PrintedSheet {
+    pub link: Link,
+    pub date: Date,
+}
+
+fn prefix(path: &str) -> String {
+    format!("printed:{path}:")
+}
+
+/// The latest first.
+fn keys(device: &Device, path: &str) -> Vec<String> {
+    let mut saves = Vec::from_iter(device.saves(&prefix(path)));
+    saves.sort_by_key(|(_, save)| std::cmp::Reverse(stamp_of(save)));
+    saves.into_iter().map(|(key, _)| key).collect()
+}
+
+impl PrintedSheet {
+    /// Those of one page, the latest first.
+    pub fn all(device: &Device, path: &str) -> Vec<Self> {
+        keys(device, path).iter().filter_map(|key| device.load(key)).collect()
+    }
+
+    pub fn keep(device: &Device, link: &Link) {
+        let key = prefix(&link.path) + &fingerprint(&link.to_string());
+        device.store(&key, &Self { link: link.clone(), date: device.clock().today() });
+        for old in keys(device, &link.path).iter().skip(MOST_KEPT) {
+            device.remove(old);
+        }
+    }
+}
+
+impl Saved for PrintedSheet {
+    const VERSION: u32 = 2;
+
+    fn write(&self, save: &mut Writer) {
+        save.field("link", &self.link);
+        save.field("date", &self.date);
+    }
+
+    fn read(save: &Reader) -> Result<Self, SaveError> {
+        Ok(Self { link: Link::parse(save.required("link")?), date: save.parse("date")? })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::saves::testing::Phone;
+
+    #[test]
+    fn the_latest_twenty_of_each_game_are_kept_once() {
+        let phone = Phone::new(1);
+        let sheet = |number: usize| Link::to("a/print").with("number", number);
+        PrintedSheet::keep(&phone.tab(), &Link::to("b/print"));
+        for number in (1..=25).chain([25]) {
+            phone.wait(1);
+            PrintedSheet::keep(&phone.tab(), &sheet(number));
+        }
+        let kept = PrintedSheet::all(&phone.tab(), "a/print").into_iter().map(|printed| printed.link);
+        assert_eq!(Vec::from_iter(kept), Vec::from_iter((6..=25).rev().map(sheet)));
+        assert_eq!(PrintedSheet::all(&phone.tab(), "b/print").len(), 1);
+    }
+}
