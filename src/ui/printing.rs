@@ -47,7 +47,7 @@ fn open_earlier(sheets: Vec<PrintedSheet>, describe: Describe) {
                 .into_any(),
             )
         };
-        group("list", sheets.iter().filter_map(line).collect())
+        group("list earlier-sheets", sheets.iter().filter_map(line).collect())
     });
 }
 

@@ -96,7 +96,8 @@ fn describe(link: &Link) -> Option<Text> {
         "{level} · {count}，第一题开头是 {digits}…",
         level = sheet.level.name(),
         count = counted(sheet.wanted(), "puzzle", "题"),
-        digits = Text::plain(joined(puzzle.to_string().chars().filter(char::is_ascii_digit).take(5), " "))
+        digits =
+            Text::plain(joined(puzzle.to_string().chars().filter(char::is_ascii_digit).take(5), "\u{a0}"))
     ))
 }
 

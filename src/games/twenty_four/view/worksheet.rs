@@ -98,7 +98,7 @@ fn describe(link: &Link) -> Option<Text> {
         "{level} · {count}，第一题是 {first}",
         level = choice.level.name(),
         count = counted(hands.len(), "hand", "题"),
-        first = Text::plain(joined(hands.first()?.cards(), " "))
+        first = Text::plain(joined(hands.first()?.cards(), "\u{a0}"))
     ))
 }
 
