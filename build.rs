@@ -1,8 +1,11 @@
-//! Keeps the page's relocations, by which `scripts/package` splits it into parts.
+//! Keeps the relocations of the page's release, by which `scripts/packager` splits it into parts.
+
+use std::env;
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
-    if std::env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32") {
+    let is = |variable, value| env::var(variable).is_ok_and(|actual| actual == value);
+    if is("CARGO_CFG_TARGET_ARCH", "wasm32") && is("PROFILE", "release") {
         println!("cargo::rustc-link-arg-bin=page=--emit-relocs");
     }
 }

@@ -1,5 +1,5 @@
 // The release build in Chromium, with a record of the worker's traffic.
-import { chromium } from "@playwright/test";
+import { chromium } from "../tests/browser/chromium.js";
 import { serve } from "../tests/browser/server.js";
 
 /** Logs when each question leaves and when each answer to it arrives. Runs in the page. */
@@ -23,7 +23,7 @@ function watchWorker() {
   };
 }
 
-/** @param {(page: import("@playwright/test").Page) => Promise<void>} measure */
+/** @param {(page: import("../tests/browser/chromium.js").Page) => Promise<void>} measure */
 export async function withPage(measure) {
   const { url, stop } = await serve();
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
@@ -37,7 +37,7 @@ export async function withPage(measure) {
 
 /**
  * For the latest question, the milliseconds from it to its first answer and between the later ones.
- * @param {import("@playwright/test").Page} page
+ * @param {import("../tests/browser/chromium.js").Page} page
  * @returns {Promise<number[]>}
  */
 export async function latestWaits(page) {
@@ -61,7 +61,7 @@ function watchInside() {
   Object.assign(self, { seen, postMessage: (/** @type {Uint8Array} */ data) => ((seen.told = performance.now()), post(data)) });
 }
 
-/** @param {import("@playwright/test").Page} page */
+/** @param {import("../tests/browser/chromium.js").Page} page */
 export async function insideWorker(page) {
   await page.context().route("**/worker-start.js", async (route) => {
     await route.fulfill({ contentType: "text/javascript", body: `(${watchInside})();${await (await route.fetch()).text()}` });

@@ -1,12 +1,12 @@
 // The page on a slow phone: weight, start, taps, long tasks, memory, long saves and a full storage.
 // usage: scripts/bench page [start|taps|solving|memory|saves|storage]...
-import { chromium } from "@playwright/test";
+import { chromium } from "../tests/browser/chromium.js";
 import { setTimeout as pause } from "node:timers/promises";
 import { crc32 } from "node:zlib";
 import { serve } from "../tests/browser/server.js";
 import { report } from "./harness.js";
 
-/** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {import("../tests/browser/chromium.js").Page} Page */
 
 const SLOWDOWN = 4;
 const LINK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
@@ -18,7 +18,7 @@ const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 
 const newPhone = () => browser.newContext({ baseURL: url, locale: "en", viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
-/** @param {import("@playwright/test").BrowserContext} phone */
+/** @param {import("../tests/browser/chromium.js").BrowserContext} phone */
 async function slowTab(phone, rate = SLOWDOWN) {
   const page = await phone.newPage();
   const device = await phone.newCDPSession(page);

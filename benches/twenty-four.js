@@ -19,7 +19,8 @@ await withPage(async (page) => {
     await page.getByRole("button", { name, exact: true }).last().click();
   };
   const answered = async () => {
-    await page.waitForFunction("[...jobs.values()].at(-1).length > 1");
+    // Not `waitForFunction` with a string, which the page's security policy forbids.
+    while ((await latestWaits(page)).length === 0) await page.waitForTimeout(5);
     return (await latestWaits(page))[0];
   };
   await page.goto("#/24");

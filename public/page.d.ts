@@ -1,2 +1,7 @@
 /** Defined by the `page.js` that wasm-bindgen generates: the exports of the page, once it runs. */
 export function initSync(): WebAssembly.ModuleImports & { __indirect_function_table: WebAssembly.Table };
+
+declare global {
+  /** Defined by scripts/packager: the wasm files that each part needs, without their ending. */
+  const FILES_OF_PART: Record<string, string[] | undefined>;
+}

@@ -1,13 +1,9 @@
-// Loads the parts of the page: see "Size" in docs/architecture.md. scripts/package fills in their
-// files, and adds the export by which the page asks for each.
+// Loads the parts of the page: see "Size" in docs/architecture.md. scripts/packager puts
+// FILES_OF_PART above this, and below it the export by which the page asks for each.
+/* global FILES_OF_PART */
 import { initSync } from "./page.js";
 
 const HEAD_START_MS = 2000;
-
-/** @type {Record<string, string | undefined>} */
-const FILES = {
-  // %PARTS%
-};
 
 /**
  * Does the work once for each file, or again after a failure.
@@ -28,35 +24,35 @@ function once(work) {
 const compile = once(async (file) => {
   const response = await fetch(new URL(`${file}.wasm`, import.meta.url));
   if (!response.ok) throw new Error(`${response.status} ${response.url}`);
-  const module = await WebAssembly.compile(await response.arrayBuffer());
-  const packed = WebAssembly.Module.customSections(module, "piece");
-  return packed.length > 0 ? Promise.all(packed.map((bytes) => WebAssembly.compile(bytes))) : [module];
+  // Browsers stream, and keep the machine code, only if the host names the type.
+  if (response.headers.get("content-type") === "application/wasm") return WebAssembly.compileStreaming(response);
+  return WebAssembly.compile(await response.arrayBuffer());
 });
 
 // A second instance would put its data back as it was at the start.
-const link = once(async (file) => Promise.all((await compile(file)).map((module) => WebAssembly.instantiate(module, { __wasm_split: initSync() }))));
+const link = once(async (file) => WebAssembly.instantiate(await compile(file), { __wasm_split: initSync() }));
 
 const addSheet = once((file) => {
   const sheet = Object.assign(document.createElement("link"), { rel: "stylesheet", href: new URL(file, import.meta.url).href });
   return new Promise((onload, onerror) => document.head.append(Object.assign(sheet, { onload, onerror })));
 });
 
-const filesOf = (/** @type {string} */ part) => FILES[part]?.split(" ") ?? [];
-
 /** Resolves to whether the part is ready. @param {string} part @param {(file: string) => Promise<unknown>} prepare */
 function get(part, prepare) {
-  const files = filesOf(part).map(prepare);
+  const files = (FILES_OF_PART[part] ?? []).map(prepare);
   if (files.length > 0 && /^(more_|records)/.test(part)) files.push(addSheet("more.css"));
   return Promise.all(files).then(() => true, () => false);
 }
 
 /** @param {string} part @param {number} callback Its place in the page's table of functions. @param {number} waiter */
-export async function load(part, callback, waiter) {
+async function load(part, callback, waiter) {
   const isLoaded = await get(part, link);
   initSync().__indirect_function_table.get(callback)(waiter, isLoaded);
   // Once a game is under way, get its sheets, its other tabs and the log of results ready.
   if (part.startsWith("play_")) setTimeout(() => [part.replace("play_", "more_"), "upkeep"].forEach((next) => get(next, link)), HEAD_START_MS);
 }
+
+export const loaderOf = (/** @type {string} */ part) => load.bind(null, part);
 
 // The part that the address names is downloaded beside the page, not after it.
 const [, game, subpage] = location.hash.match(/^#\/(\w+)(\/\w)?/) ?? [];

@@ -1,9 +1,8 @@
 // Keeps one whole release for use offline. A newer one is downloaded beside it, and waits until
-// the player accepts it or closes every tab. scripts/package fills in the build and its files.
-"use strict";
+// the player accepts it or closes every tab. scripts/packager puts RELEASE above this.
+/* global RELEASE */
 
-const BUILD = "%BUILD%";
-const FILES = "%FILES%".split(" ");
+const { build: BUILD, files: FILES } = RELEASE;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;

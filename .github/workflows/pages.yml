@@ -21,7 +21,8 @@ jobs:
           path: ~/.cache/puzzlebox/tools
           key: tools-${{ hashFiles('scripts/tools.sh', 'Cargo.lock') }}
           restore-keys: tools-
-      - run: scripts/build
+      # Nothing is published unless every check passes. It leaves the release in dist/.
+      - run: .ci/run
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

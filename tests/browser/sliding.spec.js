@@ -141,8 +141,8 @@ test("Solve plays a shortest path from the present position, and steps both ways
   await follow(page, shortestPath(HARDEST).slice(0, 1));
   const present = await board(page);
   for (const name of ["More", "Open in the solver"]) await press(name);
-  await expect(page.getByRole("heading", { name: "Shortest: 30 moves" })).toBeVisible();
   await press("Show it anyway");
+  await expect(page.getByRole("heading", { name: "Shortest: 30 moves" })).toBeVisible();
   await expect(figure(page, "Move")).not.toHaveText("0 / 30");
   await press("Pause");
   await press("Rewind");

@@ -1,0 +1,49 @@
+//! Trunk's last step. It turns the staging folder into a release, or for `scripts/dev` into a site that
+//! reloads by itself. "Building" in `docs/architecture.md` gives the reasons.
+
+mod development;
+mod exports;
+mod files;
+mod grouping;
+mod html;
+mod merge;
+mod page;
+mod release;
+mod sheets;
+mod tools;
+
+use std::env;
+use std::path::PathBuf;
+
+use eyre::{Result, WrapErr};
+
+/// Holds the code until the build has a name. `index.html` refers to it.
+const CODE: &str = "code";
+
+struct Folders {
+    project: PathBuf,
+    /// What Trunk will publish.
+    site: PathBuf,
+    code: PathBuf,
+}
+
+fn from_trunk(variable: &str) -> Result<String> {
+    env::var(variable).wrap_err_with(|| format!("Trunk sets {variable}; run scripts/build instead"))
+}
+
+fn main() -> Result<()> {
+    let site = PathBuf::from(from_trunk("TRUNK_STAGING_DIR")?);
+    let folders = Folders { project: from_trunk("TRUNK_SOURCE_DIR")?.into(), code: site.join(CODE), site };
+    std::fs::create_dir_all(&folders.code)?;
+    for file in ["start.js", "worker-start.js", "worker.js", "worker_bg.wasm"] {
+        files::rename(&folders.site.join(file), &folders.code.join(file))?;
+    }
+    if from_trunk("TRUNK_PROFILE")? == "debug" {
+        return development::finish(&folders);
+    }
+    page::split(&folders)?;
+    for sheet in sheets::SHIPPED {
+        files::write(&folders.code.join(sheet), sheets::joined(&folders.project.join("style").join(sheet))?)?;
+    }
+    release::finish(&folders)
+}

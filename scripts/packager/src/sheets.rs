@@ -1,0 +1,75 @@
+//! Joins a style sheet with those that it imports, and minifies it.
+
+use std::path::Path;
+
+use eyre::{Result, eyre};
+use lightningcss::rules::CssRule;
+use lightningcss::stylesheet::{MinifyOptions, ParserOptions, PrinterOptions, StyleSheet};
+use lightningcss::targets::{Browsers, Targets};
+
+use crate::files;
+
+/// The sheet that every page has, and the one that comes with the first part that is no first view.
+pub const SHIPPED: [&str; 2] = ["index.css", "more.css"];
+
+/// The oldest supported browsers, as the README lists them. Nothing is shortened into a form that they lack.
+fn targets() -> Targets {
+    let version = |major: u32| Some(major << 16);
+    let (chrome, safari) = (version(105), version(16));
+    Browsers { chrome, firefox: version(110), safari, ios_saf: safari, ..Browsers::default() }.into()
+}
+
+pub fn joined(path: &Path) -> Result<String> {
+    let source = files::read_text(path)?;
+    let fault = |error: &dyn std::fmt::Display| eyre!("{}: {error}", path.display());
+    let mut sheet = StyleSheet::parse(&source, ParserOptions::default()).map_err(|error| fault(&error))?;
+    let mut css = String::new();
+    for rule in sheet.rules.0.extract_if(.., |rule| matches!(rule, CssRule::Import(_))) {
+        if let CssRule::Import(import) = rule {
+            if !import.media.media_queries.is_empty() || import.supports.is_some() || import.layer.is_some() {
+                return Err(fault(&"an import with a condition or a layer cannot be joined"));
+            }
+            css += &joined(&path.with_file_name(&*import.url))?;
+        }
+    }
+    sheet
+        .minify(MinifyOptions { targets: targets(), ..MinifyOptions::default() })
+        .map_err(|error| fault(&error))?;
+    let printer = PrinterOptions { minify: true, targets: targets(), ..PrinterOptions::default() };
+    Ok(css + &sheet.to_css(printer).map_err(|error| fault(&error))?.code)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn joined_from(sheets: &[(&str, &str)]) -> Result<String> {
+        let folder = tempfile::tempdir()?;
+        for (name, css) in sheets {
+            files::write(&folder.path().join(name), css)?;
+        }
+        joined(&folder.path().join(sheets[0].0))
+    }
+
+    #[test]
+    fn imports_come_first_and_strings_and_old_syntax_stay() {
+        let css = joined_from(&[
+            ("index.css", "/* Why. */ @import 'a.css';\np { content: ' /* { */ '; }"),
+            ("a.css", "@media (min-width: 5px) { a { top: 0; } }"),
+        ]);
+        assert_eq!(css.unwrap(), r#"@media (min-width:5px){a{top:0}}p{content:" /* { */ "}"#);
+    }
+
+    #[test]
+    fn a_missing_or_broken_sheet_is_named() {
+        for (css, why) in [
+            ("@import 'b.css';", "b.css"),
+            ("@import 'a.css';", "a.css"),
+            ("@import 'a.css' print;", "condition"),
+        ] {
+            let error =
+                joined_from(&[("index.css", css), ("a.css", "a..b { top: 0 }")]).unwrap_err().to_string();
+            assert!(error.contains(why), "{error}");
+        }
+    }
+}
