@@ -31,8 +31,12 @@ mod typed;
 mod work;
 
 pub use batch::solve;
+
+/// Starts answering the page's questions. Call it once, in a dedicated worker.
 #[cfg(target_arch = "wasm32")]
-pub use browser::worker_side::start_worker;
+pub fn start_worker() {
+    browser::worker_side::answer_questions(app::requests::start);
+}
 
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod ui;

@@ -10,7 +10,6 @@ use crate::games::dealer::round::Round;
 use crate::games::dealer::ticket::{HandTicket, SealTicket, Seals};
 use crate::games::twenty_four::hand::Hand;
 use crate::games::twenty_four::limits::Limits;
-use crate::games::twenty_four::rules::Table;
 use crate::games::{dealer, sliding, sudoku, twenty_four};
 use crate::language::Text;
 use crate::link::Link;
@@ -54,7 +53,7 @@ fn typed_text(text: &str) {
         assert_eq!(sudoku::grid::Grid::parse(&grid.to_string()), Ok(grid));
         sudoku::rules::Position::new(grid, None);
     }
-    let table = Table::read_setup("3,3,8,8=24").expect("a usual hand");
+    let table = twenty_four::rules::Position::read_setup("3,3,8,8=24").expect("a usual hand");
     explained(twenty_four::formula::moves(text, &table));
     Limits::parse(text);
     twenty_four::options::Hands::parse(text);
@@ -89,7 +88,7 @@ fn read_as_save(text: &str) -> usize {
     }
     dealer::scanned::link_and_cards_left(text);
     let kinds = [
-        is::<Attempt<Playthrough<Table>>>,
+        is::<Attempt<Playthrough<twenty_four::rules::Position>>>,
         is::<Attempt<Playthrough<sudoku::rules::Position>>>,
         is::<Attempt<Playthrough<sliding::rules::Position>>>,
         is::<Attempt<twenty_four::sprint::Sprint>>,

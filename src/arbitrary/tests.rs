@@ -95,7 +95,7 @@ fn word_of(rng: &mut impl Rng, letters: &[&str]) -> String {
 
 #[test]
 fn any_moves_keep_a_playthrough_and_its_save_in_step() {
-    play_at_random::<Table, _>(random::seeded(2), |rng| {
+    play_at_random::<twenty_four::rules::Position, _>(random::seeded(2), |rng| {
         if below(rng, 20) == 0 { "none".into() } else { word_of(rng, &["abcdez", "+-*/", "abcde"]) }
     });
     play_at_random::<sliding::rules::Position, _>(random::seeded(3), |rng| word_of(rng, &["UDLRX"]));

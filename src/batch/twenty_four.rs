@@ -8,7 +8,7 @@ use crate::games::twenty_four::difficulty::features::{self, Sink};
 use crate::games::twenty_four::expression::Expression;
 use crate::games::twenty_four::hand::{Hand, MOST_CARDS_LISTED, MOST_CARDS_PLAYED};
 use crate::games::twenty_four::limits::Limits;
-use crate::games::twenty_four::rules::Table;
+use crate::games::twenty_four::rules::Position;
 use crate::games::twenty_four::solver::{self, Outcome};
 use crate::games::twenty_four::{difficulty, paths};
 
@@ -36,20 +36,20 @@ pub fn rate(mut arguments: Arguments, input: &mut dyn Read) -> Result<Answers, F
     let with_features = arguments.switch("features");
     arguments.finish()?;
     Ok(each_line(&read_text(input)?, move |line| {
-        let table = Table::new(Hand::parse(line, None)?, Limits::NONE);
-        if table.hand().cards().len() > MOST_CARDS_PLAYED {
+        let position = Position::new(Hand::parse(line, None)?, Limits::NONE);
+        if position.hand().cards().len() > MOST_CARDS_PLAYED {
             return Err(Fault(format!("only hands of up to {MOST_CARDS_PLAYED} cards are rated")));
         }
-        let difficulty = difficulty::rate(&table);
+        let difficulty = difficulty::rate(&position);
         if !with_features {
             return Ok(json!({ "difficulty": difficulty }));
         }
         let mut of_paths = Vec::new();
-        let _ = paths::each(&table, &mut |path| {
-            of_paths.push(listed(|sink| features::of_path(path, table.hand().target(), sink)));
+        let _ = paths::each(&position, &mut |path| {
+            of_paths.push(listed(|sink| features::of_path(path, position.hand().target(), sink)));
             ControlFlow::Continue(())
         });
-        let of_hand = listed(|sink| features::of_hand(table.hand(), Limits::NONE, sink));
+        let of_hand = listed(|sink| features::of_hand(position.hand(), Limits::NONE, sink));
         Ok(json!({ "difficulty": difficulty, "hand": of_hand, "paths": of_paths }))
     }))
 }

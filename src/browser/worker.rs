@@ -9,8 +9,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::Worker;
 
 use super::{document, events, host, message_handler, to_message};
-use crate::games::requests::Request;
-use crate::work::{FromWorker, JobId, Question, ToWorker, decode};
+use crate::work::{FromWorker, JobId, Question, ToWorker, decode, encode};
 
 /// A download that neither ends nor fails would keep the player waiting for ever.
 const LONGEST_LOAD: Duration = Duration::from_secs(30);
@@ -51,16 +50,17 @@ pub struct Job(JobId);
 
 pub fn ask<Q: Question>(question: Q, hear: impl Fn(Result<Q::Answer, Trouble>) + 'static) -> Job {
     start(
-        question.into(),
+        Q::NUMBER,
+        encode(&question),
         Rc::new(move |bytes| hear(bytes.and_then(|bytes| decode(bytes).ok_or(Trouble::GaveUp)))),
     )
 }
 
-fn start(request: Request, listener: Listener) -> Job {
+fn start(number: u8, question: Vec<u8>, listener: Listener) -> Job {
     let (id, has_worker) = CONNECTION.with_borrow_mut(|connection| {
         connection.last_id += 1;
         let id = connection.last_id;
-        let message = to_message(&ToWorker::Start(id, Box::new(request)));
+        let message = to_message(&ToWorker::Start(id, number, question));
         (id, connection.begin(Asked { id, listener, retry: Some(message.clone()) }, message))
     });
     if !has_worker {

@@ -8,14 +8,14 @@ use web_sys::{DedicatedWorkerGlobalScope, MessageChannel};
 
 use super::database::Database;
 use super::{message_handler, to_message};
-use crate::work::{FromWorker, Queue, decode, install_cache};
+use crate::work::{FromWorker, Queue, Start, decode, install_cache};
 
-/// Starts answering the page's questions. Call it once, in a dedicated worker.
-pub fn start_worker() {
+/// Call it once.
+pub fn answer_questions(start: Start) {
     // Without this, a panic shows in the console only as "unreachable".
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
     install_cache(Rc::new(Database::open(scope().indexed_db().ok().flatten())));
-    let queue = Rc::new(RefCell::new(Queue::default()));
+    let queue = Rc::new(RefCell::new(Queue::new(start)));
     // Each slice is a task of its own, so messages from the page get in between. A message to
     // oneself makes such a task without the 4 ms delay of a timer.
     let Ok(channel) = MessageChannel::new() else { return };
@@ -42,7 +42,9 @@ pub fn start_worker() {
     scope().set_onmessage(Some(&message_handler(move |bytes| {
         let mut queue = queue.borrow_mut();
         // The page hears of the panic, and tells the player.
-        queue.receive(decode(&bytes).expect("the page and the worker are of one build"));
+        decode(&bytes)
+            .and_then(|message| queue.receive(message))
+            .expect("the page and the worker are of one build");
         schedule_slice(&queue);
     })));
     tell_page(&FromWorker::Ready);

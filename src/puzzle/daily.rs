@@ -59,7 +59,7 @@ mod tests {
         let links = |date: &str| {
             let date = date.parse().unwrap();
             [
-                puzzle::<twenty_four::rules::Table>(date).play_link(),
+                puzzle::<twenty_four::rules::Position>(date).play_link(),
                 puzzle::<sudoku::rules::Position>(date).play_link(),
                 puzzle::<sliding::rules::Position>(date).play_link(),
             ]

@@ -1,13 +1,13 @@
 //! The smallest puzzle, for tests of what all puzzles share.
 
 use rand::Rng;
+use serde::{Deserialize, Serialize};
 
 use super::{Controller, Happening, Puzzle, Recipe, Wish};
-use crate::games::sudoku::level::Level;
-use crate::games::sudoku::questions::NextPuzzle;
 use crate::language::Text;
 use crate::link::Link;
 use crate::saves::testing::Phone;
+use crate::work::{Listed, Question, Slices, at_once};
 
 /// Take numbers away to reach exactly zero.
 #[derive(Clone, Debug, PartialEq)]
@@ -83,7 +83,23 @@ impl Recipe<Countdown> for From {
     }
 
     fn question(&self, _: &Countdown) -> NextPuzzle {
-        NextPuzzle(Level::Easy)
+        NextPuzzle
+    }
+}
+
+/// The tests answer it themselves.
+#[derive(Serialize, Deserialize)]
+pub struct NextPuzzle;
+
+impl Listed for NextPuzzle {
+    const NUMBER: u8 = 0;
+}
+
+impl Question for NextPuzzle {
+    type Answer = Option<String>;
+
+    fn answer(self) -> Slices<Self::Answer> {
+        at_once(|| None)
     }
 }
 

@@ -1,4 +1,4 @@
-//! Pages and sheets whose code is downloaded when they are first opened. `scripts/package` does the splitting.
+//! Pages and sheets whose code is downloaded when they are first opened. `scripts/packager` does the splitting.
 
 use std::pin::Pin;
 
@@ -27,8 +27,14 @@ macro_rules! lazy {
         lazy!($part, $function, $crate::ui::lazy::View)
     };
     ($part:ident, $function:expr, $type:ty) => {{
+        #[cfg(not(debug_assertions))]
         #[wasm_split_helpers::wasm_split($part, fallible)]
         fn load() -> Result<$type, $crate::ui::lazy::SplitLoaderError> {
+            Ok($function)
+        }
+        // The build for development is in one piece.
+        #[cfg(debug_assertions)]
+        async fn load() -> Result<$type, $crate::ui::lazy::SplitLoaderError> {
             Ok($function)
         }
         || Box::pin(load())

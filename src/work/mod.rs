@@ -8,17 +8,28 @@ pub use queue::Queue;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::games::requests::Request;
-
 /// A computation cut into short slices, between which the worker can hear a cancellation or turn
 /// to other work. Each item is one slice, with the answer that it produced, if any.
 pub type Slices<Answer> = Box<dyn Iterator<Item = Option<Answer>>>;
 
-/// Something that the page can ask the worker. `games/requests.rs` lists them all.
-pub trait Question: Into<Request> {
+/// Implemented by the list of all questions, `app/requests.rs`.
+pub trait Listed {
+    const NUMBER: u8;
+}
+
+/// Something that the page can ask the worker.
+pub trait Question: Listed + Serialize + DeserializeOwned {
     type Answer: Serialize + DeserializeOwned + 'static;
 
     fn answer(self) -> Slices<Self::Answer>;
+}
+
+/// Begins the answer to the question with this number. `None` if it cannot be read.
+pub type Start = fn(u8, &[u8]) -> Option<Slices<Vec<u8>>>;
+
+/// Begins the answer to an encoded question, and encodes that too.
+pub fn start<Q: Question>(question: &[u8]) -> Option<Slices<Vec<u8>>> {
+    Some(Box::new(decode::<Q>(question)?.answer().map(|slice| slice.as_ref().map(encode))))
 }
 
 /// For work that is short enough to be one slice.
@@ -42,7 +53,8 @@ pub type JobId = u32;
 
 #[derive(Serialize, Deserialize)]
 pub enum ToWorker {
-    Start(JobId, Box<Request>),
+    /// With the question's number, and the encoded question.
+    Start(JobId, u8, #[serde(with = "serde_bytes")] Vec<u8>),
     Cancel(JobId),
     /// Nobody waits for the answers of a hidden tab, and its work would drain the battery.
     Pause(bool),

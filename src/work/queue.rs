@@ -2,22 +2,30 @@
 
 use std::collections::VecDeque;
 
-use super::{FromWorker, JobId, Slices, ToWorker};
+use super::{FromWorker, JobId, Slices, Start, ToWorker};
 
-#[derive(Default)]
 pub struct Queue {
+    start: Start,
     jobs: VecDeque<(JobId, Slices<Vec<u8>>)>,
     is_paused: bool,
 }
 
 impl Queue {
-    pub fn receive(&mut self, message: ToWorker) {
+    pub fn new(start: Start) -> Self {
+        Self { start, jobs: VecDeque::new(), is_paused: false }
+    }
+
+    /// `None` for a question that cannot be read.
+    pub fn receive(&mut self, message: ToWorker) -> Option<()> {
         match message {
             // The newest question is the one that the player is waiting for.
-            ToWorker::Start(id, request) => self.jobs.push_front((id, request.start())),
+            ToWorker::Start(id, number, question) => {
+                self.jobs.push_front((id, (self.start)(number, &question)?))
+            }
             ToWorker::Cancel(id) => self.jobs.retain(|(other, _)| *other != id),
             ToWorker::Pause(is_paused) => self.is_paused = is_paused,
         }
+        Some(())
     }
 
     pub fn has_work(&self) -> bool {
@@ -42,7 +50,7 @@ mod tests {
 
     #[test]
     fn an_endless_job_lets_others_finish_and_can_be_cancelled() {
-        let mut queue = Queue::default();
+        let mut queue = Queue::new(|_, _| None);
         queue.jobs.push_back((1, Box::new(std::iter::repeat(None))));
         queue.jobs.push_back((2, crate::work::at_once(|| vec![42])));
         let heard: Vec<_> = (0..10).filter_map(|_| queue.run_slice()).collect();
@@ -54,7 +62,7 @@ mod tests {
 
     #[test]
     fn a_paused_job_goes_on_where_it_stood() {
-        let mut queue = Queue::default();
+        let mut queue = Queue::new(|_, _| None);
         queue.jobs.push_back((1, Box::new((0..).map(|count| Some(vec![count])))));
         queue.run_slice();
         queue.receive(ToWorker::Pause(true));

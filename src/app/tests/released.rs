@@ -2,9 +2,9 @@
 
 use super::{BACKUP_1, Kind, restore, saves_1, unfinished};
 use crate::games::twenty_four::options::Hands;
-use crate::games::twenty_four::rules::{Move, Table};
+use crate::games::twenty_four::rules::Move;
 use crate::games::twenty_four::sprint;
-use crate::games::{sliding, sudoku};
+use crate::games::{sliding, sudoku, twenty_four};
 use crate::language::joined;
 use crate::puzzle::results::{self, Log};
 use crate::puzzle::{Attempt, Controller, Playthrough, Puzzle, Recipe, Wish, library, upgrade, version_1};
@@ -12,13 +12,13 @@ use crate::saves::backup::Backup;
 use crate::saves::testing::{DAY_MS, Phone};
 use crate::saves::{Reader, SaveError, Saved, Trouble};
 
-fn own_hand(phone: &Phone) -> Controller<Table> {
+fn own_hand(phone: &Phone) -> Controller<twenty_four::rules::Position> {
     upgrade::run(&phone.tab());
     Controller::open(&phone.tab(), Wish { saved: None, day: None, puzzle: None }, Hands::USUAL)
 }
 
 fn step(text: &str) -> Move {
-    Table::read_move(text).unwrap()
+    twenty_four::rules::Position::read_move(text).unwrap()
 }
 
 /// The set-up, moves, time and hints of each of a game's saves, replayed by its rules.
@@ -43,7 +43,7 @@ fn games_on<P: Puzzle>(phone: &Phone) -> Vec<String> {
 fn assert_holds_version_1(phone: &Phone) {
     let tab = phone.tab();
     let mut games = [
-        games_on::<Table>(phone),
+        games_on::<twenty_four::rules::Position>(phone),
         games_on::<sudoku::rules::Position>(phone),
         games_on::<sliding::rules::Position>(phone),
     ]
@@ -188,7 +188,7 @@ fn a_backup_of_version_2_opens_whole() {
     let phone = Phone::new(1);
     restore(&phone.tab(), &backup).unwrap();
     let games = [
-        games_on::<Table>(&phone),
+        games_on::<twenty_four::rules::Position>(&phone),
         games_on::<sudoku::rules::Position>(&phone),
         games_on::<sliding::rules::Position>(&phone),
     ];

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use rand::Rng;
 
-use super::super::restore::{NotPutBack, put_back};
 use super::{backup_of, copy, restore, saves_1, unfinished};
+use crate::app::restore::{NotPutBack, put_back};
 use crate::games::dealer::{history, scanned};
 use crate::games::sudoku::drafts::Draft;
 use crate::games::sudoku::grid::Grid;

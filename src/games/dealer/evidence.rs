@@ -81,10 +81,10 @@ pub fn examine(record: &Record, kept: &Kept) -> (Verdict, Vec<(Check, bool)>) {
 
 #[cfg(test)]
 mod tests {
-    use super::super::seal::Sealed;
-    use super::super::seal::tests::example;
-    use super::super::ticket::SealTicket;
     use super::*;
+    use crate::games::dealer::seal::Sealed;
+    use crate::games::dealer::seal::tests::example;
+    use crate::games::dealer::ticket::SealTicket;
 
     fn failures(record: &Record, kept: &Kept) -> Vec<Check> {
         examine(record, kept).1.into_iter().filter_map(|(check, passes)| (!passes).then_some(check)).collect()

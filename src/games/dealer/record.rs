@@ -145,8 +145,8 @@ impl Saved for Past {
 
 #[cfg(test)]
 mod tests {
-    use super::super::seal::tests::example;
     use super::*;
+    use crate::games::dealer::seal::tests::example;
 
     #[test]
     fn awkward_names_and_cuts_survive_a_link_a_chat_message_and_a_save() {

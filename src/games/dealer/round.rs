@@ -296,8 +296,8 @@ impl Saved for Round {
 
 #[cfg(test)]
 mod tests {
-    use super::super::seal::hex;
     use super::*;
+    use crate::games::dealer::seal::hex;
     use crate::random;
 
     fn round(preset: Preset, is_checked: bool) -> Round {

@@ -87,8 +87,8 @@ pub fn link_and_cards_left(save: &str) -> Option<(Link, usize)> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::round::Round;
     use super::*;
+    use crate::games::dealer::round::Round;
     use crate::random;
     use crate::saves::testing::{DAY_MS, Phone};
 

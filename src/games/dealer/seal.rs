@@ -105,8 +105,8 @@ pub fn from_hex<const N: usize>(text: &str) -> Option<[u8; N]> {
 
 #[cfg(test)]
 pub mod tests {
-    use super::super::preset::Preset;
     use super::*;
+    use crate::games::dealer::preset::Preset;
 
     pub fn example() -> Sealed {
         let setup = Setup::new(

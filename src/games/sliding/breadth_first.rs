@@ -67,12 +67,12 @@ impl Search {
 pub mod tests {
     use std::rc::Rc;
 
-    use super::super::board::Shape;
-    use super::super::goal::Goal;
-    use super::super::notation::parse;
-    use super::super::rules::{Position, greatest_distance};
-    use super::super::solver::{Activity, Library, Solver};
     use super::*;
+    use crate::games::sliding::board::Shape;
+    use crate::games::sliding::goal::Goal;
+    use crate::games::sliding::notation::parse;
+    use crate::games::sliding::rules::{Position, greatest_distance};
+    use crate::games::sliding::solver::{Activity, Library, Solver};
     use crate::puzzle::Puzzle;
     use crate::work::NoCache;
 

@@ -45,9 +45,9 @@ impl Plan {
 mod tests {
     use std::rc::Rc;
 
-    use super::super::board::{Board, Shape};
-    use super::super::solver::{Library, Solver};
     use super::*;
+    use crate::games::sliding::board::{Board, Shape};
+    use crate::games::sliding::solver::{Library, Solver};
     use crate::puzzle::Puzzle;
     use crate::random;
     use crate::work::NoCache;

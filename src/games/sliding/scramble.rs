@@ -83,9 +83,9 @@ impl Question for Scramble {
 
 #[cfg(test)]
 mod tests {
-    use super::super::board::Shape;
-    use super::super::goal::Goal;
     use super::*;
+    use crate::games::sliding::board::Shape;
+    use crate::games::sliding::goal::Goal;
     use crate::puzzle::version_1;
 
     #[test]

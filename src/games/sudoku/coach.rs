@@ -37,11 +37,11 @@ pub fn rating(puzzle: &Grid, steps: impl Iterator<Item = (Rating, bool)> + Clone
 mod tests {
     use std::collections::HashSet;
 
-    use super::super::generate;
-    use super::super::level::Level;
-    use super::super::moves::Move;
-    use super::super::rules::Position;
     use super::*;
+    use crate::games::sudoku::generate;
+    use crate::games::sudoku::level::Level;
+    use crate::games::sudoku::moves::Move;
+    use crate::games::sudoku::rules::Position;
     use crate::puzzle::Puzzle;
     use crate::random;
 

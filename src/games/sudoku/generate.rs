@@ -132,9 +132,9 @@ fn last_cell(board: &Candidates) -> Option<Candidate> {
 mod tests {
     use std::collections::HashSet;
 
-    use super::super::coach::explain;
-    use super::super::solver::tests::count_slowly;
     use super::*;
+    use crate::games::sudoku::coach::explain;
+    use crate::games::sudoku::solver::tests::count_slowly;
 
     #[test]
     fn classic_puzzles_differ_and_have_48_blanks_and_one_solution() {

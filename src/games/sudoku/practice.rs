@@ -97,8 +97,8 @@ fn disguised(puzzle: &Grid, rng: &mut impl Rng) -> Grid {
 
 #[cfg(test)]
 mod tests {
-    use super::super::sets::{Cells, Digits};
     use super::*;
+    use crate::games::sudoku::sets::{Cells, Digits};
 
     #[test]
     fn every_technique_gets_a_position_in_which_it_is_next() {

@@ -134,7 +134,7 @@ impl Position {
     }
 
     /// The right digit of an empty cell with the fewest candidates, for when the coach is stuck.
-    pub fn revelation(&self) -> Option<Candidate> {
+    pub fn cell_to_reveal(&self) -> Option<Candidate> {
         let board = Candidates::new(&self.grid, self.removed());
         let cell = self.grid.blanks().iter().min_by_key(|&cell| board.at(cell).len())?;
         Some(Candidate::new(cell, self.solution[cell]?))
@@ -255,8 +255,8 @@ impl Puzzle for Position {
 
 #[cfg(test)]
 mod tests {
-    use super::super::generate;
     use super::*;
+    use crate::games::sudoku::generate;
     use crate::random;
 
     /// A puzzle, with the right and a wrong candidate of one of its cells.

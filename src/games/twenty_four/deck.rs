@@ -7,7 +7,7 @@ use rand::Rng;
 use super::hand::Hand;
 use super::limits::Limits;
 use super::options::{Level, Variant};
-use super::rules::Table;
+use super::rules::Position;
 use super::{difficulty, solver};
 use crate::random;
 
@@ -55,7 +55,7 @@ impl Deck {
 
     fn rank(&self, index: usize) -> Rank {
         (
-            difficulty::rate(&Table::new(self.solvable[index].clone(), self.variant.limits))
+            difficulty::rate(&Position::new(self.solvable[index].clone(), self.variant.limits))
                 .unwrap_or(f64::MAX),
             index,
         )

@@ -5,7 +5,7 @@ use std::iter::Peekable;
 use super::expression::Expression;
 use super::fraction::{Fraction, Operator};
 use super::hand::parse_card;
-use super::rules::{Combination, Illegal, Move, Table};
+use super::rules::{Combination, Illegal, Move, Position};
 use crate::puzzle::Puzzle;
 use crate::typed;
 
@@ -43,7 +43,7 @@ struct Parser<'a> {
 }
 
 /// The moves that play the expression from `start`, if it wins.
-pub fn moves(text: &str, start: &Table) -> Result<Vec<Move>, FormulaError> {
+pub fn moves(text: &str, start: &Position) -> Result<Vec<Move>, FormulaError> {
     if text.chars().nth(MOST_CHARACTERS).is_some() {
         return Err(FormulaError::TooLong);
     }
@@ -62,8 +62,8 @@ pub fn moves(text: &str, start: &Table) -> Result<Vec<Move>, FormulaError> {
         return Err(FormulaError::WrongValue { made, target });
     }
     let expression = is_negated.then(|| negated(&expression)).flatten().unwrap_or(expression);
-    let (mut table, mut moves) = (start.clone(), Vec::new());
-    play(&expression, &mut table, &mut moves, &mut 0)?;
+    let (mut position, mut moves) = (start.clone(), Vec::new());
+    play(&expression, &mut position, &mut moves, &mut 0)?;
     Ok(moves)
 }
 
@@ -150,7 +150,7 @@ impl Parser<'_> {
     }
 }
 
-/// Moves minus signs outward, since a table has no move that turns a sign.
+/// Moves minus signs outward, since a position has no move that turns a sign.
 fn combine(
     (left, is_left_negated): Signed,
     operator: Operator,
@@ -181,21 +181,21 @@ fn negated(expression: &Expression) -> Option<Expression> {
 /// Returns the place of the result. `taken` has a bit for each card that has been used.
 fn play(
     expression: &Expression,
-    table: &mut Table,
+    position: &mut Position,
     moves: &mut Vec<Move>,
     taken: &mut u8,
 ) -> Result<usize, FormulaError> {
     let Some((left, operator, right)) = expression.parts() else {
-        let is_free = |&place: &usize| *taken >> place & 1 == 0 && table.card(place) == Some(expression);
-        let place = (0..table.hand().cards().len())
+        let is_free = |&place: &usize| *taken >> place & 1 == 0 && position.card(place) == Some(expression);
+        let place = (0..position.hand().cards().len())
             .find(is_free)
             .ok_or(FormulaError::Illegal(Illegal::NeedsTwoCards))?;
         *taken |= 1 << place;
         return Ok(place);
     };
-    let (left, right) = (play(left, table, moves, taken)?, play(right, table, moves, taken)?);
+    let (left, right) = (play(left, position, moves, taken)?, play(right, position, moves, taken)?);
     let step = Move::Combine(Combination { left, operator: *operator, right });
-    table.play(&step).map_err(FormulaError::Illegal)?;
+    position.play(&step).map_err(FormulaError::Illegal)?;
     moves.push(step);
     Ok(right)
 }
@@ -206,10 +206,10 @@ mod tests {
     use super::*;
 
     fn typed(setup: &str, text: &str) -> Result<String, FormulaError> {
-        let mut table = Table::read_setup(setup).unwrap();
-        moves(text, &table)?.iter().for_each(|step| table.play(step).unwrap());
-        assert!(table.is_won(), "{text}");
-        Ok(table.last_card().unwrap().ascii())
+        let mut position = Position::read_setup(setup).unwrap();
+        moves(text, &position)?.iter().for_each(|step| position.play(step).unwrap());
+        assert!(position.is_won(), "{text}");
+        Ok(position.last_card().unwrap().ascii())
     }
 
     #[test]

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::difficulty::{self, features};
 use super::expression::Step;
 use super::paths::{self, Turn};
-use super::rules::{Combination, Table};
+use super::rules::{Combination, Position};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Hint {
@@ -22,8 +22,8 @@ pub enum Hint {
     Impossible,
 }
 
-/// `played` leads from the start to a table that is not won.
-pub fn hint(start: &Table, played: &[Combination]) -> Hint {
+/// `played` leads from the start to a position that is not won.
+pub fn hint(start: &Position, played: &[Combination]) -> Hint {
     let after = |count: usize| start.after(&played[..count]);
     let mut best: Option<(f32, Turn, Step)> = None;
     let _ = paths::each(&after(played.len()), &mut |path| {
@@ -47,17 +47,17 @@ pub fn hint(start: &Table, played: &[Combination]) -> Hint {
 
 #[cfg(test)]
 mod tests {
-    use super::super::hand::Hand;
-    use super::super::limits::Limits;
-    use super::super::rules::Move;
-    use super::super::solver;
     use super::*;
+    use crate::games::twenty_four::hand::Hand;
+    use crate::games::twenty_four::limits::Limits;
+    use crate::games::twenty_four::rules::Move;
+    use crate::games::twenty_four::solver;
     use crate::puzzle::Puzzle;
 
     fn combinations(moves: &str) -> Vec<Combination> {
         moves
             .split(' ')
-            .filter_map(|step| Table::read_move(step).as_ref().and_then(Move::combination))
+            .filter_map(|step| Position::read_move(step).as_ref().and_then(Move::combination))
             .collect()
     }
 
@@ -66,29 +66,29 @@ mod tests {
         for (hand, limits) in Hand::every(4, 13, 24).zip(
             [Limits::NONE, Limits::WHOLE, Limits { is_sums_only: true, ..Limits::WHOLE }].into_iter().cycle(),
         ) {
-            let (mut table, mut played) = (Table::new(hand.clone(), limits), Vec::new());
-            let start = table.clone();
+            let (mut position, mut played) = (Position::new(hand.clone(), limits), Vec::new());
+            let start = position.clone();
             while let Hint::Way { combination, .. } = hint(&start, &played) {
-                table.play(&Move::Combine(combination)).unwrap();
+                position.play(&Move::Combine(combination)).unwrap();
                 played.push(combination);
             }
-            assert_eq!(table.is_won(), solver::exists(&hand, limits), "{hand:?}");
+            assert_eq!(position.is_won(), solver::exists(&hand, limits), "{hand:?}");
         }
     }
 
     #[test]
     fn a_hint_starts_from_the_players_own_steps() {
-        let start = Table::read_setup("3,3,8,8=24").unwrap();
+        let start = Position::read_setup("3,3,8,8=24").unwrap();
         assert_eq!(hint(&start, &combinations("a+b c+d")), Hint::TurnBack(2));
         assert_eq!(hint(&start, &combinations("c/a a-b d/b")), Hint::TurnBack(2));
         let Hint::Way { next, .. } =
-            hint(&Table::read_setup("1,4,2,10=24").unwrap(), &combinations("a-b c-d"))
+            hint(&Position::read_setup("1,4,2,10=24").unwrap(), &combinations("a-b c-d"))
         else {
             panic!()
         };
         assert_eq!(next.to_string(), "(−3) × (−8) = 24");
         assert_eq!(
-            hint(&Table::read_setup("1,1,1,1=24:maybe").unwrap(), &combinations("a+b")),
+            hint(&Position::read_setup("1,1,1,1=24:maybe").unwrap(), &combinations("a+b")),
             Hint::Impossible
         );
     }

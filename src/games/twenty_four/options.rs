@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::hand::{CARDS, HIGHEST_CARD, Hand, MOST_CARDS_PLAYED, USUAL_TARGET};
 use super::limits::Limits;
 use super::questions::NextHand;
-use super::rules::Table;
+use super::rules::Position;
 use crate::language::Text;
 use crate::puzzle::Recipe;
 use crate::puzzle::library::OTHER_LEVEL;
@@ -114,7 +114,7 @@ impl Hands {
     }
 }
 
-impl Recipe<Table> for Hands {
+impl Recipe<Position> for Hands {
     type Question = NextHand;
 
     fn written(&self) -> String {
@@ -126,7 +126,7 @@ impl Recipe<Table> for Hands {
         Self::from_parts([(); 5].map(|()| parts.next())).ok()
     }
 
-    fn fitted_to(&self, start: &Table, level: &str) -> Self {
+    fn fitted_to(&self, start: &Position, level: &str) -> Self {
         let (hand, limits) = (start.hand(), start.limits());
         let cards = hand.cards().len().max(FEWEST_CARDS_DEALT);
         let same_cards =
@@ -151,15 +151,15 @@ impl Recipe<Table> for Hands {
         level.to_owned()
     }
 
-    fn make_at_once(&self, rng: &mut impl Rng) -> (Self, Table) {
-        (Self::USUAL, Table::deal(rng))
+    fn make_at_once(&self, rng: &mut impl Rng) -> (Self, Position) {
+        (Self::USUAL, Position::deal(rng))
     }
 
     fn is_quick(&self) -> bool {
         *self == Self::USUAL
     }
 
-    fn question(&self, last: &Table) -> NextHand {
+    fn question(&self, last: &Position) -> NextHand {
         NextHand { hands: *self, last: last.hand().clone() }
     }
 
@@ -209,7 +209,7 @@ mod tests {
     #[test]
     fn a_hand_of_version_1_is_described_by_itself_and_not_by_later_choices() {
         let fitted = |chosen, setup, level| {
-            Hands::parse(chosen).unwrap().fitted_to(&Table::read_setup(setup).unwrap(), level).written()
+            Hands::parse(chosen).unwrap().fitted_to(&Position::read_setup(setup).unwrap(), level).written()
         };
         assert_eq!(fitted("hard:4:10:24:whole", "1,2,3,4=24:whole", "children"), "hard:4:10:24:whole");
         assert_eq!(fitted("hard:4:13:24:", "1,2,3,4=24:whole", "children"), "any:4:10:24:whole");

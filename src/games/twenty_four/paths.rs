@@ -1,4 +1,4 @@
-//! Every order of steps that wins from a table, as a player would make them.
+//! Every order of steps that wins from a position, as a player would make them.
 
 use std::ops::ControlFlow;
 
@@ -6,7 +6,7 @@ use super::expression::Step;
 use super::fraction::{Fraction, Operator};
 use super::hand::MOST_CARDS_PLAYED;
 use super::limits::Limits;
-use super::rules::{Combination, Table};
+use super::rules::{Combination, Position};
 
 #[derive(Clone, Copy)]
 pub struct Turn {
@@ -31,11 +31,11 @@ struct Walk<'a> {
     visit: &'a mut Visitor<'a>,
 }
 
-pub fn each<'a>(table: &Table, visit: &'a mut Visitor<'a>) -> ControlFlow<()> {
-    let places: Places = std::array::from_fn(|place| Some((table.card(place)?.value(), true)));
+pub fn each<'a>(position: &Position, visit: &'a mut Visitor<'a>) -> ControlFlow<()> {
+    let places: Places = std::array::from_fn(|place| Some((position.card(place)?.value(), true)));
     let mut walk = Walk {
-        target: table.hand().target().into(),
-        limits: table.limits(),
+        target: position.hand().target().into(),
+        limits: position.limits(),
         may_go_negative: places.iter().flatten().any(|(value, _)| value.is_negative()),
         length: places.iter().flatten().count() - 1,
         path: Vec::new(),
@@ -44,10 +44,10 @@ pub fn each<'a>(table: &Table, visit: &'a mut Visitor<'a>) -> ControlFlow<()> {
     walk.from(places)
 }
 
-pub fn can_be_won(table: &Table) -> bool {
-    table.last_card().map_or_else(
-        || each(table, &mut |_| ControlFlow::Break(())).is_break(),
-        |last| last.value() == table.hand().target().into(),
+pub fn can_be_won(position: &Position) -> bool {
+    position.last_card().map_or_else(
+        || each(position, &mut |_| ControlFlow::Break(())).is_break(),
+        |last| last.value() == position.hand().target().into(),
     )
 }
 

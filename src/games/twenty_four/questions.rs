@@ -10,7 +10,7 @@ use super::hand::Hand;
 use super::hint::{self, Hint};
 use super::limits::Limits;
 use super::options::{Hands, Level, Variant};
-use super::rules::{Combination, Table};
+use super::rules::{Combination, Position};
 use super::solver::{self, Outcome};
 use crate::puzzle::Puzzle;
 use crate::random;
@@ -61,7 +61,7 @@ impl Question for Help {
     type Answer = Hint;
 
     fn answer(self) -> Slices<Hint> {
-        at_once(move || hint::hint(&Table::new(self.0, self.1), &self.2))
+        at_once(move || hint::hint(&Position::new(self.0, self.1), &self.2))
     }
 }
 
@@ -98,7 +98,7 @@ impl Question for NextHand {
         at_once(move || {
             let is_repeat = |hand: &Hand| hand.sorted_cards() == self.last.sorted_cards();
             let hand = deal(self.hands, 2).into_iter().min_by_key(is_repeat)?;
-            Some(Table::new(hand, self.hands.variant.limits).write_setup())
+            Some(Position::new(hand, self.hands.variant.limits).write_setup())
         })
     }
 }

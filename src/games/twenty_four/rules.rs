@@ -16,7 +16,7 @@ use crate::link::Link;
 use crate::puzzle::Puzzle;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Table {
+pub struct Position {
     hand: Hand,
     limits: Limits,
     /// In reading order. A card that was used as a left operand leaves its place empty.
@@ -56,7 +56,7 @@ pub enum Illegal {
     HasSolution,
 }
 
-impl Table {
+impl Position {
     pub fn new(hand: Hand, limits: Limits) -> Self {
         let places = hand.cards().iter().map(|&card| Some(Expression::card(card))).collect();
         Self { hand, limits, places, is_shown_impossible: false }
@@ -65,17 +65,17 @@ impl Table {
     /// Draws usual hands until one can be won, as about four in five can. It needs no worker.
     pub fn deal(rng: &mut impl Rng) -> Self {
         loop {
-            let table = Self::new(Hand::draw(rng), Limits::NONE);
-            if paths::can_be_won(&table) {
-                return table;
+            let position = Self::new(Hand::draw(rng), Limits::NONE);
+            if paths::can_be_won(&position) {
+                return position;
             }
         }
     }
 
     pub fn after(&self, combinations: &[Combination]) -> Self {
-        let mut table = self.clone();
-        combinations.iter().for_each(|&combination| _ = table.combine(combination));
-        table
+        let mut position = self.clone();
+        combinations.iter().for_each(|&combination| _ = position.combine(combination));
+        position
     }
 
     fn combine(&mut self, Combination { left, operator, right }: Combination) -> Result<(), Illegal> {
@@ -126,7 +126,7 @@ impl Table {
     }
 }
 
-impl Puzzle for Table {
+impl Puzzle for Position {
     type Move = Move;
     type Illegal = Illegal;
     type Recipe = Hands;
@@ -204,16 +204,16 @@ impl fmt::Display for Combination {
 mod tests {
     use super::*;
 
-    fn after(setup: &str, moves: &str) -> Table {
-        let mut table = Table::read_setup(setup).unwrap();
-        moves.split(' ').for_each(|step| table.play(&Table::read_move(step).unwrap()).unwrap());
-        table
+    fn after(setup: &str, moves: &str) -> Position {
+        let mut position = Position::read_setup(setup).unwrap();
+        moves.split(' ').for_each(|step| position.play(&Position::read_move(step).unwrap()).unwrap());
+        position
     }
 
     #[test]
     fn the_result_takes_the_second_cards_place_and_the_last_card_decides() {
-        let table = after("3,3,8,8=24", "c/a");
-        assert_eq!((table.card(0).unwrap().value().to_string(), table.card(2)), ("8/3".into(), None));
+        let position = after("3,3,8,8=24", "c/a");
+        assert_eq!((position.card(0).unwrap().value().to_string(), position.card(2)), ("8/3".into(), None));
         assert!(after("3,3,8,8=24", "c/a b-a d/a").is_won());
         let lost = after("3,3,8,8=24", "c/a a-b d/b");
         assert_eq!((lost.last_card().unwrap().value().to_string(), lost.is_won()), ("−24".into(), false));
@@ -222,29 +222,30 @@ mod tests {
 
     #[test]
     fn a_refused_move_changes_nothing() {
-        let mut table = after("3,3,8,8=24", "a-b");
-        let before = table.clone();
+        let mut position = after("3,3,8,8=24", "a-b");
+        let before = position.clone();
         let refusals = ["c/b", "a+c", "c+c", "c+z"]
-            .map(|step| table.play(&Table::read_move(step).unwrap()).unwrap_err());
+            .map(|step| position.play(&Position::read_move(step).unwrap()).unwrap_err());
         assert_eq!(refusals[0], Illegal::DivisionByZero);
         assert_eq!(refusals[1..], [Illegal::NeedsTwoCards; 3]);
-        assert_eq!(table, before);
+        assert_eq!(position, before);
     }
 
     #[test]
     fn a_key_names_a_card_by_its_number_or_its_first_digit() {
-        let table = after("8,3,8,12=24", "a/b");
+        let position = after("8,3,8,12=24", "a/b");
         assert_eq!(
-            ['8', 'q', '1', '5'].map(|key| table.place_typed(key, None)),
+            ['8', 'q', '1', '5'].map(|key| position.place_typed(key, None)),
             [Some(2), Some(3), Some(3), None]
         );
-        assert_eq!(table.place_typed('8', Some(2)), Some(1));
+        assert_eq!(position.place_typed('8', Some(2)), Some(1));
     }
 
     #[test]
     fn limits_refuse_steps_and_only_a_true_claim_of_no_solution_wins() {
-        let refusal =
-            |setup, step| Table::read_setup(setup).unwrap().play(&Table::read_move(step).unwrap()).err();
+        let refusal = |setup, step| {
+            Position::read_setup(setup).unwrap().play(&Position::read_move(step).unwrap()).err()
+        };
         assert_eq!(
             ["a/c", "a-c", "c-a"].map(|step| refusal("3,3,8,8=24:whole", step)),
             [Some(Illegal::Fraction), Some(Illegal::Negative), None]
@@ -252,6 +253,6 @@ mod tests {
         assert_eq!(refusal("3,3,8,8=24:sums", "a*c"), Some(Illegal::SumsOnly));
         assert_eq!(refusal("3,3,8,8=24:maybe", "none"), Some(Illegal::HasSolution));
         assert!(after("3,3,8,8=24:whole,maybe", "a+b none").is_won());
-        assert_eq!(Table::read_setup("1,2,3,4,5,6=24"), None);
+        assert_eq!(Position::read_setup("1,2,3,4,5,6=24"), None);
     }
 }

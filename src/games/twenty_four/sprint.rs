@@ -2,7 +2,7 @@
 
 use super::hand::Hand;
 use super::options::Hands;
-use super::rules::{Move, Table};
+use super::rules::{Move, Position};
 use crate::language::{Text, joined};
 use crate::puzzle::results::Log;
 use crate::puzzle::{Attempt, OpenGame, Origin, Playable, Playthrough, Progress, Puzzle, Recipe};
@@ -16,9 +16,9 @@ pub const LEVEL_PREFIX: &str = "sprint:";
 
 #[derive(Clone, PartialEq)]
 pub struct Sprint {
-    pub hand: Playthrough<Table>,
+    pub hand: Playthrough<Position>,
     /// All different. The next one is last.
-    waiting: Vec<Table>,
+    waiting: Vec<Position>,
     pub won: u32,
     pub skipped: u32,
     /// By the player, or for want of hands.
@@ -31,24 +31,25 @@ fn level(hands: &Hands) -> String {
 
 /// The sprint under this key, or else the device's latest, which may be over.
 pub fn resume(device: &Device, key: Option<String>) -> Option<OpenGame<Sprint>> {
-    let named = key.filter(|key| key.starts_with(&Origin::Sprint.key(Table::SLUG, "")));
+    let named = key.filter(|key| key.starts_with(&Origin::Sprint.key(Position::SLUG, "")));
     named
-        .and_then(|key| OpenGame::resume(device, Table::SLUG, &key))
-        .or_else(|| OpenGame::resume_current(device, Table::SLUG, &Origin::Sprint))
+        .and_then(|key| OpenGame::resume(device, Position::SLUG, &key))
+        .or_else(|| OpenGame::resume_current(device, Position::SLUG, &Origin::Sprint))
 }
 
 /// `None` if nothing was dealt.
 pub fn begin(device: &Device, hands: &Hands, dealt: Vec<Hand>) -> Option<OpenGame<Sprint>> {
-    let mut waiting: Vec<_> = dealt.into_iter().map(|hand| Table::new(hand, hands.variant.limits)).collect();
+    let mut waiting: Vec<_> =
+        dealt.into_iter().map(|hand| Position::new(hand, hands.variant.limits)).collect();
     let sprint =
         Sprint { hand: Playthrough::new(waiting.pop()?), waiting, won: 0, skipped: 0, is_ended: false };
     let attempt = Attempt::new(device.new_id(), &level(hands), &hands.written(), sprint);
-    Some(OpenGame::begin(device, Table::SLUG, Origin::Sprint, attempt))
+    Some(OpenGame::begin(device, Position::SLUG, Origin::Sprint, attempt))
 }
 
 /// The most hands won in one sprint.
 pub fn best(log: &Log, hands: &Hands) -> u32 {
-    log.standing(Table::SLUG, &level(hands)).best_score.unwrap_or(0)
+    log.standing(Position::SLUG, &level(hands)).best_score.unwrap_or(0)
 }
 
 /// Whether the sprint holds the record for these hands.
@@ -80,7 +81,7 @@ impl Sprint {
 
     fn next_hand(&mut self) {
         match self.waiting.pop() {
-            Some(table) => self.hand = Playthrough::new(table),
+            Some(position) => self.hand = Playthrough::new(position),
             None => self.end(),
         }
     }
@@ -106,7 +107,7 @@ impl Playable for Sprint {
 impl Saved for Sprint {
     fn write(&self, save: &mut Writer) {
         self.hand.write(save);
-        save.field("waiting", &joined(self.waiting.iter().map(Table::write_setup), " "));
+        save.field("waiting", &joined(self.waiting.iter().map(Position::write_setup), " "));
         save.field("won", &self.won);
         save.field("skipped", &self.skipped);
         save.field("ended", &self.is_ended);
@@ -116,7 +117,7 @@ impl Saved for Sprint {
         Ok(Self {
             hand: Playthrough::read(save)?,
             waiting: save
-                .with("waiting", |setups| setups.split_whitespace().map(Table::read_setup).collect())?,
+                .with("waiting", |setups| setups.split_whitespace().map(Position::read_setup).collect())?,
             won: save.parse("won")?,
             skipped: save.parse("skipped")?,
             is_ended: save.parse("ended")?,
@@ -126,8 +127,8 @@ impl Saved for Sprint {
 
 #[cfg(test)]
 mod tests {
-    use super::super::solver::tests::hand;
     use super::*;
+    use crate::games::twenty_four::solver::tests::hand;
     use crate::puzzle::{Happening, look};
     use crate::saves::testing::Phone;
 
@@ -141,7 +142,7 @@ mod tests {
     }
 
     fn play(sprint: &mut OpenGame<Sprint>, step: &str) -> Option<bool> {
-        sprint.change(|attempt| attempt.game.play(Table::read_move(step).unwrap()).is_ok())
+        sprint.change(|attempt| attempt.game.play(Position::read_move(step).unwrap()).is_ok())
     }
 
     #[test]
@@ -163,7 +164,7 @@ mod tests {
     fn a_look_at_its_hand_in_the_solver_costs_the_record_and_nothing_else() {
         let phone = Phone::new(1);
         begun(&phone);
-        let is_shown = |game: &Playthrough<Table>| game.start().hand().cards() == [4, 6];
+        let is_shown = |game: &Playthrough<Position>| game.start().hand().cards() == [4, 6];
         assert!(look::would_count(&phone.tab(), &is_shown));
         look::count(&phone.tab(), &is_shown);
         let mut sprint = resume(&phone.tab(), None).unwrap();

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::super::face::Face;
-use super::super::preset::{Layout, Preset};
+use crate::games::dealer::face::Face;
+use crate::games::dealer::preset::{Layout, Preset};
 
 pub const LONGEST_RUN: usize = 5;
 
@@ -147,8 +147,8 @@ impl Odds {
 
 #[cfg(test)]
 mod tests {
-    use super::super::super::setup::Setup;
     use super::*;
+    use crate::games::dealer::setup::Setup;
     use crate::random;
 
     #[test]

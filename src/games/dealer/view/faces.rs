@@ -1,6 +1,6 @@
 //! Cards on screen: whole, or small enough for 27 to stay readable on a phone.
 
-use super::super::face::Face;
+use crate::games::dealer::face::Face;
 use crate::ui::prelude::*;
 
 /// Above this, a run of cards is drawn small.

@@ -1,9 +1,9 @@
 //! A private hand: face down until its owner asks, with cards to choose and show to the table.
 
-use super::super::face::Face;
-use super::super::holding::Holding;
 use super::faces;
 use crate::browser::{document, events};
+use crate::games::dealer::face::Face;
+use crate::games::dealer::holding::Holding;
 use crate::language::counted;
 use crate::ui::prelude::*;
 

@@ -1,9 +1,9 @@
 //! The table's earlier deals.
 
-use super::super::history;
-use super::super::record::Past;
-use super::super::seal;
 use super::table::{Table, deal_name};
+use crate::games::dealer::history;
+use crate::games::dealer::record::Past;
+use crate::games::dealer::seal;
 use crate::ui::prelude::*;
 use crate::ui::{router, saves, sheet};
 

@@ -1,14 +1,14 @@
 //! The shuffle lab: watch one shuffle, try a million, and ask whether a hand was luck.
 
-use super::super::lab::CARDS;
-use super::super::lab::odds::{LONGEST_RUN, Luck};
-use super::super::lab::shuffles::{MOST_RIFFLES, Shuffle};
-use super::super::lab::tally::SHADES;
-use super::super::preset::Preset;
-use super::super::questions::{Report, RiffleDistances, Trial, WasThatLuck};
-use super::super::round::Round;
-use super::super::setup::Setup;
 use super::swaps;
+use crate::games::dealer::lab::CARDS;
+use crate::games::dealer::lab::odds::{LONGEST_RUN, Luck};
+use crate::games::dealer::lab::shuffles::{MOST_RIFFLES, Shuffle};
+use crate::games::dealer::lab::tally::SHADES;
+use crate::games::dealer::preset::Preset;
+use crate::games::dealer::questions::{Report, RiffleDistances, Trial, WasThatLuck};
+use crate::games::dealer::round::Round;
+use crate::games::dealer::setup::Setup;
 use crate::language::grouped;
 use crate::random;
 use crate::ui::answers::answer_to;

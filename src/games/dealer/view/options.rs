@@ -1,7 +1,7 @@
 //! How this device shows cards.
 
-use super::super::options::Options;
 use crate::browser::document;
+use crate::games::dealer::options::Options;
 use crate::ui::prelude::*;
 use crate::ui::saves;
 

@@ -1,12 +1,12 @@
 //! The page that a scanned code opens on a player's own phone. It keeps the seal and the hand.
 
-use super::super::scanned::{self, LAST_HAND};
-use super::super::setup::seat_name;
-use super::super::text;
-use super::super::ticket::{HandTicket, SealTicket};
 use super::hand::Hand;
 use super::options;
 use super::share::{self, CODE, SEAL};
+use crate::games::dealer::scanned::{self, LAST_HAND};
+use crate::games::dealer::setup::seat_name;
+use crate::games::dealer::text;
+use crate::games::dealer::ticket::{HandTicket, SealTicket};
 use crate::ui::prelude::*;
 use crate::ui::saves;
 

@@ -1,10 +1,10 @@
 //! The sheets of one seat: its hand on this phone, or a code for another.
 
-use super::super::round::Event;
 use super::hand::Hand;
 use super::share::{self, CODE};
 use super::table::Table;
 use crate::browser::events;
+use crate::games::dealer::round::Event;
 use crate::ui::prelude::*;
 use crate::ui::sheet;
 

@@ -1,9 +1,9 @@
 //! The sheet in which the table is set up.
 
-use super::super::preset::{Layout, Preset};
-use super::super::setup::{ASIDE, DECKS, EACH, SEATS, Setup, seat_name};
 use super::options;
 use super::table::Table;
+use crate::games::dealer::preset::{Layout, Preset};
+use crate::games::dealer::setup::{ASIDE, DECKS, EACH, SEATS, Setup, seat_name};
 use crate::ui::prelude::*;
 use crate::ui::sheet;
 

@@ -1,8 +1,8 @@
 //! A link, for another phone to scan.
 
-use super::super::questions::Qr;
-use super::super::seal::{self, Short};
 use crate::browser::location;
+use crate::games::dealer::questions::Qr;
+use crate::games::dealer::seal::{self, Short};
 use crate::ui::answers::answer_to;
 use crate::ui::prelude::*;
 

@@ -1,8 +1,8 @@
 //! One deck, and a slider that turns up cards from its top.
 
-use super::super::simple::{DECK_SIZE, Deal, USUAL_COUNT};
 use crate::browser::document;
 use crate::browser::events::{self, Key};
+use crate::games::dealer::simple::{DECK_SIZE, Deal, USUAL_COUNT};
 use crate::language::counted;
 use crate::random;
 use crate::ui::notices::announce;

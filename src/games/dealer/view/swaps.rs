@@ -1,8 +1,8 @@
 //! Fisher–Yates, one swap at a time.
 
-use super::super::face::Face;
-use super::super::seal::after_swaps;
 use super::faces;
+use crate::games::dealer::face::Face;
+use crate::games::dealer::seal::after_swaps;
 use crate::ui::prelude::*;
 
 const STEP_MS: u64 = 900;

@@ -1,13 +1,13 @@
 //! The table: its seats, and the cards that all may see.
 
-use super::super::face::Face;
-use super::super::history as deals;
-use super::super::options::Options;
-use super::super::preset::{Preset, STREETS};
-use super::super::record::Past;
-use super::super::round::{Event, Round};
-use super::super::setup::Setup;
 use super::{ceremony, faces, hand, history, options, phone, seat, set_up};
+use crate::games::dealer::face::Face;
+use crate::games::dealer::history as deals;
+use crate::games::dealer::options::Options;
+use crate::games::dealer::preset::{Preset, STREETS};
+use crate::games::dealer::record::Past;
+use crate::games::dealer::round::{Event, Round};
+use crate::games::dealer::setup::Setup;
 use crate::random;
 use crate::ui::notices::announce;
 use crate::ui::prelude::*;

@@ -1,13 +1,13 @@
 //! Checks a revealed deal, on any device, and replays it.
 
-use super::super::evidence::{self, Kept, Verdict};
-use super::super::record::{self, Record};
-use super::super::seal::{self, Sealed};
-use super::super::text;
 use super::share::{self, CODE, SEAL};
 use super::table::deal_name;
 use super::{ceremony, faces, options, phone, swaps};
 use crate::browser::location;
+use crate::games::dealer::evidence::{self, Kept, Verdict};
+use crate::games::dealer::record::{self, Record};
+use crate::games::dealer::seal::{self, Sealed};
+use crate::games::dealer::text;
 use crate::ui::prelude::*;
 use crate::ui::words::say;
 use crate::ui::{router, saves, sheet};

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::super::solver::rank;
 use super::heuristics::Estimator;
 use super::snapshot::{MOST_DRAWN, MOST_LISTED, MOST_ON_PATH, lineage};
 use super::{Algorithm, Card, Depth, Drawn, Event, Experiment, Role, Snapshot, Tally};
+use crate::games::sliding::solver::rank;
 
 const ARRANGEMENTS: usize = 362_880;
 const UNSEEN: u32 = u32::MAX;

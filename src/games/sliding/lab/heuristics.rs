@@ -1,7 +1,7 @@
 //! Estimates of the moves left. None is ever too high, and a move changes each by at most one.
 
-use super::super::board::{BLANK, Shape};
 use super::{Experiment, Heuristic, Tiles};
+use crate::games::sliding::board::{BLANK, Shape};
 
 #[derive(Clone, Copy)]
 pub struct Estimator {

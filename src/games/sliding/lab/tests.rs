@@ -1,11 +1,11 @@
 use std::collections::HashSet;
 
-use super::super::board::Shape;
-use super::super::breadth_first::Search;
-use super::super::breadth_first::tests::every_board;
-use super::super::goal::Goal;
 use super::heuristics::Estimator;
 use super::*;
+use crate::games::sliding::board::Shape;
+use crate::games::sliding::breadth_first::Search;
+use crate::games::sliding::breadth_first::tests::every_board;
+use crate::games::sliding::goal::Goal;
 use crate::random;
 
 fn experiment(board: &str, algorithm: Algorithm, heuristic: Heuristic) -> Experiment {

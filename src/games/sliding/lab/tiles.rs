@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::super::board::{BLANK, Board, Direction, Shape, Tile};
+use crate::games::sliding::board::{BLANK, Board, Direction, Shape, Tile};
 
 /// The order in which the blank tries its moves.
 pub const MOVE_ORDER: [Direction; 4] = Direction::ALL;

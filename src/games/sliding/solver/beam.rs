@@ -3,10 +3,10 @@
 use std::rc::Rc;
 use std::task::Poll;
 
-use super::super::board::Direction;
 use super::by_lines;
 use super::estimate::{BATCH, Guide, Shift};
 use super::problem::{NO_PLACE, Problem};
+use crate::games::sliding::board::Direction;
 
 /// About a millisecond.
 const BOARDS_A_SLICE: usize = 10_000;

@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::super::board::Direction;
 use super::problem::{NO_PLACE, Problem};
+use crate::games::sliding::board::Direction;
 
 /// Far from shortest, but never fails.
 pub fn solve(problem: &Problem) -> Vec<Direction> {

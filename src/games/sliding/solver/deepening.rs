@@ -5,12 +5,12 @@
 
 use std::rc::Rc;
 
-use super::super::board::Direction;
 use super::duplicates::{self, Automaton, State};
 use super::estimate::{BATCH, Patterns, Reading};
+use super::pattern_database::Cursor;
 use super::problem::{NO_PLACE, Problem};
 use super::space::MOST_PLACES;
-use super::table::Cursor;
+use crate::games::sliding::board::Direction;
 
 /// For the moves of a batch. Taking an index modulo this changes nothing, but spares a check of bounds.
 const ROOM: usize = 4 * BATCH;

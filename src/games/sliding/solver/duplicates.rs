@@ -3,7 +3,7 @@
 
 use std::collections::{HashMap, HashSet, VecDeque};
 
-use super::super::board::Direction;
+use crate::games::sliding::board::Direction;
 
 const LONGEST: usize = 12;
 /// Sequences are tried on a patch of board around the blank, and kept within 4×4.

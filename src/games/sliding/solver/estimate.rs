@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::library::Library;
 use super::partition::View;
+use super::pattern_database::{Cursor, PatternDatabase};
 use super::problem::Problem;
-use super::table::{Cursor, Table};
 
 /// A move: a tile, its place, and the blank's place.
 #[derive(Clone, Copy)]
@@ -35,7 +35,7 @@ pub trait Guide {
 
 /// The additive pattern databases of one view of the board: at most `N` of them.
 pub struct Patterns<const N: usize> {
-    tables: Vec<Rc<Table>>,
+    tables: Vec<Rc<PatternDatabase>>,
     /// By real place: the place as seen, and the pattern of the tile that belongs there.
     places: [u8; 32],
     pattern_of: [u8; 32],

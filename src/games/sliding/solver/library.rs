@@ -4,16 +4,16 @@ use std::collections::HashMap;
 use std::rc::Rc;
 use std::task::Poll;
 
-use super::super::board::Shape;
 use super::duplicates::Automaton;
 use super::partition::View;
+use super::pattern_database::{Builder, PatternDatabase};
 use super::space::{Places, Space};
-use super::table::{Builder, Table};
+use crate::games::sliding::board::Shape;
 use crate::work::Cache;
 
 enum Entry {
     Building(Box<Builder>),
-    Ready(Rc<Table>),
+    Ready(Rc<PatternDatabase>),
 }
 
 pub struct Library {
@@ -37,7 +37,7 @@ impl Library {
     }
 
     /// Each call does a little of the work, until the table is there.
-    pub fn table(&mut self, shape: Shape, goal_blank: usize, pattern: Places) -> Option<Rc<Table>> {
+    pub fn table(&mut self, shape: Shape, goal_blank: usize, pattern: Places) -> Option<Rc<PatternDatabase>> {
         let (key, size) = ((shape, goal_blank, pattern), pattern.count_ones() as usize);
         let name = || format!("sliding/{}x{}/{goal_blank}/{pattern:x}", shape.width(), shape.height());
         let entry = match self.tables.remove(&key) {
@@ -54,9 +54,9 @@ impl Library {
                 let Poll::Ready(cached) = self.cache.fetch(&name()) else { return None };
                 let space =
                     self.spaces.entry((shape, size)).or_insert_with(|| Rc::new(Space::new(shape, size)));
-                match cached
-                    .and_then(|bytes| Table::from_bytes(space.clone(), pattern, goal_blank, &name(), &bytes))
-                {
+                match cached.and_then(|bytes| {
+                    PatternDatabase::from_bytes(space.clone(), pattern, goal_blank, &name(), &bytes)
+                }) {
                     Some(table) => Entry::Ready(Rc::new(table)),
                     None => Entry::Building(Box::new(Builder::new(space.clone(), pattern, goal_blank))),
                 }

@@ -3,9 +3,9 @@
 //! Distances alone leave a beam stranded among stray tiles that lie far apart. So this guide finishes
 //! the outer lines one at a time, and draws the blank to them, while it still rewards every other tile's progress.
 
-use super::super::board::{LONGEST_SIDE, Shape};
 use super::estimate::{Guide, Shift};
 use super::problem::Problem;
+use crate::games::sliding::board::{LONGEST_SIDE, Shape};
 
 /// More than all the other terms of a score can add up to.
 const LINE_LEFT: u32 = 1 << 24;

@@ -9,9 +9,9 @@ mod estimate;
 mod library;
 mod lines_first;
 mod partition;
+mod pattern_database;
 mod problem;
 mod space;
-mod table;
 #[cfg(test)]
 mod tests;
 

@@ -1,8 +1,8 @@
 //! Splits the tiles into patterns. Every goal is first turned and flipped into one of a few standard
 //! ones, so that goals share their tables.
 
-use super::super::board::{Direction, Shape};
 use super::space::{MOST_PLACES, Places};
+use crate::games::sliding::board::{Direction, Shape};
 
 pub const MOST_PATTERNS: usize = 8;
 

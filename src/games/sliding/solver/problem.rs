@@ -1,7 +1,7 @@
 //! A position as the searches see it: each tile is named after its place in the goal.
 
-use super::super::board::{BLANK, Direction, Shape};
-use super::super::rules::Position;
+use crate::games::sliding::board::{BLANK, Direction, Shape};
+use crate::games::sliding::rules::Position;
 
 pub const NO_PLACE: u8 = u8::MAX;
 

@@ -5,7 +5,7 @@
 //! order). Moves between nodes do not depend on the order, and a sideways move keeps it, so a
 //! search can move all the orders of a node at once, as a set of bits.
 
-use super::super::board::Shape;
+use crate::games::sliding::board::Shape;
 
 /// One bit for each place.
 pub type Places = u32;

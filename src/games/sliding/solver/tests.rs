@@ -1,10 +1,10 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 
-use super::super::board::{Board, Shape};
-use super::super::breadth_first::Search;
-use super::super::goal::Goal;
 use super::*;
+use crate::games::sliding::board::{Board, Shape};
+use crate::games::sliding::breadth_first::Search;
+use crate::games::sliding::goal::Goal;
 use crate::puzzle::Puzzle;
 use crate::random;
 use crate::work::{Cache, NoCache};

@@ -1,12 +1,12 @@
 //! The next move, and the distance left.
 
-use super::super::board::{Direction, Tile};
-use super::super::plan::Plan;
-use super::super::questions::Solve;
-use super::super::rules::Position;
-use super::super::solver::Activity;
-use super::super::text;
 use crate::browser::clock;
+use crate::games::sliding::board::{Direction, Tile};
+use crate::games::sliding::plan::Plan;
+use crate::games::sliding::questions::Solve;
+use crate::games::sliding::rules::Position;
+use crate::games::sliding::solver::Activity;
+use crate::games::sliding::text;
 use crate::ui::answers::{Work, answer_within};
 use crate::ui::prelude::*;
 use crate::ui::session::Session;

@@ -1,11 +1,11 @@
 //! The sheets of the play page: a new game, and all that is not needed at every move.
 
-use super::super::board::Board;
-use super::super::goal::ChosenGoal;
-use super::super::rules::{Position, greatest_distance};
-use super::super::scramble::Scramble;
 use super::play::Play;
 use super::{pickers, tiles, times};
+use crate::games::sliding::board::Board;
+use crate::games::sliding::goal::ChosenGoal;
+use crate::games::sliding::rules::{Position, greatest_distance};
+use crate::games::sliding::scramble::Scramble;
 use crate::puzzle::Puzzle;
 use crate::puzzle::results::Log;
 use crate::ui::prelude::*;

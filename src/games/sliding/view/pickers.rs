@@ -1,9 +1,9 @@
 //! Controls for choosing a size, a goal and an arrangement.
 
-use super::super::board::{BLANK, Board, LONGEST_SIDE, SHORTEST_SIDE, Shape};
-use super::super::goal::Goal;
-use super::super::notation;
 use super::tiles;
+use crate::games::sliding::board::{BLANK, Board, LONGEST_SIDE, SHORTEST_SIDE, Shape};
+use crate::games::sliding::goal::Goal;
+use crate::games::sliding::notation;
 use crate::ui::prelude::*;
 
 pub fn size(shape: Signal<Shape>, choose: Callback<Shape>) -> AnyView {

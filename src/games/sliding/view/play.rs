@@ -1,14 +1,14 @@
 //! Playing a board.
 
-use super::super::board::Direction;
-use super::super::options::Options;
-use super::super::rules::Position;
-use super::super::study;
-use super::super::text;
 use super::hint::Hints;
 use super::tiles::{self, Gesture, Look};
 use super::{menu, review, solve, subject};
 use crate::browser::events::{self, Key};
+use crate::games::sliding::board::Direction;
+use crate::games::sliding::options::Options;
+use crate::games::sliding::rules::Position;
+use crate::games::sliding::study;
+use crate::games::sliding::text;
 use crate::puzzle::Playthrough;
 use crate::ui::notices::announce;
 use crate::ui::prelude::*;

@@ -1,9 +1,9 @@
 //! A run of moves, played back on a board.
 
-use super::super::board::{Direction, Tile};
-use super::super::options::Options;
-use super::super::rules::Position;
 use super::tiles::{self, Look};
+use crate::games::sliding::board::{Direction, Tile};
+use crate::games::sliding::options::Options;
+use crate::games::sliding::rules::Position;
 use crate::ui::prelude::*;
 
 const STEP_MS: u64 = 550;

@@ -1,14 +1,14 @@
 //! After a win: the player's moves beside the solver's, and a replay of either.
 
-use super::super::board::Direction;
-use super::super::questions::Solve;
-use super::super::records::Time;
-use super::super::rules::Position;
-use super::super::solver::Progress;
-use super::super::text;
 use super::play::Play;
 use super::replay::Replay;
 use super::times;
+use crate::games::sliding::board::Direction;
+use crate::games::sliding::questions::Solve;
+use crate::games::sliding::records::Time;
+use crate::games::sliding::rules::Position;
+use crate::games::sliding::solver::Progress;
+use crate::games::sliding::text;
 use crate::puzzle::library::is_ranked;
 use crate::ui::answers::answer_within;
 use crate::ui::prelude::*;

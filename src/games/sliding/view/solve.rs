@@ -1,16 +1,16 @@
 //! The solver at work, and its best solution played back.
 
-use super::super::board::Direction;
-use super::super::options::Options;
-use super::super::questions::Solve;
-use super::super::rules::Position;
-use super::super::solver::Activity;
-use super::super::study::{self, Followed};
-use super::super::text;
 use super::play;
 use super::replay::Replay;
 use super::subject::{self, Subject};
 use crate::browser::location;
+use crate::games::sliding::board::Direction;
+use crate::games::sliding::options::Options;
+use crate::games::sliding::questions::Solve;
+use crate::games::sliding::rules::Position;
+use crate::games::sliding::solver::Activity;
+use crate::games::sliding::study::{self, Followed};
+use crate::games::sliding::text;
 use crate::language::joined;
 use crate::ui::answers::answer_to;
 use crate::ui::prelude::*;

@@ -2,12 +2,12 @@
 
 use std::cell::RefCell;
 
-use super::super::board::{Board, Shape};
-use super::super::goal::{ChosenGoal, Goal};
-use super::super::notation;
-use super::super::rules::{Position, PositionError};
-use super::super::study;
 use super::{menu, pickers, tiles};
+use crate::games::sliding::board::{Board, Shape};
+use crate::games::sliding::goal::{ChosenGoal, Goal};
+use crate::games::sliding::notation;
+use crate::games::sliding::rules::{Position, PositionError};
+use crate::games::sliding::study;
 use crate::random;
 use crate::saves::LastLink;
 use crate::ui::look::Curtain;

@@ -3,9 +3,9 @@
 
 use leptos::ev::{MouseEvent, PointerEvent};
 
-use super::super::board::{BLANK, Board, Direction, Shape, Tile};
-use super::super::rules::Position;
 use crate::browser::events;
+use crate::games::sliding::board::{BLANK, Board, Direction, Shape, Tile};
+use crate::games::sliding::rules::Position;
 use crate::puzzle::{Attempt, Playthrough};
 use crate::ui::prelude::*;
 use crate::ui::saves;

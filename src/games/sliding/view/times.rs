@@ -1,6 +1,6 @@
 //! The best time and the averages for one size and goal.
 
-use super::super::records::{self, Time};
+use crate::games::sliding::records::{self, Time};
 use crate::puzzle::results::Standing;
 use crate::ui::prelude::*;
 

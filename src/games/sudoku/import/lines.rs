@@ -1,7 +1,7 @@
 //! Tells what each line of a file is: a row, a whole puzzle, a border or a title.
 
-use super::super::digits::Digit;
-use super::super::grid::{Grid, GridError, is_blank};
+use crate::games::sudoku::digits::Digit;
+use crate::games::sudoku::grid::{Grid, GridError, is_blank};
 
 pub enum Line {
     Row {

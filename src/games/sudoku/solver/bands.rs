@@ -8,7 +8,7 @@ use std::ops::{BitAnd, BitOr, Sub};
 
 use wide::u32x4;
 
-use super::super::geometry::Cell;
+use crate::games::sudoku::geometry::Cell;
 
 const WHOLE_BAND: u32 = 0o777_777_777;
 const FIRST_OF_EACH_ROW: u32 = 0o001_001_001;

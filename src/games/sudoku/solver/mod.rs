@@ -95,10 +95,10 @@ impl Search {
 
 #[cfg(test)]
 pub mod tests {
-    use super::super::digits::Digit;
-    use super::super::generate;
-    use super::super::geometry::Cell;
     use super::*;
+    use crate::games::sudoku::digits::Digit;
+    use crate::games::sudoku::generate;
+    use crate::games::sudoku::geometry::Cell;
     use crate::random;
 
     /// Counts up to two solutions by plain backtracking, sharing nothing with the solver.

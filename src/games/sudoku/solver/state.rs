@@ -1,9 +1,9 @@
 //! A position in the search: what follows from it, and where to guess.
 
-use super::super::digits::Digit;
-use super::super::geometry::Cell;
-use super::super::grid::Grid;
 use super::bands::Bands;
+use crate::games::sudoku::digits::Digit;
+use crate::games::sudoku::geometry::Cell;
+use crate::games::sudoku::grid::Grid;
 
 /// Digits are counted from 0 here.
 pub struct Guess {

@@ -25,14 +25,14 @@ use super::phrases;
 
 /// What the files of this folder have in common.
 mod prelude {
-    pub use super::super::candidates::{Candidate, Candidates, Marks};
-    pub use super::super::digits::Digit;
-    pub use super::super::geometry::{Cell, Unit};
-    pub use super::super::lesson::{Arrow, Frame};
-    pub use super::super::level::Rating;
-    pub use super::super::phrases as say;
-    pub use super::super::sets::{Cells, Digits};
     pub(super) use super::{Findings, Pattern};
+    pub use crate::games::sudoku::candidates::{Candidate, Candidates, Marks};
+    pub use crate::games::sudoku::digits::Digit;
+    pub use crate::games::sudoku::geometry::{Cell, Unit};
+    pub use crate::games::sudoku::lesson::{Arrow, Frame};
+    pub use crate::games::sudoku::level::Rating;
+    pub use crate::games::sudoku::phrases as say;
+    pub use crate::games::sudoku::sets::{Cells, Digits};
     pub use crate::language::Text;
 }
 

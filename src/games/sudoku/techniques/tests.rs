@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::super::grid::Grid;
-use super::super::{generate, practice, solver};
 use super::*;
+use crate::games::sudoku::grid::Grid;
+use crate::games::sudoku::{generate, practice, solver};
 use crate::random;
 
 fn assert_sound(step: &Step, board: &Candidates, solution: &Grid) {
@@ -70,8 +70,10 @@ fn every_technique_is_sound_on_generated_positions() {
 #[test]
 fn the_next_step_is_the_lowest_rated_of_all() {
     assert!(Technique::ALL.is_sorted_by_key(|technique| technique.rating()));
-    let puzzle =
-        generate::attempts(super::super::level::Level::Master, random::seeded(2)).flatten().next().unwrap();
+    let puzzle = generate::attempts(crate::games::sudoku::level::Level::Master, random::seeded(2))
+        .flatten()
+        .next()
+        .unwrap();
     for (board, step) in walk(Candidates::new(&puzzle, Marks::default()), Rating::HIGHEST)
         .filter(|(_, step)| step.technique.needs_marks())
     {

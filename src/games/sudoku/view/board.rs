@@ -2,12 +2,12 @@
 
 use leptos::ev::PointerEvent;
 
-use super::super::candidates::Candidate;
-use super::super::geometry::Cell;
-use super::super::lesson::Arrow;
-use super::super::sets::Cells;
 use super::scene::Scene;
 use crate::browser::{document, events};
+use crate::games::sudoku::candidates::Candidate;
+use crate::games::sudoku::geometry::Cell;
+use crate::games::sudoku::lesson::Arrow;
+use crate::games::sudoku::sets::Cells;
 use crate::ui::prelude::*;
 
 #[derive(Clone, Copy, Default, PartialEq)]

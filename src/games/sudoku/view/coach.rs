@@ -1,10 +1,10 @@
 //! The coach on the play page. Its panel takes the controls' place, and loads at the first hint.
 
-use super::super::candidates::Marks;
-use super::super::lesson::Frame;
-use super::super::rules::Position;
 use super::hint;
 use crate::browser::document;
+use crate::games::sudoku::candidates::Marks;
+use crate::games::sudoku::lesson::Frame;
+use crate::games::sudoku::rules::Position;
 use crate::ui::lazy;
 use crate::ui::prelude::*;
 use crate::ui::session::Session;

@@ -1,12 +1,12 @@
 //! What the coach says: where to look, then why, then the move.
 
-use super::super::candidates::{Candidate, Marks};
-use super::super::lesson::{Frame, Lesson};
-use super::super::moves::Move;
-use super::super::questions::Hint;
-use super::super::rules::{Mistake, Position};
-use super::super::sets::Cells;
 use super::coach::Coach;
+use crate::games::sudoku::candidates::{Candidate, Marks};
+use crate::games::sudoku::lesson::{Frame, Lesson};
+use crate::games::sudoku::moves::Move;
+use crate::games::sudoku::questions::Hint;
+use crate::games::sudoku::rules::{Mistake, Position};
+use crate::games::sudoku::sets::Cells;
 use crate::ui::answers::{FAILURE, TRY_AGAIN, Work, answer_to};
 use crate::ui::prelude::*;
 use crate::ui::session::Session;
@@ -46,12 +46,12 @@ impl From<Mistake> for Advice {
 }
 
 impl Advice {
-    fn stuck(revelation: Option<Candidate>) -> Self {
+    fn stuck(cell_to_reveal: Option<Candidate>) -> Self {
         let text = Text::new(
             "No technique that the coach knows finds a step here. It can reveal a cell instead.",
             "教练掌握的技巧在这里找不到下一步，可以直接揭示一格。",
         );
-        let ending = (Text::new("Reveal a cell", "揭示一格"), revelation.map(Move::Enter));
+        let ending = (Text::new("Reveal a cell", "揭示一格"), cell_to_reveal.map(Move::Enter));
         Self {
             title: Text::new("Beyond the coach", "超出教练的能力"),
             frames: vec![Frame::saying(text, Cells::NONE)],
@@ -135,7 +135,9 @@ pub fn for_game(coach: Coach) -> AnyView {
     let advice = memo(move || {
         let position = hinted.get()?;
         let lesson = || {
-            Some(answer.get()?.as_ref().map_or_else(|| Advice::stuck(position.revelation()), Advice::from))
+            Some(
+                answer.get()?.as_ref().map_or_else(|| Advice::stuck(position.cell_to_reveal()), Advice::from),
+            )
         };
         position.mistake().map(Advice::from).or_else(lesson)
     });

@@ -1,11 +1,11 @@
 //! The sheets of the play page: levels, and all that is not needed at every move.
 
-use super::super::grid::Grid;
-use super::super::level::Level;
-use super::super::moves::Move;
-use super::super::sheet::PATH as PRINT_PATH;
 use super::play::Play;
 use super::{options, solve};
+use crate::games::sudoku::grid::Grid;
+use crate::games::sudoku::level::Level;
+use crate::games::sudoku::moves::Move;
+use crate::games::sudoku::sheet::PATH as PRINT_PATH;
 use crate::ui::prelude::*;
 use crate::ui::{router, sheet};
 

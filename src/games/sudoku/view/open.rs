@@ -1,10 +1,10 @@
 //! Importing a puzzle: pasted, typed or from a file, with a choice where there are many.
 
-use super::super::drafts::Bookmark;
-use super::super::grid::Grid;
-use super::super::questions::{Collection, Import, Reopen};
 use super::picture;
 use crate::browser::{document, transfer};
+use crate::games::sudoku::drafts::Bookmark;
+use crate::games::sudoku::grid::Grid;
+use crate::games::sudoku::questions::{Collection, Import, Reopen};
 use crate::language::{counted, grouped};
 use crate::typed;
 use crate::ui::answers::{Answer, answer_to};

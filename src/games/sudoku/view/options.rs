@@ -1,6 +1,6 @@
 //! The switches in More.
 
-use super::super::options::Options;
+use crate::games::sudoku::options::Options;
 use crate::ui::prelude::*;
 
 pub fn view(options: RwSignal<Options>) -> AnyView {

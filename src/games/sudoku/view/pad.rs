@@ -1,7 +1,7 @@
 //! The digit pad.
 
-use super::super::digits::Digit;
-use super::super::grid::Grid;
+use crate::games::sudoku::digits::Digit;
+use crate::games::sudoku::grid::Grid;
 use crate::ui::prelude::*;
 
 pub struct Pad {

@@ -1,7 +1,7 @@
 //! A grid as a plain picture.
 
-use super::super::grid::Grid;
-use super::super::rules::Position;
+use crate::games::sudoku::grid::Grid;
+use crate::games::sudoku::rules::Position;
 use crate::puzzle::{Attempt, Playthrough};
 use crate::ui::prelude::*;
 use crate::ui::saves;

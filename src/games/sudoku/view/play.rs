@@ -1,19 +1,19 @@
 //! Playing a puzzle.
 
-use super::super::candidates::Candidate;
-use super::super::digits::Digit;
-use super::super::grid::Grid;
-use super::super::level::Level;
-use super::super::moves::Move;
-use super::super::options::Options;
-use super::super::rules::{Position, Verdict};
-use super::super::sets::Cells;
 use super::board::{Board, Selection};
 use super::coach::Coach;
 use super::pad::Pad;
 use super::scene::Scene;
 use super::{menu, solve};
 use crate::browser::events::{self, Key, Press};
+use crate::games::sudoku::candidates::Candidate;
+use crate::games::sudoku::digits::Digit;
+use crate::games::sudoku::grid::Grid;
+use crate::games::sudoku::level::Level;
+use crate::games::sudoku::moves::Move;
+use crate::games::sudoku::options::Options;
+use crate::games::sudoku::rules::{Position, Verdict};
+use crate::games::sudoku::sets::Cells;
 use crate::language::counted;
 use crate::ui::notices::announce;
 use crate::ui::prelude::*;

@@ -1,19 +1,19 @@
 //! Practice: choose a technique, read about it, and find it in a position where it is the next step.
 
-use super::super::candidates::Candidate;
-use super::super::digits::Digit;
-use super::super::grid::Grid;
-use super::super::lesson::Lesson;
-use super::super::level::Level;
-use super::super::practice::Exercise;
-use super::super::questions::Practise;
-use super::super::techniques::Technique;
 use super::board::Board;
 use super::coach;
 use super::hint::{self, Advice, Panel};
 use super::pad::Pad;
 use super::scene::Scene;
 use crate::browser::events::{self, Key};
+use crate::games::sudoku::candidates::Candidate;
+use crate::games::sudoku::digits::Digit;
+use crate::games::sudoku::grid::Grid;
+use crate::games::sudoku::lesson::Lesson;
+use crate::games::sudoku::level::Level;
+use crate::games::sudoku::practice::Exercise;
+use crate::games::sudoku::questions::Practise;
+use crate::games::sudoku::techniques::Technique;
 use crate::typed;
 use crate::ui::answers::{Answer, answer_to};
 use crate::ui::prelude::*;

@@ -1,10 +1,10 @@
 //! Puzzles for paper, with their answers on pages of their own.
 
-use super::super::level::Level;
-use super::super::questions::NewPuzzles;
-use super::super::rules::Position;
-use super::super::sheet::{PAGES, PATH, PER_PAGE, Printed, Sheet};
 use super::picture::drawn;
+use crate::games::sudoku::level::Level;
+use crate::games::sudoku::questions::NewPuzzles;
+use crate::games::sudoku::rules::Position;
+use crate::games::sudoku::sheet::{PAGES, PATH, PER_PAGE, Printed, Sheet};
 use crate::language::{counted, joined};
 use crate::ui::answers::Work;
 use crate::ui::look::Curtain;

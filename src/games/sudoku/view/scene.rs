@@ -1,11 +1,11 @@
 //! Everything that a board shows, and from that the look of each cell.
 
-use super::super::candidates::Marks;
-use super::super::digits::Digit;
-use super::super::geometry::Cell;
-use super::super::grid::Grid;
-use super::super::lesson::Frame;
-use super::super::sets::{Cells, Digits};
+use crate::games::sudoku::candidates::Marks;
+use crate::games::sudoku::digits::Digit;
+use crate::games::sudoku::geometry::Cell;
+use crate::games::sudoku::grid::Grid;
+use crate::games::sudoku::lesson::Frame;
+use crate::games::sudoku::sets::{Cells, Digits};
 use crate::language::{Text, joined};
 
 #[derive(Clone, PartialEq)]

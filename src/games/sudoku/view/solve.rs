@@ -1,20 +1,20 @@
 //! The solver page: enter any puzzle, and learn whether it has no solution, one or several.
 
-use super::super::candidates::{Candidate, Marks};
-use super::super::digits::Digit;
-use super::super::drafts::Draft;
-use super::super::geometry::Cell;
-use super::super::grid::Grid;
-use super::super::questions::{Analyse, Analysis, Walkthrough};
-use super::super::rules::Position;
-use super::super::sets::Cells;
-use super::super::solver::Solutions;
 use super::board::Board;
 use super::open::Opener;
 use super::pad::Pad;
 use super::scene::Scene;
 use super::{menu, play, walkthrough};
 use crate::browser::events::{self, Key};
+use crate::games::sudoku::candidates::{Candidate, Marks};
+use crate::games::sudoku::digits::Digit;
+use crate::games::sudoku::drafts::Draft;
+use crate::games::sudoku::geometry::Cell;
+use crate::games::sudoku::grid::Grid;
+use crate::games::sudoku::questions::{Analyse, Analysis, Walkthrough};
+use crate::games::sudoku::rules::Position;
+use crate::games::sudoku::sets::Cells;
+use crate::games::sudoku::solver::Solutions;
 use crate::language::counted;
 use crate::ui::answers::{Answer, answer_to};
 use crate::ui::prelude::*;
@@ -181,7 +181,7 @@ impl Editor {
                     Marks::from_iter(grid.filled().map(|(cell, digit)| Candidate { cell, digit }))
                         .within(a.differences(&b))
                 };
-                let frame = super::super::lesson::Frame {
+                let frame = crate::games::sudoku::lesson::Frame {
                     pattern: a.differences(&b),
                     holds: in_differences(&a),
                     contrasts: in_differences(&b),
@@ -235,7 +235,7 @@ impl Editor {
 
 /// Whether it has givens enough to be meant as a puzzle, rather than being half typed.
 fn is_whole(puzzle: &Grid) -> bool {
-    puzzle.filled().count() >= super::super::rules::FEWEST_GIVENS
+    puzzle.filled().count() >= crate::games::sudoku::rules::FEWEST_GIVENS
 }
 
 fn one_solution(walkthrough: Option<&Walkthrough>) -> Text {

@@ -1,10 +1,10 @@
 //! A puzzle's whole path, to step through.
 
-use super::super::grid::Grid;
-use super::super::questions::Walkthrough;
 use super::board::Board;
 use super::hint;
 use super::scene::Scene;
+use crate::games::sudoku::grid::Grid;
+use crate::games::sudoku::questions::Walkthrough;
 use crate::ui::prelude::*;
 
 const FRAME_MS: u64 = 3000;

@@ -1,11 +1,11 @@
 //! What makes a path of steps, or a hand, easy or hard to see. After a change here, run `scripts/fit-24.js`.
 
-use super::super::expression::Step;
-use super::super::fraction::Operator::{self, Add, Divide, Multiply, Subtract};
-use super::super::hand::Hand;
-use super::super::limits::Limits;
-use super::super::paths::{self, Turn};
-use super::super::rules::Table;
+use crate::games::twenty_four::expression::Step;
+use crate::games::twenty_four::fraction::Operator::{self, Add, Divide, Multiply, Subtract};
+use crate::games::twenty_four::hand::Hand;
+use crate::games::twenty_four::limits::Limits;
+use crate::games::twenty_four::paths::{self, Turn};
+use crate::games::twenty_four::rules::Position;
 
 macro_rules! groups {
     ($($(#[$meaning:meta])* $group:ident,)*) => {
@@ -152,7 +152,7 @@ pub fn of_hand(hand: &Hand, limits: Limits, sink: &mut Sink) {
         (1..cards.len()).any(|index| cards[..index].iter().any(|&other| makes_target(cards[index], other))),
     );
     for fewer in (0..cards.len()).filter_map(|index| hand.without(index)) {
-        if paths::can_be_won(&Table::new(fewer, limits)) {
+        if paths::can_be_won(&Position::new(fewer, limits)) {
             sink(Group::Decoy, 1, 0.5);
         }
     }

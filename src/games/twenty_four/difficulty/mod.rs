@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use features::{Group, NAMES, Sink};
 
 use super::paths::{self, Turn};
-use super::rules::Table;
+use super::rules::Position;
 
 /// By group and variant. The file has a line for each group, with weights in thousandths.
 static WEIGHTS: LazyLock<Vec<Vec<f32>>> = LazyLock::new(|| {
@@ -38,14 +38,15 @@ pub fn cost(path: &[Turn], target: u16) -> f32 {
 }
 
 /// Higher is harder. `None` without a solution.
-pub fn rate(table: &Table) -> Option<f64> {
+pub fn rate(position: &Position) -> Option<f64> {
     let mut ease = 0.0;
-    let _ = paths::each(table, &mut |path| {
-        ease += f64::from(-cost(path, table.hand().target())).exp();
+    let _ = paths::each(position, &mut |path| {
+        ease += f64::from(-cost(path, position.hand().target())).exp();
         ControlFlow::Continue(())
     });
-    (ease > 0.0)
-        .then(|| f64::from(weigh(|sink| features::of_hand(table.hand(), table.limits(), sink))) - ease.ln())
+    (ease > 0.0).then(|| {
+        f64::from(weigh(|sink| features::of_hand(position.hand(), position.limits(), sink))) - ease.ln()
+    })
 }
 
 #[cfg(test)]
@@ -57,7 +58,7 @@ mod tests {
     fn every_group_has_weights_and_famous_hands_come_in_order() {
         assert!(WEIGHTS.iter().all(|weights| !weights.is_empty()));
         let ratings = ["1,1,1,1", "6,6,6,6", "2,5,7,8", "3,3,8,8"]
-            .map(|cards| rate(&Table::read_setup(&format!("{cards}=24")).unwrap()));
+            .map(|cards| rate(&Position::read_setup(&format!("{cards}=24")).unwrap()));
         assert!(ratings[0].is_none() && ratings.is_sorted(), "{ratings:?}");
     }
 }

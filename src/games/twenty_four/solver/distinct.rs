@@ -7,14 +7,14 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::super::expression::Expression;
-use super::super::fraction::Operator;
-use super::super::hand::Hand;
-use super::super::limits::Limits;
 use super::forms::{Forms, Kind, Part, Parts};
 use super::number::{Narrow, Number};
 use super::tables::{Join, Set, Tables, size};
 use super::wide::Wide;
+use crate::games::twenty_four::expression::Expression;
+use crate::games::twenty_four::fraction::Operator;
+use crate::games::twenty_four::hand::Hand;
+use crate::games::twenty_four::limits::Limits;
 
 /// What makes a formula harder to follow. Sizes of values, in bits, only break ties.
 const FRACTION_COST: u32 = 1 << 20;

@@ -5,11 +5,11 @@
 
 use rustc_hash::FxHashMap;
 
-use super::super::expression::Expression;
-use super::super::fraction::Operator;
-use super::super::hand::MOST_CARDS_LISTED;
 use super::number::Number;
 use super::wide::Wide;
+use crate::games::twenty_four::expression::Expression;
+use crate::games::twenty_four::fraction::Operator;
+use crate::games::twenty_four::hand::MOST_CARDS_LISTED;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Kind {

@@ -3,12 +3,12 @@
 //! With one operand fixed, a result rises or falls steadily with the other. So the nearest results
 //! come from the other part's values just below and just above the one that would hit the target.
 
-use super::super::expression::Expression;
-use super::super::fraction::Operator;
-use super::super::hand::Hand;
 use super::number::Number;
 use super::tables::{Join, Set, Tables, Term};
 use super::wide::Wide;
+use crate::games::twenty_four::expression::Expression;
+use crate::games::twenty_four::fraction::Operator;
+use crate::games::twenty_four::hand::Hand;
 
 /// The best terms on either side of a target. One that hits it counts as above.
 struct Around {

@@ -5,8 +5,8 @@
 
 use std::cmp::Ordering;
 
-use super::super::fraction::{Operator, gcd};
-use super::super::hand::Hand;
+use crate::games::twenty_four::fraction::{Operator, gcd};
+use crate::games::twenty_four::hand::Hand;
 
 pub trait Number: Copy + Ord + From<u16> {
     /// `None` for a division by zero or a negative difference.

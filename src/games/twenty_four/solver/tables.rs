@@ -6,10 +6,10 @@
 
 use std::cell::OnceCell;
 
-use super::super::expression::Expression;
-use super::super::fraction::Operator;
-use super::super::hand::{Hand, MOST_CARDS};
 use super::number::Number;
+use crate::games::twenty_four::expression::Expression;
+use crate::games::twenty_four::fraction::Operator;
+use crate::games::twenty_four::hand::{Hand, MOST_CARDS};
 
 /// A set of the cards, a bit for each.
 pub type Set = u8;

@@ -1,9 +1,9 @@
 use std::collections::HashSet;
 
-use super::super::formula;
-use super::super::fraction::{Fraction, Operator};
-use super::super::rules::Table;
 use super::*;
+use crate::games::twenty_four::formula;
+use crate::games::twenty_four::fraction::{Fraction, Operator};
+use crate::games::twenty_four::rules::Position;
 use crate::random;
 
 pub fn hand(cards: &str, target: u16) -> Hand {
@@ -20,7 +20,7 @@ fn outcome(hand: &Hand) -> Outcome {
 
 /// Types the solution in, as a player would.
 fn wins(hand: &Hand, limits: Limits, solution: &Expression) -> bool {
-    formula::moves(&solution.to_string(), &Table::new(hand.clone(), limits)).is_ok()
+    formula::moves(&solution.to_string(), &Position::new(hand.clone(), limits)).is_ok()
 }
 
 #[test]

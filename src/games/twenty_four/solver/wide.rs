@@ -2,8 +2,8 @@
 
 use std::cmp::Ordering;
 
-use super::super::fraction::{Fraction, Operator};
 use super::number::Number;
+use crate::games::twenty_four::fraction::{Fraction, Operator};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Wide {

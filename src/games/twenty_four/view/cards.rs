@@ -1,11 +1,11 @@
 //! The cards, and the flight of one onto another.
 
-use super::super::choice::Choice;
-use super::super::expression::Expression;
-use super::super::rules::Table;
 use super::numbers::number;
 use crate::browser::document;
 use crate::cards::{Card, Suit};
+use crate::games::twenty_four::choice::Choice;
+use crate::games::twenty_four::expression::Expression;
+use crate::games::twenty_four::rules::Position;
 use crate::puzzle::{Attempt, Playthrough};
 use crate::ui::prelude::*;
 use crate::ui::saves;
@@ -14,22 +14,22 @@ use crate::ui::saves;
 /// while the real cards beneath take the next tap.
 #[derive(Clone)]
 pub struct Flight {
-    pub before: Table,
+    pub before: Position,
     pub from: usize,
     pub to: usize,
 }
 
 pub fn view(
-    table: Memo<Table>,
+    position: Memo<Position>,
     choice: RwSignal<Choice>,
     flight: Signal<Option<Flight>>,
     as_playing_cards: Memo<bool>,
     tap: Callback<usize>,
 ) -> AnyView {
-    let count = memo(move || table.read().hand().cards().len());
+    let count = memo(move || position.read().hand().cards().len());
     renewed(move || {
         let (count, as_playing_cards) = (count.get(), as_playing_cards.get());
-        untrack(|| laid_out(table, choice, flight, Layout { count, as_playing_cards }, tap))
+        untrack(|| laid_out(position, choice, flight, Layout { count, as_playing_cards }, tap))
     })
 }
 
@@ -44,14 +44,14 @@ fn columns(count: usize) -> usize {
 }
 
 fn laid_out(
-    table: Memo<Table>,
+    position: Memo<Position>,
     choice: RwSignal<Choice>,
     flight: Signal<Option<Flight>>,
     layout: Layout,
     tap: Callback<usize>,
 ) -> AnyView {
     let card = |place: usize| {
-        let card = memo(move || table.read().card(place).cloned());
+        let card = memo(move || position.read().card(place).cloned());
         view! {
             <button
                 type="button"
@@ -86,9 +86,9 @@ fn laid_out(
 
 /// A small picture of a saved hand, or of a sprint's present one.
 pub fn of_save(key: &str) -> Option<AnyView> {
-    let Attempt::<Playthrough<Table>> { game, .. } = saves::device().peek(key)?;
-    let table = game.position();
-    let cards = (0..table.hand().cards().len()).filter_map(|place| table.card(place));
+    let Attempt::<Playthrough<Position>> { game, .. } = saves::device().peek(key)?;
+    let position = game.position();
+    let cards = (0..position.hand().cards().len()).filter_map(|place| position.card(place));
     Some(group("small-hand", cards.map(|card| paragraph("", Text::plain(card.value()))).collect()))
 }
 

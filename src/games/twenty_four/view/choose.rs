@@ -1,8 +1,8 @@
 //! The sheet in which the player chooses the hands. It lets no choice through that has none.
 
-use super::super::hand::{HIGHEST_CARD, Hand, MOST_CARDS_PLAYED};
-use super::super::options::{FEWEST_CARDS_DEALT, HIGHEST_CARDS, Hands, Level, Variant};
-use super::super::questions::Levels;
+use crate::games::twenty_four::hand::{HIGHEST_CARD, Hand, MOST_CARDS_PLAYED};
+use crate::games::twenty_four::options::{FEWEST_CARDS_DEALT, HIGHEST_CARDS, Hands, Level, Variant};
+use crate::games::twenty_four::questions::Levels;
 use crate::ui::answers::answer_to;
 use crate::ui::prelude::*;
 use crate::ui::sheet;

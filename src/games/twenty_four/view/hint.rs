@@ -1,10 +1,10 @@
 //! Hints in three stages: whether the hand can still be won, what to aim for, the next step.
 
-use super::super::hint::Hint;
-use super::super::questions::Help;
-use super::super::rules::{Move, Table};
-use super::super::text;
 use super::pad::Pad;
+use crate::games::twenty_four::hint::Hint;
+use crate::games::twenty_four::questions::Help;
+use crate::games::twenty_four::rules::{Move, Position};
+use crate::games::twenty_four::text;
 use crate::language::counted;
 use crate::puzzle::Playthrough;
 use crate::ui::answers::{Answer, answer_to};
@@ -13,14 +13,14 @@ use crate::ui::session::Session;
 
 #[derive(Clone, Copy)]
 pub struct Hints {
-    session: Session<Table>,
+    session: Session<Position>,
     pad: Pad,
     answer: Answer<Hint>,
 }
 
 impl Hints {
-    pub fn new(session: Session<Table>, pad: Pad) -> Self {
-        let question = |game: &Playthrough<Table>| {
+    pub fn new(session: Session<Position>, pad: Pad) -> Self {
+        let question = |game: &Playthrough<Position>| {
             let played = game.moves().iter().filter_map(Move::combination).collect();
             Help(game.start().hand().clone(), game.start().limits(), played)
         };
@@ -49,7 +49,7 @@ impl Hints {
         let with_more =
             |message: Message| message.offering(Text::new("More help", "再提示"), move || self.advance());
         Some(match self.answer.get() {
-            None => self.answer.work.waiting(Session::<Table>::THINKING),
+            None => self.answer.work.waiting(Session::<Position>::THINKING),
             Some(Hint::Impossible) => Message::info(Text::new("This hand has no solution.", "这手牌无解。")),
             Some(Hint::TurnBack(count)) => {
                 let label = text!("Undo {steps}", "撤销 {steps}", steps = counted(count, "step", "步"));

@@ -1,12 +1,12 @@
 //! The sheets of the play page: typing an expression, and all that is not needed at every move.
 
-use super::super::formula;
-use super::super::options::Options;
-use super::super::questions::Ways;
-use super::super::rules::Table;
-use super::super::text;
 use super::numbers;
 use crate::browser::document;
+use crate::games::twenty_four::formula;
+use crate::games::twenty_four::options::Options;
+use crate::games::twenty_four::questions::Ways;
+use crate::games::twenty_four::rules::Position;
+use crate::games::twenty_four::text;
 use crate::language::joined;
 use crate::puzzle::Controller;
 use crate::ui::answers::answer_to;
@@ -18,7 +18,7 @@ pub const SEARCHING: Text = Text::new("Searching…", "正在搜索…");
 pub const TYPE: Text = Text::new("Type it", "写算式");
 
 /// `typed` outlives the sheet, so that closing it loses nothing.
-pub fn open_typing(session: Session<Table>, typed: RwSignal<String>) {
+pub fn open_typing(session: Session<Position>, typed: RwSignal<String>) {
     sheet::open(Text::new("Type the whole expression", "输入完整算式"), move || {
         let (start, fault) = (session.setup.get(), RwSignal::new(None));
         let (cards, target) = (joined(start.hand().cards(), "  "), start.hand().target());
@@ -54,7 +54,7 @@ pub fn open_typing(session: Session<Table>, typed: RwSignal<String>) {
     });
 }
 
-pub fn open_more(session: Session<Table>, options: RwSignal<Options>) {
+pub fn open_more(session: Session<Position>, options: RwSignal<Options>) {
     sheet::open(Text::new("More", "更多"), move || {
         let show = move || open_solutions(session);
         let items = vec![
@@ -75,7 +75,7 @@ pub fn open_more(session: Session<Table>, options: RwSignal<Options>) {
     });
 }
 
-pub fn open_solutions(session: Session<Table>) {
+pub fn open_solutions(session: Session<Position>) {
     let start = session.setup.get_untracked();
     sheet::open(Text::new("Solutions", "全部解法"), move || {
         let (hand, limits) = (start.hand().clone(), start.limits());

@@ -1,7 +1,7 @@
 //! Fractions and calculations, set as in a schoolbook.
 
-use super::super::expression::{Expression, Step};
-use super::super::fraction::Fraction;
+use crate::games::twenty_four::expression::{Expression, Step};
+use crate::games::twenty_four::fraction::Fraction;
 use crate::ui::prelude::*;
 
 pub fn number(value: Fraction) -> AnyView {

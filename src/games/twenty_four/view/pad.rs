@@ -1,32 +1,36 @@
 //! The cards and operators as the player handles them, in a game or a sprint.
 
-use super::super::choice::Choice;
-use super::super::fraction::Operator;
-use super::super::options::Options;
-use super::super::rules::{Combination, Move, Table};
-use super::super::text;
 use super::cards::{self, Flight};
 use crate::browser::events::{self, Key};
+use crate::games::twenty_four::choice::Choice;
+use crate::games::twenty_four::fraction::Operator;
+use crate::games::twenty_four::options::Options;
+use crate::games::twenty_four::rules::{Combination, Move, Position};
+use crate::games::twenty_four::text;
 use crate::ui::notices::announce;
 use crate::ui::prelude::*;
 
 #[derive(Clone, Copy)]
 pub struct Pad {
-    table: Memo<Table>,
+    position: Memo<Position>,
     /// Returns whether the move was made.
     play: Callback<Move, bool>,
     /// Shown until the next tap.
     message: RwSignal<Option<Message>>,
     choice: RwSignal<Choice>,
-    /// The last move, with the table that it led to: any other change ends the flight.
-    flight: RwSignal<Option<(Flight, Table)>>,
+    /// The last move, with the position that it led to: any other change ends the flight.
+    flight: RwSignal<Option<(Flight, Position)>>,
 }
 
 impl Pad {
-    pub fn new(table: Memo<Table>, play: Callback<Move, bool>, message: RwSignal<Option<Message>>) -> Self {
-        let pad = Self { table, play, message, choice: RwSignal::default(), flight: RwSignal::new(None) };
-        on_change(table, move || {
-            if pad.flight.read().as_ref().is_none_or(|(_, after)| *after != *table.read()) {
+    pub fn new(
+        position: Memo<Position>,
+        play: Callback<Move, bool>,
+        message: RwSignal<Option<Message>>,
+    ) -> Self {
+        let pad = Self { position, play, message, choice: RwSignal::default(), flight: RwSignal::new(None) };
+        on_change(position, move || {
+            if pad.flight.read().as_ref().is_none_or(|(_, after)| *after != *position.read()) {
                 pad.flight.set(None);
                 pad.choice.set(Choice::default());
             }
@@ -36,7 +40,7 @@ impl Pad {
     }
 
     pub fn combine(self, combination @ Combination { left, right, .. }: Combination) {
-        let before = self.table.get_untracked();
+        let before = self.position.get_untracked();
         let after = before.after(&[combination]);
         if self.play.run(Move::Combine(combination)) {
             after
@@ -49,7 +53,10 @@ impl Pad {
     }
 
     fn tap_card(self, place: usize) {
-        if self.table.with_untracked(|table| table.card(place).is_some() && table.last_card().is_none()) {
+        if self
+            .position
+            .with_untracked(|position| position.card(place).is_some() && position.last_card().is_none())
+        {
             self.message.set(None);
             let combination = self.choice.write().tap_card(place);
             combination.into_iter().for_each(|combination| self.combine(combination));
@@ -58,7 +65,7 @@ impl Pad {
 
     fn tap_operator(self, operator: Operator) {
         self.message.set(None);
-        if self.table.read_untracked().limits().allows(operator) {
+        if self.position.read_untracked().limits().allows(operator) {
             self.choice.write().tap_operator(operator);
         }
     }
@@ -66,14 +73,16 @@ impl Pad {
     fn press(self, key: Key) -> Option<()> {
         match key {
             Key::Arrow(down, right) => {
-                cards::move_focus(self.table.read_untracked().hand().cards().len(), down, right)
+                cards::move_focus(self.position.read_untracked().hand().cards().len(), down, right)
             }
             Key::Escape => self.choice.set(Choice::default()),
             Key::Character(typed) => match Operator::from_char(typed) {
                 Some(operator) => self.tap_operator(operator),
                 None => {
-                    let place =
-                        self.table.read_untracked().place_typed(typed, self.choice.get_untracked().card)?;
+                    let place = self
+                        .position
+                        .read_untracked()
+                        .place_typed(typed, self.choice.get_untracked().card)?;
                     self.tap_card(place);
                 }
             },
@@ -86,7 +95,7 @@ impl Pad {
         let flight = derived(move || self.flight.get().map(|(flight, _)| flight));
         let as_playing_cards = memo(move || options.read().shows_playing_cards);
         cards::view(
-            self.table,
+            self.position,
             self.choice,
             flight,
             as_playing_cards,
@@ -96,7 +105,7 @@ impl Pad {
 
     /// With `extra` at the end of the row.
     pub fn operators(self, extra: Option<Action>) -> AnyView {
-        let limits = memo(move || self.table.read().limits());
+        let limits = memo(move || self.position.read().limits());
         let button = move |operator| {
             let icon = ["add", "subtract", "multiply", "divide"][operator as usize];
             Action::new(icon, text::operator_name(operator), move || self.tap_operator(operator))
@@ -116,15 +125,18 @@ impl Pad {
 
     /// What to do next. After a last card that misses, that is to `undo`.
     pub fn prompt(self, undo: impl Fn() + Send + Sync + 'static) -> Message {
-        let (table, Choice { card, operator }) = (self.table.read(), self.choice.get());
-        let target = table.hand().target();
-        if let Some(made) = table.last_card().map(|card| card.value()).filter(|&made| made != target.into()) {
+        let (position, Choice { card, operator }) = (self.position.read(), self.choice.get());
+        let target = position.hand().target();
+        if let Some(made) =
+            position.last_card().map(|card| card.value()).filter(|&made| made != target.into())
+        {
             let miss = text!("That makes {made}, not {target}.", "结果是 {made}，不是 {target}。");
             return Message::problem(miss).offering(Text::new("Undo last step", "撤销一步"), undo);
         }
         Message::info(
-            match (card.and_then(|place| Some(table.card(place)?.value())), operator.map(Operator::symbol)) {
-                (None, None) if table.limits().is_whole => Text::new(
+            match (card.and_then(|place| Some(position.card(place)?.value())), operator.map(Operator::symbol))
+            {
+                (None, None) if position.limits().is_whole => Text::new(
                     "Tap a card, an operator, then a card. No fractions or negatives.",
                     "点一张牌、一个运算符，再点一张牌。不用分数和负数。",
                 ),
@@ -142,7 +154,7 @@ impl Pad {
     }
 
     pub fn no_solution_button(self) -> AnyView {
-        let is_offered = memo(move || self.table.read().limits().may_be_impossible);
+        let is_offered = memo(move || self.position.read().limits().may_be_impossible);
         let button = move || {
             Action::new("close", Text::new("No solution", "无解"), move || {
                 _ = self.play.run(Move::NoSolution)

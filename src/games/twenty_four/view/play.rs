@@ -1,15 +1,15 @@
 //! Playing a hand.
 
-use super::super::hand::{Hand, MOST_CARDS_PLAYED};
-use super::super::limits::{self, Limits};
-use super::super::options::{Hands, Level, Options};
-use super::super::questions::Ways;
-use super::super::rules::Table;
-use super::super::{paths, text};
 use super::hint::Hints;
 use super::pad::Pad;
 use super::{choose, menu};
 use crate::browser::events::{self, Key};
+use crate::games::twenty_four::hand::{Hand, MOST_CARDS_PLAYED};
+use crate::games::twenty_four::limits::{self, Limits};
+use crate::games::twenty_four::options::{Hands, Level, Options};
+use crate::games::twenty_four::questions::Ways;
+use crate::games::twenty_four::rules::Position;
+use crate::games::twenty_four::{paths, text};
 use crate::language::joined;
 use crate::puzzle::{Controller, Puzzle};
 use crate::typed;
@@ -23,11 +23,11 @@ const WAYS_SHOWN: usize = 3;
 
 #[derive(Clone, Copy)]
 struct Play {
-    session: Session<Table>,
+    session: Session<Position>,
     options: RwSignal<Options>,
 }
 
-fn linked_table(link: &Link) -> Result<Option<Table>, Text> {
+fn linked_position(link: &Link) -> Result<Option<Position>, Text> {
     let Some(cards) = link.get("cards") else { return Ok(None) };
     let (hand, rules) = (Hand::parse(cards, link.get("target"))?, link.get("rules").unwrap_or_default());
     let limits = Limits::parse(rules).ok_or_else(|| {
@@ -40,18 +40,18 @@ fn linked_table(link: &Link) -> Result<Option<Table>, Text> {
             "游戏最多 {MOST_CARDS_PLAYED} 张牌，更多的牌请用“求解”。"
         ));
     }
-    let table = Table::new(hand, limits);
-    if limits.may_be_impossible || paths::can_be_won(&table) {
-        Ok(Some(table))
+    let position = Position::new(hand, limits);
+    if limits.may_be_impossible || paths::can_be_won(&position) {
+        Ok(Some(position))
     } else {
-        Err(text::count(table.hand(), 0).and(&text::limits(limits)))
+        Err(text::count(position.hand(), 0).and(&text::limits(limits)))
     }
 }
 
 pub fn view(link: &Link) -> Result<AnyView, Text> {
     let options: RwSignal<Options> = saves::kept(Options::KEY);
     let prefer = move |hands| options.write().hands = hands;
-    let session = Session::open(link, linked_table(link)?, options.get_untracked().hands, prefer)?;
+    let session = Session::open(link, linked_position(link)?, options.get_untracked().hands, prefer)?;
     Ok(Play { session, options }.view())
 }
 
@@ -83,7 +83,7 @@ impl Play {
         let (hints, typed) = (Hints::new(session, pad), RwSignal::new(String::new()));
         on_change(session.setup, move || typed.set(String::new()));
         let open_typing = move || {
-            open_from!(more_24, menu::open_typing, session as Session<Table>, typed as RwSignal<String>)
+            open_from!(more_24, menu::open_typing, session as Session<Position>, typed as RwSignal<String>)
         };
         events::on_key(move |key| {
             match key {
@@ -114,7 +114,7 @@ impl Play {
                         open_from!(
                             more_24,
                             menu::open_more,
-                            session as Session<Table>,
+                            session as Session<Position>,
                             options as RwSignal<Options>
                         )
                     }),
@@ -127,12 +127,15 @@ impl Play {
     fn win(self, new_hand: Action) -> Win {
         let session = self.session;
         let won = memo(move || {
-            Some(session.position.get()).filter(|table| table.is_won() && !table.is_shown_impossible())
+            Some(session.position.get())
+                .filter(|position| position.is_won() && !position.is_shown_impossible())
         });
         let others = answer_to(move || {
-            won.get().map(|table| Ways(table.hand().clone(), table.limits(), table.last_card().cloned()))
+            won.get().map(|position| {
+                Ways(position.hand().clone(), position.limits(), position.last_card().cloned())
+            })
         });
-        let summary = derived(move || match won.read().as_ref().and_then(Table::last_card) {
+        let summary = derived(move || match won.read().as_ref().and_then(Position::last_card) {
             Some(card) => Text::plain(format!("{card} = {}", card.value())),
             None => text::count(session.setup.read().hand(), 0),
         });
@@ -148,7 +151,7 @@ impl Play {
             );
             let listed = others.iter().take(WAYS_SHOWN).map(|other| paragraph("", Text::plain(other)));
             let all = Action::new("", Text::new("All, with steps", "查看全部步骤"), move || {
-                open_from!(more_24, menu::open_solutions, session as Session<Table>);
+                open_from!(more_24, menu::open_solutions, session as Session<Position>);
             });
             group(
                 "other-ways",

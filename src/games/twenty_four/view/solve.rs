@@ -1,16 +1,16 @@
 //! The solver page: any numbers, typed or tapped.
 
-use super::super::hand::{
-    self, CARDS, HIGHEST_CARD, Hand, MOST_CARDS, MOST_CARDS_LISTED, MOST_CARDS_PLAYED, USUAL_TARGET,
-};
-use super::super::limits::Limits;
-use super::super::options::Options;
-use super::super::questions::{Solve, Ways};
-use super::super::rules::Table;
-use super::super::solver::Outcome;
-use super::super::text;
 use super::menu::SEARCHING;
 use super::numbers;
+use crate::games::twenty_four::hand::{
+    self, CARDS, HIGHEST_CARD, Hand, MOST_CARDS, MOST_CARDS_LISTED, MOST_CARDS_PLAYED, USUAL_TARGET,
+};
+use crate::games::twenty_four::limits::Limits;
+use crate::games::twenty_four::options::Options;
+use crate::games::twenty_four::questions::{Solve, Ways};
+use crate::games::twenty_four::rules::Position;
+use crate::games::twenty_four::solver::Outcome;
+use crate::games::twenty_four::text;
 use crate::puzzle::Puzzle;
 use crate::ui::answers::answer_to;
 use crate::ui::look::Curtain;
@@ -62,7 +62,7 @@ pub fn view(link: &Link) -> Result<AnyView, Text> {
     let result = renewed(move || {
         let Some(Ok(hand)) = submitted.get() else { return ().into_any() };
         let asked = (hand.sorted_cards(), hand.target());
-        let curtain = Curtain::over::<Table>(move |game| {
+        let curtain = Curtain::over::<Position>(move |game| {
             (game.start().hand().sorted_cards(), game.start().hand().target()) == asked
         });
         curtain.view(move || answer(hand.clone(), limits, curtain))
@@ -94,7 +94,7 @@ fn answer(hand: Hand, limits: RwSignal<Limits>, curtain: Curtain) -> AnyView {
 
 fn play_button(hand: &Hand, limits: Limits) -> AnyView {
     let link = || {
-        link_button(Text::new("Play this hand", "玩这手牌"), &Table::new(hand.clone(), limits).play_link())
+        link_button(Text::new("Play this hand", "玩这手牌"), &Position::new(hand.clone(), limits).play_link())
     };
     (hand.cards().len() <= MOST_CARDS_PLAYED).then(link).into_any()
 }

@@ -1,14 +1,14 @@
 //! The sprint: as many hands as can be won against the clock.
 
-use super::super::options::Options;
-use super::super::questions::Deal;
-use super::super::rules::Table;
-use super::super::sprint::{self, HANDS, MINUTES, Sprint};
-use super::super::text;
 use super::choose;
 use super::pad::Pad;
 use crate::browser::events::{self, Key};
 use crate::browser::{host, taps};
+use crate::games::twenty_four::options::Options;
+use crate::games::twenty_four::questions::Deal;
+use crate::games::twenty_four::rules::Position;
+use crate::games::twenty_four::sprint::{self, HANDS, MINUTES, Sprint};
+use crate::games::twenty_four::text;
 use crate::language::counted;
 use crate::puzzle::results::Log;
 use crate::puzzle::{Attempt, OpenGame, Playable, Puzzle, library};
@@ -36,7 +36,7 @@ impl Latest {
 }
 
 pub fn view(link: &Link) -> Result<AnyView, Text> {
-    let named = library::key_in(link, Table::SLUG);
+    let named = library::key_in(link, Position::SLUG);
     if named.is_some() {
         router::rewrite(&Link::to(PATH));
     }
@@ -123,7 +123,7 @@ fn race(latest: Latest, options: RwSignal<Options>) -> AnyView {
     let Some(first) = latest.read(|attempt| attempt.game.hand.position().clone()) else {
         return ().into_any();
     };
-    let table =
+    let position =
         memo(move || latest.read(|attempt| attempt.game.hand.position().clone()).unwrap_or(first.clone()));
     let won = memo(move || latest.read(|attempt| attempt.game.won).unwrap_or(0));
     let seconds = memo(move || latest.read(Attempt::ms_left).flatten().unwrap_or(0).div_ceil(1000));
@@ -143,7 +143,7 @@ fn race(latest: Latest, options: RwSignal<Options>) -> AnyView {
         }
         outcome.is_ok()
     });
-    let pad = Pad::new(table, play, message);
+    let pad = Pad::new(position, play, message);
     on_change(memo(move || latest.read(|attempt| attempt.game.move_count())), taps::end_repeats);
     let (undo, skip) = (move || change(|sprint| sprint.hand.undo()), move || change(Sprint::skip));
     let end = move || {
@@ -168,7 +168,7 @@ fn race(latest: Latest, options: RwSignal<Options>) -> AnyView {
     let stage = Stage {
         figures: vec![
             figure(Text::new("Won", "已算出"), derived(move || won.get().to_string())),
-            figure(Text::new("Make", "目标"), derived(move || table.read().hand().target().to_string())),
+            figure(Text::new("Make", "目标"), derived(move || position.read().hand().target().to_string())),
             figure(Text::new("Time left", "剩余时间"), derived(move || duration(seconds.get()))),
         ],
         board: pad.cards(options),

@@ -1,12 +1,12 @@
 //! Hands for paper, with their answers on pages of their own.
 
-use super::super::expression::Expression;
-use super::super::hand::Hand;
-use super::super::options::{Hands, Options};
-use super::super::questions::{Answers, Deal};
-use super::super::text;
-use super::super::worksheet::{COUNTS, PATH, Worksheet};
 use super::choose;
+use crate::games::twenty_four::expression::Expression;
+use crate::games::twenty_four::hand::Hand;
+use crate::games::twenty_four::options::{Hands, Options};
+use crate::games::twenty_four::questions::{Answers, Deal};
+use crate::games::twenty_four::text;
+use crate::games::twenty_four::worksheet::{COUNTS, PATH, Worksheet};
 use crate::language::{counted, joined};
 use crate::ui::answers::{Work, answer_to};
 use crate::ui::prelude::*;

@@ -1,8 +1,8 @@
 //! The open and closed lists, as rows of small boards.
 
-use super::super::super::board::Shape;
-use super::super::super::lab::{Card, Snapshot};
-use super::super::tiles;
+use crate::games::sliding::board::Shape;
+use crate::games::sliding::lab::{Card, Snapshot};
+use crate::games::sliding::view::tiles;
 use crate::language::grouped;
 use crate::ui::prelude::*;
 

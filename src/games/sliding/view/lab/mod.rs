@@ -8,12 +8,12 @@ mod transport;
 
 use transport::Transport;
 
-use super::super::board::Shape;
-use super::super::lab::{Algorithm, Experiment, Heuristic, Snapshot};
-use super::super::options::Options;
-use super::super::study;
-use super::super::text;
 use super::subject::{self, Subject};
+use crate::games::sliding::board::Shape;
+use crate::games::sliding::lab::{Algorithm, Experiment, Heuristic, Snapshot};
+use crate::games::sliding::options::Options;
+use crate::games::sliding::study;
+use crate::games::sliding::text;
 use crate::language::{grouped, joined};
 use crate::typed::excerpt;
 use crate::ui::prelude::*;

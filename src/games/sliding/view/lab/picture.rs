@@ -1,9 +1,9 @@
 //! The search, drawn: as a tree while that is small, then by depth.
 
-use super::super::super::board::BLANK;
-use super::super::super::lab::{Card, Depth, Drawn, Role, Snapshot, layout};
 use super::camera::{self, Scene};
 use super::lists;
+use crate::games::sliding::board::BLANK;
+use crate::games::sliding::lab::{Card, Depth, Drawn, Role, Snapshot, layout};
 use crate::language::grouped;
 use crate::ui::prelude::*;
 

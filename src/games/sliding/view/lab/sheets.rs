@@ -1,8 +1,8 @@
 //! The lab's sheets: the method, the comparison, and the aids for a lecture.
 
-use super::super::super::lab::{Algorithm, Heuristic, Row};
-use super::super::super::questions::Compare;
 use super::Lab;
+use crate::games::sliding::lab::{Algorithm, Heuristic, Row};
+use crate::games::sliding::questions::Compare;
 use crate::language::grouped;
 use crate::ui::answers::answer_to;
 use crate::ui::prelude::*;

@@ -1,9 +1,9 @@
 //! Moving through a search whose length is not known: step, play at any speed, run to the end, stop.
 
-use super::super::super::lab::{Experiment, Snapshot};
-use super::super::super::questions::Watch;
 use crate::browser::clock;
 use crate::browser::events::{self, Key};
+use crate::games::sliding::lab::{Experiment, Snapshot};
+use crate::games::sliding::questions::Watch;
 use crate::language::grouped;
 use crate::ui::answers::Work;
 use crate::ui::prelude::*;

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::super::prelude::*;
-use super::super::{Step, Technique, find};
+use crate::games::sudoku::techniques::prelude::*;
+use crate::games::sudoku::techniques::{Step, Technique, find};
 
 /// Which inferences a chain may draw.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::super::prelude::*;
 use super::implications::{Cause, Claim, Implications, Inference};
+use crate::games::sudoku::techniques::prelude::*;
 
 /// A set of cases, of which one is true.
 #[derive(Clone, Copy)]

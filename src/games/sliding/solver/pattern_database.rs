@@ -11,7 +11,7 @@ use super::space::{Node, Places, Space, rank};
 /// Raise it whenever the layout of a table changes.
 const FORMAT: u8 = 1;
 
-pub struct Table {
+pub struct PatternDatabase {
     space: Rc<Space>,
     goal: Places,
     goal_blank: usize,
@@ -38,7 +38,7 @@ impl Cursor {
     }
 }
 
-impl Table {
+impl PatternDatabase {
     fn empty(space: Rc<Space>, goal: Places, goal_blank: usize) -> Self {
         let words = space.orders.div_ceil(64);
         Self { bits: vec![0; space.nodes.len() * words], space, goal, goal_blank, words }
@@ -139,7 +139,7 @@ fn checksum(name: &str, content: &[u8]) -> [u8; 4] {
 
 /// A breadth-first search from the goal, which can be paused.
 pub struct Builder {
-    table: Table,
+    table: PatternDatabase,
     /// Each is laid out like the table's bits. A move changes a node's colour, as on a chessboard,
     /// so the layer that is being expanded and the next one can share `reached`.
     seen: Vec<u64>,
@@ -155,7 +155,7 @@ impl Builder {
         let dark_places = (0..space.shape.area())
             .map(|place| (space.shape.distance(0, place) as Places % 2) << place)
             .sum();
-        let table = Table::empty(space, goal, goal_blank);
+        let table = PatternDatabase::empty(space, goal, goal_blank);
         let mut reached = vec![0; table.bits.len()];
         reached[table.space.node(goal, goal_blank) * table.words] = 1;
         Self {
@@ -222,7 +222,7 @@ impl Builder {
         }
     }
 
-    pub fn finish(self) -> Table {
+    pub fn finish(self) -> PatternDatabase {
         self.table
     }
 }

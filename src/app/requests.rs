@@ -1,0 +1,47 @@
+//! Every question that the worker answers.
+
+use crate::games::{dealer, sliding, sudoku, twenty_four};
+use crate::work::{self, Listed, Slices};
+
+/// The page and the worker are always of one build, so the numbers may change from release to release.
+macro_rules! requests {
+    ($($number:literal => $question:ty,)*) => {
+        $(impl Listed for $question {
+            const NUMBER: u8 = $number;
+        })*
+
+        /// Begins the answer to an encoded question.
+        pub fn start(number: u8, question: &[u8]) -> Option<Slices<Vec<u8>>> {
+            match number {
+                $($number => work::start::<$question>(question),)*
+                _ => None,
+            }
+        }
+    };
+}
+
+requests! {
+    1 => twenty_four::questions::Solve,
+    2 => twenty_four::questions::Ways,
+    3 => twenty_four::questions::Help,
+    4 => twenty_four::questions::Deal,
+    5 => twenty_four::questions::NextHand,
+    6 => twenty_four::questions::Answers,
+    7 => twenty_four::questions::Levels,
+    8 => dealer::questions::Qr,
+    9 => dealer::questions::Trial,
+    10 => dealer::questions::RiffleDistances,
+    11 => dealer::questions::WasThatLuck,
+    12 => sudoku::questions::NewPuzzles,
+    13 => sudoku::questions::NextPuzzle,
+    14 => sudoku::questions::Hint,
+    15 => sudoku::questions::Analyse,
+    16 => sudoku::questions::Practise,
+    17 => sudoku::questions::Import,
+    18 => sudoku::questions::Reopen,
+    19 => sliding::questions::Solve,
+    20 => sliding::scramble::Scramble,
+    21 => sliding::questions::Watch,
+    22 => sliding::questions::Compare,
+    23 => work::Measure,
+}
