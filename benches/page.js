@@ -89,7 +89,7 @@ async function settle(page, link, ready) {
 async function taps() {
   /** @type {Record<string, (tap: number) => string>} */
   const targets = {
-    "24?cards=3,3,8,8": (tap) => ["button.number-card >> nth=0", ".operator >> nth=0", "button.number-card >> nth=1", ".action >> nth=0"][tap % 4],
+    "24?cards=3,3,8,8": (tap) => ["button.number-card >> nth=0", ".operators .key >> nth=0", "button.number-card >> nth=1", ".action >> nth=0"][tap % 4],
     deal: (tap) => (tap % 5 === 4 ? ".button.primary" : `.slider button >> nth=${1 - (tap % 2)}`),
     sudoku: (tap) => (tap % 2 ? `.digit >> nth=${tap % 9}` : `.cell >> nth=${(tap * 7) % 81}`),
     "sliding?daily=2026-12-25": (tap) => `.places button >> nth=${[0, 1, 2, 3, 7, 11, 15, 14, 13, 12, 8, 4][tap % 12]}`,
@@ -227,7 +227,7 @@ async function storage() {
       await page.evaluate("tasks = []; new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: 'longtask' })");
       await page.locator("input[type=file]").setInputFiles({ name: "backup.txt", mimeType: "text/plain", buffer });
       await page.locator("dialog .primary").click();
-      await page.locator("[data-tone=check]").waitFor();
+      await page.locator("[data-tone=good]").waitFor();
       await pause(500);
       times.restore.push(Number(await page.evaluate("Math.max(0, ...tasks.map((task) => task.duration))")));
       for (const [path, ready] of [["", ".to-all"], ["unfinished", ".unfinished-game"], ["24", GAMES[24]]]) {

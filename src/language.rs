@@ -1,6 +1,7 @@
 //! Chinese and English. A [`Text`] holds both, so a missing translation does not compile.
 
 use std::borrow::Cow;
+use std::fmt::Arguments;
 
 use serde::{Deserialize, Serialize};
 
@@ -46,6 +47,12 @@ impl Text {
         Self { en: words.clone().into(), zh: words.into() }
     }
 
+    /// For [`text!`]. It is not inlined, so that the page holds this code once and not for each sentence.
+    #[inline(never)]
+    pub fn formatted(en: Arguments, zh: Arguments) -> Self {
+        Self { en: en.to_string().into(), zh: zh.to_string().into() }
+    }
+
     /// "a, b and c", "a、b、c".
     pub fn list(items: impl IntoIterator<Item = Self>) -> Self {
         let mut items: Vec<_> = items.into_iter().collect();
@@ -57,6 +64,11 @@ impl Text {
     /// This sentence, followed by another.
     pub fn and(&self, next: &Self) -> Self {
         self.then(" ", "", next)
+    }
+
+    /// "Sudoku · Easy".
+    pub fn dotted(&self, next: &Self) -> Self {
+        self.then(" · ", " · ", next)
     }
 
     fn then(&self, en: &str, zh: &str, next: &Self) -> Self {
@@ -75,15 +87,15 @@ impl Text {
 /// itself a `Text`, and is put into each sentence in that sentence's language.
 macro_rules! text {
     ($en:literal, $zh:literal $(,)?) => {
-        $crate::language::Text { en: format!($en).into(), zh: format!($zh).into() }
+        $crate::language::Text::formatted(format_args!($en), format_args!($zh))
     };
     ($en:literal, $zh:literal $(, $name:ident = $part:expr)+ $(,)?) => {{
         // All at once, so that a part's name does not hide a variable from the next part.
         let [$($name),*]: [&$crate::language::Text; _] = [$(&$part),*];
-        $crate::language::Text {
-            en: std::fmt::format(format_args!($en $(, $name = $name.en)*)).into(),
-            zh: std::fmt::format(format_args!($zh $(, $name = $name.zh)*)).into(),
-        }
+        $crate::language::Text::formatted(
+            format_args!($en $(, $name = $name.en)*),
+            format_args!($zh $(, $name = $name.zh)*),
+        )
     }};
 }
 

@@ -41,4 +41,4 @@ pub fn start_worker() {
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod ui;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
-pub use ui::start_page;
+pub use app::view::start_page;

@@ -1,4 +1,4 @@
-//! The care of what is stored, for which all the games must be known. It needs no browser.
+//! All that knows every game: the care of what is stored, the worker's questions, and the shell.
 
 pub mod requests;
 pub mod restore;
@@ -6,3 +6,5 @@ pub mod stored;
 #[cfg(test)]
 mod tests;
 pub mod unfinished;
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
+pub mod view;

@@ -35,3 +35,14 @@ pub fn after(ms: u64, action: impl FnOnce() + 'static) {
         on_cleanup(move || timer.clear());
     }
 }
+
+/// Runs once the views have caught up with the state, even if the view that asked has gone.
+pub fn before_paint(action: impl FnOnce() + 'static) {
+    request_animation_frame(Box::new(action) as Box<dyn FnOnce()>);
+}
+
+/// For work that the player should not wait for. Like [`before_paint`], it outlives the view.
+pub fn after_paint(action: impl FnOnce() + 'static) {
+    let action: Box<dyn FnOnce()> = Box::new(action);
+    before_paint(move || set_timeout(action, Duration::ZERO));
+}

@@ -1,10 +1,11 @@
 //! The document as a whole: its language, theme, focus and dialog.
 
-use leptos::prelude::{document, request_animation_frame, window};
+use leptos::html::{Button, Dialog, ElementType};
+use leptos::prelude::{GetUntracked, NodeRef, document, window};
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlDialogElement, HtmlElement};
+use web_sys::{Element, HtmlDialogElement, HtmlElement};
 
-use super::taps;
+use super::{clock, taps};
 use crate::language::Language;
 
 /// The first of the browser's languages that the app speaks.
@@ -12,48 +13,60 @@ pub fn preferred_language() -> Option<Language> {
     window().navigator().languages().iter().find_map(|tag| Language::from_tag(&tag.as_string()?))
 }
 
+pub fn has_touch_screen() -> bool {
+    window().navigator().max_touch_points() > 0
+}
+
 pub fn set_title(title: &str) {
     document().set_title(title);
 }
 
 pub fn set_root_attribute(name: &str, value: &str) {
-    let _ = document().document_element().map(|root| root.set_attribute(name, value));
+    if let Some(root) = document().document_element() {
+        let _ = root.set_attribute(name, value);
+    }
 }
 
 pub fn is_hidden() -> bool {
     document().hidden()
 }
 
-fn find<T: JsCast>(selector: &str) -> Option<T> {
-    document().query_selector(selector).ok()??.dyn_into().ok()
-}
-
 /// Width and height, in CSS pixels.
-pub fn size_of(selector: &str) -> Option<(i32, i32)> {
-    find::<HtmlElement>(selector).map(|element| (element.client_width(), element.client_height()))
+pub fn size_of(element: &Element) -> (i32, i32) {
+    (element.client_width(), element.client_height())
 }
 
-pub fn focus(selector: &str) {
-    if let Some(element) = find::<HtmlElement>(selector) {
-        let _ = element.focus();
-        taps::note_focus_given();
-    }
+pub fn focus(element: &HtmlElement) {
+    let _ = element.focus();
+    taps::note_focus_given();
 }
 
-pub fn is_focused(selector: &str) -> bool {
-    document().active_element().is_some_and(|element| element.matches(selector).unwrap_or(false))
+pub fn has_focus_within(element: &Element) -> bool {
+    element.contains(document().active_element().as_deref())
 }
 
-/// Waits for the views to catch up with the state, since the element may not exist yet.
-pub fn focus_soon(selector: &'static str) {
-    request_animation_frame(move || focus(selector));
+/// Waits for the views to catch up with the state, since the element may not be on the page yet.
+pub fn focus_soon<E>(element: NodeRef<E>)
+where
+    E: ElementType + 'static,
+    E::Output: JsCast + Clone + AsRef<HtmlElement>,
+{
+    clock::before_paint(move || {
+        if let Some(element) = element.try_get_untracked().flatten() {
+            focus(element.as_ref());
+        }
+    });
 }
 
-/// Not on a touch screen, whose keyboard would cover the app's own keys.
-pub fn focus_soon_for_typing(selector: &'static str) {
-    if window().navigator().max_touch_points() == 0 {
-        focus_soon(selector);
-    }
+/// Gives `button` the focus, if nothing in the dialog has it once the views have caught up.
+pub fn keep_focus_within(dialog: NodeRef<Dialog>, button: NodeRef<Button>) {
+    clock::before_paint(move || {
+        if let (Some(dialog), Some(button)) = (dialog.get_untracked(), button.get_untracked())
+            && !has_focus_within(&dialog)
+        {
+            focus(&button);
+        }
+    });
 }
 
 pub fn scroll_position() -> f64 {
@@ -65,21 +78,34 @@ pub fn scroll_to(position: f64) {
 }
 
 /// Waits, like [`focus_soon`], for what is being added.
-pub fn scroll_to_end(selector: &'static str) {
-    request_animation_frame(move || {
-        _ = find::<HtmlElement>(selector).map(|element| element.set_scroll_top(i32::MAX))
+pub fn reveal_soon<E>(element: NodeRef<E>)
+where
+    E: ElementType + 'static,
+    E::Output: JsCast + Clone + AsRef<Element>,
+{
+    clock::before_paint(move || {
+        if let Some(element) = element.try_get_untracked().flatten() {
+            Element::scroll_into_view_with_bool(element.as_ref(), false);
+        }
     });
 }
 
-pub fn is_dialog_open() -> bool {
-    find::<HtmlDialogElement>("dialog[open]").is_some()
+pub fn scroll_to_end(element: &Element) {
+    element.set_scroll_top(i32::MAX);
 }
 
-pub fn set_dialog_open(open: bool) {
-    match find::<HtmlDialogElement>("dialog") {
-        Some(dialog) if open && !dialog.open() => drop(dialog.show_modal()),
-        Some(dialog) if !open && dialog.open() => dialog.close(),
-        _ => return,
+pub fn is_dialog_open() -> bool {
+    matches!(document().query_selector("dialog[open]"), Ok(Some(_)))
+}
+
+pub fn set_dialog_open(dialog: &HtmlDialogElement, is_open: bool) {
+    if dialog.open() == is_open {
+        return;
+    }
+    if is_open {
+        let _ = dialog.show_modal();
+    } else {
+        dialog.close();
     }
     taps::note_focus_given();
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::{on_cleanup, window, window_event_listener_untyped};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent, TouchEvent};
+use web_sys::{Element, Event, KeyboardEvent, MouseEvent, TouchEvent};
 
 use super::document;
 
@@ -53,7 +53,9 @@ pub fn on_press(handle: impl Fn(Press) -> bool + 'static) {
     listen(
         "keydown",
         Box::new(move |event| {
-            _ = read_press(&event).filter(|&press| handle(press)).map(|_| event.prevent_default())
+            if read_press(&event).is_some_and(&handle) {
+                event.prevent_default();
+            }
         }),
     );
 }
@@ -133,10 +135,19 @@ fn is_composing(event: &KeyboardEvent) -> bool {
     event.is_composing() || event.key_code() == INPUT_METHOD
 }
 
-/// Lets the elements that a finger then passes over hear of it, as they would of a mouse.
-pub fn release_pointer(down: &PointerEvent) {
-    let target = down.target().and_then(|target| target.dyn_into::<Element>().ok());
-    let _ = target.map(|element| element.release_pointer_capture(down.pointer_id()));
+/// Where the pointer is on a square of so many units that covers the element, unless it is outside.
+pub fn place_within(event: &MouseEvent, element: &Element, units: usize) -> Option<(usize, usize)> {
+    let (frame, (x, y)) = (element.get_bounding_client_rect(), point(event));
+    let along = |point: i32, start: f64, length: f64| {
+        let share = (f64::from(point) - start) / length;
+        // A pointer's place is rounded down, so on the first pixel it may seem to be outside.
+        (-1.0 / length..1.0).contains(&share).then_some((share * units as f64) as usize)
+    };
+    along(x, frame.left(), frame.width()).zip(along(y, frame.top(), frame.height()))
+}
+
+pub fn target_id(event: &Event) -> String {
+    event.target().and_then(|target| target.dyn_into::<Element>().ok()).map(|element| element.id()).unwrap_or_default()
 }
 
 /// Keeps a one-finger drag from ending in a fling, after which phones swallow the next tap.

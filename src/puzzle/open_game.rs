@@ -9,7 +9,7 @@ use crate::saves::{Device, Saved};
 /// A longer gap between two ticks means that the device slept, which is not playing time.
 const LONGEST_TICK_MS: u64 = 2000;
 
-/// What happens to an open game without the player's doing.
+/// What happens around an open game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Happening {
     /// A few times a second.
@@ -19,6 +19,17 @@ pub enum Happening {
     Shown,
     /// Another tab may have saved something.
     OtherTab,
+    /// The player has begun a change that they are waiting to see. It is saved once it is `Painted`.
+    Gesture,
+    Painted,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Saving {
+    AtOnce,
+    AfterPaint,
+    /// There is a change that has yet to be saved.
+    Due,
 }
 
 pub struct OpenGame<G> {
@@ -31,12 +42,13 @@ pub struct OpenGame<G> {
     known_save: Option<String>,
     /// `None` while the tab is hidden.
     last_tick: Option<u64>,
+    saving: Saving,
 }
 
 impl<G: Playable> OpenGame<G> {
     fn new(device: &Device, slug: &'static str, origin: Origin, key: String, attempt: Attempt<G>) -> Self {
         let (known_save, last_tick) = (device.get(&key), Some(device.clock().ticks()));
-        Self { device: device.clone(), slug, origin, key, attempt, known_save, last_tick }
+        Self { device: device.clone(), slug, origin, key, attempt, known_save, last_tick, saving: Saving::AtOnce }
     }
 
     pub fn begin(device: &Device, slug: &'static str, origin: Origin, attempt: Attempt<G>) -> Self {
@@ -87,6 +99,15 @@ impl<G: Playable> OpenGame<G> {
             Happening::Hidden => self.pause(),
             Happening::Shown => self.unpause(),
             Happening::OtherTab => self.catch_up(),
+            Happening::Gesture if self.saving == Saving::AtOnce => self.saving = Saving::AfterPaint,
+            Happening::Gesture => {}
+            Happening::Painted => self.save_if_due(),
+        }
+    }
+
+    fn save_if_due(&mut self) {
+        if std::mem::replace(&mut self.saving, Saving::AtOnce) == Saving::Due {
+            self.save();
         }
     }
 
@@ -110,6 +131,8 @@ impl<G: Playable> OpenGame<G> {
 
     /// Stops the clock, and keeps the time spent since the last move.
     fn pause(&mut self) {
+        // A hidden tab is not painted.
+        self.save_if_due();
         self.catch_up();
         self.tick();
         self.last_tick = None;
@@ -126,6 +149,10 @@ impl<G: Playable> OpenGame<G> {
 
     /// Takes over what another tab has played or begun.
     fn catch_up(&mut self) {
+        // This tab caught up when the gesture began, and what it has played since is the latest.
+        if self.saving == Saving::Due {
+            return;
+        }
         if self.origin.has_current() {
             let current = Current::of(&self.device, self.slug, &self.origin).key;
             if current != self.key
@@ -160,7 +187,8 @@ impl<G: Playable> OpenGame<G> {
         let outcome = edit(&mut self.attempt);
         match self.attempt.progress() {
             Progress::Finished => self.finish(),
-            _ => self.save(),
+            _ if self.saving == Saving::AtOnce => self.save(),
+            _ => self.saving = Saving::Due,
         }
         Some(outcome)
     }
@@ -171,6 +199,7 @@ impl<G: Playable> OpenGame<G> {
     }
 
     fn finish(&mut self) {
+        self.saving = Saving::AtOnce;
         self.save();
         if let Some(saved) = SavedGame::at(&self.device, &self.key) {
             let (moves, score) = (self.attempt.game.move_count(), self.attempt.game.score());

@@ -4,9 +4,9 @@ use std::ops::Deref;
 
 use leptos::prelude::*;
 
-use super::notices;
-use super::reactive::{effect, live};
-use super::widgets::Message;
+use super::components::{Message, PassingMessage};
+use super::notices::{Notices, use_notices};
+use super::reactive::effect;
 use crate::browser::clock;
 use crate::browser::worker::{self, Job, Trouble};
 use crate::language::Text;
@@ -28,6 +28,7 @@ pub struct Work {
     state: RwSignal<State>,
     job: StoredValue<Option<Job>>,
     again: Trigger,
+    notices: Notices,
 }
 
 impl Work {
@@ -38,7 +39,7 @@ impl Work {
 
     fn boxed(start: Box<dyn Fn(Self)>) -> Self {
         let work =
-            Self { state: RwSignal::new(State::Asked), job: StoredValue::new(None), again: Trigger::new() };
+            Self { state: RwSignal::new(State::Asked), job: StoredValue::new(None), again: Trigger::new(), notices: use_notices() };
         effect(move || {
             work.again.track();
             work.end(State::Asked);
@@ -55,7 +56,7 @@ impl Work {
 
     fn hear_of(self, trouble: Trouble) {
         match trouble {
-            Trouble::Restarted => notices::flash(Text::new(
+            Trouble::Restarted => self.notices.flash(Text::new(
                 "The solver stopped, and has been restarted.",
                 "求解器意外中断，已重新启动。",
             )),
@@ -91,15 +92,16 @@ impl Work {
         self.has_failed().then(|| Message::problem(FAILURE).offering(TRY_AGAIN, move || self.retry()))
     }
 
-    /// For a place that has nothing to say while it waits.
-    pub fn failure_view(self) -> AnyView {
-        live(move || self.failure().map(Message::view).into_any())
-    }
-
     /// What to say until the answer comes.
     pub fn waiting(self, label: Text) -> Message {
         self.failure().unwrap_or_else(|| Message::info(label))
     }
+}
+
+/// For a place that has nothing to say while it waits.
+#[component]
+pub fn Failure(work: Work) -> impl IntoView {
+    view! { <PassingMessage message=move || work.failure() /> }
 }
 
 /// Reads as the latest answer to the present question, or `None` while there is none.

@@ -1,17 +1,20 @@
-//! Pages and sheets whose code is downloaded when they are first opened. `scripts/packager` does the splitting.
+//! Pages, components and functions whose code is downloaded when it is first needed.
+//! `scripts/packager` does the splitting; see "Size" in docs/architecture.md.
 
 use std::pin::Pin;
 
+use leptos::prelude::*;
 use leptos::task::spawn_local;
 pub use wasm_split_helpers::SplitLoaderError;
 
-use super::prelude::*;
-use super::{notices, router};
+use super::components::{Button, ButtonKind, DeadEnd, Offer};
+use super::notices::{Notices, use_notices};
+use super::reactive::remounted;
 use crate::browser::host;
+use crate::language::Text;
 
-/// The error says what is wrong with the link.
-pub type View = fn(&Link) -> Result<AnyView, Text>;
-pub type Loader<Function = View> = fn() -> Pin<Box<dyn Future<Output = Result<Function, SplitLoaderError>>>>;
+type Loading<T> = Pin<Box<dyn Future<Output = Result<T, SplitLoaderError>>>>;
+pub type Loader<Function> = fn() -> Loading<Function>;
 
 const NOT_LOADED: Text = Text::new("This could not be downloaded", "没有下载成功");
 const ADVICE: Text = Text::new(
@@ -20,11 +23,12 @@ const ADVICE: Text = Text::new(
 );
 const RELOAD: Text = Text::new("Reload", "刷新");
 
-/// A [`Loader`] for the function. Whatever only the functions of one `part` use goes into that part's file.
-/// A game's first view is in `play_<slug>` and the rest in `more_<slug>`, as `public/parts.js` expects.
+/// A [`Loader`] for a function, which is a page's route unless its type is given. Whatever only the
+/// functions of one `part` use goes into that part's file. A game's first view is in `play_<slug>` and
+/// the rest in `more_<slug>`, as `public/parts.js` expects.
 macro_rules! lazy {
     ($part:ident, $function:expr) => {
-        lazy!($part, $function, $crate::ui::lazy::View)
+        lazy!($part, $function, $crate::ui::game::Route)
     };
     ($part:ident, $function:expr, $type:ty) => {{
         #[cfg(not(debug_assertions))]
@@ -42,57 +46,84 @@ macro_rules! lazy {
 }
 pub(crate) use lazy;
 
-/// Calls a function that opens a sheet, once its part is loaded: `open_from!(more_24, open, play as Play)`.
-macro_rules! open_from {
-    ($part:ident, $function:path, $($argument:ident as $type:ty),*) => {
-        $crate::ui::lazy::call(lazy!($part, $function, fn($($type),*)), move |open| open($($argument),*))
+/// Declares a component that takes the props of another, and shows that one once its part is loaded:
+/// `lazy_component!(MoreMenu = menu::MoreMenu(menu::MoreMenuProps) in more_24);`
+macro_rules! lazy_component {
+    ($name:ident = $module:ident::$component:ident($props:ty) in $part:ident) => {
+        #[expect(non_snake_case, reason = "`view!` knows a component by its capital")]
+        fn $name(props: $props) -> AnyView {
+            let load: $crate::ui::lazy::Loader<fn($props) -> AnyView> = lazy!($part, |props| $module::$component(props).into_any(), fn($props) -> AnyView);
+            $crate::ui::lazy::when_loaded(load, move |component| component(props))
+        }
     };
 }
-pub(crate) use open_from;
+pub(crate) use lazy_component;
 
-pub fn call<Function: 'static>(load: Loader<Function>, with: impl FnOnce(Function) + 'static) {
-    soon(Box::pin(async move {
-        let function = load().await.ok()?;
-        Some(Box::new(move || with(function)) as Box<dyn FnOnce()>)
-    }));
-}
-
-type LoadedCall = Pin<Box<dyn Future<Output = Option<Box<dyn FnOnce()>>>>>;
-
-fn soon(loaded: LoadedCall) {
-    let page = router::pages_shown();
-    spawn_local(async move {
-        match loaded.await {
-            // The page that asked has gone, and its signals with it.
-            _ if router::pages_shown() != page => {}
-            Some(call) => call(),
-            None => notices::offer(
-                text!("{what}. {advice}", "{what}。{advice}", what = NOT_LOADED, advice = ADVICE),
-                Action::new("", RELOAD, host::reload),
-            ),
-        }
-    });
-}
+type Show = Box<dyn FnOnce() -> AnyView + Send + Sync>;
 
 /// A placeholder, then what `show` makes of the function.
-pub fn view<Function: Copy + Send + Sync + 'static>(
+pub fn when_loaded<Function: Send + Sync + 'static>(
     load: Loader<Function>,
-    show: Box<dyn Fn(Function) -> AnyView + Send + Sync>,
+    show: impl FnOnce(Function) -> AnyView + Send + Sync + 'static,
 ) -> AnyView {
-    when_loaded(Box::pin(async move {
-        let function = load().await.ok()?;
-        Some(Box::new(move || show(function)) as LoadedView)
+    placeholder_until(Box::pin(async move {
+        let function = load().await?;
+        Ok(Box::new(move || show(function)) as Show)
     }))
 }
 
-type LoadedView = Box<dyn Fn() -> AnyView + Send + Sync>;
-
-fn when_loaded(loading: Pin<Box<dyn Future<Output = Option<LoadedView>>>>) -> AnyView {
-    let loaded = RwSignal::new(None);
-    spawn_local(async move { _ = loaded.try_set(Some(loading.await)) });
-    renewed(move || match &*loaded.read() {
-        None => group("placeholder", Vec::new()),
-        Some(Some(view)) => untrack(view),
-        Some(None) => dead_end(NOT_LOADED, ADVICE, primary_button(RELOAD, host::reload)),
+fn placeholder_until(loading: Loading<Show>) -> AnyView {
+    let outcome = RwSignal::new(None);
+    spawn_local(async move {
+        // The view may have gone by then.
+        outcome.try_set(Some(loading.await.ok()));
+    });
+    remounted(move || {
+        outcome.track();
+        let outcome = outcome.write_untracked().take();
+        match outcome {
+            None => view! { <div class="placeholder"></div> }.into_any(),
+            Some(Some(show)) => untrack(show),
+            Some(None) => view! {
+                <DeadEnd title=NOT_LOADED cause=ADVICE>
+                    <Button kind=ButtonKind::Primary label=RELOAD on_press=host::reload />
+                </DeadEnd>
+            }
+            .into_any(),
+        }
     })
+}
+
+/// Calls lazy functions for a view, unless the view has gone before their code has come.
+#[derive(Clone, Copy)]
+pub struct LazyCalls {
+    /// Disposed of with the view.
+    notices: StoredValue<Notices>,
+}
+
+impl LazyCalls {
+    pub fn for_this_view() -> Self {
+        Self { notices: StoredValue::new(use_notices()) }
+    }
+
+    pub fn call<Function: 'static>(self, load: Loader<Function>, with: impl FnOnce(Function) + 'static) {
+        self.run(Box::pin(async move {
+            let function = load().await?;
+            Ok(Box::new(move || with(function)) as Box<dyn FnOnce()>)
+        }));
+    }
+
+    fn run(self, loading: Loading<Box<dyn FnOnce()>>) {
+        spawn_local(async move {
+            let outcome = loading.await;
+            let Some(notices) = self.notices.try_get_value() else { return };
+            match outcome {
+                Ok(call) => call(),
+                Err(_) => notices.offer(
+                    text!("{what}. {advice}", "{what}。{advice}", what = NOT_LOADED, advice = ADVICE),
+                    Offer::new(RELOAD, host::reload),
+                ),
+            }
+        });
+    }
 }

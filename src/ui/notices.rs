@@ -4,58 +4,74 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
-use super::reactive::renewed;
-use super::widgets::{Action, group, icon_button, paragraph};
-use super::words::words;
+use super::components::{Icon, IconButton, Offer, OfferButton};
+use super::reactive::remounted;
+use super::words::{self, t};
 use crate::language::Text;
 
 const FLASH: Duration = Duration::from_millis(2500);
 
-thread_local! {
-    static BANNERS: ArcRwSignal<Vec<(Text, Option<Action>)>> = ArcRwSignal::default();
-    static ANNOUNCEMENT: ArcRwSignal<Text> = ArcRwSignal::default();
+#[derive(Clone, Copy, Default)]
+pub struct Notices {
+    banners: RwSignal<Vec<(Text, Option<Offer>)>>,
+    announcement: RwSignal<Text>,
 }
 
-/// Stays until the player closes it.
-pub fn show(text: Text) {
-    add(text, None);
+pub fn use_notices() -> Notices {
+    expect_context()
 }
 
-pub fn offer(text: Text, action: Action) {
-    add(text, Some(action));
-}
-
-/// Goes by itself.
-pub fn flash(text: Text) {
-    show(text.clone());
-    set_timeout(move || close(&text), FLASH);
-}
-
-fn add(text: Text, action: Option<Action>) {
-    close(&text);
-    BANNERS.with(|banners| banners.write().push((text, action)));
-}
-
-fn close(text: &Text) {
-    BANNERS.with(|banners| banners.write().retain(|(shown, _)| shown != text));
-}
-
-/// For a change that sighted players see on the board.
-pub fn announce(text: Text) {
-    ANNOUNCEMENT.with(|announcement| announcement.set(text));
-}
-
-pub fn view() -> AnyView {
-    let banner = |(text, action): (Text, Option<Action>)| {
-        let (words, action) = (paragraph("", text.clone()), action.map(|action| action.view("offer")));
-        let close = icon_button("close", Text::new("Close", "关闭"), move || close(&text));
-        group("banner", [words].into_iter().chain(action).chain([close]).collect())
-    };
-    // The latest only, so that they never cover the board. Closing it shows the one before.
-    let latest = renewed(move || BANNERS.with(Get::get).pop().map(banner).into_any());
-    view! {
-        <div role="alert">{latest}</div>
-        <div class="visually-hidden" aria-live="polite">{words(|| ANNOUNCEMENT.with(Get::get))}</div>
+impl Notices {
+    /// Stays until the player closes it.
+    pub fn show(self, text: Text) {
+        self.add(text, None);
     }
-    .into_any()
+
+    pub fn offer(self, text: Text, offer: Offer) {
+        self.add(text, Some(offer));
+    }
+
+    /// Goes by itself.
+    pub fn flash(self, text: Text) {
+        self.show(text.clone());
+        set_timeout(move || self.close(&text), FLASH);
+    }
+
+    /// For a change that sighted players see on the board.
+    pub fn announce(self, text: Text) {
+        self.announcement.set(text);
+    }
+
+    fn add(self, text: Text, offer: Option<Offer>) {
+        self.close(&text);
+        self.banners.write().push((text, offer));
+    }
+
+    fn close(self, text: &Text) {
+        self.banners.write().retain(|(shown, _)| shown != text);
+    }
+}
+
+/// The latest banner only, so that they never cover the board. Closing it shows the one before.
+#[component]
+pub fn NoticeArea() -> impl IntoView {
+    let notices = use_notices();
+    let latest = move || notices.banners.get().pop().map(|(text, offer)| view! { <Banner text offer /> });
+    view! {
+        <div role="alert">{remounted(latest)}</div>
+        <div class="visually-hidden" aria-live="polite">{t(notices.announcement)}</div>
+    }
+}
+
+#[component]
+fn Banner(text: Text, offer: Option<Offer>) -> impl IntoView {
+    let notices = use_notices();
+    let words = t(text.clone());
+    view! {
+        <div class="banner">
+            <p>{words}</p>
+            {offer.map(|offer| view! { <OfferButton offer /> })}
+            <IconButton icon=Icon::Close label=words::CLOSE on_press=move || notices.close(&text) />
+        </div>
+    }
 }

@@ -2,14 +2,15 @@
 //! and so are those that were printed or passed on.
 
 use super::prelude::*;
-use super::{router, saves, sheet};
+use super::router::Router;
+use super::saves;
+use super::transfer::Shareable;
 use crate::browser::{clock, events, transfer};
 use crate::language::counted;
 use crate::saves::{LastLink, PrintedSheet};
 
 /// A browser that prints says so well within this time.
 const SIGN_OF_PRINTING_MS: u64 = 1000;
-const LINK: Text = Text::new("Link", "链接");
 
 /// The link of the sheet that this page last made or printed.
 pub fn last_link(path: &str) -> Option<Link> {
@@ -17,66 +18,31 @@ pub fn last_link(path: &str) -> Option<Link> {
 }
 
 /// A reload, the tab and a later visit will all come back to this sheet.
-pub fn keep(link: Link) {
-    router::rewrite(&link);
-    router::point_tab(link.clone());
+pub fn keep(router: Router, link: Link) {
+    router.rewrite(&link);
+    router.point_tab(link.clone());
     LastLink { link, is_own: true }.store(&saves::device());
-}
-
-fn open_link(link: Link) {
-    sheet::open(LINK, move || {
-        let why = Text::new(
-            "This link holds the sheet and its answers. Keep it, or open it in another browser or on a computer to print.",
-            "这个链接里有整份题目和答案。可以留着以后看，也可以在别的浏览器或电脑上打开来打印。",
-        );
-        (paragraph("", why), shareable(Text::new("Link to this sheet", "这份题目的链接"), &link)).into_any()
-    });
-}
-
-fn open_earlier(sheets: Vec<PrintedSheet>, describe: Describe) {
-    sheet::open(Text::new("Earlier sheets", "以前打印的题目"), move || {
-        let line = |PrintedSheet { link, date }: &PrintedSheet| {
-            let (note, link) = (describe(link)?, link.clone());
-            Some(
-                view! {
-                    <button type="button" class="list-item" on:click=move |_| router::redirect(&link)>
-                        <b>{t(date.name())}</b>
-                        <small>{t(note)}</small>
-                    </button>
-                }
-                .into_any(),
-            )
-        };
-        group("list earlier-sheets", sheets.iter().filter_map(line).collect())
-    });
 }
 
 /// Says what a link's sheet holds, so that it can be matched with its paper.
 pub type Describe = fn(&Link) -> Option<Text>;
 
-/// The way back to the sheets that were printed or passed on, once there is another than the one on show.
-pub fn earlier(path: &'static str, shown: Signal<Option<Link>>, describe: Describe) -> AnyView {
-    live(move || {
-        let (shown, mut sheets) = (shown.get(), PrintedSheet::all(&saves::device(), path));
-        sheets.retain(|sheet| shown.as_ref() != Some(&sheet.link));
-        if sheets.is_empty() {
-            return ().into_any();
-        }
-        let label = text!(
-            "Printed before: {count}",
-            "以前打印过 {count}",
-            count = counted(sheets.len(), "sheet", "份")
-        );
-        Action::new("", label, move || open_earlier(sheets.clone(), describe)).view("button")
-    })
-}
-
-/// `link` is `None` until the sheet is ready. `other` asks for other puzzles, and `story` says how their making goes.
-pub fn buttons(link: Signal<Option<Link>>, other: Action, story: Signal<Option<Message>>) -> AnyView {
-    let (is_awaiting_sign, is_ignored) = (RwSignal::new(false), RwSignal::new(false));
+#[component]
+pub fn PrintButtons(
+    /// `None` until the sheet is ready.
+    link: Signal<Option<Link>>,
+    /// How the making of the puzzles goes.
+    #[prop(into)]
+    progress: Signal<Option<Message>>,
+    /// The button that asks for other puzzles.
+    children: Children,
+) -> impl IntoView {
+    let (router, sheets) = (use_router(), use_sheets());
+    let is_awaiting_sign = RwSignal::new(false);
+    let is_ignored = RwSignal::new(false);
     let keep_for_later = move || {
         let link = link.get_untracked()?;
-        keep(link.clone());
+        keep(router, link.clone());
         PrintedSheet::keep(&saves::device(), &link);
         Some(link)
     };
@@ -99,23 +65,74 @@ pub fn buttons(link: Signal<Option<Link>>, other: Action, story: Signal<Option<M
     };
     let show_link = move || {
         if let Some(link) = keep_for_later() {
-            open_link(link);
+            sheets.open(words::LINK, move || view! { <SheetLink link=link.clone() /> });
         }
     };
     let is_ready = move || link.read().is_some();
-    let buttons = vec![
-        other.view("button"),
-        Action::new("share", LINK, show_link).enabled(is_ready).view("button"),
-        Action::new("print", Text::new("Print", "打印"), print).enabled(is_ready).view("button primary"),
-    ];
-    let advice = derived(move || {
+    let message = move || {
+        if !(is_ignored.get() && is_ready()) {
+            return progress.get();
+        }
         let advice = Text::new(
             "Nothing happened? Some browsers, such as WeChat’s, cannot print.",
             "没有反应？微信等内置浏览器不能打印。",
         );
-        let advice =
-            Message::problem(advice).offering(Text::new("Print elsewhere", "用其他浏览器打印"), show_link);
-        is_ignored.get().then_some(advice).filter(|_| is_ready()).or_else(|| story.get())
-    });
-    (group("button-row", buttons), status(advice)).into_any()
+        Some(Message::problem(advice).offering(Text::new("Print elsewhere", "用其他浏览器打印"), show_link))
+    };
+    view! {
+        <div class="button-row">
+            {children()}
+            <Button icon=Icon::Share label=words::LINK enabled=is_ready on_press=show_link />
+            <Button kind=ButtonKind::Primary icon=Icon::Print label=words::PRINT enabled=is_ready on_press=print />
+        </div>
+        <Status message />
+    }
+}
+
+#[component]
+fn SheetLink(link: Link) -> impl IntoView {
+    const PURPOSE: Text = Text::new(
+        "This link holds the sheet and its answers. Keep it, or open it in another browser or on a computer to print.",
+        "这个链接里有整份题目和答案。可以留着以后看，也可以在别的浏览器或电脑上打开来打印。",
+    );
+    view! {
+        <p>{t(PURPOSE)}</p>
+        <Shareable label=Text::new("Link to this sheet", "这份题目的链接") link />
+    }
+}
+
+/// The way back to the sheets that were printed or passed on, once there is another than the one on show.
+#[component]
+pub fn EarlierSheets(path: &'static str, shown: Signal<Option<Link>>, describe: Describe) -> impl IntoView {
+    let sheets = use_sheets();
+    let earlier = move || {
+        let shown = shown.get();
+        let mut all = PrintedSheet::all(&saves::device(), path);
+        all.retain(|sheet| shown.as_ref() != Some(&sheet.link));
+        all
+    };
+    let count = memo(move || earlier().len());
+    let label = move || {
+        text!("Printed before: {count}", "以前打印过 {count}", count = counted(count.get(), "sheet", "份"))
+    };
+    let open = move || {
+        sheets.open(Text::new("Earlier sheets", "以前打印的题目"), move || {
+            view! { <SheetList printed=earlier() describe /> }
+        });
+    };
+    view! {
+        <Show when=move || count.get() != 0>
+            <Button label on_press=open />
+        </Show>
+    }
+}
+
+#[component]
+fn SheetList(printed: Vec<PrintedSheet>, describe: Describe) -> impl IntoView {
+    let router = use_router();
+    let line = |PrintedSheet { link, date }| {
+        let note = describe(&link)?;
+        Some(view! { <ListButton title=date.name() note on_press=move || router.redirect(&link) /> })
+    };
+    view! { <div class="list earlier-sheets">{printed.into_iter().filter_map(line).collect_view()}</div> }
 }

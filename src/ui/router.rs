@@ -1,13 +1,11 @@
-//! Which page a link opens, where the tabs lead, and where Back does.
+//! Which page is on show, where the tabs lead, and where Back does.
 
-use std::cell::{Cell, RefCell};
 use std::time::Duration;
 
 use leptos::prelude::*;
 
-use super::{Game, Page, records, sheet, unfinished};
+use super::reactive::track_while_shown;
 use crate::browser::{document, events, location};
-use crate::games;
 use crate::link::Link;
 use crate::navigation::{Step, Trail};
 
@@ -27,111 +25,132 @@ struct History {
     scroll_positions: Vec<f64>,
 }
 
-thread_local! {
-    static HISTORY: RefCell<History> = RefCell::default();
-    /// Fires when another page is to be shown.
-    static NEW_PAGE: ArcTrigger = ArcTrigger::new();
-    static TAB_LINKS: ArcRwSignal<Vec<Link>> = ArcRwSignal::default();
-    static PAGES_SHOWN: Cell<u32> = const { Cell::new(0) };
+#[derive(Clone, Copy)]
+pub struct Router {
+    history: StoredValue<History>,
+    /// Set whenever another page is to be shown: how far down it should open.
+    arrival: RwSignal<f64>,
+    has_sheet: RwSignal<bool>,
+    tab_links: RwSignal<Vec<Link>>,
 }
 
-/// Call it once.
-pub fn start() {
-    let trail = stored_trail().unwrap_or_else(|| Trail::starting_at(&location::address()));
-    location::adopt(&trail);
-    HISTORY.with_borrow_mut(|history| (history.wanted, history.actual) = (trail.clone(), trail));
-    // A reload has closed any sheet.
-    set_sheet(false);
-    events::on_window("popstate", arrive);
-    location::on_link(|link, is_tab| {
-        if link != current().without("lang") {
-            go(&|trail| if is_tab { trail.switch_tab(&link) } else { trail.open(&link) });
-        }
-    });
+pub fn use_router() -> Router {
+    expect_context()
 }
 
-pub fn current() -> Link {
-    HISTORY.with_borrow(|history| history.wanted.page())
-}
-
-/// [`current`], for a view that is built anew with each page.
-pub fn shown() -> Link {
-    NEW_PAGE.with(Track::track);
-    current()
-}
-
-/// Back will return to the present page.
-pub fn open(link: &Link) {
-    go(&|trail| trail.open(link));
-}
-
-/// Opens the link in place of the present page.
-pub fn redirect(link: &Link) {
-    go(&|trail| trail.rewrite(link));
-}
-
-/// Changes the address to match what the page already shows, without opening it again.
-pub fn rewrite(link: &Link) {
-    HISTORY.with_borrow_mut(|history| history.wanted.rewrite(link));
-    catch_up();
-}
-
-/// An open sheet has an entry of its own, so that Back closes it.
-pub(super) fn set_sheet(is_open: bool) {
-    HISTORY.with_borrow_mut(|history| history.wanted.set_sheet(is_open));
-    // A sheet often closes only to make way for a page or another sheet, which can then take its entry.
-    queue_microtask(catch_up);
-}
-
-fn go(change: &dyn Fn(&mut Trail)) {
-    let mut trail = HISTORY.with_borrow(|history| history.wanted.clone());
-    change(&mut trail);
-    show(trail);
-}
-
-fn show(trail: Trail) {
-    let scroll_position = HISTORY.with_borrow_mut(|history| {
-        let (left, depth) = (history.wanted.depth(), trail.depth());
-        let is_return = depth < left && history.wanted.passes(&trail);
-        history.scroll_positions.resize(left, 0.0);
-        history.scroll_positions.push(document::scroll_position());
-        history.wanted = trail;
-        if is_return { history.scroll_positions[depth] } else { 0.0 }
-    });
-    PAGES_SHOWN.set(pages_shown().wrapping_add(1));
-    sheet::close();
-    NEW_PAGE.with(Notify::notify);
-    request_animation_frame(move || {
-        document::focus("main");
-        document::scroll_to(scroll_position);
-    });
-}
-
-fn stored_trail() -> Option<Trail> {
-    location::trail().filter(|trail| *trail != Trail::default() && trail.page() == location::address())
-}
-
-/// The browser has moved to another entry.
-fn arrive() {
-    let (stored, address) = (stored_trail(), location::address());
-    let mut history = HISTORY.take();
-    let is_own_doing = std::mem::take(&mut history.is_going_back) && stored.is_some();
-    let is_same_page = history.wanted.has_page_of(stored.as_ref(), &address);
-    history.actual = history.actual.after_arrival(stored, &address);
-    location::adopt(&history.actual);
-    let arrived = history.actual.clone();
-    HISTORY.set(history);
-    if is_own_doing {
-        catch_up();
-    } else if is_same_page {
-        sheet::close();
-    } else {
-        show(arrived);
+impl Router {
+    /// Takes over the browser's history and the app's links.
+    pub fn provide() -> Self {
+        let trail = stored_trail().unwrap_or_else(|| Trail::starting_at(&location::address()));
+        location::adopt(&trail);
+        let router = Self {
+            history: StoredValue::new(History { wanted: trail.clone(), actual: trail, ..History::default() }),
+            arrival: RwSignal::new(0.0),
+            has_sheet: RwSignal::new(false),
+            tab_links: RwSignal::default(),
+        };
+        // A reload has closed any sheet.
+        router.set_sheet(false);
+        events::on_window("popstate", move || router.arrive());
+        location::on_link(move |link, is_tab| {
+            if link != router.current().without("lang") {
+                router.go(&|trail| if is_tab { trail.switch_tab(&link) } else { trail.open(&link) });
+            }
+        });
+        provide_context(router);
+        router
     }
-}
 
-fn catch_up() {
-    HISTORY.with_borrow_mut(|history| {
+    pub fn current(self) -> Link {
+        self.history.read_value().wanted.page()
+    }
+
+    /// [`current`](Self::current), for a view that is built anew with each page.
+    pub fn shown(self) -> Link {
+        self.arrival.track();
+        self.current()
+    }
+
+    /// Calls `settle` with the scroll position of each page that is opened after the first.
+    pub fn on_arrival(self, settle: impl Fn(f64) + 'static) {
+        super::reactive::on_change(self.arrival, move || settle(self.arrival.get()));
+    }
+
+    /// Back will return to the present page.
+    pub fn open(self, link: &Link) {
+        self.go(&|trail| trail.open(link));
+    }
+
+    /// Opens the link in place of the present page.
+    pub fn redirect(self, link: &Link) {
+        self.go(&|trail| trail.rewrite(link));
+    }
+
+    /// Changes the address to match what the page already shows, without opening it again.
+    pub fn rewrite(self, link: &Link) {
+        self.history.write_value().wanted.rewrite(link);
+        self.catch_up();
+    }
+
+    /// Makes the tab for the link's page open this link, so that a puzzle follows the player from tab to tab.
+    pub fn point_tab(self, link: Link) {
+        let mut links = self.tab_links.write();
+        links.retain(|other| other.path != link.path);
+        links.push(link.without("lang"));
+    }
+
+    pub fn tab_link(self, path: &str) -> Link {
+        track_while_shown(self.tab_links);
+        let links = self.tab_links.read_untracked();
+        links.iter().find(|link| link.path == path).cloned().unwrap_or_else(|| Link::to(path))
+    }
+
+    pub(super) fn has_sheet(self) -> bool {
+        self.has_sheet.get()
+    }
+
+    /// An open sheet has an entry of its own, so that Back closes it.
+    pub(super) fn set_sheet(self, is_open: bool) {
+        self.history.write_value().wanted.set_sheet(is_open);
+        self.has_sheet.set(is_open);
+        // A sheet often closes only to make way for a page or another sheet, which can then take its entry.
+        queue_microtask(move || self.catch_up());
+    }
+
+    fn go(self, change: &dyn Fn(&mut Trail)) {
+        let mut trail = self.history.read_value().wanted.clone();
+        change(&mut trail);
+        self.show(trail);
+    }
+
+    fn show(self, trail: Trail) {
+        let scroll_position = self.history.write_value().leave_for(trail, document::scroll_position());
+        self.set_sheet(false);
+        self.arrival.set(scroll_position);
+    }
+
+    /// The browser has moved to another entry.
+    fn arrive(self) {
+        let (stored, address) = (stored_trail(), location::address());
+        let mut history = self.history.write_value();
+        let is_own_doing = std::mem::take(&mut history.is_going_back) && stored.is_some();
+        let is_same_page = history.wanted.has_page_of(stored.as_ref(), &address);
+        let arrived = history.actual.after_arrival(stored, &address);
+        location::adopt(&arrived);
+        history.actual = arrived.clone();
+        drop(history);
+        if is_own_doing {
+            self.catch_up();
+        } else if is_same_page {
+            self.set_sheet(false);
+        } else {
+            self.show(arrived);
+        }
+    }
+
+    /// Brings the browser's history into line with the wanted one. A step back ends in [`arrive`](Self::arrive).
+    fn catch_up(self) {
+        let mut history = self.history.write_value();
         while let Some(step) = history.actual.step_towards(&history.wanted) {
             if history.is_going_back || !location::take(&step) {
                 return;
@@ -139,54 +158,36 @@ fn catch_up() {
             match step {
                 Step::Replace(trail) | Step::Push(trail) => history.actual = trail,
                 Step::Back(_) => {
-                    (history.is_going_back, history.times_back) = (true, history.times_back.wrapping_add(1));
+                    history.is_going_back = true;
+                    history.times_back = history.times_back.wrapping_add(1);
                     let times_back = history.times_back;
-                    set_timeout(move || stay_if_stuck(times_back), LONGEST_WAY_BACK);
+                    set_timeout(move || self.history.write_value().stay_if_stuck(times_back), LONGEST_WAY_BACK);
                 }
             }
         }
-    });
+    }
 }
 
-fn stay_if_stuck(times_back: u32) {
-    HISTORY.with_borrow_mut(|history| {
-        if history.is_going_back && history.times_back == times_back {
-            (history.is_going_back, history.actual) = (false, history.wanted.clone());
-            location::take(&Step::Replace(history.wanted.clone()));
+impl History {
+    /// Notes how far the present page is scrolled, and returns how far the next should be.
+    fn leave_for(&mut self, trail: Trail, scroll_position: f64) -> f64 {
+        let (depth_left, depth) = (self.wanted.depth(), trail.depth());
+        let is_return = depth < depth_left && self.wanted.passes(&trail);
+        self.scroll_positions.resize(depth_left, 0.0);
+        self.scroll_positions.push(scroll_position);
+        self.wanted = trail;
+        if is_return { self.scroll_positions[depth] } else { 0.0 }
+    }
+
+    fn stay_if_stuck(&mut self, times_back: u32) {
+        if self.is_going_back && self.times_back == times_back {
+            self.is_going_back = false;
+            self.actual = self.wanted.clone();
+            location::take(&Step::Replace(self.wanted.clone()));
         }
-    });
+    }
 }
 
-/// Changes whenever a page is replaced.
-pub fn pages_shown() -> u32 {
-    PAGES_SHOWN.get()
-}
-
-/// The game that the link's first segment names.
-pub fn game_of(link: &Link) -> Option<&'static Game> {
-    games::ALL.into_iter().find(|game| link.path.split('/').next() == Some(game.slug))
-}
-
-pub fn page_of(link: &Link) -> Option<&'static Page> {
-    games::ALL
-        .into_iter()
-        .flat_map(|game| game.pages)
-        .chain([&records::PAGE, &unfinished::PAGE])
-        .find(|page| page.path == link.path)
-}
-
-/// Makes the tab for the link's page open this link, so that a puzzle follows the player from tab to tab.
-pub fn point_tab(link: Link) {
-    TAB_LINKS.with(|links| {
-        links.update(|links| {
-            links.retain(|other| other.path != link.path);
-            links.push(link.without("lang"));
-        });
-    });
-}
-
-pub fn tab_link(path: &str) -> Link {
-    let pointed =
-        TAB_LINKS.with(|links| links.with(|links| links.iter().find(|link| link.path == path).cloned()));
-    pointed.unwrap_or_else(|| Link::to(path))
+fn stored_trail() -> Option<Trail> {
+    location::trail().filter(|trail| *trail != Trail::default() && trail.page() == location::address())
 }

@@ -1,32 +1,43 @@
 //! This browser as a [`Device`], and signals that are saved on it.
 
+use std::cell::OnceCell;
+
 use leptos::prelude::*;
 use rand::Rng;
 
-use super::lazy::{self, Loader, lazy};
-use super::notices;
+use super::notices::Notices;
 use super::reactive::on_change;
 use crate::browser::clock::{self, SystemClock};
 use crate::browser::storage::LocalStorage;
 use crate::browser::{document, events};
 use crate::language::Text;
-use crate::puzzle::{Happening, upgrade};
+use crate::puzzle::Happening;
 use crate::random;
 use crate::saves::{Device, Parts, Saved, Trouble};
 
 const TICK_MS: u64 = 250;
 
 thread_local! {
-    static DEVICE: Device = Device::new(Parts {
-        storage: Box::new(LocalStorage),
-        clock: Box::new(SystemClock),
-        random: Box::new(|| random::system().next_u64()),
-        report: Box::new(|trouble| notices::show(explain(trouble))),
+    /// Not a context: it holds no signal, and timers and event handlers need it as much as views do.
+    static DEVICE: OnceCell<Device> = const { OnceCell::new() };
+}
+
+/// Call it before any use of the [`device`], whose troubles it shows as notices.
+pub fn connect(notices: Notices) {
+    DEVICE.with(|device| {
+        device.get_or_init(|| {
+            Device::new(Parts {
+                storage: Box::new(LocalStorage),
+                clock: Box::new(SystemClock),
+                random: Box::new(|| random::system().next_u64()),
+                report: Box::new(move |trouble| notices.show(explain(trouble))),
+            })
+        });
     });
 }
 
 pub fn device() -> Device {
-    DEVICE.with(Device::clone)
+    DEVICE.with(|device| device.get().cloned()).expect("the app connects the device as it starts")
 }
 
 fn explain(trouble: Trouble) -> Text {
@@ -85,6 +96,13 @@ pub fn on_happening(notice: Callback<Happening>) {
     on_cleanup(move || notice.run(Happening::Hidden));
 }
 
+/// Lets the change that follows be painted before it is saved, and saves once for a whole gesture.
+/// If the view goes before the paint, `notice` must bear that: the game has been saved as it went.
+pub fn save_after_paint(notice: impl Fn(Happening) + 'static) {
+    notice(Happening::Gesture);
+    clock::after_paint(move || notice(Happening::Painted));
+}
+
 /// A value that is saved at each change, and follows other tabs. Its default is not saved, so a
 /// backup's choice can take its place.
 pub fn kept<T: Saved + Default + PartialEq + Send + Sync + 'static>(key: &str) -> RwSignal<T> {
@@ -106,33 +124,4 @@ fn follow<T: Saved + PartialEq + Send + Sync + 'static>(key: String, value: T) -
         }
     });
     value
-}
-
-const UPGRADE: Loader<fn(&Device) -> bool> = lazy!(upkeep, upgrade::run, fn(&Device) -> bool);
-
-/// Shows the view once any games of version 1 have been brought in. Only a device that has some loads the code.
-pub fn after_upgrade(view: Box<dyn Fn() -> AnyView + Send + Sync>) -> AnyView {
-    if !upgrade::is_needed(&device()) {
-        return view();
-    }
-    lazy::view(
-        UPGRADE,
-        Box::new(move |upgrade| {
-            upgrade(&device());
-            view()
-        }),
-    )
-}
-
-/// Brings in what a tab of version 1 plays. Call it once.
-pub fn follow_old_tabs() {
-    follow_other_tabs(|| {
-        if upgrade::is_needed(&device()) {
-            lazy::call(UPGRADE, |upgrade| {
-                if upgrade(&device()) {
-                    events::send("storage");
-                }
-            });
-        }
-    });
 }

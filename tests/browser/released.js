@@ -13,7 +13,7 @@ export async function restoreFixture(page, version = 1) {
   await page.locator("input[type=file]").setInputFiles(fixturePath("backup.txt", version));
   await partTaps(page);
   await button(page, "Restore").click();
-  await expect(page.locator("[data-tone=check]")).toBeVisible();
+  await expect(page.locator("[data-tone=good]")).toBeVisible();
 }
 
 /** Fills the storage as that version left it, while the app is not running. */

@@ -17,7 +17,7 @@ export const SCREENS = [
   { link: "#/deal/verify", ready: ".entry", fits: true },
   { link: "#/deal/lab", ready: ".face" },
   { link: "#/sudoku", sheets: true, ready: ".cell", fits: true },
-  { link: `#/sudoku/solve?p=${HARD_PUZZLE}`, ready: "[data-tone=check]", fits: true },
+  { link: `#/sudoku/solve?p=${HARD_PUZZLE}`, ready: "[data-tone=good]", fits: true },
   { link: "#/sudoku/practice", ready: ".list-item" },
   { link: "#/sudoku/practice?technique=x-wing", ready: ".cell i", fits: true },
   { link: "#/sudoku/print", ready: ".paper" },

@@ -18,7 +18,7 @@ test.describe("in a Chinese browser with a dark theme", () => {
 
   test("language and theme follow the browser, the link, then the switches", async ({ page, press }) => {
     await page.goto("#/24");
-    await expect(page.locator(".operator")).toHaveText(["加", "减", "乘", "除", "写算式"]);
+    await expect(page.locator(".operators button")).toHaveText(["加", "减", "乘", "除", "写算式"]);
     await expect(page.locator("body")).toHaveCSS("background-color", "rgb(13, 16, 21)");
     await page.goto("#/24?lang=en");
     for (const name of ["Settings", "Light", "中文"]) await press(name);

@@ -51,7 +51,7 @@ test("input faster than the flight of a card is neither lost nor doubled", async
 });
 
 test("a choice can be moved and released", async ({ page }) => {
-  const chosen = page.locator(":is(.number-card, .operator)[aria-pressed=true]");
+  const chosen = page.locator(":is(.number-card, .operators .key)[aria-pressed=true]");
   await page.goto("#/24?cards=1,2,3,4");
   await play(page, "qw");
   await expect(chosen).toHaveAccessibleName("2");

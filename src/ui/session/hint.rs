@@ -5,8 +5,6 @@ use crate::puzzle::{Controller, Puzzle};
 use crate::ui::prelude::*;
 
 impl<P: Puzzle> Session<P> {
-    pub const THINKING: Text = Text::new("Thinking…", "正在思考…");
-
     pub fn hint_stage(self) -> Option<usize> {
         self.controller.read().hint_stage()
     }

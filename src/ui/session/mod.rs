@@ -1,38 +1,47 @@
-//! The reactive face of a [`Controller`]: signals for what it shows, and actions for what it does.
+//! The reactive face of a [`Controller`]: signals for what it shows, and methods for what it does.
 
+mod components;
 mod hint;
 mod new_game;
 mod win;
 
+pub use components::*;
+pub use win::*;
+
 use super::answers::Work;
 use super::prelude::*;
-use super::words::duration;
-use super::{router, saves};
+use super::saves;
 use crate::browser::events::{self, Key};
 use crate::date::Date;
 use crate::puzzle::{Attempt, Controller, Happening, Origin, Playthrough, Puzzle, Wish, library};
 use crate::typed;
 
-fn date_in(link: &Link) -> Result<Option<Date>, Text> {
-    let read = |day: &str| match day {
-        "today" => Ok(saves::device().clock().today()),
-        _ => day.parse().map_err(|()| {
-            let day = typed::excerpt(day);
-            text!("“{day}” is not a date such as 2026-12-31.", "“{day}”不是日期，应写成 2026-12-31 这样。")
-        }),
-    };
-    link.get("daily").map(read).transpose()
+/// What the link asks for. `puzzle` is the one that it holds.
+pub fn wish_in<P: Puzzle>(link: &Link, puzzle: Option<P>) -> Result<Wish<P>, Text> {
+    let day = link.get("daily").map(read_day).transpose()?;
+    Ok(Wish { saved: library::key_in(link, P::SLUG), day, puzzle })
+}
+
+fn read_day(day: &str) -> Result<Date, Text> {
+    if day == "today" {
+        return Ok(saves::device().clock().today());
+    }
+    day.parse().map_err(|()| {
+        let day = typed::excerpt(day);
+        text!("“{day}” is not a date such as 2026-12-31.", "“{day}”不是日期，应写成 2026-12-31 这样。")
+    })
 }
 
 pub struct Session<P: Puzzle> {
     controller: RwSignal<Controller<P>>,
-    /// The clock has its own signal, so that a tick redraws nothing else.
-    seconds: RwSignal<u64>,
     /// The making of the next puzzle.
     fetching: Work,
+    /// The clock has its own signal, so that a tick redraws nothing else.
+    pub seconds: RwSignal<u64>,
     pub position: Memo<P>,
     /// The starting position; it changes only with a new game.
     pub setup: Memo<P>,
+    pub is_won: Memo<bool>,
     /// Shown until the next change to the game.
     pub message: RwSignal<Option<Message>>,
 }
@@ -46,30 +55,26 @@ impl<P: Puzzle> Clone for Session<P> {
 impl<P: Puzzle> Copy for Session<P> {}
 
 impl<P: Puzzle> Session<P> {
-    /// `linked` is the puzzle that the link holds. `preferred` is the player's last choice of a new
-    /// game, and `prefer` hears of the next.
-    pub fn open(
-        link: &Link,
-        linked: Option<P>,
-        preferred: P::Recipe,
-        prefer: impl Fn(P::Recipe) + 'static,
-    ) -> Result<Self, Text> {
-        let wish = Wish { saved: library::key_in(link, P::SLUG), day: date_in(link)?, puzzle: linked };
+    /// `preferred` is the player's last choice of a new game, and `prefer` hears of the next.
+    pub fn open(wish: Wish<P>, preferred: P::Recipe, prefer: impl Fn(P::Recipe) + 'static) -> Self {
+        let router = use_router();
+        // "Today" and the key of a save would not always lead back to this game.
         let is_roundabout = wish.saved.is_some() || wish.day.is_some();
         let controller = Controller::open(&saves::device(), wish, preferred);
         let address = controller.address();
         if is_roundabout || address.get(library::SAVED).is_some() {
-            router::rewrite(&address);
+            router.rewrite(&address);
         }
-        router::point_tab(address);
+        router.point_tab(address);
         let controller = RwSignal::new(controller);
         let message = RwSignal::new(None);
         let session = Self {
             controller,
-            seconds: RwSignal::new(0),
             fetching: new_game::fetch_ahead(controller, message),
+            seconds: RwSignal::new(0),
             position: memo(move || controller.read().game().position().clone()),
             setup: memo(move || controller.read().game().start().clone()),
+            is_won: memo(move || controller.read().game().is_won()),
             message,
         };
         session.show_time();
@@ -83,7 +88,7 @@ impl<P: Puzzle> Session<P> {
             }
             true
         });
-        Ok(session)
+        session
     }
 
     fn notice(self, happening: Happening) {
@@ -107,10 +112,19 @@ impl<P: Puzzle> Session<P> {
     }
 
     pub fn change<T>(self, edit: impl FnOnce(&mut Controller<P>) -> T) -> T {
-        self.message.set(None);
+        self.begin_change();
         let outcome = edit(&mut self.controller.write());
         self.show_time();
         outcome
+    }
+
+    fn begin_change(self) {
+        self.message.set(None);
+        saves::save_after_paint(move |happening| {
+            if let Some(mut controller) = self.controller.try_write_untracked() {
+                controller.notice(happening);
+            }
+        });
     }
 
     /// Returns whether the move was made. If it was not, the player is told why.
@@ -121,16 +135,17 @@ impl<P: Puzzle> Session<P> {
         is_played
     }
 
+    /// Goes to the position after so many moves.
+    pub fn seek(self, played: usize) {
+        self.change(|controller| controller.seek(played));
+    }
+
     pub fn read<T>(self, read: impl FnOnce(&Playthrough<P>) -> T) -> T {
         read(self.controller.read().game())
     }
 
     pub fn attempt<T>(self, read: impl FnOnce(&Attempt<Playthrough<P>>) -> T) -> T {
         read(self.controller.read().attempt())
-    }
-
-    pub fn is_won(self) -> bool {
-        self.read(Playthrough::is_won)
     }
 
     /// Opens this puzzle from its start, for somebody else.
@@ -143,49 +158,22 @@ impl<P: Puzzle> Session<P> {
         *self.controller.read().origin() == Origin::Own
     }
 
+    /// The date, if it is a daily puzzle.
+    pub fn day(self) -> Option<Date> {
+        self.controller.read_untracked().origin().day()
+    }
+
     /// What the line under the board says. `hint` comes before the way back to another game, and `tip` after it.
-    pub fn story(
-        self,
-        hint: impl Fn() -> Option<Message> + Send + Sync + 'static,
-        tip: impl Fn() -> Option<Message> + Send + Sync + 'static,
-    ) -> AnyView {
-        status(derived(move || {
-            self.message
-                .get()
-                .or_else(&hint)
-                .or_else(|| self.wait())
-                .or_else(|| self.way_back())
-                .or_else(&tip)
-        }))
+    pub fn status(self, hint: Option<Message>, tip: impl FnOnce() -> Option<Message>) -> Option<Message> {
+        self.message.get().or(hint).or_else(|| self.wait()).or_else(|| self.way_back()).or_else(tip)
     }
 
-    pub fn time(self) -> String {
-        duration(self.seconds.get())
-    }
-
-    pub fn clock(self) -> AnyView {
-        figure(Text::new("Time", "用时"), derived(move || self.time()))
-    }
-
-    /// For the place above the board that otherwise names the level.
-    pub fn day_figure(self) -> Option<AnyView> {
-        let day = self.controller.read_untracked().origin().day();
-        day.map(|date| figure(Text::new("Daily", "每日一题"), t(date.name())))
-    }
-
-    pub fn shareable(self) -> AnyView {
-        shareable(Text::new("Link to this puzzle", "本题链接"), &self.link())
-    }
-
-    pub fn undo_action(self) -> Action {
-        Action::new("undo", Text::new("Undo", "撤销"), move || self.change(Controller::undo))
-            .enabled(move || self.read(Playthrough::can_undo))
-            .repeating()
-    }
-
-    pub fn redo_action(self) -> Action {
-        Action::new("redo", Text::new("Redo", "重做"), move || self.change(Controller::redo))
-            .enabled(move || self.read(Playthrough::can_redo))
-            .repeating()
+    pub fn history(self) -> MoveHistory {
+        MoveHistory {
+            can_undo: memo(move || self.read(Playthrough::can_undo)),
+            can_redo: memo(move || self.read(Playthrough::can_redo)),
+            undo: Callback::new(move |()| self.change(Controller::undo)),
+            redo: Callback::new(move |()| self.change(Controller::redo)),
+        }
     }
 }

@@ -5,7 +5,6 @@ use crate::browser::clock;
 use crate::puzzle::{Controller, Puzzle, Recipe};
 use crate::ui::answers::Work;
 use crate::ui::prelude::*;
-use crate::ui::router;
 
 pub const MY_GAME: Text = Text::new("My game", "回到原对局");
 
@@ -57,6 +56,7 @@ impl<P: Puzzle> Session<P> {
     }
 
     pub(super) fn follow_new_games(self, prefer: Box<dyn Fn(P::Recipe)>) {
+        let router = use_router();
         let was_own = untrack(|| self.is_own());
         let mut preferred = self.controller.read_untracked().preferred().clone();
         effect(move || {
@@ -66,7 +66,7 @@ impl<P: Puzzle> Session<P> {
             }
             if self.is_own() && !was_own {
                 // After this round of effects, so that the choice is saved before the page goes.
-                clock::after(0, || router::redirect(&Link::to(P::SLUG)));
+                clock::after(0, move || router.redirect(&Link::to(P::SLUG)));
             }
         });
     }

@@ -20,6 +20,7 @@ const PARAGRAPHS: &[Text] = &[
 const KEYS: &[(Text, Text)] =
     &[(Text::new("Arrow keys", "方向键"), Text::new("One card more or fewer", "多发或少发一张"))];
 
-pub fn view(_: &Link) -> Result<AnyView, Text> {
-    Ok(how_to_play(PARAGRAPHS, KEYS))
+#[component]
+pub fn Help() -> impl IntoView {
+    view! { <HowToPlay paragraphs=PARAGRAPHS keys=KEYS /> }
 }

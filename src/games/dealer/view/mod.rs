@@ -2,6 +2,7 @@
 
 mod ceremony;
 mod faces;
+mod felt;
 mod hand;
 mod help;
 mod history;
@@ -19,27 +20,30 @@ mod verify;
 use super::round::Round;
 use super::{record, ticket};
 use crate::cards::Card;
+use crate::ui::game::{Drawing, Game, Page, Picture};
 use crate::ui::prelude::*;
-use crate::ui::{Game, Page, Picture};
 
 pub static GAME: Game = Game {
     slug: "deal",
     title: Text::new("Dealer", "发牌器"),
     tagline: Text::new("Fair deals that anyone can check", "公平发牌，人人可验"),
-    miniature,
+    miniature: || Miniature().into_any(),
     levels: None,
     picture: lazy!(records, |_| None, Picture),
-    help: lazy!(more_deal, help::view),
+    help: lazy!(more_deal, || help::Help().into_any(), Drawing),
     pages: &[
-        Page { path: "deal", tab: Text::new("Deal", "发牌"), view: lazy!(play_deal, simple::view) },
-        Page { path: Round::PATH, tab: Text::new("Table", "牌桌"), view: lazy!(more_deal, table::view) },
-        Page { path: record::PATH, tab: Text::new("Check", "验证"), view: lazy!(more_deal, verify::view) },
-        Page { path: lab::PATH, tab: Text::new("Lab", "实验室"), view: lazy!(more_deal, lab::view) },
-        Page { path: ticket::PATH, tab: Page::NO_TAB, view: lazy!(more_deal, phone::view) },
+        Page { path: "deal", tab: Text::new("Deal", "发牌"), route: lazy!(play_deal, simple::route) },
+        Page { path: Round::PATH, tab: Text::new("Table", "牌桌"), route: lazy!(more_deal, table::route) },
+        Page { path: record::PATH, tab: Text::new("Check", "验证"), route: lazy!(more_deal, verify::route) },
+        Page { path: lab::PATH, tab: Text::new("Lab", "实验室"), route: lazy!(more_deal, lab::route) },
+        Page { path: ticket::PATH, tab: Page::NO_TAB, route: lazy!(more_deal, phone::route) },
     ],
 };
 
-fn miniature() -> AnyView {
-    let cards = ["KC", "7D", "AS"].into_iter().filter_map(Card::parse).map(playing_card);
-    view! { <div class="mini-deal">{cards.collect_view()}</div> }.into_any()
+const KITTY: Text = Text::new("Kitty", "底牌");
+
+#[component]
+fn Miniature() -> impl IntoView {
+    let cards = ["KC", "7D", "AS"].into_iter().filter_map(Card::parse).map(|card| view! { <PlayingCard card /> });
+    view! { <div class="mini-deal">{cards.collect_view()}</div> }
 }

@@ -9,16 +9,19 @@ use crate::ui::saves;
 pub fn kept() -> RwSignal<Options> {
     let options: RwSignal<Options> = saves::kept(Options::KEY);
     effect(move || {
-        document::set_root_attribute(
-            "data-suit-colours",
-            if options.get().has_four_colours { "4" } else { "2" },
-        )
+        let colours = if options.get().has_four_colours { "4" } else { "2" };
+        document::set_root_attribute("data-suit-colours", colours);
     });
     options
 }
 
-pub fn view(options: RwSignal<Options>) -> AnyView {
-    setting(options, Text::new("A colour for each suit", "四色牌面"), |options| {
-        &mut options.has_four_colours
-    })
+#[component]
+pub fn FourColoursSwitch(options: RwSignal<Options>) -> impl IntoView {
+    view! {
+        <Switch
+            label=Text::new("A colour for each suit", "四色牌面")
+            is_on=move || options.read().has_four_colours
+            on_change=move |is_on| options.write().has_four_colours = is_on
+        />
+    }
 }

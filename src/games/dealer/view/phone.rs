@@ -1,8 +1,8 @@
 //! The page that a scanned code opens on a player's own phone. It keeps the seal and the hand.
 
-use super::hand::Hand;
-use super::options;
-use super::share::{self, CODE, SEAL};
+use super::hand::PrivateHand;
+use super::options::{self, FourColoursSwitch};
+use super::share::{CODE, Fingerprint, SEAL};
 use crate::games::dealer::scanned::{self, LAST_HAND};
 use crate::games::dealer::setup::seat_name;
 use crate::games::dealer::text;
@@ -10,69 +10,72 @@ use crate::games::dealer::ticket::{HandTicket, SealTicket};
 use crate::ui::prelude::*;
 use crate::ui::saves;
 
+const OTHER_CARDS: Text = Text::new(
+    "This code gives other cards than the first one did. The first are kept.",
+    "这个码里的牌与第一次扫到的不同，仍保留第一次的。",
+);
+const FEWER_CARDS: Text =
+    Text::new("This code lacks cards that an earlier one added.", "这个码里没有之前加进来的那几张牌。");
+
 /// For a guest, whose phone has a table of its own that is not the one they sit at.
-pub fn way_back() -> AnyView {
-    let link = |ticket: HandTicket| view! { <a class="button" href=ticket.link().to_string()>{t(Text::new("The hand I scanned", "我扫到的手牌"))}</a> };
-    saves::device().peek(LAST_HAND).map(link).into_any()
+#[component]
+pub fn ScannedHandLink() -> impl IntoView {
+    let ticket = saves::device().peek::<HandTicket>(LAST_HAND);
+    ticket.map(|ticket| view! { <LinkButton label=Text::new("The hand I scanned", "我扫到的手牌") to=ticket.link() /> })
 }
 
-pub fn view(link: &Link) -> Result<AnyView, Text> {
+pub fn route(link: &Link) -> Result<AnyView, Text> {
     let (sealed, hand) = (SealTicket::from_link(link)?, HandTicket::from_link(link)?);
-    let (number, seals) = (sealed.number, scanned::keep_seal(&saves::device(), &sealed, hand.is_some()));
-    let warning = seals.has_other_than(&sealed.seal).then(|| Message::problem(text::OTHER_SEAL).view());
-    let body = match hand {
-        Some(hand) => own_hand(hand),
-        None => {
-            let kept = text!(
-                "The seal of deal {number} is kept on this device. Now add a cut at the table.",
-                "第 {number} 局的封条已保存在本机。现在可以去牌桌上切牌了。"
-            );
-            group("panel", vec![Message::good(kept).view(), share::fingerprint(SEAL, &sealed.seal)])
-        }
-    };
-    Ok(group("column", vec![warning.into_any(), body]))
+    Ok(view! { <ScannedPage sealed hand /> }.into_any())
 }
 
-fn own_hand(scanned: HandTicket) -> AnyView {
+#[component]
+fn ScannedPage(sealed: SealTicket, hand: Option<HandTicket>) -> impl IntoView {
+    let seals = scanned::keep_seal(&saves::device(), &sealed, hand.is_some());
+    let warning = seals.has_other_than(&sealed.seal).then(|| view! { <MessageLine message=Message::problem(text::OTHER_SEAL) /> });
+    let body = match hand {
+        Some(scanned) => view! { <ScannedHand scanned /> }.into_any(),
+        None => view! { <KeptSeal sealed /> }.into_any(),
+    };
+    view! { <div class="column">{warning}{body}</div> }
+}
+
+#[component]
+fn KeptSeal(sealed: SealTicket) -> impl IntoView {
+    let number = sealed.number;
+    let kept = text!(
+        "The seal of deal {number} is kept on this device. Now add a cut at the table.",
+        "第 {number} 局的封条已保存在本机。现在可以去牌桌上切牌了。"
+    );
+    view! { <div class="panel"><MessageLine message=Message::good(kept) /><Fingerprint label=SEAL hash=sealed.seal /></div> }
+}
+
+#[component]
+fn ScannedHand(scanned: HandTicket) -> impl IntoView {
     let kept = scanned::keep_hand(&saves::device(), &scanned);
     let is_same_deal = kept.has_same_deal(&scanned);
-    let differs = (!is_same_deal).then(|| {
-        let differs = Text::new(
-            "This code gives other cards than the first one did. The first are kept.",
-            "这个码里的牌与第一次扫到的不同，仍保留第一次的。",
-        );
-        Message::problem(differs).view()
-    });
-    let (number, name) = (kept.sealed.number, seat_name(kept.preset, kept.seat, &kept.name));
-    let title = text!(
-        "{name} · {game}, deal {number}",
-        "{name} · {game}第 {number} 局",
-        name = name,
-        game = kept.preset.name()
-    );
-    let fingerprints =
-        vec![share::fingerprint(SEAL, &kept.sealed.seal), share::fingerprint(CODE, &kept.code)];
-    let ticket = saves::keep(&HandTicket::key(&kept.sealed.seal, kept.seat), kept);
-    // An older code, or one from after an undo at the table: only the player knows which.
-    let fewer = live(move || {
+    let (number, seal, code) = (kept.sealed.number, kept.sealed.seal, kept.code);
+    let deal = text!("{game}, deal {number}", "{game}第 {number} 局", game = kept.preset.name());
+    let title = seat_name(kept.preset, kept.seat, &kept.name).dotted(&deal);
+    let ticket = saves::keep(&HandTicket::key(&seal, kept.seat), kept);
+    let difference = move || {
+        if !is_same_deal {
+            return Some(Message::problem(OTHER_CARDS));
+        }
+        // An older code, or one from after an undo at the table: only the player knows which.
         let extra = scanned.extra.clone();
-        let note = Message::info(Text::new(
-            "This code lacks cards that an earlier one added.",
-            "这个码里没有之前加进来的那几张牌。",
-        ));
-        let offer = || {
-            note.offering(Text::new("Use this code", "以这个码为准"), move || {
-                ticket.write().set_extra(extra.clone())
-            })
-            .view()
-        };
-        (is_same_deal && ticket.read().extra != scanned.extra).then(offer).into_any()
-    });
-    let hand = Hand {
-        holding: memo(move || ticket.read().holding()),
-        play: Callback::new(move |cards| ticket.write().plays.push(cards)),
-        take_back: Callback::new(move |()| _ = ticket.write().plays.pop()),
-        after_play: Callback::new(|()| ()),
+        let use_this_code = move || ticket.write().set_extra(extra.clone());
+        (ticket.read().extra != scanned.extra)
+            .then(|| Message::info(FEWER_CARDS).offering(Text::new("Use this code", "以这个码为准"), use_this_code))
     };
-    view! { {differs}{fewer}<h2 class="hand-title">{t(title)}</h2>{hand.view()}{options::view(options::kept())}{group("", fingerprints)} }.into_any()
+    let take_back = move || {
+        ticket.write().plays.pop();
+    };
+    view! {
+        <PassingMessage message=difference />
+        <h2 class="hand-title">{t(title)}</h2>
+        <PrivateHand holding=memo(move || ticket.read().holding()) on_play=move |faces| ticket.write().plays.push(faces) on_take_back=take_back />
+        <FourColoursSwitch options=options::kept() />
+        <div><Fingerprint label=SEAL hash=seal /><Fingerprint label=CODE hash=code /></div>
+    }
 }

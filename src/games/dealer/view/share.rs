@@ -3,40 +3,41 @@
 use crate::browser::location;
 use crate::games::dealer::questions::Qr;
 use crate::games::dealer::seal::{self, Short};
-use crate::ui::answers::answer_to;
+use crate::ui::answers::{Failure, answer_to};
 use crate::ui::prelude::*;
+use crate::ui::transfer::Shareable;
+
+pub const SEAL: Text = Text::new("Seal", "封条");
+pub const CODE: Text = Text::new("Deal code", "牌局码");
+const TOO_LONG: Text = Text::new("This is too long for a QR code. Send the link.", "内容太长，无法生成二维码，请发送链接。");
 
 /// The empty modules that a reader needs on each side.
 const MARGIN: i32 = 4;
 
-pub fn qr(label: Text, link: &Link) -> AnyView {
-    let address = location::address_of(link);
+#[component]
+pub fn QrCode(label: Text, link: Link) -> impl IntoView {
+    let address = location::address_of(&link);
     let code = answer_to(move || Some(Qr(address.clone())));
-    let picture = live(move || match code.get() {
-        None => code.work.failure_view(),
-        Some(None) => paragraph(
-            "caption",
-            Text::new(
-                "This is too long for a QR code. Send the link.",
-                "内容太长，无法生成二维码，请发送链接。",
-            ),
-        ),
+    let picture = move || match code.get() {
+        None => view! { <Failure work=code.work /> }.into_any(),
+        Some(None) => view! { <Caption text=TOO_LONG /> }.into_any(),
         Some(Some((side, path))) => {
             let view_box = format!("-{MARGIN} -{MARGIN} {0} {0}", side + 2 * MARGIN);
-            view! { <svg viewBox=view_box role="img" aria-label=t(label.clone())><path d=path /></svg> }
-                .into_any()
+            view! { <svg viewBox=view_box role="img" aria-label=t(label.clone())><path d=path /></svg> }.into_any()
         }
-    });
-    group("qr", vec![picture])
+    };
+    view! { <div class="qr">{picture}</div> }
 }
 
-pub fn qr_and_link(label: Text, link: &Link) -> AnyView {
-    (qr(label, link), shareable(Text::new("Or send the link", "也可以发送链接"), link)).into_any()
+#[component]
+pub fn QrAndLink(label: Text, link: Link) -> impl IntoView {
+    view! {
+        <QrCode label link=link.clone() />
+        <Shareable label=Text::new("Or send the link", "也可以发送链接") link />
+    }
 }
 
-pub fn fingerprint(label: Text, hash: &Short) -> AnyView {
-    view! { <p class="fingerprint"><span>{t(label)}</span><code>{seal::spaced(hash)}</code></p> }.into_any()
+#[component]
+pub fn Fingerprint(label: Text, hash: Short) -> impl IntoView {
+    view! { <p class="fingerprint"><span>{t(label)}</span><code>{seal::spaced(&hash)}</code></p> }
 }
-
-pub const SEAL: Text = Text::new("Seal", "封条");
-pub const CODE: Text = Text::new("Deal code", "牌局码");

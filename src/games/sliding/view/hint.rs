@@ -74,7 +74,7 @@ impl Hints {
     pub fn message(self, play: impl Fn(Direction) + Send + Sync + 'static) -> Option<Message> {
         self.session.hint_stage()?;
         let Some(((direction, tile), plan)) = self.shown().zip(self.plan.get()) else {
-            return Some(self.search.waiting(Session::<Position>::THINKING));
+            return Some(self.search.waiting(words::THINKING));
         };
         let (slide, left) = (text::slide(tile, direction), text::moves(plan.moves.len()));
         let advice = if plan.is_proven {
@@ -92,6 +92,6 @@ impl Hints {
                 left = left
             )
         };
-        Some(Message::info(advice).offering(Text::new("Play it", "走这一步"), move || play(direction)))
+        Some(Message::info(advice).offering(words::PLAY_IT, move || play(direction)))
     }
 }

@@ -1,5 +1,7 @@
 //! The pages of the sliding puzzle.
 
+mod board_input;
+mod carried;
 mod help;
 mod hint;
 mod lab;
@@ -9,37 +11,38 @@ mod play;
 mod replay;
 mod review;
 mod solve;
-mod subject;
+mod thumbnail;
 mod tiles;
 mod times;
 
 use super::board::Shape;
 use super::goal::Goal;
 use crate::typed::excerpt;
+use crate::ui::game::{Drawing, Game, Page, Picture};
 use crate::ui::prelude::*;
-use crate::ui::{Game, Page, Picture};
 
 pub static GAME: Game = Game {
     slug: "sliding",
     title: Text::new("Sliding puzzle", "数字华容道"),
     tagline: Text::new("Slide the tiles into order", "八数码，滑块排序"),
-    miniature,
+    miniature: || Miniature().into_any(),
     levels: Some(level),
-    picture: lazy!(records, tiles::of_save, Picture),
-    help: lazy!(more_sliding, help::view),
+    picture: lazy!(records, thumbnail::of_save, Picture),
+    help: lazy!(more_sliding, || help::Help().into_any(), Drawing),
     pages: &[
-        Page { path: play::PATH, tab: Text::new("Play", "游戏"), view: lazy!(play_sliding, play::view) },
+        Page { path: play::PATH, tab: Text::new("Play", "游戏"), route: lazy!(play_sliding, play::route) },
         Page {
-            path: solve::PATH, tab: Text::new("Solver", "求解"), view: lazy!(more_sliding, solve::view)
+            path: solve::PATH, tab: Text::new("Solver", "求解"), route: lazy!(more_sliding, solve::route)
         },
-        Page { path: lab::PATH, tab: Text::new("Lab", "实验室"), view: lazy!(more_sliding, lab::view) },
+        Page { path: lab::PATH, tab: Text::new("Lab", "实验室"), route: lazy!(more_sliding, lab::route) },
     ],
 };
 
-fn miniature() -> AnyView {
+#[component]
+fn Miniature() -> impl IntoView {
     let tiles = ["1", "2", "3", "4", "", "5", "7", "8", "6"]
         .map(|tile| view! { <b class:blank=tile.is_empty()>{tile}</b> });
-    view! { <div class="mini-sliding">{tiles.into_iter().collect_view()}</div> }.into_any()
+    view! { <div class="mini-sliding">{tiles.into_iter().collect_view()}</div> }
 }
 
 /// An even scramble is counted under its shape, followed by its goal unless that is the usual one.

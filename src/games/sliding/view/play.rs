@@ -1,53 +1,101 @@
 //! Playing a board.
 
 use super::hint::Hints;
-use super::tiles::{self, Gesture, Look};
-use super::{menu, review, solve, subject};
+use super::review::WonBoard;
+use super::thumbnail::GoalChip;
+use super::tiles::{Gesture, SlidingBoard};
+use super::{carried, menu};
 use crate::browser::events::{self, Key};
 use crate::games::sliding::board::Direction;
 use crate::games::sliding::options::Options;
 use crate::games::sliding::rules::Position;
-use crate::games::sliding::study;
-use crate::games::sliding::text;
-use crate::puzzle::Playthrough;
-use crate::ui::notices::announce;
+use crate::games::sliding::{study, text};
+use crate::puzzle::{Playthrough, Wish};
+use crate::ui::notices::Notices;
 use crate::ui::prelude::*;
-use crate::ui::session::Session;
-use crate::ui::{router, saves};
+use crate::ui::saves;
+use crate::ui::session::{self, DayOrLevel, PlayTime, Session, UndoRedo};
 
 pub const PATH: &str = "sliding";
+const NEW_BOARD: Text = Text::new("New", "换一局");
+const TIP: Text = Text::new("Tap or swipe to slide the tiles into order.", "点按或滑动方块，把数字按顺序排好。");
 
-#[derive(Clone, Copy)]
-pub struct Play {
-    pub session: Session<Position>,
-    pub options: RwSignal<Options>,
-    hints: Hints,
+lazy_component!(MoreMenu = menu::MoreMenu(menu::MoreMenuProps) in more_sliding);
+lazy_component!(NewGameForm = menu::NewGameForm(menu::NewGameFormProps) in more_sliding);
+
+pub fn route(link: &Link) -> Result<AnyView, Text> {
+    let linked = link.get("board").map(|board| Position::parse(board, link.get("goal"))).transpose()?;
+    let wish = session::wish_in(link, linked)?;
+    Ok(view! { <PlayPage wish /> }.into_any())
 }
 
-pub fn view(link: &Link) -> Result<AnyView, Text> {
-    let linked = link.get("board").map(|board| Position::parse(board, link.get("goal"))).transpose()?;
+#[component]
+fn PlayPage(wish: Wish<Position>) -> impl IntoView {
+    let sheets = use_sheets();
     let options: RwSignal<Options> = saves::kept(Options::KEY);
     let prefer = move |scramble| options.write().scramble = scramble;
-    let session = Session::open(link, linked, options.get_untracked().scramble, prefer)?;
-    let play = Play { session, options, hints: Hints::new(session) };
-    effect(move || subject::note_game(session.read(study::board_of)));
+    let session = Session::open(wish, options.get_untracked().scramble, prefer);
+    let hints = Hints::new(session);
+    let play = Play { session, options, hints, notices: use_notices() };
+    let win = session.win();
+    effect(move || carried::note_game(session.read(study::board_of)));
     events::on_key(move |key| play.press(key));
-    Ok(play.view())
+
+    let open_new_game = move || sheets.open(Text::new("New game", "新的一局"), move || view! { <NewGameForm session /> });
+    let open_more = move || sheets.open(words::MORE, move || view! { <MoreMenu session options /> });
+    let message = move || {
+        let tip = || (!session.read(Playthrough::is_started)).then(|| Message::info(TIP));
+        session.status(hints.message(move |direction| play.slide(direction)), tip)
+    };
+    let marked = memo(move || hints.shown().map(|(_, tile)| tile));
+    view! {
+        <Stage>
+            <Figures slot>
+                <DayOrLevel day=session.day()>
+                    <Button kind=ButtonKind::Chip icon=Icon::Grid label=move || Text::plain(session.setup.read().goal().shape()) on_press=open_new_game />
+                </DayOrLevel>
+                {move || view! { <GoalChip position=session.setup.get() /> }}
+                <Figure label=Text::new("Moves", "步数") value=move || session.read(|game| game.moves().len()).to_string() />
+                <PlayTime seconds=session.seconds />
+            </Figures>
+            <BoardRoom slot>
+                <SlidingBoard position=session.position options marked on_gesture=move |gesture| play.follow(gesture) />
+            </BoardRoom>
+            <Controls slot>
+                <Status message />
+                <div class="actions">
+                    <UndoRedo history=session.history() />
+                    <ActionButton icon=Icon::Hint label=words::HINT on_press=move || play.hint() />
+                    <ActionButton icon=Icon::Shuffle label=NEW_BOARD on_press=move || session.another() />
+                    <ActionButton icon=Icon::More label=words::MORE on_press=open_more />
+                </div>
+            </Controls>
+            <AfterWin slot when=session.is_won><WonBoard session options win new_label=NEW_BOARD /></AfterWin>
+        </Stage>
+    }
+}
+
+/// Turns gestures and keys into moves.
+#[derive(Clone, Copy)]
+struct Play {
+    session: Session<Position>,
+    options: RwSignal<Options>,
+    hints: Hints,
+    notices: Notices,
 }
 
 impl Play {
-    pub fn open_solver(self) {
-        router::open(&self.session.position.read_untracked().link(solve::PATH));
-    }
-
     fn slide(self, direction: Direction) {
         let tile = self.session.position.read_untracked().board().clone().slide(direction);
-        if let Some(tile) = tile.filter(|_| !self.session.is_won() && self.session.play(direction)) {
-            announce(text::slide(tile, direction));
+        if let Some(tile) = tile
+            && !self.session.is_won.get_untracked()
+            && self.session.play(direction)
+        {
+            self.notices.announce(text::slide(tile, direction));
         }
     }
 
-    fn gesture(self, Gesture { place, swipe }: Gesture) {
+    fn follow(self, Gesture { place, swipe }: Gesture) {
         let run = self.session.position.read_untracked().board().run_from(place);
         match swipe {
             // A swipe that cannot push the tile under the finger moves the one that can go that way.
@@ -62,6 +110,7 @@ impl Play {
         }
     }
 
+    /// Returns whether the key meant anything.
     fn press(self, key: Key) -> bool {
         let direction = match key {
             Key::Arrow(down, right) => Direction::towards(down, right),
@@ -75,61 +124,8 @@ impl Play {
             }
             _ => return false,
         };
-        self.slide(if self.options.read_untracked().keys_move_blank {
-            direction.opposite()
-        } else {
-            direction
-        });
+        let keys_move_blank = self.options.read_untracked().keys_move_blank;
+        self.slide(if keys_move_blank { direction.opposite() } else { direction });
         true
-    }
-
-    fn view(self) -> AnyView {
-        let Self { session, hints, .. } = self;
-        let new_board = Action::new("shuffle", Text::new("New", "换一局"), move || session.another());
-        let tip = move || {
-            let tip = Text::new(
-                "Tap or swipe to slide the tiles into order.",
-                "点按或滑动方块，把数字按顺序排好。",
-            );
-            (!session.read(Playthrough::is_started)).then(|| Message::info(tip))
-        };
-        let size = move || {
-            let shape = Text::plain(session.setup.read().goal().shape());
-            Action::new("grid", shape, move || open_from!(more_sliding, menu::open_new_game, self as Play))
-                .view("chip")
-        };
-        let look = Look {
-            colours_rows: derived(move || self.options.read().colours_rows),
-            marked: derived(move || hints.shown().map(|(_, tile)| tile)),
-        };
-        let stage = Stage {
-            figures: vec![
-                session.day_figure().unwrap_or_else(|| live(size)),
-                live(move || subject::unusual_goal(&session.setup.read())),
-                figure(
-                    Text::new("Moves", "步数"),
-                    derived(move || session.read(|game| game.moves().len()).to_string()),
-                ),
-                session.clock(),
-            ],
-            board: tiles::view(
-                session.position,
-                look,
-                Some(Callback::new(move |gesture| self.gesture(gesture))),
-            ),
-            controls: vec![
-                session.story(move || hints.message(move |direction| self.slide(direction)), tip),
-                actions(vec![
-                    session.undo_action(),
-                    session.redo_action(),
-                    Action::new("hint", Text::new("Hint", "提示"), move || self.hint()),
-                    new_board.clone(),
-                    Action::new("more", Text::new("More", "更多"), move || {
-                        open_from!(more_sliding, menu::open_more, self as Play)
-                    }),
-                ]),
-            ],
-        };
-        stage.with_win(review::win(self, new_board))
     }
 }

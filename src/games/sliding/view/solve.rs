@@ -1,139 +1,173 @@
 //! The solver at work, and its best solution played back.
 
-use super::play;
-use super::replay::Replay;
-use super::subject::{self, Subject};
+use super::board_input::{self, BoardEntry, BoardInput, OtherGoalButton, SetUpButton};
+use super::replay::{MoveCount, Replay};
+use super::thumbnail::GoalChip;
+use super::tiles::SlidingBoard;
+use super::{carried, play};
 use crate::browser::location;
 use crate::games::sliding::board::Direction;
 use crate::games::sliding::options::Options;
 use crate::games::sliding::questions::Solve;
 use crate::games::sliding::rules::Position;
-use crate::games::sliding::solver::Activity;
+use crate::games::sliding::solver::{Activity, Progress};
 use crate::games::sliding::study::{self, Followed};
 use crate::games::sliding::text;
 use crate::language::joined;
-use crate::ui::answers::answer_to;
+use crate::ui::answers::{Failure, Work, answer_to};
 use crate::ui::prelude::*;
-use crate::ui::{saves, sheet};
+use crate::ui::saves;
+use crate::ui::solution_guard::{SolutionGuard, SolutionWarning};
+use crate::ui::transfer::Copyable;
 
 pub const PATH: &str = "sliding/solve";
 
-pub fn view(link: &Link) -> Result<AnyView, Text> {
-    let link = subject::with_board(link, None, study::solver_example);
-    let (subject, options) = (Subject::new(&link, None), saves::kept(Options::KEY));
-    let followed =
-        subject.position.get_untracked().ok().map(|start| Followed::from_link(&link, &start)).transpose()?;
+pub fn route(link: &Link) -> Result<AnyView, Text> {
+    let link = carried::with_board(link, None, study::solver_example);
+    let input = BoardInput::new(&link, None);
+    let start = input.position.get_untracked().ok();
+    let followed = start.map(|start| Followed::from_link(&link, &start)).transpose()?;
+    Ok(view! { <SolverPage input followed /> }.into_any())
+}
+
+#[component]
+fn SolverPage(input: BoardInput, followed: Option<Followed>) -> impl IntoView {
+    let options = saves::kept(Options::KEY);
     // It holds only for the link's own board.
     let followed = StoredValue::new(followed);
-    let solution = renewed(move || match subject.position.get() {
+    let solution = move || match input.position.get() {
         Ok(start) => {
-            untrack(|| solution(subject, start, followed.write_value().take().unwrap_or_default(), options))
+            let followed = followed.write_value().take().unwrap_or_default();
+            view! { <SolutionStage input start followed options /> }.into_any()
         }
-        Err(_) => group("column", vec![subject.way_out(), subject.set_up_action().view("button")]),
-    });
-    Ok(group("with-entry", vec![subject.entry(Text::new("Solve", "求解")), solution]))
+        Err(_) => view! { <div class="column"><OtherGoalButton input /><SetUpButton input /></div> }.into_any(),
+    };
+    view! {
+        <div class="with-entry">
+            <BoardEntry input submit_label=Text::new("Solve", "求解") />
+            {remounted(solution)}
+        </div>
+    }
 }
 
-fn solution(subject: Subject, start: Position, followed: Followed, options: RwSignal<Options>) -> AnyView {
-    let is_under_way = study::is_under_way(&saves::device(), &start);
-    let (curtain, start) = (subject::curtain(start.clone()), StoredValue::new(start));
-    let hides_length = move || is_under_way && curtain.is_closed();
-    let search = answer_to(move || Some(Solve(start.get_value())));
-    let progress = memo(move || search.get().unwrap_or_default());
-    curtain.count_when(move || progress.read().moves.is_some());
-    let is_searching =
-        memo(move || !search.work.is_stopped() && progress.read().activity != Activity::Finished);
+/// The search for one board, and the replay of what it finds.
+#[derive(Clone, Copy)]
+struct Search {
+    work: Work,
+    progress: Memo<Progress>,
+    is_running: Memo<bool>,
+    /// A solution that is being watched stays, although a better one arrives.
+    watched: RwSignal<Vec<Direction>>,
+    replay: Replay,
+}
 
-    // A solution that is being watched stays, although a better one arrives.
-    let moves = RwSignal::new(followed.moves);
-    let shown_moves = derived(move || if curtain.is_closed() { Vec::new() } else { moves.get() });
-    let replay = Replay::new(start.get_value(), shown_moves);
-    replay.playback.go_to(followed.step);
-    let best = memo(move || progress.read().moves.clone().unwrap_or_default());
-    effect(move || {
-        if !curtain.is_closed() && replay.playback.step() == 0 && *moves.read() != *best.read() {
-            moves.set(best.get());
-        }
-    });
-    let is_ready = memo(move || !is_searching.get() && !curtain.is_closed());
-    on_change(is_ready, move || {
-        if is_ready.get() && replay.playback.step() == 0 {
-            replay.playback.play_from_start();
-        }
-    });
-    effect(move || {
-        let followed = Followed { moves: moves.get(), step: replay.playback.step() };
-        subject.keep(followed.added_to(start.read_value().link(PATH)));
-    });
+impl Search {
+    fn begin(start: StoredValue<Position>, followed: Followed, guard: SolutionGuard) -> Self {
+        let answer = answer_to(move || Some(Solve(start.get_value())));
+        let progress = memo(move || answer.get().unwrap_or_default());
+        guard.count_when(move || progress.read().moves.is_some());
+        let is_running = memo(move || !answer.work.is_stopped() && progress.read().activity != Activity::Finished);
 
-    let story = derived(move || {
-        if let Some(failure) = search.work.failure() {
+        let watched = RwSignal::new(followed.moves);
+        let shown = Signal::derive(move || if guard.is_hiding() { Vec::new() } else { watched.get() });
+        let replay = Replay::new(start.get_value(), shown);
+        replay.playback.go_to(followed.step);
+        let best = memo(move || progress.read().moves.clone().unwrap_or_default());
+        effect(move || {
+            if !guard.is_hiding() && replay.playback.step() == 0 && *watched.read() != *best.read() {
+                watched.set(best.get());
+            }
+        });
+        let is_ready = memo(move || !is_running.get() && !guard.is_hiding());
+        on_change(is_ready, move || {
+            if is_ready.get() && replay.playback.step() == 0 {
+                replay.playback.play_from_start();
+            }
+        });
+        Self { work: answer.work, progress, is_running, watched, replay }
+    }
+
+    fn heading(self) -> Text {
+        let progress = self.progress.read();
+        if progress.moves.is_none() && !self.is_running.get() {
+            Text::new("Stopped", "已停止")
+        } else {
+            text::solution(&progress)
+        }
+    }
+
+    fn message(self) -> Option<Message> {
+        if let Some(failure) = self.work.failure() {
             return Some(failure);
         }
-        if is_searching.get() {
-            let so_far = Message::info(text::search_so_far(&progress.read()));
-            return Some(so_far.offering(Text::new("Stop", "停止"), move || search.work.stop()));
+        let progress = self.progress.read();
+        if self.is_running.get() {
+            return Some(Message::info(text::search_so_far(&progress)).offering(words::STOP, move || self.work.stop()));
         }
-        if progress.read().moves.as_ref().is_some_and(|best| best.len() < moves.read().len()) {
-            let shorter =
-                Message::info(Text::new("A shorter solution has been found.", "找到了更短的解法。"));
-            return Some(
-                shorter.offering(Text::new("Show it", "查看"), move || replay.playback.play_from_start()),
-            );
+        if progress.moves.as_ref().is_some_and(|best| best.len() < self.watched.read().len()) {
+            let shorter = Message::info(Text::new("A shorter solution has been found.", "找到了更短的解法。"));
+            return Some(shorter.offering(Text::new("Show it", "查看"), move || self.replay.playback.play_from_start()));
         }
-        let (tile, direction) = replay.next()?;
+        let (tile, direction) = self.replay.next()?;
         Some(Message::info(text!("Next: {slide}", "下一步：{slide}", slide = text::slide(tile, direction))))
-    });
-    let lower_bound = live(move || {
-        let progress = progress.read();
-        let bound = || figure(Text::new("At least", "已证明至少"), progress.lower_bound.to_string().into());
-        (!hides_length() && progress.moves.is_some() && !progress.is_proven()).then(bound).into_any()
-    });
-    let goal = subject::unusual_goal(&start.read_value());
-    let copy = Action::new("copy", Text::new("Copy", "复制"), move || {
-        open_copy(start.get_value(), best.get_untracked())
-    });
-    let heading = words(move || match progress.read() {
-        _ if hides_length() => Text::new("Your game", "你的这一局"),
-        progress if progress.moves.is_none() && !is_searching.get() => Text::new("Stopped", "已停止"),
-        progress => text::solution(&progress),
-    });
-    let withheld = move || {
-        (search.work.failure_view(), curtain.notice(), subject.set_up_action().view("button")).into_any()
-    };
-    let controls = move || {
-        let chips = vec![replay.progress(), subject.set_up_action().view("chip"), copy.clone().view("chip")];
-        (status(story), group("figures", chips), replay.playback.view()).into_any()
-    };
-    let stage = Stage {
-        figures: vec![view! { <h2 aria-live="polite">{heading}</h2> }.into_any(), lower_bound, goal],
-        board: replay.board(options),
-        controls: vec![renewed(move || if curtain.is_closed() { withheld() } else { untrack(&controls) })],
-    };
-    stage.view()
+    }
 }
 
-fn open_copy(start: Position, moves: Vec<Direction>) {
-    sheet::open(Text::new("Copy the solution", "复制解法"), move || {
-        let of_blank = moves.iter().map(|direction| direction.opposite());
-        vec![
-            copyable(
-                Text::new("Tiles to move", "依次移动的数字"),
-                joined(start.board().tiles_moved_by(&moves), " "),
-            ),
-            copyable(
-                Text::new("The tile’s way (speed solvers)", "方块的方向（竞速记法）"),
-                joined(&moves, ""),
-            ),
-            copyable(
-                Text::new("The blank’s way (contest judges)", "空格的方向（OJ 记法）"),
-                joined(of_blank, "").to_ascii_lowercase(),
-            ),
-            copyable(
-                Text::new("Link to play this board", "试玩这个局面的链接"),
-                location::address_of(&start.link(play::PATH)),
-            ),
-        ]
-        .into_any()
+#[component]
+fn SolutionStage(input: BoardInput, start: Position, followed: Followed, options: RwSignal<Options>) -> impl IntoView {
+    let sheets = use_sheets();
+    let is_under_way = study::is_under_way(&saves::device(), &start);
+    let guard = board_input::guard_for(start.clone());
+    let start = StoredValue::new(start);
+    let search = Search::begin(start, followed, guard);
+    let Search { progress, replay, .. } = search;
+    effect(move || {
+        let followed = Followed { moves: search.watched.get(), step: replay.playback.step() };
+        input.keep(followed.added_to(start.read_value().link(PATH)));
     });
+
+    // The length would tell the player whether each of their moves was a good one.
+    let hides_length = move || is_under_way && guard.is_hiding();
+    let heading = move || if hides_length() { Text::new("Your game", "你的这一局") } else { search.heading() };
+    let has_bound = move || !hides_length() && progress.with(|progress| progress.moves.is_some() && !progress.is_proven());
+    let open_copies = move || {
+        let moves = progress.read_untracked().moves.clone().unwrap_or_default();
+        let title = Text::new("Copy the solution", "复制解法");
+        sheets.open(title, move || view! { <SolutionCopies start=start.get_value() moves=moves.clone() /> });
+    };
+    let warning = move || view! { <Failure work=search.work /><SolutionWarning guard /><SetUpButton input /> };
+    view! {
+        <Stage>
+            <Figures slot>
+                <h2 aria-live="polite">{t(heading)}</h2>
+                <Show when=has_bound>
+                    <Figure label=Text::new("At least", "已证明至少") value=move || progress.read().lower_bound.to_string() />
+                </Show>
+                <GoalChip position=start.get_value() />
+            </Figures>
+            <BoardRoom slot><SlidingBoard position=replay.shown options /></BoardRoom>
+            <Controls slot>
+                <Show when=move || !guard.is_hiding() fallback=warning>
+                    <Status message=move || search.message() />
+                    <div class="figures">
+                        <MoveCount replay />
+                        <SetUpButton input kind=ButtonKind::Chip />
+                        <Button kind=ButtonKind::Chip icon=Icon::Copy label=words::COPY on_press=open_copies />
+                    </div>
+                    <PlaybackControls playback=replay.playback />
+                </Show>
+            </Controls>
+        </Stage>
+    }
+}
+
+#[component]
+fn SolutionCopies(start: Position, moves: Vec<Direction>) -> impl IntoView {
+    let of_blank = joined(moves.iter().map(|direction| direction.opposite()), "").to_ascii_lowercase();
+    view! {
+        <Copyable label=Text::new("Tiles to move", "依次移动的数字") text=joined(start.board().tiles_moved_by(&moves), " ") />
+        <Copyable label=Text::new("The tile’s way (speed solvers)", "方块的方向（竞速记法）") text=joined(&moves, "") />
+        <Copyable label=Text::new("The blank’s way (contest judges)", "空格的方向（OJ 记法）") text=of_blank />
+        <Copyable label=Text::new("Link to play this board", "试玩这个局面的链接") text=location::address_of(&start.link(play::PATH)) />
+    }
 }

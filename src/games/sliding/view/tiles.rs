@@ -4,11 +4,10 @@
 use leptos::ev::{MouseEvent, PointerEvent};
 
 use crate::browser::events;
-use crate::games::sliding::board::{BLANK, Board, Direction, Shape, Tile};
+use crate::games::sliding::board::{BLANK, Direction, Shape, Tile};
+use crate::games::sliding::options::Options;
 use crate::games::sliding::rules::Position;
-use crate::puzzle::{Attempt, Playthrough};
 use crate::ui::prelude::*;
-use crate::ui::saves;
 
 /// About where browsers stop taking a touch for a tap.
 const SWIPE_PIXELS: i32 = 14;
@@ -27,60 +26,65 @@ struct Touch {
     at: (i32, i32),
 }
 
-#[derive(Clone, Copy)]
-pub struct Look {
-    pub colours_rows: Signal<bool>,
-    /// The tile that a hint points at.
-    pub marked: Signal<Option<Tile>>,
-}
-
-/// Without `on_gesture` the board is only a picture.
-pub fn view(position: Memo<Position>, look: Look, on_gesture: Option<Callback<Gesture>>) -> AnyView {
-    let start = memo(move || position.read().goal().shape());
-    let marked = memo(move || look.marked.get());
-    renewed(move || {
-        let shape = start.get();
-        let tiles = (1..shape.area() as Tile).map(|number| tile(position, marked, number)).collect_view();
-        let label = words(move || {
-            text!(
-                "Board: {board}",
-                "棋盘：{board}",
-                board = Text::plain(position.read().board().written(", "))
-            )
-        });
-        view! {
-            <div class="sliding" prop:style=size(shape) role=if on_gesture.is_some() { "group" } else { "img" } aria-label=label>
-                <div class="tiles" class:by-row=look.colours_rows aria-hidden="true">{tiles}</div>
-                {on_gesture.map(|on_gesture| places(position, shape, on_gesture))}
-            </div>
-        }
-        .into_any()
-    })
-}
-
-pub fn size(shape: Shape) -> String {
+pub fn size_style(shape: Shape) -> String {
     format!("--columns:{};--rows:{}", shape.width(), shape.height())
 }
 
-fn tile(position: Memo<Position>, marked: Memo<Option<Tile>>, number: Tile) -> AnyView {
-    let places = memo(move || {
-        position.with(|position| [position.board(), position.goal()].map(|board| board.place_of(number)))
-    });
-    let style = move || {
-        let shape = position.read_untracked().board().shape();
-        let [(row, column), (home_row, _)] = places.get().map(|place| shape.row_and_column(place));
-        format!("--row:{row};--column:{column};--home-row:{home_row}")
+#[component]
+pub fn SlidingBoard(
+    position: Memo<Position>,
+    options: RwSignal<Options>,
+    /// The tile that a hint points at.
+    #[prop(optional)]
+    marked: Option<Memo<Option<Tile>>>,
+    /// Without it the board is only a picture.
+    #[prop(optional, into)]
+    on_gesture: Option<Callback<Gesture>>,
+) -> impl IntoView {
+    let shape = memo(move || position.read().goal().shape());
+    let label = move || {
+        let board = position.read().board().written(", ");
+        text!("Board: {board}", "棋盘：{board}")
     };
-    let (is_home, is_marked) =
-        (move || places.with(|[place, home]| place == home), move || marked.get() == Some(number));
-    view! { <div class="tile" class:home=is_home class:marked=is_marked prop:style=style><b>{number.to_string()}</b></div> }.into_any()
+    remounted(move || {
+        let shape = shape.get();
+        let tiles = (1..shape.area() as Tile).map(|number| view! { <SlidingTile position shape number marked /> });
+        view! {
+            <div class="sliding" prop:style=size_style(shape) role=if on_gesture.is_some() { "group" } else { "img" } aria-label=t(label)>
+                <div class="tiles" class:by-row=move || options.read().colours_rows aria-hidden="true">{tiles.collect_view()}</div>
+                {on_gesture.map(|on_gesture| view! { <Places position shape on_gesture /> })}
+            </div>
+        }
+    })
 }
 
-fn places(position: Memo<Position>, shape: Shape, on_gesture: Callback<Gesture>) -> AnyView {
+#[component]
+fn SlidingTile(position: Memo<Position>, shape: Shape, number: Tile, marked: Option<Memo<Option<Tile>>>) -> impl IntoView {
+    let place_and_home = memo(move || {
+        let position = position.read();
+        (position.board().place_of(number), position.goal().place_of(number))
+    });
+    move || {
+        let (place, home) = place_and_home.get();
+        let ((row, column), (home_row, _)) = (shape.row_and_column(place), shape.row_and_column(home));
+        let is_marked = marked.is_some_and(|marked| marked.get() == Some(number));
+        view! {
+            <div
+                class=["tile", if place == home { " home" } else { "" }, if is_marked { " marked" } else { "" }].concat()
+                prop:style=format!("--row:{row};--column:{column};--home-row:{home_row}")
+            >
+                <b>{number.to_string()}</b>
+            </div>
+        }
+    }
+}
+
+#[component]
+fn Places(position: Memo<Position>, shape: Shape, on_gesture: Callback<Gesture>) -> impl IntoView {
     let touch = StoredValue::new(None::<Touch>);
-    let follow = move |event: PointerEvent| {
+    let follow = move |moved: PointerEvent| {
         let Some(Touch { place, at }) = touch.get_value() else { return };
-        let (x, y) = events::point(&event);
+        let (x, y) = events::point(&moved);
         let (right, down) = (x - at.0, y - at.1);
         if right.abs().max(down.abs()) >= SWIPE_PIXELS {
             touch.set_value(None);
@@ -93,46 +97,31 @@ fn places(position: Memo<Position>, shape: Shape, on_gesture: Callback<Gesture>)
             on_gesture.run(Gesture { place, swipe: None });
         }
     };
-    let button = |place: usize| {
-        let tap = move |click: MouseEvent| {
+    let button = move |place: usize| {
+        let press = move |down: PointerEvent| {
+            touch.set_value((down.button() == 0).then(|| Touch { place, at: events::point(&down) }));
+        };
+        let press_by_key = move |click: MouseEvent| {
             if events::is_without_pointer(&click) {
                 on_gesture.run(Gesture { place, swipe: None });
             }
         };
-        let (row, column) = shape.row_and_column(place);
-        let (row, column) = (row + 1, column + 1);
-        let label = words(move || match position.read().board().tiles().get(place) {
-            Some(&tile) if tile != BLANK => {
-                text!("Tile {tile}, row {row}, column {column}", "{tile}，第 {row} 行第 {column} 列")
-            }
-            _ => text!("Blank, row {row}, column {column}", "空格，第 {row} 行第 {column} 列"),
-        });
-        let press = move |event: PointerEvent| {
-            touch.set_value((event.button() == 0).then(|| Touch { place, at: events::point(&event) }));
-        };
-        view! { <button type="button" aria-label=label on:pointerdown=press on:click=tap></button> }
+        let tile = memo(move || position.read().board().tiles().get(place).copied().unwrap_or(BLANK));
+        let label = t(move || place_name(shape, place, tile.get()));
+        view! { <button type="button" aria-label=label on:pointerdown=press on:click=press_by_key></button> }
     };
     view! {
         <div class="places repeats" on:pointermove=follow on:pointerup=release on:pointerleave=move |_| touch.set_value(None)>
             {(0..shape.area()).map(button).collect_view()}
         </div>
     }
-    .into_any()
 }
 
-pub fn of_save(key: &str) -> Option<AnyView> {
-    let Attempt::<Playthrough<Position>> { game, .. } = saves::device().peek(key)?;
-    Some(thumbnail(game.position().board()))
-}
-
-/// A small picture of a board.
-pub fn thumbnail(board: &Board) -> AnyView {
-    thumbnail_of(board.shape(), board.tiles())
-}
-
-pub fn thumbnail_of(shape: Shape, tiles: &[Tile]) -> AnyView {
-    let tile = |&tile: &Tile| if tile == BLANK { "<b></b>".to_owned() } else { format!("<b>{tile}</b>") };
-    let (label, markup) = (crate::language::joined(tiles, ", "), String::from_iter(tiles.iter().map(tile)));
-    view! { <div class="thumbnail" class:two-digit={tiles.len() > 10} prop:style=size(shape) role="img" aria-label=label inner_html=markup></div> }
-        .into_any()
+fn place_name(shape: Shape, place: usize, tile: Tile) -> Text {
+    let (row, column) = shape.row_and_column(place);
+    let (row, column) = (row + 1, column + 1);
+    match tile {
+        BLANK => text!("Blank, row {row}, column {column}", "空格，第 {row} 行第 {column} 列"),
+        _ => text!("Tile {tile}, row {row}, column {column}", "{tile}，第 {row} 行第 {column} 列"),
+    }
 }

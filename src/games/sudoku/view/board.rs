@@ -1,142 +1,152 @@
-//! The grid. It draws a [`Scene`], and keeps track of the chosen cells.
+//! The grid. It draws a [`Scene`], and tells a [`Selector`] of taps and drags.
 
-use leptos::ev::PointerEvent;
+use leptos::ev::{FocusEvent, PointerEvent};
+use leptos::html::Div;
 
-use super::scene::Scene;
-use crate::browser::{document, events};
-use crate::games::sudoku::candidates::Candidate;
+use super::overlay;
+use super::scene::{CellLook, Scene};
+use super::selector::{FIRST_CELL, Selection, Selector};
+use crate::browser::events;
 use crate::games::sudoku::geometry::Cell;
-use crate::games::sudoku::lesson::Arrow;
-use crate::games::sudoku::sets::Cells;
+use crate::ui::preferences::use_preferences;
 use crate::ui::prelude::*;
 
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Selection {
-    pub cells: Cells,
-    /// The cell chosen last, from which the arrow keys move.
-    pub cursor: Option<Cell>,
+/// A cell's side, in the units in which a pointer's place is measured.
+const CELL_SIDE: usize = 100;
+/// A drag reaches a cell only this far inside it, so that a tap that slips over an edge is still a tap.
+const DRAG_MARGIN: usize = 16;
+
+lazy_component!(CoachOverlay = overlay::CoachOverlay(overlay::CoachOverlayProps) in more_sudoku);
+
+#[derive(Clone, Copy, PartialEq)]
+struct CellState {
+    look: CellLook,
+    is_chosen: bool,
+    is_tab_stop: bool,
 }
 
-#[derive(Clone, Copy)]
-pub struct Board {
-    pub selection: RwSignal<Selection>,
-    /// Whether a drag or Shift chooses several cells.
-    allows_several: bool,
+impl CellState {
+    fn of(cell: Cell, scene: &Scene, selection: Selection) -> Self {
+        Self {
+            look: scene.look(cell),
+            is_chosen: selection.cells.contains(cell),
+            is_tab_stop: selection.cursor.unwrap_or(FIRST_CELL) == cell,
+        }
+    }
 }
 
-impl Board {
-    pub fn new(allows_several: bool) -> Self {
-        Self { selection: RwSignal::default(), allows_several }
-    }
-
-    pub fn choose(self, cell: Cell, extends: bool) {
-        self.selection.update(|selection| {
-            let kept = if extends && self.allows_several { selection.cells } else { Cells::NONE };
-            *selection = Selection { cells: kept.with(cell), cursor: Some(cell) };
-        });
-        document::focus(&format!("#{cell}"));
-    }
-
-    pub fn move_cursor(self, rows: isize, columns: isize, extends: bool) {
-        self.choose(
-            self.selection.get_untracked().cursor.map_or(Cell::at(0, 0), |cell| cell.shifted(rows, columns)),
-            extends,
-        );
-    }
-
-    /// The chosen cell, unless there are several.
-    pub fn chosen(self) -> Option<Cell> {
-        self.selection.get().cells.only()
-    }
-
-    /// `on_tap` hears of each press on a cell, after the cell is chosen.
-    pub fn view(self, scene: Memo<Scene>, on_tap: Callback<Cell>) -> AnyView {
-        let is_dragging = StoredValue::new(false);
-        let cell = move |cell: Cell| {
-            let look = memo(move || scene.read().look(cell));
-            let is_chosen = memo(move || self.selection.get().cells.contains(cell));
-            let is_tab_stop = memo(move || self.selection.get().cursor.unwrap_or(Cell::at(0, 0)) == cell);
-            let press = move |down: PointerEvent| {
-                if down.button() == 0 {
-                    events::release_pointer(&down);
-                    is_dragging.set_value(true);
-                    self.choose(cell, down.shift_key() || down.ctrl_key() || down.meta_key());
-                    on_tap.run(cell);
-                }
-            };
-            let drag = move |entered: PointerEvent| {
-                if is_dragging.get_value() && entered.buttons() == 1 {
-                    self.choose(cell, true);
-                }
-            };
-            view! {
-                <div
-                    role="gridcell"
-                    id=cell.to_string()
-                    class=move || look.read().class()
-                    tabindex=move || if is_tab_stop.get() { "0" } else { "-1" }
-                    aria-selected=move || is_chosen.get().to_string()
-                    aria-label=words(move || look.read().label())
-                    on:pointerdown=press
-                    on:focus=move |_| if !self.selection.get_untracked().cells.contains(cell) { self.choose(cell, false) }
-                >
-                    <span inner_html=move || look.read().content()></span>
-                    // Smaller than the cell, so that a tap that slips over an edge is still a tap.
-                    <u on:pointerenter=drag></u>
-                </div>
+/// One effect compares all the cells, and sets the signals of those that changed. A memo for each
+/// cell would wake 81 tasks at every tap.
+fn cell_states(scene: Memo<Scene>, selector: Selector) -> Vec<RwSignal<CellState>> {
+    let states = move || {
+        let (scene, selection) = (scene.read(), selector.selection.get());
+        Vec::from_iter(Cell::all().map(|cell| CellState::of(cell, &scene, selection)))
+    };
+    let signals = Vec::from_iter(states().into_iter().map(RwSignal::new));
+    let targets = signals.clone();
+    effect(move || {
+        for (signal, state) in targets.iter().zip(states()) {
+            if signal.get_untracked() != state {
+                signal.set(state);
             }
+        }
+    });
+    signals
+}
+
+#[component]
+pub fn SudokuBoard(
+    scene: Memo<Scene>,
+    selector: Selector,
+    /// Hears of each press on a cell, after the cell is chosen.
+    #[prop(optional, into)]
+    on_tap: Option<Callback<()>>,
+) -> impl IntoView {
+    let grid = NodeRef::<Div>::new();
+    let is_dragging = StoredValue::new(false);
+    let cell_under = move |pointer: &PointerEvent, margin: usize| {
+        let grid = grid.get_untracked()?;
+ let (x, y) = events::place_within(pointer, &grid, 9 * CELL_SIDE)?;
+        let is_inside = |place: usize| (margin..CELL_SIDE - margin).contains(&(place % CELL_SIDE));
+        (is_inside(x) && is_inside(y)).then(|| Cell::at(y / CELL_SIDE, x / CELL_SIDE))
+    };
+    let press = move |down: PointerEvent| {
+        let Some(cell) = cell_under(&down, 0).filter(|_| down.button() == 0) else { return };
+        is_dragging.set_value(true);
+        selector.choose(cell, down.shift_key() || down.ctrl_key() || down.meta_key());
+        if let Some(on_tap) = on_tap {
+            on_tap.run(());
+        }
+    };
+    let drag = move |moved: PointerEvent| {
+        if is_dragging.get_value()
+            && moved.buttons() == 1
+            && let Some(cell) = cell_under(&moved, DRAG_MARGIN)
+            && selector.selection.get_untracked().cursor != Some(cell)
+        {
+            selector.choose(cell, true);
+        }
+    };
+    // Tab and screen readers reach a cell without a pointer.
+    let follow_focus = move |focus: FocusEvent| {
+        if let Some(cell) = Cell::parse(&events::target_id(&focus))
+            && !selector.selection.get_untracked().cells.contains(cell)
+        {
+            selector.choose(cell, false);
+        }
+    };
+
+    let states = cell_states(scene, selector);
+    let cell = |cell: Cell| view! { <GridCell cell state=states[cell.index()] node_ref=selector.element(cell) /> };
+    let row = |row| view! { <div role="row">{(0..9).map(|column| cell(Cell::at(row, column))).collect_view()}</div> };
+    let arrows = memo(move || scene.read().frame.as_ref().map(|frame| frame.arrows.clone()));
+    let is_coached = move || arrows.read().is_some();
+    view! {
+        <div class="sudoku repeats" class:coached=is_coached>
+            <div
+                node_ref=grid
+                role="grid"
+                aria-label=t(Text::new("Sudoku grid", "数独盘面"))
+                aria-multiselectable=aria(selector.allows_several)
+                on:pointerdown=press
+                on:pointermove=drag
+                on:pointerup=move |_| is_dragging.set_value(false)
+                on:pointerleave=move |_| is_dragging.set_value(false)
+                on:touchmove=events::claim_drag
+                on:focusin=follow_focus
+            >
+                {(0..9).map(row).collect_view()}
+            </div>
+            <Show when=is_coached><CoachOverlay arrows /></Show>
+        </div>
+    }
+}
+
+/// One closure for the whole cell, which is quicker to set up than one for each attribute.
+#[component]
+fn GridCell(cell: Cell, state: RwSignal<CellState>, node_ref: NodeRef<Div>) -> impl IntoView {
+    let preferences = use_preferences();
+    move || {
+        let CellState { look, is_chosen, is_tab_stop } = state.get();
+        let content = match look.digit() {
+            Some(digit) => vec![view! { <b>{digit.to_string()}</b> }.into_any()],
+            None => look
+                .marks()
+                .map(|(digit, class)| view! { <i class=class data-digit=digit.to_string()>{digit.to_string()}</i> }.into_any())
+                .collect(),
         };
-        let row = |row| view! { <div role="row">{(0..9).map(|column| cell(Cell::at(row, column))).collect_view()}</div> };
-        let drawing =
-            memo(move || scene.read().frame.as_ref().map(|frame| rulers() + &arrows(&frame.arrows)));
         view! {
-            <div class="sudoku repeats" class:coached=move || drawing.read().is_some()>
-                <div
-                    role="grid"
-                    aria-label=t(Text::new("Sudoku grid", "数独盘面"))
-                    aria-multiselectable=self.allows_several.to_string()
-                    on:touchmove=events::claim_drag
-                    on:pointerleave=move |_| is_dragging.set_value(false)
-                >
-                    {(0..9).map(row).collect_view()}
-                </div>
-                <svg viewBox="0 0 900 900" aria-hidden="true" inner_html=move || drawing.get().unwrap_or_default()></svg>
+            <div
+                node_ref=node_ref
+                role="gridcell"
+                id=cell.to_string()
+                class=look.class()
+                tabindex=if is_tab_stop { "0" } else { "-1" }
+                aria-selected=aria(is_chosen)
+                aria-label=preferences.say(&look.label())
+            >
+                {content}
             </div>
         }
-        .into_any()
     }
-}
-
-/// The numbers of the rows and columns, for reading names such as r3c6.
-fn rulers() -> String {
-    let numbers = |number: i32| {
-        let middle = number * 100 - 50;
-        format!(
-            r#"<text x="{middle}" y="-11">{number}</text><text x="-15" y="{}">{number}</text>"#,
-            middle + 8
-        )
-    };
-    (1..=9).map(numbers).collect()
-}
-
-fn arrows(arrows: &[Arrow]) -> String {
-    const MARK_RADIUS: i32 = 16;
-    let centre = |Candidate { cell, digit }| {
-        [(cell.column(), digit.index() % 3), (cell.row(), digit.index() / 3)]
-            .map(|(line, third)| (line * 100 + third * 32 + 18) as i32)
-    };
-    let arrow = |&Arrow { from, to, is_strong }: &Arrow| {
-        let ([x1, y1], [x2, y2]) = (centre(from), centre(to));
-        let length = ((x2 - x1).pow(2) + (y2 - y1).pow(2)).isqrt().max(1);
-        // A step of one radius along the arrow. It bends, so as to miss the marks in line with its ends.
-        let (dx, dy) = ((x2 - x1) * MARK_RADIUS / length, (y2 - y1) * MARK_RADIUS / length);
-        let bend = (length / 90).min(3);
-        let (mx, my) = ((x1 + x2) / 2 - dy * bend, (y1 + y2) / 2 + dx * bend);
-        let class = if is_strong { "strong" } else { "weak" };
-        let path = format!("M{} {}Q{mx} {my} {} {}", x1 + dx, y1 + dy, x2 - dx, y2 - dy);
-        (length > 3 * MARK_RADIUS)
-            .then(|| format!(r#"<path class="{class}" d="{path}" marker-end="url(#head)"/>"#))
-    };
-    let head = r#"<marker id="head" viewBox="0 0 8 8" refX="7" refY="4" markerWidth="4.5" markerHeight="4.5" orient="auto"><path d="M0 0l8 4-8 4z"/></marker>"#;
-    arrows.iter().filter_map(arrow).fold(head.to_owned(), |all, arrow| all + &arrow)
 }

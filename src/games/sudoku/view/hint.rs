@@ -5,11 +5,12 @@ use crate::games::sudoku::candidates::{Candidate, Marks};
 use crate::games::sudoku::lesson::{Frame, Lesson};
 use crate::games::sudoku::moves::Move;
 use crate::games::sudoku::questions::Hint;
-use crate::games::sudoku::rules::{Mistake, Position};
+use crate::games::sudoku::rules::Mistake;
 use crate::games::sudoku::sets::Cells;
 use crate::ui::answers::{FAILURE, TRY_AGAIN, Work, answer_to};
 use crate::ui::prelude::*;
-use crate::ui::session::Session;
+
+pub const BEYOND_THE_COACH: Text = Text::new("Beyond the coach", "超出教练的能力");
 
 /// Whatever the coach has to say, as frames that end in a move.
 #[derive(Clone, PartialEq)]
@@ -46,6 +47,17 @@ impl From<Mistake> for Advice {
 }
 
 impl Advice {
+    /// The heading and the reason of one frame. The first frame only says where to look, and has no number.
+    fn words(&self, index: usize) -> (Text, Text) {
+        let count = self.frames.len() - 1;
+        let heading = if count > 1 && index > 0 {
+            self.title.dotted(&Text::plain(format!("{index}/{count}")))
+        } else {
+            self.title.clone()
+        };
+        (heading, self.frames.get(index).map(|frame| frame.text.clone()).unwrap_or_default())
+    }
+
     fn stuck(cell_to_reveal: Option<Candidate>) -> Self {
         let text = Text::new(
             "No technique that the coach knows finds a step here. It can reveal a cell instead.",
@@ -53,7 +65,7 @@ impl Advice {
         );
         let ending = (Text::new("Reveal a cell", "揭示一格"), cell_to_reveal.map(Move::Enter));
         Self {
-            title: Text::new("Beyond the coach", "超出教练的能力"),
+            title: BEYOND_THE_COACH,
             frames: vec![Frame::saying(text, Cells::NONE)],
             candidates: None,
             ending,
@@ -62,71 +74,65 @@ impl Advice {
 }
 
 /// The words of one frame, and the buttons that lead on.
-#[derive(Clone, Copy)]
-pub struct Panel {
-    pub advice: Memo<Option<Advice>>,
+#[component]
+pub fn AdvicePanel(
+    advice: Memo<Option<Advice>>,
     /// What the advice waits for.
-    pub work: Work,
+    work: Work,
     /// A place in the frames, or `None` once closed.
-    pub stage: Signal<Option<usize>>,
-    pub go_to: Callback<Option<usize>>,
-    pub advance: Callback<()>,
-}
-
-impl Panel {
-    pub fn view(self) -> AnyView {
-        let Self { advice, work, stage, go_to, advance } = self;
-        let index = move || stage.get().unwrap_or(0);
-        let heading = move || {
-            let Some(Advice { title, frames, .. }) = &*advice.read() else {
-                return if work.has_failed() { FAILURE } else { Session::<Position>::THINKING };
-            };
-            let (number, count) = (index(), frames.len() - 1);
-            if count > 1 && number > 0 {
-                text!("{title} · {number}/{count}", "{title} · {number}/{count}", title = *title)
-            } else {
-                title.clone()
-            }
+    #[prop(into)]
+    stage: Signal<Option<usize>>,
+    #[prop(into)] on_stage: Callback<Option<usize>>,
+    #[prop(into)] on_advance: Callback<()>,
+) -> impl IntoView {
+    let index = move || stage.get().unwrap_or(0);
+    let reason = move || {
+        let (heading, text) = match &*advice.read() {
+            Some(advice) => advice.words(index()),
+            None if work.has_failed() => (FAILURE, Text::default()),
+            None => (words::THINKING, Text::default()),
         };
-        let words_of_frame = renewed(move || {
-            let text =
-                advice.read().as_ref().and_then(|advice| Some(advice.frames.get(index())?.text.clone()));
-            reason(heading(), text.unwrap_or_default())
-        });
-        let onward = live(move || {
-            let label = match &*advice.read() {
-                None if work.has_failed() => return primary_button(TRY_AGAIN, move || work.retry()),
-                Some(advice) if index() + 1 == advice.frames.len() => advice.ending.0.clone(),
-                _ if index() == 0 => Text::new("Why?", "为什么？"),
-                _ => Text::new("Next", "继续"),
-            };
-            Action::new("", label, move || advance.run(()))
-                .enabled(move || advice.read().is_some())
-                .view("button primary")
-        });
-        let back = Action::new("previous", Text::new("Back", "上一步"), move || {
-            go_to.run(index().checked_sub(1))
-        });
-        view! {
-            <section class="coach">
-                <div class="reason-room" aria-live="polite">{words_of_frame}</div>
-                <div class="coach-buttons">
-                    {icon_button("close", Text::new("Close", "关闭"), move || go_to.run(None))}
-                    {back.enabled(move || index() > 0).repeating().view("icon-button")}
-                    {onward}
-                </div>
-            </section>
-        }
-        .into_any()
+        view! { <Reason heading text /> }
+    };
+    let has_failed = move || advice.read().is_none() && work.has_failed();
+    let onward_label = move || match &*advice.read() {
+        None if work.has_failed() => TRY_AGAIN,
+        Some(advice) if index() + 1 == advice.frames.len() => advice.ending.0.clone(),
+        _ if index() == 0 => Text::new("Why?", "为什么？"),
+        _ => Text::new("Next", "继续"),
+    };
+    view! {
+        <section class="coach">
+            <div class="reason-room" aria-live="polite">{remounted(reason)}</div>
+            <div class="coach-buttons">
+                <IconButton icon=Icon::Close label=words::CLOSE on_press=move || on_stage.run(None) />
+                <IconButton
+                    icon=Icon::Previous
+                    label=words::BACK
+                    enabled=move || index() != 0
+                    repeats=true
+                    on_press=move || on_stage.run(index().checked_sub(1))
+                />
+                <Button
+                    kind=ButtonKind::Primary
+                    label=onward_label
+                    enabled=move || advice.read().is_some() || has_failed()
+                    takes_focus=true
+                    on_press=move || if has_failed() { work.retry() } else { on_advance.run(()) }
+                />
+            </div>
+        </section>
     }
 }
 
-pub fn reason(heading: Text, text: Text) -> AnyView {
-    view! { <div class="reason" tabindex="0"><h2>{t(heading)}</h2>{paragraph("", text)}</div> }.into_any()
+#[component]
+pub fn Reason(heading: Text, text: Text) -> impl IntoView {
+    view! { <div class="reason" tabindex="0"><h2>{t(heading)}</h2><p>{t(text)}</p></div> }
 }
 
 /// The panel for the game's open hint.
-pub fn for_game(coach: Coach) -> AnyView {
+#[component]
+pub fn GameAdvice(coach: Coach) -> impl IntoView {
     let (session, hinted) = (coach.session, coach.session.hinted_position());
     let answer = answer_to(move || {
         let position = hinted.get().filter(|position| position.mistake().is_none())?;
@@ -134,27 +140,21 @@ pub fn for_game(coach: Coach) -> AnyView {
     });
     let advice = memo(move || {
         let position = hinted.get()?;
-        let lesson = || {
-            Some(
-                answer.get()?.as_ref().map_or_else(|| Advice::stuck(position.cell_to_reveal()), Advice::from),
-            )
-        };
-        position.mistake().map(Advice::from).or_else(lesson)
+        if let Some(mistake) = position.mistake() {
+            return Some(mistake.into());
+        }
+        Some(match answer.get()? {
+            Some(lesson) => Advice::from(&lesson),
+            None => Advice::stuck(position.cell_to_reveal()),
+        })
     });
-    session.count_hints(move || {
-        advice.read().as_ref().map(|advice| (advice.frames.len(), advice.ending.1.clone()))
-    });
+    session.count_hints(move || advice.read().as_ref().map(|advice| (advice.frames.len(), advice.ending.1.clone())));
     let stage = memo(move || session.hint_stage());
     effect(move || {
-        let drawing = |advice: &Advice| Some((advice.frames.get(stage.get()?)?.clone(), advice.candidates));
-        coach.drawing.set(advice.read().as_ref().and_then(drawing));
+        let illustration = |advice: &Advice| Some((advice.frames.get(stage.get()?)?.clone(), advice.candidates));
+        coach.illustration.set(advice.read().as_ref().and_then(illustration));
     });
-    let panel = Panel {
-        advice,
-        work: answer.work,
-        stage: stage.into(),
-        go_to: Callback::new(move |stage| session.set_hint_stage(stage)),
-        advance: Callback::new(move |()| coach.advance()),
-    };
-    panel.view()
+    view! {
+        <AdvicePanel advice work=answer.work stage on_stage=move |stage| session.set_hint_stage(stage) on_advance=move || coach.advance() />
+    }
 }

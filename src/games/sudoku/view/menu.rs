@@ -1,64 +1,81 @@
 //! The sheets of the play page: levels, and all that is not needed at every move.
 
-use super::play::Play;
-use super::{options, solve};
+use super::input::{FIRST_MISTAKE, Play};
+use super::solve;
 use crate::games::sudoku::grid::Grid;
 use crate::games::sudoku::level::Level;
 use crate::games::sudoku::moves::Move;
+use crate::games::sudoku::options::Options;
+use crate::games::sudoku::rules::Position;
 use crate::games::sudoku::sheet::PATH as PRINT_PATH;
 use crate::ui::prelude::*;
-use crate::ui::{router, sheet};
+use crate::ui::session::Session;
+use crate::ui::transfer::{Copyable, Shareable};
 
-pub const CHECK: Text = Text::new("Check", "检查");
-pub const FIRST_MISTAKE: Text = Text::new("Back to my first mistake", "回到出错前");
-pub const COPY: Text = Text::new("Copy or share", "复制与分享");
+pub const COPY_OR_SHARE: Text = Text::new("Copy or share", "复制与分享");
 
-pub fn open_levels(play: Play) {
-    let level = move |level: Level| {
-        let start = move |_| {
-            sheet::close();
-            play.session.new_game(level);
+#[component]
+pub fn LevelList(session: Session<Position>) -> impl IntoView {
+    let sheets = use_sheets();
+    let line = move |level: Level| {
+        let start = move || {
+            sheets.close();
+            session.new_game(level);
         };
-        let is_last_chosen = (untrack(|| play.session.recipe()) == level).then_some("true");
-        view! {
-            <button type="button" class="list-item" aria-current=is_last_chosen on:click=start>
-                <b>{t(level.name())}</b>
-                <small>{t(level.needs())}</small>
-            </button>
-        }
+        view! { <ListButton title=level.name() note=level.needs() is_current=session.recipe() == level on_press=start /> }
     };
-    sheet::open(Text::new("New puzzle", "换一题"), move || {
-        view! { <div class="list">{Level::ALL.into_iter().map(level).collect_view()}</div> }.into_any()
-    });
+    view! { <div class="list">{Level::ALL.into_iter().map(line).collect_view()}</div> }
 }
 
-pub fn open_more(play: Play) {
-    sheet::open(Text::new("More", "更多"), move || {
-        let (session, givens) = (play.session, *play.session.setup.read_untracked().givens());
-        let items = vec![
-            sheet::item("check", CHECK, move || play.check()),
-            sheet::item("marks", Text::new("Fill in marks", "填写候选数"), move || {
-                _ = session.play(Move::FillMarks)
-            }),
-            sheet::item("first", FIRST_MISTAKE, move || play.rewind_to_first_mistake()),
-            sheet::item("reset", Text::new("Start over", "重新开始"), move || {
-                _ = session.play(Move::Reset)
-            }),
-            sheet::item("steps", Text::new("Open in the solver", "在求解页打开"), move || {
-                router::open(&givens.link(solve::PATH))
-            }),
-            sheet::item("share", COPY, move || open_copy(givens, session.link())),
-            sheet::item("print", Text::new("Print", "打印"), move || {
-                router::open(&givens.link(PRINT_PATH))
-            }),
-        ];
-        vec![group("menu", items), options::view(play.options)].into_any()
-    });
+#[component]
+pub fn MoreMenu(play: Play) -> impl IntoView {
+    let (router, sheets) = (use_router(), use_sheets());
+    let (session, givens) = (play.session, *play.session.setup.read().givens());
+    let make = move |step| {
+        session.play(step);
+    };
+    let open_copy = move || sheets.open(COPY_OR_SHARE, move || view! { <PuzzleCopies puzzle=givens link=session.link() /> });
+    view! {
+        <div class="menu">
+            <MenuItem icon=Icon::Check label=words::CHECK on_press=move || play.check() />
+            <MenuItem icon=Icon::Marks label=Text::new("Fill in marks", "填写候选数") on_press=move || make(Move::FillMarks) />
+            <MenuItem icon=Icon::First label=FIRST_MISTAKE on_press=move || play.rewind_to_first_mistake() />
+            <MenuItem icon=Icon::Reset label=words::START_OVER on_press=move || make(Move::Reset) />
+            <MenuItem icon=Icon::Steps label=words::OPEN_IN_SOLVER on_press=move || router.open(&givens.link(solve::PATH)) />
+            <MenuItem icon=Icon::Share label=COPY_OR_SHARE on_press=open_copy />
+            <MenuItem icon=Icon::Print label=words::PRINT on_press=move || router.open(&givens.link(PRINT_PATH)) />
+        </div>
+        <OptionSwitches options=play.options />
+    }
 }
 
-pub fn open_copy(puzzle: Grid, link: Link) {
-    sheet::open(COPY, move || {
-        let link = shareable(Text::new("Link", "链接"), &link);
-        (link, copyable(Text::new("Text", "文本"), puzzle.to_string())).into_any()
-    });
+#[component]
+fn OptionSwitches(options: RwSignal<Options>) -> impl IntoView {
+    view! {
+        <div>
+            <Switch
+                label=Text::new("Digit first, then cells", "先选数字，再点格子")
+                is_on=move || options.read().digit_first
+                on_change=move |is_on| options.write().digit_first = is_on
+            />
+            <Switch
+                label=Text::new("Show rule conflicts", "标出违反规则的重复数字")
+                is_on=move || options.read().shows_conflicts
+                on_change=move |is_on| options.write().shows_conflicts = is_on
+            />
+            <Switch
+                label=Text::new("Show wrong digits at once", "立即标出与答案不符的数字")
+                is_on=move || options.read().shows_wrong
+                on_change=move |is_on| options.write().shows_wrong = is_on
+            />
+        </div>
+    }
+}
+
+#[component]
+pub fn PuzzleCopies(puzzle: Grid, link: Link) -> impl IntoView {
+    view! {
+        <Shareable label=words::LINK link />
+        <Copyable label=Text::new("Text", "文本") text=puzzle.to_string() />
+    }
 }

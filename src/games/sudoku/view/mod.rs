@@ -2,51 +2,47 @@
 
 mod board;
 mod coach;
+mod editor;
 mod help;
 mod hint;
+mod import;
+mod input;
 mod menu;
-mod open;
-mod options;
+mod overlay;
 mod pad;
 mod picture;
 mod play;
 mod practice;
 mod print;
 mod scene;
+mod selector;
 mod solve;
 mod walkthrough;
 
 use super::level::Level;
+use crate::ui::game::{Drawing, Game, Page, Picture};
 use crate::ui::prelude::*;
-use crate::ui::{Game, Page, Picture};
 
 pub static GAME: Game = Game {
     slug: "sudoku",
     title: Text::new("Sudoku", "数独"),
     tagline: Text::new("With a coach for every step", "每一步都有讲解"),
-    miniature,
+    miniature: || Miniature().into_any(),
     levels: Some(level),
     picture: lazy!(records, picture::of_save, Picture),
-    help: lazy!(more_sudoku, help::view),
+    help: lazy!(more_sudoku, || help::Help().into_any(), Drawing),
     pages: &[
-        Page { path: play::PATH, tab: Text::new("Play", "游戏"), view: lazy!(play_sudoku, play::view) },
-        Page { path: solve::PATH, tab: Text::new("Solver", "求解"), view: lazy!(more_sudoku, solve::view) },
-        Page {
-            path: practice::PATH,
-            tab: Text::new("Practice", "练习"),
-            view: lazy!(more_sudoku, practice::view),
-        },
-        Page {
-            path: super::sheet::PATH,
-            tab: Text::new("Print", "打印"),
-            view: lazy!(more_sudoku, print::view),
-        },
+        Page { path: play::PATH, tab: Text::new("Play", "游戏"), route: lazy!(play_sudoku, play::route) },
+        Page { path: solve::PATH, tab: Text::new("Solver", "求解"), route: lazy!(more_sudoku, solve::route) },
+        Page { path: practice::PATH, tab: Text::new("Practice", "练习"), route: lazy!(more_sudoku, practice::route) },
+        Page { path: super::sheet::PATH, tab: words::PRINT, route: lazy!(more_sudoku, print::route) },
     ],
 };
 
-fn miniature() -> AnyView {
-    let cells = ["5", "", "3", "", "7", "", "9", "1", ""].map(|digit| view! { <b>{digit}</b> });
-    view! { <div class="mini-sudoku">{cells.into_iter().collect_view()}</div> }.into_any()
+#[component]
+fn Miniature() -> impl IntoView {
+    let cells = ["5", "", "3", "", "7", "", "9", "1", ""].into_iter().map(|digit| view! { <b>{digit}</b> });
+    view! { <div class="mini-sudoku">{cells.collect_view()}</div> }
 }
 
 fn level(slug: &str) -> Option<(usize, Text)> {

@@ -1,4 +1,4 @@
-//! A grid as a plain picture.
+//! A grid as a plain picture, on a canvas of 10 units a cell.
 
 use crate::games::sudoku::grid::Grid;
 use crate::games::sudoku::rules::Position;
@@ -8,25 +8,22 @@ use crate::ui::saves;
 
 pub fn of_save(key: &str) -> Option<AnyView> {
     let Attempt::<Playthrough<Position>> { game, .. } = saves::device().peek(key)?;
-    Some(drawn(game.position().grid(), game.position().givens()))
+    Some(view! { <GridPicture grid=*game.position().grid() givens=*game.position().givens() /> }.into_any())
 }
 
-pub fn drawn(grid: &Grid, givens: &Grid) -> AnyView {
-    let line = |index: usize| {
-        format!(
-            r#"<path class="{}" d="M{1} 0v90M0 {1}h90"/>"#,
-            if index.is_multiple_of(3) { "heavy" } else { "" },
-            index * 10
-        )
-    };
+#[component]
+pub fn GridPicture(grid: Grid, givens: Grid) -> impl IntoView {
+    let lines = |gap: usize| String::from_iter((0..=90).step_by(gap).map(|at| format!("M{at} 0v90M0 {at}h90")));
     let digits = grid.filled().map(|(cell, digit)| {
         let class = if givens[cell].is_some() { "given" } else { "" };
-        format!(
-            r#"<text class="{class}" x="{}" y="{}.4">{digit}</text>"#,
-            cell.column() * 10 + 5,
-            cell.row() * 10 + 7
-        )
+        let (x, y) = (cell.column() * 10 + 5, cell.row() * 10 + 7);
+        view! { <text class=class x=x.to_string() y=format!("{y}.4")>{digit.to_string()}</text> }
     });
-    let markup: String = (0..=9).map(line).chain(digits).collect();
-    view! { <svg class="drawn-sudoku" viewBox="-1 -1 92 92" role="img" aria-label=grid.to_string() inner_html=markup></svg> }.into_any()
+    view! {
+        <svg class="drawn-sudoku" viewBox="-1 -1 92 92" role="img" aria-label=grid.to_string()>
+            <path d=lines(10) />
+            <path class="heavy" d=lines(30) />
+            {digits.collect_view()}
+        </svg>
+    }
 }

@@ -1,10 +1,11 @@
 //! Practice: choose a technique, read about it, and find it in a position where it is the next step.
 
-use super::board::Board;
-use super::coach;
-use super::hint::{self, Advice, Panel};
-use super::pad::Pad;
+use super::board::SudokuBoard;
+use super::coach::CoachedControls;
+use super::hint::{Advice, AdvicePanel, Reason};
+use super::pad::DigitPad;
 use super::scene::Scene;
+use super::selector::Selector;
 use crate::browser::events::{self, Key};
 use crate::games::sudoku::candidates::Candidate;
 use crate::games::sudoku::digits::Digit;
@@ -17,124 +18,117 @@ use crate::games::sudoku::techniques::Technique;
 use crate::typed;
 use crate::ui::answers::{Answer, answer_to};
 use crate::ui::prelude::*;
-use crate::ui::router;
 
 pub const PATH: &str = "sudoku/practice";
 const ANOTHER: Text = Text::new("Another", "再来一题");
 
-fn techniques() -> impl Iterator<Item = Technique> {
-    Technique::ALL.into_iter().filter(|technique| technique.has_exercise())
+pub fn route(link: &Link) -> Result<AnyView, Text> {
+    let Some(slug) = link.get("technique") else { return Ok(view! { <TechniqueList /> }.into_any()) };
+    let Some(technique) = Technique::from_slug(slug).filter(|technique| technique.has_exercise()) else {
+        let slug = typed::excerpt(slug);
+        return Err(text!("There is no technique “{slug}” to practise.", "没有“{slug}”这个练习。"));
+    };
+    Ok(view! { <DrillPage technique /> }.into_any())
 }
 
-pub fn view(link: &Link) -> Result<AnyView, Text> {
-    let Some(slug) = link.get("technique") else { return Ok(list()) };
-    let unknown = || {
-        text!(
-            "There is no technique “{slug}” to practise.",
-            "没有“{slug}”这个练习。",
-            slug = Text::plain(typed::excerpt(slug))
-        )
-    };
-    Ok(Drill::new(
-        Technique::from_slug(slug).filter(|technique| technique.has_exercise()).ok_or_else(unknown)?,
-    )
-    .view())
-}
-
-fn list() -> AnyView {
-    let item = |technique: Technique| {
-        let link = Link::to(PATH).with("technique", technique.slug());
-        view! { <a class="list-item" href=link.to_string()><b>{t(technique.name())}</b><small>{technique.rating().to_string()}</small></a> }
-    };
-    let group = |level: Level| {
-        let items: Vec<_> =
-            techniques().filter(|technique| technique.rating().level() == level).map(item).collect();
-        (!items.is_empty()).then(|| view! { <section class="panel"><h2>{t(level.name())}</h2><div class="list">{items}</div></section> })
-    };
-    let lead = Text::new(
+#[component]
+fn TechniqueList() -> impl IntoView {
+    const LEAD: Text = Text::new(
         "Choose a technique, and find it in a position where it is the next step.",
         "选一个技巧，在正好需要它的盘面里把它找出来。",
     );
-    view! { <div class="column techniques">{paragraph("caption", lead)}{Level::ALL.into_iter().map(group).collect_view()}</div> }.into_any()
+    let line = |technique: Technique| {
+        view! {
+            <a class="list-item" href=Link::to(PATH).with("technique", technique.slug()).to_string()>
+                <b>{t(technique.name())}</b>
+                <small>{technique.rating().to_string()}</small>
+            </a>
+        }
+    };
+    let panel = move |level: Level| {
+        let is_listed = |technique: &Technique| technique.has_exercise() && technique.rating().level() == level;
+        let lines = Vec::from_iter(Technique::ALL.into_iter().filter(is_listed).map(line));
+        (!lines.is_empty()).then(|| view! { <Panel title=level.name()><div class="list">{lines}</div></Panel> })
+    };
+    view! {
+        <div class="column techniques">
+            <Caption text=LEAD />
+            {Level::ALL.into_iter().filter_map(panel).collect_view()}
+        </div>
+    }
+}
+
+#[component]
+fn DrillPage(technique: Technique) -> impl IntoView {
+    let router = use_router();
+    let drill = Drill::new(technique);
+    let Drill { stage, selector, .. } = drill;
+    events::on_key(move |key| drill.press(key).is_some());
+    let advice = memo(move || drill.advice());
+    let advance = move || match (stage.get_untracked(), advice.get_untracked()) {
+        (Some(index), Some(advice)) if index + 1 < advice.frames.len() => stage.set(Some(index + 1)),
+        _ => drill.another(),
+    };
+    let panel = move || {
+        view! { <AdvicePanel advice work=drill.exercise.work stage on_stage=move |index| stage.set(index) on_advance=advance /> }
+    };
+    view! {
+        <Stage>
+            <Figures slot>
+                <Button kind=ButtonKind::Chip icon=Icon::Back label=Text::new("Techniques", "全部技巧") on_press=move || router.open(&Link::to(PATH)) />
+                <Button kind=ButtonKind::Chip icon=Icon::New label=ANOTHER on_press=move || drill.another() />
+            </Figures>
+            <BoardRoom slot><SudokuBoard scene=memo(move || drill.scene(advice.read().as_ref())) selector /></BoardRoom>
+            <Controls slot>
+                <CoachedControls is_open=memo(move || stage.get().is_some()) panel>
+                    <div class="reason-room short"><Reason heading=technique.name() text=technique.description() /></div>
+                    <Status message=move || Some(drill.task()) />
+                    <DigitPad on_press=move |digit| drill.try_digit(digit)>
+                        <IconButton icon=Icon::Hint label=Text::new("Show me", "看讲解") on_press=move || stage.set(Some(0)) />
+                    </DigitPad>
+                </CoachedControls>
+            </Controls>
+        </Stage>
+    }
 }
 
 #[derive(Clone, Copy)]
 struct Drill {
     technique: Technique,
-    /// Setting it asks for another exercise.
-    round: RwSignal<()>,
     exercise: Answer<Exercise>,
-    board: Board,
+    selector: Selector,
     /// The last answer that was tried.
     answer: RwSignal<Option<Candidate>>,
+    /// The frame of the explanation, while that is open.
     stage: RwSignal<Option<usize>>,
 }
 
 impl Drill {
     fn new(technique: Technique) -> Self {
-        let round = RwSignal::new(());
-        let exercise = answer_to(move || {
-            round.track();
-            Some(Practise(technique))
-        });
         Self {
             technique,
-            round,
-            exercise,
-            board: Board::new(false),
+            exercise: answer_to(move || Some(Practise(technique))),
+            selector: Selector::of_one_cell(),
             answer: RwSignal::new(None),
             stage: RwSignal::new(None),
         }
     }
 
-    fn view(self) -> AnyView {
-        events::on_key(move |key| self.press(key).is_some());
-        let advice = memo(move || self.advice());
-        let advance = move |()| match (self.stage.get_untracked(), advice.get_untracked()) {
-            (Some(stage), Some(advice)) if stage + 1 < advice.frames.len() => self.stage.set(Some(stage + 1)),
-            _ => self.another(),
-        };
-        let scene = memo(move || {
-            let Some(Exercise { grid, marks, .. }) = &*self.exercise.read() else {
-                return Scene::new(&Grid::EMPTY, &Grid::EMPTY);
-            };
-            let frame = self.stage.get().and_then(|stage| advice.read().as_ref()?.frames.get(stage).cloned());
-            let digit = self.board.chosen().and_then(|cell| grid[cell]).filter(|_| frame.is_none());
-            Scene { marks: *marks, frame, digit, ..Scene::new(grid, grid) }
-        });
-        let show = Action::new("hint", Text::new("Show me", "看讲解"), move || self.stage.set(Some(0)));
-        let controls = vec![
-            view! { <div class="reason-room short">{hint::reason(self.technique.name(), self.technique.description())}</div> }.into_any(),
-            status(derived(move || Some(self.task()))),
-            Pad::plain(Callback::new(move |digit| self.try_digit(digit)), show).view(),
-        ];
-        let panel = Panel {
-            advice,
-            work: self.exercise.work,
-            stage: self.stage.into(),
-            go_to: Callback::new(move |stage| self.stage.set(stage)),
-            advance: Callback::new(advance),
-        };
-        let is_explained = memo(move || self.stage.get().is_some());
-        let stage = Stage {
-            figures: vec![
-                Action::new("back", Text::new("Techniques", "全部技巧"), || {
-                    router::open(&Link::to(PATH))
-                })
-                .view("chip"),
-                Action::new("new", ANOTHER, move || self.another()).view("chip"),
-            ],
-            board: self.board.view(scene, Callback::new(|_| ())),
-            controls: vec![coach::over_controls(controls, is_explained, Box::new(move || panel.view()))],
-        };
-        stage.view()
-    }
-
     fn another(self) {
         self.stage.set(None);
         self.answer.set(None);
-        self.board.selection.set(Default::default());
-        self.round.set(());
+        self.selector.clear();
+        // The same question gets another exercise each time.
+        self.exercise.work.retry();
+    }
+
+    fn scene(self, advice: Option<&Advice>) -> Scene {
+        let Some(Exercise { grid, marks, .. }) = &*self.exercise.read() else {
+            return Scene::new(&Grid::EMPTY, &Grid::EMPTY);
+        };
+        let frame = self.stage.get().and_then(|stage| advice?.frames.get(stage).cloned());
+        let digit = self.selector.chosen().and_then(|cell| grid[cell]).filter(|_| frame.is_none());
+        Scene { marks: *marks, frame, digit, ..Scene::new(grid, grid) }
     }
 
     /// The lesson that the last answer belongs to, if it was right.
@@ -155,14 +149,14 @@ impl Drill {
     }
 
     fn try_digit(self, digit: Digit) {
-        self.answer.set(self.board.chosen().map(|cell| Candidate { cell, digit }));
+        self.answer.set(self.selector.chosen().map(|cell| Candidate { cell, digit }));
         // Whoever has found it needs no telling where to look.
         self.stage.set(self.found().map(|_| 1));
     }
 
     fn press(self, key: Key) -> Option<()> {
         match key {
-            Key::Arrow(rows, columns) => self.board.move_cursor(rows, columns, false),
+            Key::Arrow(rows, columns) => self.selector.move_cursor(rows, columns, false),
             Key::Escape => self.stage.set(None),
             Key::Character('h') => self.stage.set(Some(0)),
             Key::Character(typed) => self.try_digit(Digit::from_char(typed)?),

@@ -26,7 +26,7 @@ pub struct Scene {
 
 /// A cell is touched only when its look changes. It is plain data, since all 81 are compared at each tap.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Look {
+pub struct CellLook {
     cell: Cell,
     /// Those that do not apply are empty.
     classes: [&'static str; 10],
@@ -63,7 +63,7 @@ impl Scene {
         }
     }
 
-    pub fn look(&self, cell: Cell) -> Look {
+    pub fn look(&self, cell: Cell) -> CellLook {
         let no_frame = Frame::default();
         let frame = self.frame.as_ref().unwrap_or(&no_frame);
         let placed = frame.placed.filter(|placed| placed.cell == cell).map(|placed| placed.digit);
@@ -99,7 +99,7 @@ impl Scene {
             Some(digit) if self.givens.contains(cell) => Said::Given(digit),
             Some(digit) => Said::Entered(digit),
         };
-        Look {
+        CellLook {
             cell,
             classes: classes.map(|(class, applies)| if applies { class } else { "" }),
             digit,
@@ -109,19 +109,18 @@ impl Scene {
     }
 }
 
-impl Look {
+impl CellLook {
     pub fn class(&self) -> String {
         joined(self.classes.iter().filter(|class| !class.is_empty()), " ")
     }
 
-    /// Markup made of digits and class names only.
-    pub fn content(&self) -> String {
-        let mark = |digit: Digit| {
-            self.marks[digit.index()]
-                .map(|role| format!(r#"<i class="{role}" data-digit="{digit}">{digit}</i>"#))
-        };
+    pub fn digit(&self) -> Option<Digit> {
         self.digit
-            .map_or_else(|| Digits::ALL.iter().filter_map(mark).collect(), |digit| format!("<b>{digit}</b>"))
+    }
+
+    /// Each with its class.
+    pub fn marks(&self) -> impl Iterator<Item = (Digit, &'static str)> {
+        Digit::all().filter_map(|digit| Some((digit, self.marks[digit.index()]?)))
     }
 
     pub fn label(&self) -> Text {

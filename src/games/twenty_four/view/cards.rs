@@ -1,9 +1,11 @@
 //! The cards, and the flight of one onto another.
 
-use super::numbers::number;
+use leptos::html;
+
+use super::numbers::Number;
 use crate::browser::document;
+use crate::browser::events::{self, Key};
 use crate::cards::{Card, Suit};
-use crate::games::twenty_four::choice::Choice;
 use crate::games::twenty_four::expression::Expression;
 use crate::games::twenty_four::rules::Position;
 use crate::puzzle::{Attempt, Playthrough};
@@ -15,113 +17,137 @@ use crate::ui::saves;
 #[derive(Clone)]
 pub struct Flight {
     pub before: Position,
+    /// Any other position ends the flight.
+    pub after: Position,
     pub from: usize,
     pub to: usize,
 }
 
-pub fn view(
-    position: Memo<Position>,
-    choice: RwSignal<Choice>,
-    flight: Signal<Option<Flight>>,
-    as_playing_cards: Memo<bool>,
-    tap: Callback<usize>,
-) -> AnyView {
-    let count = memo(move || position.read().hand().cards().len());
-    renewed(move || {
-        let (count, as_playing_cards) = (count.get(), as_playing_cards.get());
-        untrack(|| laid_out(position, choice, flight, Layout { count, as_playing_cards }, tap))
-    })
+#[derive(Clone, Copy, PartialEq)]
+pub struct Layout {
+    pub count: usize,
+    pub as_playing_cards: bool,
 }
 
-#[derive(Clone, Copy)]
-struct Layout {
-    count: usize,
-    as_playing_cards: bool,
+impl Layout {
+    fn columns(self) -> usize {
+        self.count.div_ceil(2).max(2)
+    }
+
+    fn grid_style(self) -> String {
+        format!("--columns:{};--rows:{}", self.columns(), self.count.div_ceil(self.columns()))
+    }
+
+    /// A last row that is short stands in the middle.
+    fn place_style(self, prefix: &str, place: usize) -> String {
+        let (row, column) = (place / self.columns(), place % self.columns());
+        let half = if row == 1 && self.count % 2 == 1 { ".5" } else { "" };
+        format!("--{prefix}row:{row};--{prefix}column:{column}{half};")
+    }
 }
 
-fn columns(count: usize) -> usize {
-    count.div_ceil(2).max(2)
-}
-
-fn laid_out(
-    position: Memo<Position>,
-    choice: RwSignal<Choice>,
-    flight: Signal<Option<Flight>>,
+#[component]
+pub fn Cards(
     layout: Layout,
-    tap: Callback<usize>,
-) -> AnyView {
-    let card = |place: usize| {
+    position: Memo<Position>,
+    chosen: Memo<Option<usize>>,
+    flight: RwSignal<Option<Flight>>,
+    on_tap: Callback<usize>,
+) -> impl IntoView {
+    let buttons = Vec::from_iter((0..layout.count).map(|_| NodeRef::new()));
+    let card = |(place, &node_ref): (usize, &NodeRef<html::Button>)| {
         let card = memo(move || position.read().card(place).cloned());
-        view! {
-            <button
-                type="button"
-                class="number-card"
-                id=format!("card-{place}")
-                prop:style=layout.corner("", place)
-                class:empty=move || card.read().is_none()
-                aria-label=words(move || card.read().as_ref().map_or(Text::new("Empty", "空位"), |card| Text::plain(card.value())))
-                aria-disabled=move || card.read().is_none().then_some("true")
-                aria-pressed=move || (choice.get().card == Some(place)).to_string()
-                on:click=move |_| tap.run(place)
-            >
-                {live(move || card.read().as_ref().map(|card| layout.face(card, place)).into_any())}
-            </button>
-        }
+        view! { <NumberCard layout place card chosen node_ref on_tap /> }
     };
-    let pictures = move |Flight { before, from, to }| {
-        let picture = |class: &'static str, place| {
-            let style = layout.corner("", place) + &layout.corner("to-", to);
-            view! { <div class=class prop:style=style aria-hidden="true">{before.card(place).map(|card| layout.face(card, place))}</div> }
-        };
-        (picture("number-card covered", to), picture("number-card flying", from))
-    };
+    let cards = buttons.iter().enumerate().map(card).collect_view();
+    events::on_key(move |key| {
+        let Key::Arrow(down, right) = key else { return false };
+        move_focus(&buttons, down * layout.columns() as isize + right);
+        true
+    });
     view! {
-        <div class="number-cards repeats" class:tall=layout.as_playing_cards prop:style=layout.grid() role="group" aria-label=t(Text::new("Cards", "牌"))>
-            {(0..layout.count).map(card).collect_view()}
-            {renewed(move || flight.get().map(pictures).into_any())}
+        <div
+            class=if layout.as_playing_cards { "number-cards repeats tall" } else { "number-cards repeats" }
+            prop:style=layout.grid_style()
+            role="group"
+            aria-label=t(Text::new("Cards", "牌"))
+        >
+            {cards}
+            {remounted(move || flight.get().map(|flight| view! { <FlyingCards layout flight /> }))}
         </div>
+    }
+}
+
+/// By so many places, or to the first card if none has the focus.
+fn move_focus(buttons: &[NodeRef<html::Button>], by: isize) {
+    let buttons = Vec::from_iter(buttons.iter().filter_map(GetUntracked::get_untracked));
+    let to = match buttons.iter().position(|button| document::has_focus_within(button)) {
+        Some(from) => from.checked_add_signed(by).unwrap_or(from),
+        None => 0,
+    };
+    if let Some(button) = buttons.get(to).or(buttons.last()) {
+        document::focus(button);
+    }
+}
+
+#[component]
+fn NumberCard(
+    layout: Layout,
+    place: usize,
+    card: Memo<Option<Expression>>,
+    chosen: Memo<Option<usize>>,
+    node_ref: NodeRef<html::Button>,
+    on_tap: Callback<usize>,
+) -> impl IntoView {
+    let label = move || card.read().as_ref().map_or(Text::new("Empty", "空位"), |card| Text::plain(card.value()));
+    view! {
+        <button
+            node_ref=node_ref
+            type="button"
+            class="number-card"
+            id=format!("card-{place}")
+            prop:style=layout.place_style("", place)
+            class:empty=move || card.read().is_none()
+            aria-label=t(label)
+            aria-disabled=move || card.read().is_none().then_some("true")
+            aria-pressed=move || aria(chosen.get() == Some(place))
+            on:click=move |_| on_tap.run(place)
+        >
+            {move || card.get().map(|card| view! { <CardFace layout place card /> })}
+        </button>
+    }
+}
+
+#[component]
+fn FlyingCards(layout: Layout, flight: Flight) -> impl IntoView {
+    let picture = |class: &'static str, place| {
+        let style = layout.place_style("", place) + &layout.place_style("to-", flight.to);
+        let face = flight.before.card(place).cloned().map(|card| view! { <CardFace layout place card /> });
+        view! { <div class=class prop:style=style aria-hidden="true">{face}</div> }
+    };
+    vec![picture("number-card covered", flight.to), picture("number-card flying", flight.from)]
+}
+
+#[component]
+fn CardFace(layout: Layout, place: usize, card: Expression) -> impl IntoView {
+    let value = card.value();
+    let rank = u8::try_from(value.numerator()).ok().filter(|_| layout.as_playing_cards && card.is_card());
+    if let Some(card) = rank.and_then(|rank| Card::new(rank, Suit::ALL[place % 4])) {
+        return view! { <PlayingCard card /> }.into_any();
+    }
+    let digits = value.numerator().to_string().len().max(value.denominator().to_string().len());
+    view! {
+        <span class="value" prop:style=format!("--digits:{digits}")><Number value /></span>
+        {(!card.is_card()).then(|| view! { <small>{card.to_string()}</small> })}
     }
     .into_any()
 }
 
 /// A small picture of a saved hand, or of a sprint's present one.
-pub fn of_save(key: &str) -> Option<AnyView> {
+pub fn picture_of_save(key: &str) -> Option<AnyView> {
     let Attempt::<Playthrough<Position>> { game, .. } = saves::device().peek(key)?;
     let position = game.position();
     let cards = (0..position.hand().cards().len()).filter_map(|place| position.card(place));
-    Some(group("small-hand", cards.map(|card| paragraph("", Text::plain(card.value()))).collect()))
-}
-
-/// Moves the focus one card that way, or to the first card.
-pub fn move_focus(count: usize, down: isize, right: isize) {
-    let from = (0..count).find(|place| document::is_focused(&format!("#card-{place}")));
-    let to = from.map_or(Some(0), |from| from.checked_add_signed(down * columns(count) as isize + right));
-    to.inspect(|to| document::focus(&format!("#card-{}", to.min(&(count - 1)))));
-}
-
-impl Layout {
-    fn grid(self) -> String {
-        format!("--columns:{};--rows:{}", columns(self.count), self.count.div_ceil(columns(self.count)))
-    }
-
-    /// A last row that is short stands in the middle.
-    fn corner(self, prefix: &str, place: usize) -> String {
-        let (row, column) = (place / columns(self.count), place % columns(self.count));
-        let half = if row == 1 && self.count % 2 == 1 { ".5" } else { "" };
-        format!("--{prefix}row:{row};--{prefix}column:{column}{half};")
-    }
-
-    fn face(self, card: &Expression, place: usize) -> AnyView {
-        let rank =
-            u8::try_from(card.value().numerator()).ok().filter(|_| self.as_playing_cards && card.is_card());
-        rank.and_then(|rank| Card::new(rank, Suit::ALL[place % 4])).map_or_else(|| face(card), playing_card)
-    }
-}
-
-fn face(card: &Expression) -> AnyView {
-    let value = card.value();
-    let digits = value.numerator().to_string().len().max(value.denominator().to_string().len());
-    let origin = (!card.is_card()).then(|| view! { <small>{card.to_string()}</small> });
-    view! { <span class="value" prop:style=format!("--digits:{digits}")>{number(value)}</span>{origin} }
-        .into_any()
+    let cards = cards.map(|card| view! { <p>{card.value().to_string()}</p> });
+    Some(view! { <div class="small-hand">{cards.collect_view()}</div> }.into_any())
 }

@@ -34,6 +34,7 @@ const KEYS: &[(Text, Text)] = &[
     UNDO_KEYS,
 ];
 
-pub fn view(_: &Link) -> Result<AnyView, Text> {
-    Ok(how_to_play(PARAGRAPHS, KEYS))
+#[component]
+pub fn Help() -> impl IntoView {
+    view! { <HowToPlay paragraphs=PARAGRAPHS keys=KEYS /> }
 }

@@ -49,14 +49,13 @@ impl Hints {
         let with_more =
             |message: Message| message.offering(Text::new("More help", "再提示"), move || self.advance());
         Some(match self.answer.get() {
-            None => self.answer.work.waiting(Session::<Position>::THINKING),
+            None => self.answer.work.waiting(words::THINKING),
             Some(Hint::Impossible) => Message::info(Text::new("This hand has no solution.", "这手牌无解。")),
             Some(Hint::TurnBack(count)) => {
                 let label = text!("Undo {steps}", "撤销 {steps}", steps = counted(count, "step", "步"));
                 let undo = move || {
-                    self.session.change(|controller| {
-                        controller.seek(controller.game().moves().len().saturating_sub(count))
-                    })
+                    let played = self.session.read(|game| game.moves().len());
+                    self.session.seek(played.saturating_sub(count));
                 };
                 Message::problem(text!(
                     "These cards can no longer make {target}.",
@@ -72,7 +71,7 @@ impl Hints {
             }
             Some(Hint::Way { next, combination, .. }) => {
                 Message::info(text!("Next: {next}", "下一步：{next}"))
-                    .offering(Text::new("Play it", "走这一步"), move || self.pad.combine(combination))
+                    .offering(words::PLAY_IT, move || self.pad.combine(combination))
             }
         })
     }

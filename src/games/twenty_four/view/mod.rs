@@ -13,34 +13,36 @@ mod sprint;
 mod worksheet;
 
 use super::options::{Hands, Level};
+use crate::ui::game::{Drawing, Game, Page, Picture};
 use crate::ui::prelude::*;
-use crate::ui::{Game, Page, Picture};
 
 pub static GAME: Game = Game {
     slug: "24",
     title: Text::new("24", "巧算24点"),
     tagline: Text::new("Make 24 from four cards", "四张牌，凑出 24"),
-    miniature,
+    miniature: || Miniature().into_any(),
     levels: Some(level),
-    picture: lazy!(records, cards::of_save, Picture),
-    help: lazy!(more_24, help::view),
+    picture: lazy!(records, cards::picture_of_save, Picture),
+    help: lazy!(more_24, || help::Help().into_any(), Drawing),
     pages: &[
-        Page { path: "24", tab: Text::new("Play", "游戏"), view: lazy!(play_24, play::view) },
-        Page { path: solve::PATH, tab: Text::new("Solver", "求解"), view: lazy!(more_24, solve::view) },
-        Page {
-            path: sprint::PATH, tab: Text::new("Sprint", "限时赛"), view: lazy!(more_24, sprint::view)
-        },
+        Page { path: "24", tab: Text::new("Play", "游戏"), route: lazy!(play_24, play::route) },
+        Page { path: solve::PATH, tab: Text::new("Solver", "求解"), route: lazy!(more_24, solve::route) },
+        Page { path: sprint::PATH, tab: Text::new("Sprint", "限时赛"), route: lazy!(more_24, sprint::route) },
         Page {
             path: super::worksheet::PATH,
             tab: Text::new("Worksheet", "练习卷"),
-            view: lazy!(more_24, worksheet::view),
+            route: lazy!(more_24, worksheet::route),
         },
     ],
 };
 
-fn miniature() -> AnyView {
-    let cards = ["3", "8", "8", "3"].map(|number| view! { <b>{number}</b> });
-    view! { <div class="mini-24">{cards.into_iter().collect_view()}<i>{icon("divide")}</i></div> }.into_any()
+const TARGET: Text = Text::new("Target", "目标");
+const MAKE: Text = Text::new("Make", "目标");
+
+#[component]
+fn Miniature() -> impl IntoView {
+    let cards = ["3", "8", "8", "3"].into_iter().map(|number| view! { <b>{number}</b> });
+    view! { <div class="mini-24">{cards.collect_view()}<i><IconImage icon=Icon::Divide /></i></div> }
 }
 
 fn level(slug: &str) -> Option<(usize, Text)> {

@@ -4,52 +4,61 @@ use crate::games::twenty_four::expression::{Expression, Step};
 use crate::games::twenty_four::fraction::Fraction;
 use crate::ui::prelude::*;
 
-pub fn number(value: Fraction) -> AnyView {
+const AT_A_TIME: usize = 30;
+
+#[component]
+pub fn Number(value: Fraction) -> impl IntoView {
     if value.is_whole() {
         return view! { <span class="number">{value.to_string()}</span> }.into_any();
     }
+    let (above, below) = (value.numerator().abs(), value.denominator());
     view! {
         <span class="number">
             {value.is_negative().then_some("−")}
-            <span class="fraction" role="img" aria-label=format!("({}/{})", value.numerator().abs(), value.denominator())>
-                <span>{value.numerator().abs().to_string()}</span>
+            <span class="fraction" role="img" aria-label=format!("({above}/{below})")>
+                <span>{above.to_string()}</span>
                 <span class="visually-hidden">"/"</span>
-                <span>{value.denominator().to_string()}</span>
+                <span>{below.to_string()}</span>
             </span>
         </span>
     }
     .into_any()
 }
 
-fn step(Step { left, operator, right, result }: Step) -> AnyView {
-    let right = if right.is_negative() { ("(", number(right), ")").into_any() } else { number(right) };
-    view! { <li>{number(left)}{format!(" {} ", operator.symbol())}{right}" = "{number(result)}</li> }
-        .into_any()
+#[component]
+fn Calculation(step: Step) -> impl IntoView {
+    let Step { left, operator, right, result } = step;
+    let bracket = |bracket: &'static str| right.is_negative().then_some(bracket);
+    view! {
+        <li>
+            <Number value=left />
+            {format!(" {} ", operator.symbol())}
+            {bracket("(")}
+            <Number value=right />
+            {bracket(")")}
+            " = "
+            <Number value=result />
+        </li>
+    }
 }
 
-/// A list in which each formula opens into its steps. The first is open.
-pub fn solutions(all: Vec<Expression>) -> AnyView {
-    const AT_A_TIME: usize = 30;
-    let solution = |solution: &Expression, is_open: bool| {
+/// Each formula opens into its steps. The first is open.
+#[component]
+pub fn SolutionList(solutions: Vec<Expression>) -> impl IntoView {
+    let (total, shown) = (solutions.len(), RwSignal::new(AT_A_TIME));
+    let item = |(index, solution): (usize, &Expression)| {
+        let steps = solution.steps().into_iter().map(|step| view! { <Calculation step /> });
         view! {
-            <details class="solution" open=is_open>
+            <details class="solution" open=index == 0>
                 <summary>{format!("{solution} = {}", solution.value())}</summary>
-                <ol>{solution.steps().into_iter().map(step).collect_view()}</ol>
+                <ol>{steps.collect_view()}</ol>
             </details>
         }
     };
-    let (count, shown) = (all.len(), RwSignal::new(AT_A_TIME));
-    let list = live(move || {
-        all.iter()
-            .take(shown.get())
-            .enumerate()
-            .map(|(index, one)| solution(one, index == 0))
-            .collect_view()
-            .into_any()
-    });
-    let more = move || {
-        Action::new("", Text::new("Show more", "显示更多"), move || shown.update(|shown| *shown *= 2))
-            .view("button")
-    };
-    group("solutions", vec![list, live(move || (shown.get() < count).then(more).into_any())])
+    view! {
+        <div class="solutions">
+            {move || solutions.iter().take(shown.get()).enumerate().map(item).collect_view()}
+            <ShowMore shown total />
+        </div>
+    }
 }

@@ -1,13 +1,13 @@
 //! The cards and operators as the player handles them, in a game or a sprint.
 
-use super::cards::{self, Flight};
+use super::cards::{Cards, Flight, Layout};
 use crate::browser::events::{self, Key};
 use crate::games::twenty_four::choice::Choice;
 use crate::games::twenty_four::fraction::Operator;
 use crate::games::twenty_four::options::Options;
 use crate::games::twenty_four::rules::{Combination, Move, Position};
 use crate::games::twenty_four::text;
-use crate::ui::notices::announce;
+use crate::ui::notices::Notices;
 use crate::ui::prelude::*;
 
 #[derive(Clone, Copy)]
@@ -18,48 +18,47 @@ pub struct Pad {
     /// Shown until the next tap.
     message: RwSignal<Option<Message>>,
     choice: RwSignal<Choice>,
-    /// The last move, with the position that it led to: any other change ends the flight.
-    flight: RwSignal<Option<(Flight, Position)>>,
+    flight: RwSignal<Option<Flight>>,
+    notices: Notices,
 }
 
 impl Pad {
-    pub fn new(
-        position: Memo<Position>,
-        play: Callback<Move, bool>,
-        message: RwSignal<Option<Message>>,
-    ) -> Self {
-        let pad = Self { position, play, message, choice: RwSignal::default(), flight: RwSignal::new(None) };
+    pub fn new(position: Memo<Position>, play: Callback<Move, bool>, message: RwSignal<Option<Message>>) -> Self {
+        let (choice, flight) = (RwSignal::default(), RwSignal::new(None));
+        let pad = Self { position, play, message, choice, flight, notices: use_notices() };
         on_change(position, move || {
-            if pad.flight.read().as_ref().is_none_or(|(_, after)| *after != *position.read()) {
-                pad.flight.set(None);
-                pad.choice.set(Choice::default());
+            // An undo, a new hand or another tab has changed the cards.
+            if flight.read().as_ref().is_none_or(|flight| flight.after != *position.read()) {
+                flight.set(None);
+                choice.set(Choice::default());
             }
         });
-        events::on_key(move |key| pad.press(key).is_some());
+        events::on_key(move |key| pad.press(key));
         pad
     }
 
-    pub fn combine(self, combination @ Combination { left, right, .. }: Combination) {
+    pub fn combine(self, combination: Combination) {
         let before = self.position.get_untracked();
         let after = before.after(&[combination]);
-        if self.play.run(Move::Combine(combination)) {
-            after
-                .card(right)
-                .and_then(|result| result.steps().pop())
-                .inspect(|step| announce(Text::plain(step)));
-            self.choice.set(Choice::default());
-            self.flight.set(Some((Flight { before, from: left, to: right }, after)));
+        if !self.play.run(Move::Combine(combination)) {
+            return;
         }
+        if let Some(step) = after.card(combination.right).and_then(|result| result.steps().pop()) {
+            self.notices.announce(Text::plain(step));
+        }
+        self.choice.set(Choice::default());
+        self.flight.set(Some(Flight { before, after, from: combination.left, to: combination.right }));
     }
 
     fn tap_card(self, place: usize) {
-        if self
-            .position
-            .with_untracked(|position| position.card(place).is_some() && position.last_card().is_none())
-        {
-            self.message.set(None);
-            let combination = self.choice.write().tap_card(place);
-            combination.into_iter().for_each(|combination| self.combine(combination));
+        let position = self.position.get_untracked();
+        if position.card(place).is_none() || position.last_card().is_some() {
+            return;
+        }
+        self.message.set(None);
+        let combination = self.choice.write().tap_card(place);
+        if let Some(combination) = combination {
+            self.combine(combination);
         }
     }
 
@@ -70,97 +69,100 @@ impl Pad {
         }
     }
 
-    fn press(self, key: Key) -> Option<()> {
+    /// Returns whether the key meant anything.
+    fn press(self, key: Key) -> bool {
         match key {
-            Key::Arrow(down, right) => {
-                cards::move_focus(self.position.read_untracked().hand().cards().len(), down, right)
-            }
             Key::Escape => self.choice.set(Choice::default()),
-            Key::Character(typed) => match Operator::from_char(typed) {
-                Some(operator) => self.tap_operator(operator),
-                None => {
-                    let place = self
-                        .position
-                        .read_untracked()
-                        .place_typed(typed, self.choice.get_untracked().card)?;
-                    self.tap_card(place);
+            Key::Character(typed) => {
+                let place = self.position.read_untracked().place_typed(typed, self.choice.get_untracked().card);
+                match (Operator::from_char(typed), place) {
+                    (Some(operator), _) => self.tap_operator(operator),
+                    (None, Some(place)) => self.tap_card(place),
+                    (None, None) => return false,
                 }
-            },
-            _ => return None,
+            }
+            _ => return false,
         }
-        Some(())
-    }
-
-    pub fn cards(self, options: RwSignal<Options>) -> AnyView {
-        let flight = derived(move || self.flight.get().map(|(flight, _)| flight));
-        let as_playing_cards = memo(move || options.read().shows_playing_cards);
-        cards::view(
-            self.position,
-            self.choice,
-            flight,
-            as_playing_cards,
-            Callback::new(move |place| self.tap_card(place)),
-        )
-    }
-
-    /// With `extra` at the end of the row.
-    pub fn operators(self, extra: Option<Action>) -> AnyView {
-        let limits = memo(move || self.position.read().limits());
-        let button = move |operator| {
-            let icon = ["add", "subtract", "multiply", "divide"][operator as usize];
-            Action::new(icon, text::operator_name(operator), move || self.tap_operator(operator))
-                .pressed(move || self.choice.get().operator == Some(operator))
-                .repeating()
-                .view("operator")
-        };
-        live(move || {
-            let operators =
-                Operator::ALL.into_iter().filter(|&operator| limits.get().allows(operator)).map(button);
-            group(
-                "operators",
-                operators.chain(extra.clone().map(|extra| extra.view("operator extra"))).collect(),
-            )
-        })
+        true
     }
 
     /// What to do next. After a last card that misses, that is to `undo`.
     pub fn prompt(self, undo: impl Fn() + Send + Sync + 'static) -> Message {
         let (position, Choice { card, operator }) = (self.position.read(), self.choice.get());
         let target = position.hand().target();
-        if let Some(made) =
-            position.last_card().map(|card| card.value()).filter(|&made| made != target.into())
+        if let Some(made) = position.last_card().map(|card| card.value())
+            && made != target.into()
         {
             let miss = text!("That makes {made}, not {target}.", "结果是 {made}，不是 {target}。");
             return Message::problem(miss).offering(Text::new("Undo last step", "撤销一步"), undo);
         }
-        Message::info(
-            match (card.and_then(|place| Some(position.card(place)?.value())), operator.map(Operator::symbol))
-            {
-                (None, None) if position.limits().is_whole => Text::new(
-                    "Tap a card, an operator, then a card. No fractions or negatives.",
-                    "点一张牌、一个运算符，再点一张牌。不用分数和负数。",
-                ),
-                (None, None) => Text::new(
-                    "Tap a card, an operator, then another card.",
-                    "点一张牌、一个运算符，再点另一张牌。",
-                ),
-                (None, Some(_)) => Text::new("Now tap the first card.", "请点第一张牌。"),
-                (Some(_), None) => Text::new("Now tap an operator.", "请点一个运算符。"),
-                (Some(left), Some(sign)) => {
-                    text!("{left} {sign} … now tap the second card.", "{left} {sign} … 请点第二张牌。")
-                }
-            },
-        )
+        let left = card.and_then(|place| Some(position.card(place)?.value()));
+        Message::info(match (left, operator.map(Operator::symbol)) {
+            (None, None) if position.limits().is_whole => Text::new(
+                "Tap a card, an operator, then a card. No fractions or negatives.",
+                "点一张牌、一个运算符，再点一张牌。不用分数和负数。",
+            ),
+            (None, None) => {
+                Text::new("Tap a card, an operator, then another card.", "点一张牌、一个运算符，再点另一张牌。")
+            }
+            (None, Some(_)) => Text::new("Now tap the first card.", "请点第一张牌。"),
+            (Some(_), None) => Text::new("Now tap an operator.", "请点一个运算符。"),
+            (Some(left), Some(sign)) => {
+                text!("{left} {sign} … now tap the second card.", "{left} {sign} … 请点第二张牌。")
+            }
+        })
     }
+}
 
-    pub fn no_solution_button(self) -> AnyView {
-        let is_offered = memo(move || self.position.read().limits().may_be_impossible);
-        let button = move || {
-            Action::new("close", Text::new("No solution", "无解"), move || {
-                _ = self.play.run(Move::NoSolution)
-            })
-            .view("button")
+#[component]
+pub fn PadCards(pad: Pad, options: RwSignal<Options>) -> impl IntoView {
+    let Pad { position, flight, .. } = pad;
+    let layout = memo(move || Layout {
+        count: position.read().hand().cards().len(),
+        as_playing_cards: options.read().shows_playing_cards,
+    });
+    let chosen = memo(move || pad.choice.get().card);
+    let on_tap = Callback::new(move |place| pad.tap_card(place));
+    remounted(move || view! { <Cards layout=layout.get() position chosen flight on_tap /> })
+}
+
+/// Those that the hand's rules allow.
+#[component]
+pub fn Operators(pad: Pad) -> impl IntoView {
+    let limits = memo(move || pad.position.read().limits());
+    let key = move |operator| {
+        let icon = match operator {
+            Operator::Add => Icon::Add,
+            Operator::Subtract => Icon::Subtract,
+            Operator::Multiply => Icon::Multiply,
+            Operator::Divide => Icon::Divide,
         };
-        live(move || is_offered.get().then(button).into_any())
+        view! {
+            <Button
+                kind=ButtonKind::Key
+                icon
+                label=text::operator_name(operator)
+                pressed=move || pad.choice.get().operator == Some(operator)
+                repeats=true
+                on_press=move || pad.tap_operator(operator)
+            />
+        }
+    };
+    move || Operator::ALL.into_iter().filter(|&operator| limits.get().allows(operator)).map(key).collect_view()
+}
+
+/// The line under the cards, with "No solution" where a hand may have none.
+#[component]
+pub fn PadNotes(pad: Pad, #[prop(into)] message: Signal<Option<Message>>) -> impl IntoView {
+    let declare_impossible = move || {
+        pad.play.run(Move::NoSolution);
+    };
+    view! {
+        <div class="notes-24">
+            <Status message />
+            <Show when=move || pad.position.read().limits().may_be_impossible>
+                <Button icon=Icon::Close label=Text::new("No solution", "无解") on_press=declare_impossible />
+            </Show>
+        </div>
     }
 }

@@ -1,30 +1,35 @@
 //! Playing a hand.
 
 use super::hint::Hints;
-use super::pad::Pad;
-use super::{choose, menu};
+use super::pad::{Operators, Pad, PadCards, PadNotes};
+use super::{GAME, MAKE, choose, menu};
 use crate::browser::events::{self, Key};
 use crate::games::twenty_four::hand::{Hand, MOST_CARDS_PLAYED};
 use crate::games::twenty_four::limits::{self, Limits};
-use crate::games::twenty_four::options::{Hands, Level, Options};
+use crate::games::twenty_four::options::{Level, Options};
 use crate::games::twenty_four::questions::Ways;
 use crate::games::twenty_four::rules::Position;
 use crate::games::twenty_four::{paths, text};
-use crate::language::joined;
-use crate::puzzle::{Controller, Puzzle};
+use crate::language::{counted, joined};
+use crate::puzzle::{Controller, Puzzle, Wish};
 use crate::typed;
-use crate::ui::answers::answer_to;
+use crate::ui::answers::{Failure, answer_to};
 use crate::ui::prelude::*;
 use crate::ui::saves;
-use crate::ui::session::Session;
+use crate::ui::session::{self, DayOrLevel, PlayTime, Session, UndoRedo, Win, WinPanel};
 
 /// How many other ways the win panel has room for.
 const WAYS_SHOWN: usize = 3;
+const NEW_HAND: Text = Text::new("New hand", "换一手");
 
-#[derive(Clone, Copy)]
-struct Play {
-    session: Session<Position>,
-    options: RwSignal<Options>,
+lazy_component!(HandsForm = choose::HandsForm(choose::HandsFormProps) in more_24);
+lazy_component!(MoreMenu = menu::MoreMenu(menu::MoreMenuProps) in more_24);
+lazy_component!(Solutions = menu::Solutions(menu::SolutionsProps) in more_24);
+lazy_component!(TypedExpression = menu::TypedExpression(menu::TypedExpressionProps) in more_24);
+
+pub fn route(link: &Link) -> Result<AnyView, Text> {
+    let wish = session::wish_in(link, linked_position(link)?)?;
+    Ok(view! { <PlayPage wish /> }.into_any())
 }
 
 fn linked_position(link: &Link) -> Result<Option<Position>, Text> {
@@ -48,116 +53,119 @@ fn linked_position(link: &Link) -> Result<Option<Position>, Text> {
     }
 }
 
-pub fn view(link: &Link) -> Result<AnyView, Text> {
+#[component]
+fn PlayPage(wish: Wish<Position>) -> impl IntoView {
+    let sheets = use_sheets();
     let options: RwSignal<Options> = saves::kept(Options::KEY);
-    let prefer = move |hands| options.write().hands = hands;
-    let session = Session::open(link, linked_position(link)?, options.get_untracked().hands, prefer)?;
-    Ok(Play { session, options }.view())
+    let session = Session::open(wish, options.get_untracked().hands, move |hands| options.write().hands = hands);
+    let pad = Pad::new(session.position, Callback::new(move |step| session.play(step)), session.message);
+    let hints = Hints::new(session, pad);
+    let win = session.win();
+
+    // It outlives the sheet, so that closing that loses nothing.
+    let typed = RwSignal::new(String::new());
+    on_change(session.setup, move || typed.set(String::new()));
+    let open_typing = move || {
+        let title = Text::new("Type the whole expression", "输入完整算式");
+        sheets.open(title, move || view! { <TypedExpression session typed /> });
+    };
+    let open_more = move || sheets.open(words::MORE, move || view! { <MoreMenu session options /> });
+    events::on_key(move |key| {
+        match key {
+            Key::Character('h') => hints.advance(),
+            Key::Character('t' | '(' | '=') if !session.is_won.get_untracked() => open_typing(),
+            _ => return false,
+        }
+        true
+    });
+    let undo = move || session.change(Controller::undo);
+    view! {
+        <Stage>
+            <Figures slot>
+                <DayOrLevel day=session.day()><LevelChips session /></DayOrLevel>
+                <Figure label=MAKE value=move || session.setup.read().hand().target().to_string() />
+                <PlayTime seconds=session.seconds />
+            </Figures>
+            <BoardRoom slot><PadCards pad options /></BoardRoom>
+            <Controls slot>
+                <PadNotes pad message=move || session.status(hints.message(), || Some(pad.prompt(undo))) />
+                <div class="operators">
+                    <Operators pad />
+                    <ActionButton icon=Icon::Keyboard label=Text::new("Type it", "写算式") on_press=open_typing />
+                </div>
+                <div class="actions">
+                    <UndoRedo history=session.history() />
+                    <ActionButton icon=Icon::Hint label=words::HINT on_press=move || hints.advance() />
+                    <ActionButton icon=Icon::New label=NEW_HAND on_press=move || session.another() />
+                    <ActionButton icon=Icon::More label=words::MORE on_press=open_more />
+                </div>
+            </Controls>
+            <AfterWin slot when=session.is_won><WonHand session win /></AfterWin>
+        </Stage>
+    }
 }
 
-impl Play {
-    /// The level and Children. They describe the hand on the table, and change only with it.
-    fn choices(self) -> Vec<AnyView> {
-        let session = self.session;
-        let deal = Callback::new(move |hands| session.new_game(hands));
-        let choose = move || {
-            let hands = untrack(|| session.recipe());
-            open_from!(more_24, choose::open, hands as Hands, deal as Callback<Hands>);
-        };
-        let level = memo(move || match session.recipe().level {
-            _ if !session.is_own() => Text::new("From a link", "来自链接"),
-            Level::Fractions => Text::new("Fractions", "分数"),
-            level => level.name(),
-        });
-        let is_for_children = move || session.setup.read().limits().is_whole;
-        let flip = move || session.new_game(untrack(|| session.recipe().for_children(!is_for_children())));
-        vec![
-            live(move || Action::new("", level.get(), choose).view("chip menu-chip")),
-            Action::new("", choose::CHILDREN, flip).pressed(is_for_children).view("chip toggle"),
-        ]
+/// The level and Children. They describe the hand on the table, and change only with it.
+#[component]
+fn LevelChips(session: Session<Position>) -> impl IntoView {
+    let sheets = use_sheets();
+    let on_choose = Callback::new(move |hands| session.new_game(hands));
+    let open_form =
+        move || sheets.open(choose::TITLE, move || view! { <HandsForm hands=session.recipe() on_choose /> });
+    let level = memo(move || match session.recipe().level {
+        _ if !session.is_own() => Text::new("From a link", "来自链接"),
+        Level::Fractions => Text::new("Fractions", "分数"),
+        level => level.name(),
+    });
+    let is_for_children = move || session.setup.read().limits().is_whole;
+    let flip = move || session.new_game(untrack(|| session.recipe().for_children(!is_for_children())));
+    view! {
+        <Button kind=ButtonKind::MenuChip label=level on_press=open_form />
+        <Button kind=ButtonKind::ToggleChip label=choose::CHILDREN pressed=is_for_children on_press=flip />
     }
+}
 
-    fn view(self) -> AnyView {
-        let Self { session, options, .. } = self;
-        let pad = Pad::new(session.position, Callback::new(move |step| session.play(step)), session.message);
-        let (hints, typed) = (Hints::new(session, pad), RwSignal::new(String::new()));
-        on_change(session.setup, move || typed.set(String::new()));
-        let open_typing = move || {
-            open_from!(more_24, menu::open_typing, session as Session<Position>, typed as RwSignal<String>)
-        };
-        events::on_key(move |key| {
-            match key {
-                Key::Character('h') => hints.advance(),
-                Key::Character('t' | '(' | '=') if !session.is_won() => open_typing(),
-                _ => return false,
-            }
-            true
-        });
-        let new_hand = Action::new("new", Text::new("New hand", "换一手"), move || session.another());
-        let prompt = move || Some(pad.prompt(move || session.change(Controller::undo)));
-        let story = session.story(move || hints.message(), prompt);
-        let mut figures = session.day_figure().map_or_else(|| self.choices(), |day| vec![day]);
-        let target = derived(move || session.setup.read().hand().target().to_string());
-        figures.extend([figure(Text::new("Make", "目标"), target), session.clock()]);
-        let stage = Stage {
-            figures,
-            board: pad.cards(options),
-            controls: vec![
-                group("notes-24", vec![story, pad.no_solution_button()]),
-                pad.operators(Some(Action::new("keyboard", menu::TYPE, open_typing))),
-                actions(vec![
-                    session.undo_action(),
-                    session.redo_action(),
-                    Action::new("hint", Text::new("Hint", "提示"), move || hints.advance()),
-                    new_hand.clone(),
-                    Action::new("more", Text::new("More", "更多"), move || {
-                        open_from!(
-                            more_24,
-                            menu::open_more,
-                            session as Session<Position>,
-                            options as RwSignal<Options>
-                        )
-                    }),
-                ]),
-            ],
-        };
-        stage.with_win(self.win(new_hand))
+#[component]
+fn WonHand(session: Session<Position>, win: Win) -> impl IntoView {
+    // `None` for a hand that was won by saying that it has no solution.
+    let made = memo(move || {
+        Some(session.position.get()).filter(|position| position.is_won() && !position.is_shown_impossible())
+    });
+    let summary = move || match made.read().as_ref().and_then(Position::last_card) {
+        Some(card) => Text::plain(format!("{card} = {}", card.value())),
+        None => text::count(session.setup.read().hand(), 0),
+    };
+    view! {
+        <WinPanel game=&GAME win summary new_icon=Icon::New new_label=NEW_HAND>
+            <OtherWays session made />
+        </WinPanel>
     }
+}
 
-    fn win(self, new_hand: Action) -> Win {
-        let session = self.session;
-        let won = memo(move || {
-            Some(session.position.get())
-                .filter(|position| position.is_won() && !position.is_shown_impossible())
-        });
-        let others = answer_to(move || {
-            won.get().map(|position| {
-                Ways(position.hand().clone(), position.limits(), position.last_card().cloned())
-            })
-        });
-        let summary = derived(move || match won.read().as_ref().and_then(Position::last_card) {
-            Some(card) => Text::plain(format!("{card} = {}", card.value())),
-            None => text::count(session.setup.read().hand(), 0),
-        });
-        let details = Callback::new(move |()| {
-            let Some(others) = others.get() else { return others.work.failure_view() };
-            if others.is_empty() {
-                return paragraph("note", Text::new("That is the only way.", "这是唯一的解法。"));
+#[component]
+fn OtherWays(session: Session<Position>, made: Memo<Option<Position>>) -> impl IntoView {
+    let sheets = use_sheets();
+    let others = answer_to(move || {
+        let position = made.get()?;
+        Some(Ways(position.hand().clone(), position.limits(), position.last_card().cloned()))
+    });
+    let open_all = move || sheets.open(menu::SOLUTIONS, move || view! { <Solutions session /> });
+    move || match others.get() {
+        None => view! { <Failure work=others.work /> }.into_any(),
+        Some(none) if none.is_empty() => {
+            view! { <Note text=Text::new("That is the only way.", "这是唯一的解法。") /> }.into_any()
+        }
+        Some(others) => {
+            let label = text!("{ways}:", "另有 {ways}：", ways = counted(others.len(), "other way", "种解法"));
+            let listed = others.iter().take(WAYS_SHOWN).map(|other| view! { <p>{other.to_string()}</p> });
+            view! {
+                <div class="other-ways">
+                    <Note text=label />
+                    {listed.collect_view()}
+                    <Button kind=ButtonKind::Chip label=Text::new("All, with steps", "查看全部步骤") on_press=open_all />
+                </div>
             }
-            let label = text!(
-                "{ways}:",
-                "另有 {ways}：",
-                ways = crate::language::counted(others.len(), "other way", "种解法")
-            );
-            let listed = others.iter().take(WAYS_SHOWN).map(|other| paragraph("", Text::plain(other)));
-            let all = Action::new("", Text::new("All, with steps", "查看全部步骤"), move || {
-                open_from!(more_24, menu::open_solutions, session as Session<Position>);
-            });
-            group(
-                "other-ways",
-                [paragraph("note", label)].into_iter().chain(listed).chain([all.view("chip")]).collect(),
-            )
-        });
-        session.win(session.verdict(), summary, Some(details), new_hand)
+            .into_any()
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Hands for paper, with their answers on pages of their own.
 
-use super::choose;
+use super::choose::HandsButton;
 use crate::games::twenty_four::expression::Expression;
 use crate::games::twenty_four::hand::Hand;
 use crate::games::twenty_four::options::{Hands, Options};
@@ -10,24 +10,36 @@ use crate::games::twenty_four::worksheet::{COUNTS, PATH, Worksheet};
 use crate::language::{counted, joined};
 use crate::ui::answers::{Work, answer_to};
 use crate::ui::prelude::*;
-use crate::ui::{printing, router, saves};
+use crate::ui::printing::{self, EarlierSheets, PrintButtons};
+use crate::ui::saves;
 
 const HANDS_A_PAGE: usize = 20;
 const ANSWERS_A_PAGE: usize = 60;
+const MAKING: Text = Text::new("Making the sheet…", "正在出题…");
 
-type Numbered = (usize, (Hand, Option<Expression>));
+#[derive(Clone)]
+struct Exercise {
+    number: usize,
+    hand: Hand,
+    solution: Option<Expression>,
+}
 
-pub fn view(link: &Link) -> Result<AnyView, Text> {
+pub fn route(link: &Link) -> Result<AnyView, Text> {
     let last = || Worksheet::from_link(&printing::last_link(PATH)?).ok()?;
     let first = || Worksheet::of(saves::device().load::<Options>(Options::KEY).unwrap_or_default().hands);
-    let sheet = RwSignal::new(Worksheet::from_link(link)?.or_else(last).unwrap_or_else(first));
-    router::point_tab(link.clone());
-    on_change(sheet, move || printing::keep(sheet.read().link()));
-    let renew = move |edit: &dyn Fn(&mut Worksheet)| {
-        let mut sheet = sheet.write();
-        edit(&mut sheet);
-        sheet.hands.clear();
-    };
+    let opened = Worksheet::from_link(link)?.or_else(last).unwrap_or_else(first);
+    use_router().point_tab(link.clone());
+    Ok(view! { <WorksheetPage opened /> }.into_any())
+}
+
+#[component]
+fn WorksheetPage(opened: Worksheet) -> impl IntoView {
+    let router = use_router();
+    let sheet = RwSignal::new(opened);
+    on_change(sheet, move || printing::keep(router, sheet.read().link()));
+    // A sheet without hands is dealt new ones.
+    let renew = move |choice, count| sheet.set(Worksheet { choice, count, hands: Vec::new() });
+    let (choice, count) = (memo(move || sheet.read().choice), memo(move || sheet.read().count));
 
     let is_exhausted = RwSignal::new(false);
     let dealing = Work::new(move |work| {
@@ -43,97 +55,98 @@ pub fn view(link: &Link) -> Result<AnyView, Text> {
         let sheet = sheet.get();
         (!sheet.hands.is_empty()).then_some(Answers(sheet.hands, sheet.choice.variant.limits))
     });
-    let story = derived(move || {
-        let (count, making) = (sheet.read().hands.len(), Text::new("Making the sheet…", "正在出题…"));
-        if count == 0 && !is_exhausted.get() {
-            return Some(dealing.waiting(making));
-        } else if count > 0 && solutions.read().is_none() {
-            return Some(solutions.work.waiting(making));
-        }
-        let shortage = text!(
-            "These choices have only {count} different hands.",
-            "这种出题方式只有 {count} 手不同的牌。"
-        );
-        (count < sheet.read().count).then(|| Message::info(shortage))
-    });
-    let papers = live(move || {
+    let progress = move || match sheet.read().hands.len() {
+        0 if !is_exhausted.get() => Some(dealing.waiting(MAKING)),
+        1.. if solutions.read().is_none() => Some(solutions.work.waiting(MAKING)),
+        dealt if dealt < count.get() => Some(Message::info(text!(
+            "These choices have only {dealt} different hands.",
+            "这种出题方式只有 {dealt} 手不同的牌。"
+        ))),
+        _ => None,
+    };
+    let papers = move || {
+        let solutions = solutions.get()?;
         let Worksheet { choice, hands, .. } = sheet.get_untracked();
-        let numbered: Vec<Numbered> =
-            (1..).zip(hands.into_iter().zip(solutions.get().unwrap_or_default())).collect();
-        let answers = numbered.chunks(ANSWERS_A_PAGE).map(answers);
-        numbered
-            .chunks(HANDS_A_PAGE)
-            .map(|hands| questions(hands, &choice))
-            .chain(answers)
-            .collect_view()
-            .into_any()
-    });
-
-    let choose = Callback::new(move |choice| renew(&|sheet| sheet.choice = choice));
-    let count = choices(
-        Text::new("Number of hands", "题数"),
-        COUNTS.map(Text::plain).into(),
-        derived(move || COUNTS.iter().position(|&count| count == sheet.read().count)),
-        move |index| {
-            if COUNTS[index] != sheet.read_untracked().count {
-                renew(&|sheet| sheet.count = COUNTS[index]);
-            }
-        },
-    );
-    let other = Action::new("shuffle", Text::new("Other hands", "换一批"), move || renew(&|_| ()));
-    let link = derived(move || solutions.read().as_ref().map(|_| sheet.read().link()));
-    let controls = vec![
-        choose::button(derived(move || sheet.read().choice), choose),
-        count,
-        printing::buttons(link, other, story),
-        printing::earlier(PATH, link, describe),
-    ];
-    Ok((group("column unprinted", controls), group("papers", vec![papers])).into_any())
+        let exercise = |(number, (hand, solution))| Exercise { number, hand, solution };
+        let exercises = (1..).zip(hands.into_iter().zip(solutions)).map(exercise).collect();
+        Some(view! { <Papers choice exercises /> })
+    };
+    let choose_count = move |place: usize| {
+        if COUNTS[place] != count.get_untracked() {
+            renew(choice.get_untracked(), COUNTS[place]);
+        }
+    };
+    let link = Signal::derive(move || solutions.read().is_some().then(|| sheet.read().link()));
+    view! {
+        <div class="column unprinted">
+            <HandsButton hands=choice on_choose=move |choice| renew(choice, count.get_untracked()) />
+            <Choices
+                label=Text::new("Number of hands", "题数")
+                options=COUNTS.map(Text::plain)
+                chosen=move || COUNTS.iter().position(|&other| other == count.get())
+                on_choose=choose_count
+            />
+            <PrintButtons link progress>
+                <Button
+                    icon=Icon::Shuffle
+                    label=Text::new("Other hands", "换一批")
+                    on_press=move || renew(choice.get_untracked(), count.get_untracked())
+                />
+            </PrintButtons>
+            <EarlierSheets path=PATH shown=link describe />
+        </div>
+        <div class="papers">{papers}</div>
+    }
 }
 
 fn describe(link: &Link) -> Option<Text> {
     let Worksheet { choice, hands, .. } = Worksheet::from_link(link).ok()??;
-    Some(text!(
-        "{level} · {count}, starting with {first}",
-        "{level} · {count}，第一题是 {first}",
-        level = choice.level.name(),
-        count = counted(hands.len(), "hand", "题"),
-        first = Text::plain(joined(hands.first()?.cards(), "\u{a0}"))
-    ))
+    let first = joined(hands.first()?.cards(), "\u{a0}");
+    let count = counted(hands.len(), "hand", "题");
+    Some(choice.level.name().dotted(&text!("{count}, starting with {first}", "{count}，第一题是 {first}", count = count)))
 }
 
-fn paper(class: &'static str, title: Text, lead: Vec<AnyView>, items: Vec<AnyView>) -> AnyView {
-    view! { <section class="paper worksheet"><h2>{t(title)}</h2>{lead}{group(class, items)}</section> }
-        .into_any()
+#[component]
+fn Papers(choice: Hands, exercises: Vec<Exercise>) -> impl IntoView {
+    let questions = exercises.chunks(HANDS_A_PAGE).map(|page| view! { <QuestionPaper choice exercises=page.to_vec() /> });
+    let answers = exercises.chunks(ANSWERS_A_PAGE).map(|page| view! { <AnswerPaper exercises=page.to_vec() /> });
+    (questions.collect_view(), answers.collect_view())
 }
 
-fn questions(hands: &[Numbered], choice: &Hands) -> AnyView {
+#[component]
+fn QuestionPaper(choice: Hands, exercises: Vec<Exercise>) -> impl IntoView {
     let target = choice.variant.target;
+    let title = text!("Make {target}", "算 {target} 点练习").dotted(&choice.level.name());
     let task = text!("Use each card once to make {target}.", "每张牌用一次，算出 {target}。")
         .and(&text::limits(choice.variant.limits));
-    let question = |(number, (hand, _)): &Numbered| {
-        let cards = hand.cards().iter().map(|card| paragraph("card", Text::plain(card)));
-        group("", [paragraph("", Text::plain(format!("{number}.")))].into_iter().chain(cards).collect())
+    let question = |Exercise { number, hand, .. }| {
+        let cards = hand.cards().iter().map(|card| view! { <p class="card">{card.to_string()}</p> });
+        view! { <div><p>{format!("{number}.")}</p>{cards.collect_view()}</div> }
     };
-    let lead = vec![paragraph("", task), paragraph("name", Text::new("Name and date:", "姓名、日期："))];
-    paper(
-        "questions",
-        text!("Make {target} · {level}", "算 {target} 点练习 · {level}", level = choice.level.name()),
-        lead,
-        hands.iter().map(question).collect(),
-    )
+    view! {
+        <section class="paper worksheet">
+            <h2>{t(title)}</h2>
+            <p>{t(task)}</p>
+            <p class="name">{t(Text::new("Name and date:", "姓名、日期："))}</p>
+            <div class="questions">{exercises.into_iter().map(question).collect_view()}</div>
+        </section>
+    }
 }
 
-fn answers(hands: &[Numbered]) -> AnyView {
-    let answer = |(number, (hand, solution)): &Numbered| {
-        let target = hand.target();
-        paragraph(
-            "",
-            solution.as_ref().map_or(text!("{number}. No solution", "{number}. 无解"), |solution| {
-                Text::plain(format!("{number}.\u{2002}{solution} = {target}"))
-            }),
-        )
+#[component]
+fn AnswerPaper(exercises: Vec<Exercise>) -> impl IntoView {
+    let answer = |Exercise { number, hand, solution }| {
+        let answer = match solution {
+            Some(solution) => Text::plain(format!("{number}.\u{2002}{solution} = {}", hand.target())),
+            None => text!("{number}. No solution", "{number}. 无解"),
+        };
+        view! { <p>{t(answer)}</p> }
     };
-    let note = paragraph("", Text::new("Other answers may be right too.", "答案不唯一，每题只列出一种。"));
-    paper("answers", Text::new("Answers", "答案"), vec![note], hands.iter().map(answer).collect())
+    view! {
+        <section class="paper worksheet">
+            <h2>{t(Text::new("Answers", "答案"))}</h2>
+            <p>{t(Text::new("Other answers may be right too.", "答案不唯一，每题只列出一种。"))}</p>
+            <div class="answers">{exercises.into_iter().map(answer).collect_view()}</div>
+        </section>
+    }
 }

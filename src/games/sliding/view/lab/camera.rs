@@ -1,8 +1,10 @@
 //! Pan and zoom over a drawing. Left alone, the camera shows all of it, or else follows one point.
 
 use leptos::ev::{PointerEvent, WheelEvent};
+use leptos::html::Div;
 
 use crate::browser::{document, events};
+use crate::language::joined;
 use crate::ui::prelude::*;
 
 type Point = (f32, f32);
@@ -10,9 +12,11 @@ type Point = (f32, f32);
 /// Pixels a unit.
 const SCALES: (f32, f32) = (0.05, 6.0);
 const BUTTON_ZOOM: f32 = 1.5;
+const WHEEL_ZOOM: f32 = 1.12;
 
+/// Of the drawing, in its own units.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Scene {
+pub struct Extent {
     pub size: Point,
     pub focus: Point,
     /// Below this scale the drawing cannot be read.
@@ -27,16 +31,11 @@ struct Shot {
 
 #[derive(Clone, Copy)]
 struct Camera {
-    scene: Signal<Scene>,
+    extent: Signal<Extent>,
+    frame: NodeRef<Div>,
     /// Set once the player has moved it.
     chosen: RwSignal<Option<Shot>>,
     pointers: StoredValue<Vec<(i32, Point)>>,
-}
-
-fn frame() -> Point {
-    let (width, height) =
-        document::size_of(".lab-picture").filter(|size| size.0.min(size.1) > 0).unwrap_or((320, 240));
-    (width as f32, height as f32)
 }
 
 fn point(event: &PointerEvent) -> Point {
@@ -45,8 +44,15 @@ fn point(event: &PointerEvent) -> Point {
 }
 
 impl Camera {
+    /// A guess, until the frame is on the page.
+    fn frame_size(self) -> Point {
+        let size = self.frame.get_untracked().map(|frame| document::size_of(&frame));
+        let (width, height) = size.filter(|size| size.0.min(size.1) > 0).unwrap_or((320, 240));
+        (width as f32, height as f32)
+    }
+
     fn fitted(self, least_scale: f32) -> Shot {
-        let (Scene { size, focus, least_scale: readable }, frame) = (self.scene.get(), frame());
+        let (Extent { size, focus, least_scale: readable }, frame) = (self.extent.get(), self.frame_size());
         let scale = (frame.0 / size.0).min(frame.1 / size.1).min(2.0 * readable).max(least_scale);
         let follow = |focus: f32, size: f32, frame: f32| {
             let half = (frame / scale).min(size) / 2.0;
@@ -56,7 +62,7 @@ impl Camera {
     }
 
     fn shot(self) -> Shot {
-        self.chosen.get().unwrap_or_else(|| self.fitted(self.scene.get().least_scale))
+        self.chosen.get().unwrap_or_else(|| self.fitted(self.extent.get().least_scale))
     }
 
     fn shift(self, by: Point, zoom: f32) {
@@ -81,48 +87,46 @@ impl Camera {
     }
 
     fn view_box(self) -> String {
-        let (Shot { centre, scale }, frame) = (self.shot(), frame());
+        let (Shot { centre, scale }, frame) = (self.shot(), self.frame_size());
         let (width, height) = (frame.0 / scale, frame.1 / scale);
-        crate::language::joined(
+        joined(
             [centre.0 - width / 2.0, centre.1 - height / 2.0, width, height].map(|number| number as i32),
             " ",
         )
     }
 }
 
-/// `markup` holds no text of the user's.
-pub fn view(label: Text, markup: Signal<String>, scene: Signal<Scene>) -> AnyView {
-    let camera = Camera { scene, chosen: RwSignal::new(None), pointers: StoredValue::new(Vec::new()) };
-    let lift =
-        move |event: PointerEvent| camera.pointers.write_value().retain(|&(id, _)| id != event.pointer_id());
-    let wheel = move |event: WheelEvent| {
-        event.prevent_default();
-        camera.shift((0.0, 0.0), if event.delta_y() < 0.0 { 1.12 } else { 1.0 / 1.12 });
+/// Its children are the drawing, as SVG.
+#[component]
+pub fn PanAndZoom(label: Text, #[prop(into)] extent: Signal<Extent>, frame: NodeRef<Div>, children: Children) -> impl IntoView {
+    let camera = Camera { extent, frame, chosen: RwSignal::new(None), pointers: StoredValue::new(Vec::new()) };
+    let zoom = move |factor| camera.shift((0.0, 0.0), factor);
+    let press = move |down: PointerEvent| camera.pointers.write_value().push((down.pointer_id(), point(&down)));
+    let lift = move |up: PointerEvent| camera.pointers.write_value().retain(|&(id, _)| id != up.pointer_id());
+    let wheel = move |wheel: WheelEvent| {
+        wheel.prevent_default();
+        zoom(if wheel.delta_y() < 0.0 { WHEEL_ZOOM } else { 1.0 / WHEEL_ZOOM });
     };
-    let whole_or_follow = move || camera.chosen.set(camera.chosen.get().xor(Some(camera.fitted(SCALES.0))));
-    let buttons = vec![
-        icon_button("add", Text::new("Zoom in", "放大"), move || camera.shift((0.0, 0.0), BUTTON_ZOOM)),
-        icon_button("subtract", Text::new("Zoom out", "缩小"), move || {
-            camera.shift((0.0, 0.0), 1.0 / BUTTON_ZOOM)
-        }),
-        Action::new("fit", Text::new("Follow the search", "跟随搜索"), whole_or_follow)
-            .pressed(move || camera.chosen.read().is_none())
-            .view("icon-button"),
-    ];
+    let is_following = move || camera.chosen.read().is_none();
+    let whole_or_follow = move || camera.chosen.set(is_following().then(|| camera.fitted(SCALES.0)));
     view! {
         <svg
             class="tree"
             role="img"
             aria-label=t(label)
             viewBox=move || camera.view_box()
-            inner_html=markup
-            on:pointerdown=move |event| camera.pointers.write_value().push((event.pointer_id(), point(&event)))
-            on:pointermove=move |event| camera.follow(&event)
+            on:pointerdown=press
+            on:pointermove=move |moved| camera.follow(&moved)
             on:pointerup=lift
             on:pointerleave=lift
             on:wheel=wheel
-        ></svg>
-        {group("zoom repeats", buttons)}
+        >
+            {children()}
+        </svg>
+        <div class="zoom repeats">
+            <IconButton icon=Icon::Add label=Text::new("Zoom in", "放大") on_press=move || zoom(BUTTON_ZOOM) />
+            <IconButton icon=Icon::Subtract label=Text::new("Zoom out", "缩小") on_press=move || zoom(1.0 / BUTTON_ZOOM) />
+            <Button kind=ButtonKind::Icon icon=Icon::Fit label=Text::new("Follow the search", "跟随搜索") pressed=is_following on_press=whole_or_follow />
+        </div>
     }
-    .into_any()
 }

@@ -1,178 +1,189 @@
 //! The search lab: one search, watched a step at a time.
 
 mod camera;
+mod depths;
 mod lists;
-mod picture;
+mod playback;
 mod sheets;
-mod transport;
+mod tree;
 
-use transport::Transport;
+use depths::DepthChart;
+use lists::OpenAndClosed;
+use playback::{SearchControls, SearchPlayback};
+use sheets::{Comparison, MethodForm, MoreMenu};
+use tree::SearchTree;
 
-use super::subject::{self, Subject};
+use super::board_input::{self, BoardEntry, BoardInput, OtherGoalButton, SetUpButton};
+use super::carried;
+use super::thumbnail::GoalChip;
 use crate::games::sliding::board::Shape;
 use crate::games::sliding::lab::{Algorithm, Experiment, Heuristic, Snapshot};
 use crate::games::sliding::options::Options;
-use crate::games::sliding::study;
-use crate::games::sliding::text;
+use crate::games::sliding::{study, text};
 use crate::language::{grouped, joined};
 use crate::typed::excerpt;
 use crate::ui::prelude::*;
 use crate::ui::saves;
+use crate::ui::solution_guard::SolutionWarning;
 
 pub const PATH: &str = "sliding/lab";
 
+const OPEN: Text = Text::new("Open", "待扩展");
+const EXPANDED: Text = Text::new("Expanded", "已扩展");
+const CURRENT: Text = Text::new("Current", "当前");
+const SOLUTION_PATH: Text = Text::new("Path", "解路径");
+
 #[derive(Clone, Copy)]
 struct Lab {
-    subject: Subject,
+    input: BoardInput,
     options: RwSignal<Options>,
     algorithm: RwSignal<Algorithm>,
     heuristic: RwSignal<Heuristic>,
-    /// `None` while the board is at fault.
+    /// `None` while the board is at fault, or its solution hidden.
     experiment: Memo<Option<Experiment>>,
-    transport: Transport,
-}
-
-fn parameter<T>(
-    link: &Link,
-    name: &str,
-    read: fn(&str) -> Option<T>,
-    known: &str,
-) -> Result<Option<T>, Text> {
-    let refuse = |value| {
-        text!(
-            "“{value}” is not known as the {name}. Use {known}.",
-            "无法识别 {name} 的值“{value}”，可用：{known}。"
-        )
-    };
-    link.get(name).map(|value| read(value).ok_or_else(|| refuse(excerpt(value)))).transpose()
-}
-
-pub fn view(link: &Link) -> Result<AnyView, Text> {
-    let link = &subject::with_board(link, Some(Shape::THREE_BY_THREE), study::lab_example);
-    let algorithm = parameter(
-        link,
-        "algorithm",
-        Algorithm::from_slug,
-        &joined(Algorithm::ALL.map(Algorithm::slug), ", "),
-    )?;
-    let heuristic = parameter(
-        link,
-        "heuristic",
-        Heuristic::from_slug,
-        &joined(Heuristic::ALL.map(Heuristic::slug), ", "),
-    )?;
-    let step = parameter(
-        link,
-        "step",
-        |step| Some(usize::try_from(step.parse::<u64>().ok()?).unwrap_or(usize::MAX)),
-        "0, 1, 2…",
-    )?;
-    let (algorithm, heuristic) = (
-        RwSignal::new(algorithm.unwrap_or(Algorithm::AStar)),
-        RwSignal::new(heuristic.unwrap_or(Heuristic::Manhattan)),
-    );
-    let subject = Subject::new(link, Some(Shape::THREE_BY_THREE));
-    let curtain =
-        Memo::new_with_compare(move |_| subject.position.get().ok().map(subject::curtain), |_, _| true);
-    let experiment = memo(move || {
-        curtain.get().filter(|curtain| !curtain.is_closed())?;
-        Experiment::new(subject.position.read().as_ref().ok()?, algorithm.get(), heuristic.get())
-    });
-    let lab = Lab {
-        subject,
-        options: saves::kept(Options::KEY),
-        algorithm,
-        heuristic,
-        experiment,
-        transport: Transport::new(experiment, step),
-    };
-    effect(move || {
-        if let Some(curtain) = curtain.get() {
-            curtain.count_when(move || lab.transport.snapshot.read().is_some());
-        }
-    });
-    // While it plays, the step is left out, and the link plays from the start.
-    let address = memo(move || {
-        lab.link().map(|link| if lab.transport.is_at_rest() { link } else { link.without("step") })
-    });
-    effect(move || {
-        if let Some(link) = address.get() {
-            subject.keep(link);
-        }
-    });
-
-    let is_ready = memo(move || experiment.read().is_some());
-    let body = renewed(move || {
-        if is_ready.get() {
-            return untrack(|| lab.stage());
-        }
-        let way_on = curtain.get().map_or_else(|| subject.way_out(), |curtain| curtain.notice());
-        group("column", vec![way_on, subject.set_up_action().view("button")])
-    });
-    let (has_large_type, entry) =
-        (move || lab.options.read().has_large_type, subject.entry(Text::new("Search", "搜索")));
-    Ok(view! { <div class="with-entry lab" class:lecture=has_large_type>{entry}{body}</div> }.into_any())
+    playback: SearchPlayback,
 }
 
 impl Lab {
     fn link(self) -> Option<Link> {
-        let link =
-            self.subject.position.get().ok()?.link(PATH).with("algorithm", self.algorithm.get().slug());
-        Some(link.with("heuristic", self.heuristic.get().slug()).with("step", self.transport.step()))
+        let link = self.input.position.get().ok()?.link(PATH).with("algorithm", self.algorithm.get().slug());
+        Some(link.with("heuristic", self.heuristic.get().slug()).with("step", self.playback.step()))
     }
 
-    fn stage(self) -> AnyView {
-        let snapshot = self.transport.snapshot;
-        let count = |label, count: fn(&Snapshot) -> usize| {
-            figure(label, derived(move || grouped(snapshot.read().as_ref().map_or(0, count))))
+    fn method_name(self) -> Text {
+        let algorithm = self.algorithm.get();
+        if algorithm.is_informed() { algorithm.name().dotted(&self.heuristic.get().name()) } else { algorithm.name() }
+    }
+
+    fn message(self) -> Message {
+        let snapshot = self.playback.snapshot.read();
+        let Some(snapshot) = snapshot.as_ref().filter(|_| !self.playback.work.has_failed()) else {
+            return self.playback.work.waiting(words::SEARCHING);
         };
-        let story = derived(move || {
-            Some(match snapshot.read().as_ref() {
-                _ if self.transport.work.has_failed() => return self.transport.work.failure(),
-                None => Message::info(Text::new("Searching…", "正在搜索…")),
-                Some(snapshot) if snapshot.tally.moves().is_some() => {
-                    Message::good(text::search_step(self.algorithm.get(), snapshot))
-                }
-                Some(snapshot) => Message::info(text::search_step(self.algorithm.get(), snapshot)),
-            })
-        });
-        let method = live(move || {
-            let (algorithm, heuristic) = (self.algorithm.get(), self.heuristic.get());
-            let name = if algorithm.is_informed() {
-                text!(
-                    "{algorithm} · {heuristic}",
-                    "{algorithm} · {heuristic}",
-                    algorithm = algorithm.name(),
-                    heuristic = heuristic.name()
-                )
-            } else {
-                algorithm.name()
-            };
-            Action::new("tree", name, move || sheets::open_method(self)).view("chip")
-        });
-        let counts = vec![
-            count(Text::new("Step", "步"), |snapshot| snapshot.tally.step),
-            count(Text::new("Expanded", "已扩展"), |snapshot| snapshot.tally.expanded),
-            count(Text::new("Open", "待扩展"), |snapshot| snapshot.tally.frontier),
-            live(move || self.subject.position.read().as_ref().ok().map(subject::unusual_goal).into_any()),
-        ];
-        let is_informed = derived(move || self.algorithm.get().is_informed());
-        let lists = live(move || {
-            let is_iterative = self.algorithm.get().is_iterative();
-            let lists = |snapshot: &Snapshot| lists::view(snapshot, is_informed.get(), is_iterative);
-            self.options.read().shows_lists.then(|| snapshot.read().as_ref().map(lists)).into_any()
-        });
-        let is_large = derived(move || self.options.read().has_large_type);
-        let stage = Stage {
-            figures: vec![
-                method,
-                Action::new("", Text::new("Compare", "对比"), move || sheets::open_comparison(self))
-                    .view("chip"),
-                icon_button("more", Text::new("More", "更多"), move || sheets::open_more(self)),
-            ],
-            board: group("lab-room", vec![picture::view(snapshot, is_informed, is_large), lists]),
-            controls: vec![group("figures", counts), status(story), self.transport.view()],
-        };
-        stage.view()
+        let step = text::search_step(self.algorithm.get(), snapshot);
+        if snapshot.tally.moves().is_some() { Message::good(step) } else { Message::info(step) }
+    }
+}
+
+fn parameter<T>(link: &Link, name: &str, read: fn(&str) -> Option<T>, known: &str) -> Result<Option<T>, Text> {
+    let refuse = |value| {
+        text!("“{value}” is not known as the {name}. Use {known}.", "无法识别 {name} 的值“{value}”，可用：{known}。")
+    };
+    link.get(name).map(|value| read(value).ok_or_else(|| refuse(excerpt(value)))).transpose()
+}
+
+/// A step beyond any search means its end.
+fn read_step(step: &str) -> Option<usize> {
+    Some(usize::try_from(step.parse::<u64>().ok()?).unwrap_or(usize::MAX))
+}
+
+pub fn route(link: &Link) -> Result<AnyView, Text> {
+    let link = carried::with_board(link, Some(Shape::THREE_BY_THREE), study::lab_example);
+    let algorithms = joined(Algorithm::ALL.map(Algorithm::slug), ", ");
+    let algorithm = parameter(&link, "algorithm", Algorithm::from_slug, &algorithms)?.unwrap_or(Algorithm::AStar);
+    let heuristics = joined(Heuristic::ALL.map(Heuristic::slug), ", ");
+    let heuristic = parameter(&link, "heuristic", Heuristic::from_slug, &heuristics)?.unwrap_or(Heuristic::Manhattan);
+    let step = parameter(&link, "step", read_step, "0, 1, 2…")?;
+    let input = BoardInput::new(&link, Some(Shape::THREE_BY_THREE));
+    Ok(view! { <LabPage input algorithm heuristic step /> }.into_any())
+}
+
+#[component]
+fn LabPage(input: BoardInput, algorithm: Algorithm, heuristic: Heuristic, step: Option<usize>) -> impl IntoView {
+    let (algorithm, heuristic) = (RwSignal::new(algorithm), RwSignal::new(heuristic));
+    // Each board that is submitted gets a guard of its own, so no two count as equal.
+    let guard = Memo::new_with_compare(move |_| input.position.get().ok().map(board_input::guard_for), |_, _| true);
+    let experiment = memo(move || {
+        if guard.get()?.is_hiding() {
+            return None;
+        }
+        Experiment::new(input.position.read().as_ref().ok()?, algorithm.get(), heuristic.get())
+    });
+    let (options, playback) = (saves::kept(Options::KEY), SearchPlayback::new(experiment, step));
+    let lab = Lab { input, options, algorithm, heuristic, experiment, playback };
+    effect(move || {
+        if let Some(guard) = guard.get()
+            && playback.snapshot.read().is_some()
+        {
+            guard.count_if_shown();
+        }
+    });
+    // While it plays, the step is left out, and the link plays from the start.
+    let address = memo(move || lab.link().map(|link| if playback.is_at_rest() { link } else { link.without("step") }));
+    effect(move || {
+        if let Some(link) = address.get() {
+            input.keep(link);
+        }
+    });
+
+    let obstacle = move || match guard.get() {
+        Some(guard) => view! { <SolutionWarning guard /> }.into_any(),
+        None => view! { <OtherGoalButton input /> }.into_any(),
+    };
+    view! {
+        <div class="with-entry lab" class:lecture=move || options.read().has_large_type>
+            <BoardEntry input submit_label=Text::new("Search", "搜索") />
+            <Show when=move || experiment.read().is_some() fallback=move || view! { <div class="column">{obstacle}<SetUpButton input /></div> }>
+                <LabStage lab />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn LabStage(lab: Lab) -> impl IntoView {
+    let sheets = use_sheets();
+    let snapshot = lab.playback.snapshot;
+    let count = move |count: fn(&Snapshot) -> usize| move || grouped(snapshot.read().as_ref().map_or(0, count));
+    let open_method = move || sheets.open(Text::new("Search method", "搜索方法"), move || view! { <MethodForm lab /> });
+    let open_comparison = move || {
+        let title = Text::new("The algorithms on this board", "各算法在这个局面上的表现");
+        sheets.open(title, move || view! { <Comparison lab /> });
+    };
+    let open_more = move || sheets.open(words::MORE, move || view! { <MoreMenu lab /> });
+    let lists = move || {
+        let snapshot = lab.options.read().shows_lists.then(|| snapshot.get())??;
+        Some(view! { <OpenAndClosed snapshot algorithm=lab.algorithm.get() /> })
+    };
+    view! {
+        <Stage>
+            <Figures slot>
+                <Button kind=ButtonKind::Chip icon=Icon::Tree label=move || lab.method_name() on_press=open_method />
+                <Button kind=ButtonKind::Chip label=Text::new("Compare", "对比") on_press=open_comparison />
+                <IconButton icon=Icon::More label=words::MORE on_press=open_more />
+            </Figures>
+            <BoardRoom slot><div class="lab-room"><SearchPicture lab />{lists}</div></BoardRoom>
+            <Controls slot>
+                <div class="figures">
+                    <Figure label=Text::new("Step", "步") value=count(|snapshot| snapshot.tally.step) />
+                    <Figure label=EXPANDED value=count(|snapshot| snapshot.tally.expanded) />
+                    <Figure label=OPEN value=count(|snapshot| snapshot.tally.frontier) />
+                    {move || lab.input.position.get().ok().map(|position| view! { <GoalChip position /> })}
+                </div>
+                <Status message=move || Some(lab.message()) />
+                <SearchControls playback=lab.playback />
+            </Controls>
+        </Stage>
+    }
+}
+
+/// As a tree while that is small, then by depth.
+#[component]
+fn SearchPicture(lab: Lab) -> impl IntoView {
+    let snapshot = lab.playback.snapshot;
+    let frame = NodeRef::new();
+    let tree = memo(move || snapshot.read().as_ref().and_then(|snapshot| snapshot.tree.clone()));
+    let is_informed = Signal::derive(move || lab.algorithm.get().is_informed());
+    let chart = move || snapshot.get().map(|snapshot| view! { <DepthChart snapshot is_informed=is_informed.get() /> });
+    let keys = [("open", OPEN), ("closed", EXPANDED), ("current", CURRENT), ("path", SOLUTION_PATH)];
+    view! {
+        <div class="lab-panel">
+            <div node_ref=frame class="lab-picture">
+                <Show when=move || snapshot.read().is_none() || tree.read().is_some() fallback=move || chart>
+                    <SearchTree tree is_informed is_large=move || lab.options.read().has_large_type frame />
+                </Show>
+            </div>
+            <div class="legend">{keys.into_iter().map(|(class, name)| view! { <p class=class>{t(name)}</p> }).collect_view()}</div>
+        </div>
     }
 }

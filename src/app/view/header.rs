@@ -1,0 +1,65 @@
+//! The bar at the top of every page.
+
+use super::routes::{self, RECORDS, RECORDS_PATH};
+use super::{APP_NAME, settings};
+use crate::ui::game::{Drawing, Game, Page};
+use crate::ui::lazy::{Loader, when_loaded};
+use crate::ui::prelude::*;
+
+const SETTINGS: Text = Text::new("Settings", "设置");
+const HOW_TO_PLAY: Text = Text::new("How to play", "玩法");
+
+#[component]
+pub fn Header(link: Link) -> impl IntoView {
+    let sheets = use_sheets();
+    let open = move |title, load: Loader<Drawing>| sheets.open(title, move || when_loaded(load, |draw| draw()));
+    let title = routes::title_of(&link);
+    let class = if title.is_some() { "bar" } else { "bar home-bar" };
+    let name = match title {
+        Some(title) => view! {
+            <IconLink icon=Icon::Back label=words::ALL_GAMES to=Link::default() />
+            <h1>{t(title)}</h1>
+        }
+        .into_any(),
+        None => view! {
+            <IconImage icon=Icon::Logo />
+            <h1>{t(APP_NAME)}</h1>
+            <IconLink icon=Icon::Records label=RECORDS to=Link::to(RECORDS_PATH) />
+        }
+        .into_any(),
+    };
+    let of_game = routes::game_of(&link).map(|game| {
+        view! {
+            <Tabs game current_path=link.path />
+            <IconButton icon=Icon::Help label=HOW_TO_PLAY on_press=move || open(HOW_TO_PLAY, game.help) />
+        }
+    });
+    let open_settings = move || open(SETTINGS, lazy!(settings, || settings::SettingsMenu().into_any(), Drawing));
+    view! {
+        <header class=class>
+            {name}
+            {of_game}
+            <IconButton icon=Icon::Settings label=SETTINGS on_press=open_settings />
+        </header>
+    }
+}
+
+#[component]
+fn IconLink(icon: Icon, label: Text, to: Link) -> impl IntoView {
+    view! {
+        <a class="icon-button" href=to.to_string() aria-label=t(label)>
+            <IconImage icon />
+        </a>
+    }
+}
+
+#[component]
+fn Tabs(game: &'static Game, current_path: String) -> impl IntoView {
+    let router = use_router();
+    let tab = |page: &'static Page| {
+        let current = (page.path == current_path).then_some("page");
+        view! { <a href=move || router.tab_link(page.path).to_string() aria-current=current>{t(page.tab.clone())}</a> }
+    };
+    let tabs = game.pages.iter().filter(|page| page.tab != Page::NO_TAB).map(tab).collect_view();
+    view! { <nav class="tabs">{tabs}</nav> }
+}

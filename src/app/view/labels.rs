@@ -1,0 +1,43 @@
+//! How the shell's pages name a level, and an unfinished game.
+
+use crate::app::unfinished::{Kind, Unfinished};
+use crate::games::twenty_four::sprint;
+use crate::language::{Text, counted};
+use crate::puzzle::Origin;
+use crate::puzzle::library::{DAILY_LEVEL, LINKED_LEVEL};
+use crate::ui::game::Game;
+use crate::ui::words::duration;
+
+/// A level's place among those of its game, and its name.
+pub fn level(game: &Game, level: &str) -> (usize, Text) {
+    match level {
+        DAILY_LEVEL => (0, Text::new("Daily", "每日一题")),
+        LINKED_LEVEL => (usize::MAX - 1, Text::new("From a link", "来自链接")),
+        _ => match game.levels.and_then(|name| name(level)) {
+            Some((place, name)) => (place + 1, name),
+            None => (usize::MAX, Text::new("Other", "其他")),
+        },
+    }
+}
+
+/// What tells an unfinished game from the others of its kind.
+pub fn unfinished(game: &Game, unfinished: &Unfinished) -> Text {
+    let (what, how_far) = match &unfinished.kind {
+        Kind::Table => return Text::new("At the table", "牌桌"),
+        Kind::ScannedHand { cards_left } => {
+            (Text::new("My hand", "我的手牌"), counted(*cards_left, "card", "张"))
+        }
+        Kind::Game(saved) if saved.origin == Origin::Sprint => {
+            let seconds_left = (sprint::MINUTES * 60).saturating_sub(saved.elapsed_ms / 1000);
+            (Text::new("Sprint", "限时赛"), Text::plain(duration(seconds_left)))
+        }
+        Kind::Game(saved) => {
+            let what = match saved.origin {
+                Origin::Daily(date) => date.name(),
+                _ => level(game, &saved.level).1,
+            };
+            (what, Text::plain(duration(saved.elapsed_ms / 1000)))
+        }
+    };
+    what.dotted(&how_far)
+}

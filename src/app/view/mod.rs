@@ -1,0 +1,88 @@
+//! The shell: the header, the page that the address names, and the pages that belong to no one game.
+
+mod header;
+mod home;
+mod labels;
+mod records;
+mod routes;
+mod settings;
+mod unfinished;
+mod upgrade;
+
+use header::Header;
+use routes::RoutedPage;
+
+use crate::browser::{clock, document, host, taps, worker};
+use crate::ui::main_area::MainArea;
+use crate::ui::notices::{NoticeArea, Notices};
+use crate::ui::preferences::Preferences;
+use crate::ui::prelude::*;
+use crate::ui::router::Router;
+use crate::ui::saves;
+use crate::ui::sheets::{SheetDialog, Sheets};
+
+const APP_NAME: Text = Text::new("Puzzlebox", "巧思盒");
+
+/// Shows the app in the document's body. Call it once.
+pub fn start_page() {
+    host::report_panics();
+    leptos::mount::mount_to_body(App);
+}
+
+#[component]
+fn App() -> impl IntoView {
+    taps::guard();
+    worker::pause_while_hidden();
+    let notices = Notices::default();
+    provide_context(notices);
+    saves::connect(notices);
+    let preferences = Preferences::provide();
+    let router = Router::provide();
+    let sheets = Sheets::new(router);
+    provide_context(sheets);
+    let main = NodeRef::new();
+    provide_context(MainArea(main));
+    upgrade::follow_old_tabs();
+    host::on_new_release(move || offer_update(notices));
+
+    effect(move || {
+        let title = routes::title_of(&router.shown()).map_or(APP_NAME, |title| title.dotted(&APP_NAME));
+        document::set_title(&preferences.say(&title));
+    });
+    router.on_arrival(move |scroll_position| {
+        clock::before_paint(move || {
+            if let Some(main) = main.get_untracked() {
+                document::focus(&main);
+            }
+            document::scroll_to(scroll_position);
+        });
+    });
+    let page = move || {
+        let link = router.shown();
+        host::forget_opened();
+        notices.announce(Text::default());
+        if let Some(language) = link.language() {
+            preferences.speak(language);
+        }
+        view! {
+            <Header link=link.clone() />
+            <main node_ref=main tabindex="-1">
+                {upgrade::then(move || view! { <RoutedPage link /> }.into_any())}
+            </main>
+        }
+    };
+    view! {
+        <div class="app" data-game=move || routes::game_of(&router.shown()).map(|game| game.slug)>
+            {remounted(page)}
+            <SheetDialog />
+            <NoticeArea />
+        </div>
+    }
+}
+
+fn offer_update(notices: Notices) {
+    notices.offer(
+        Text::new("A new version is ready. Your games will be kept.", "新版本已就绪，更新不影响游戏进度。"),
+        Offer::new(Text::new("Update", "更新"), host::reload),
+    );
+}

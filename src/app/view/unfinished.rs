@@ -1,0 +1,98 @@
+//! The page that lists every unfinished game.
+
+use super::{labels, routes};
+use crate::app::stored;
+use crate::app::unfinished::{self, Kind, Unfinished};
+use crate::ui::game::Game;
+use crate::ui::lazy::when_loaded;
+use crate::ui::prelude::*;
+use crate::ui::saves;
+
+const AT_A_TIME: usize = 20;
+
+pub fn route(_: &Link) -> Result<AnyView, Text> {
+    Ok(view! { <UnfinishedPage /> }.into_any())
+}
+
+#[component]
+fn UnfinishedPage() -> impl IntoView {
+    stored::tidy(&saves::device());
+    let changed = Trigger::new();
+    saves::follow_other_tabs(move || changed.notify());
+    let shown = RwSignal::new(AT_A_TIME);
+    let row = move |unfinished: Unfinished| {
+        let game = routes::game_of(&unfinished.link)?;
+        Some(view! { <UnfinishedGame game unfinished changed /> })
+    };
+    let list = move || {
+        changed.track();
+        let mut all = unfinished::all(&saves::device());
+        let total = all.len();
+        if total == 0 {
+            return view! { <NothingUnfinished /> }.into_any();
+        }
+        let latest = unfinished::take_latest(&mut all, shown.get());
+        view! {
+            {latest.into_iter().filter_map(row).collect_view()}
+            <ShowMore shown total />
+        }
+        .into_any()
+    };
+    view! { <div class="column unfinished">{remounted(list)}</div> }
+}
+
+#[component]
+fn NothingUnfinished() -> impl IntoView {
+    view! {
+        <div class="panel">
+            <Note text=Text::new("No game is unfinished.", "没有未完成的对局。") />
+            <LinkButton kind=ButtonKind::Primary label=words::ALL_GAMES to=Link::default() />
+        </div>
+    }
+}
+
+#[component]
+fn UnfinishedGame(game: &'static Game, unfinished: Unfinished, changed: Trigger) -> impl IntoView {
+    let sheets = use_sheets();
+    let (key, href) = (unfinished.key.clone(), unfinished.link.to_string());
+    let picture = when_loaded(game.picture, move |picture| picture(&key).unwrap_or_else(game.miniature));
+    let note = labels::unfinished(game, &unfinished);
+    let name = game.title.dotted(&note);
+    let label = text!("Discard {name}", "放弃{name}", name = name);
+    let discard = move || {
+        let unfinished = unfinished.clone();
+        sheets.confirm(discarding(&name, &unfinished.kind), move || {
+            unfinished.discard(&saves::device());
+            changed.notify();
+        });
+    };
+    view! {
+        <div class="unfinished-game" data-game=game.slug>
+            <a href=href>
+                <div class="picture" aria-hidden="true">{picture}</div>
+                <b>{t(game.title.clone())}</b>
+                <small>{t(note)}</small>
+            </a>
+            <IconButton icon=Icon::Discard label on_press=discard />
+        </div>
+    }
+}
+
+fn discarding(name: &Text, kind: &Kind) -> Confirmation {
+    let outcome = match kind {
+        Kind::Game(_) => Text::new("Its moves will be deleted.", "这一局的进度会被删除。"),
+        Kind::Table => Text::new(
+            "The deal ends, and its hands are revealed in the history.",
+            "这一局会结束，手牌在“记录”里揭晓。",
+        ),
+        Kind::ScannedHand { .. } => Text::new(
+            "This phone will no longer show the hand, or check it.",
+            "这部手机将不再显示这手牌，也不能再用它验证。",
+        ),
+    };
+    Confirmation {
+        title: Text::new("Discard this game?", "放弃这一局？"),
+        consequence: text!("{name}.", "{name}。", name = name).and(&outcome),
+        accept: Text::new("Discard", "放弃"),
+    }
+}

@@ -1,0 +1,51 @@
+//! What a game tells the shell about itself.
+
+use leptos::prelude::*;
+
+use super::lazy::Loader;
+use crate::language::Text;
+use crate::link::Link;
+
+pub struct Game {
+    pub slug: &'static str,
+    pub title: Text,
+    pub tagline: Text,
+    pub miniature: Drawing,
+    /// Names the levels under which its wins are counted. A game that is no puzzle has none, and no puzzle of the day.
+    pub levels: Option<Levels>,
+    /// For the list of unfinished games.
+    pub picture: Loader<Picture>,
+    /// "How to play".
+    pub help: Loader<Drawing>,
+    /// In the order of the tabs; the first is the game itself.
+    pub pages: &'static [Page],
+}
+
+impl Game {
+    pub fn is_puzzle(&self) -> bool {
+        self.levels.is_some()
+    }
+}
+
+/// A view that depends on nothing.
+pub type Drawing = fn() -> AnyView;
+
+/// Draws the saved game under a key. Without a drawing, the game's miniature stands in.
+pub type Picture = fn(&str) -> Option<AnyView>;
+
+/// A level's place in the order of the records page, and its name.
+pub type Levels = fn(&str) -> Option<(usize, Text)>;
+
+/// Reads a link into the props of a page. The error says what is wrong with the link.
+pub type Route = fn(&Link) -> Result<AnyView, Text>;
+
+pub struct Page {
+    pub path: &'static str,
+    pub tab: Text,
+    pub route: Loader<Route>,
+}
+
+impl Page {
+    /// For a page that only links lead to.
+    pub const NO_TAB: Text = Text::new("", "");
+}

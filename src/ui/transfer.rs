@@ -1,0 +1,102 @@
+//! Getting text out of the app and files into it.
+
+use super::notices::Notices;
+use super::preferences::{Preferences, use_preferences};
+use super::prelude::*;
+use super::sheets::Sheets;
+use crate::browser::location;
+use crate::browser::transfer::{self, FileError};
+use crate::typed;
+
+/// Passes a link on: by the system's share sheet, else by the clipboard, else by hand.
+#[derive(Clone, Copy)]
+pub struct Sharing {
+    preferences: Preferences,
+    notices: Notices,
+    sheets: Sheets,
+}
+
+pub fn use_sharing() -> Sharing {
+    Sharing { preferences: use_preferences(), notices: use_notices(), sheets: use_sheets() }
+}
+
+impl Sharing {
+    pub fn share(self, message: &Text, link: &Link) {
+        let (message, address) = (untrack(|| self.preferences.say(message)), location::address_of(link));
+        transfer::share(&message, &address.clone(), move || self.copy(address));
+    }
+
+    fn copy(self, address: String) {
+        transfer::copy(&address.clone(), move |is_copied| {
+            if is_copied {
+                self.notices.flash(Text::new("Link copied.", "链接已复制。"));
+            } else {
+                self.sheets.open(words::SHARE, move || view! { <Copyable label=words::LINK text=address.clone() /> });
+            }
+        });
+    }
+}
+
+/// The text stays on show, to be selected by hand where there is no clipboard.
+#[component]
+pub fn Copyable(
+    label: Text,
+    text: String,
+    /// Whether its button opens the system's share sheet instead.
+    #[prop(optional)]
+    is_shared: bool,
+) -> impl IntoView {
+    let outcome = RwSignal::new(Text::default());
+    let report = move |is_copied| {
+        outcome.try_set(if is_copied {
+            Text::new("Copied.", "已复制。")
+        } else {
+            Text::new("Select the text to copy it.", "请选中文字后手动复制。")
+        });
+    };
+    let shown = text.clone();
+    let pass_on = move || {
+        if is_shared {
+            let copied = text.clone();
+            transfer::share("", &text, move || transfer::copy(&copied, report));
+        } else {
+            transfer::copy(&text, report);
+        }
+    };
+    let (icon, action) = if is_shared { (Icon::Share, words::SHARE) } else { (Icon::Copy, words::COPY) };
+    view! {
+        <div class="copyable">
+            <h3>{t(label)}</h3>
+            <p role="status">{t(outcome)}</p>
+            <code tabindex="0">{shown}</code>
+            <Button icon label=action on_press=pass_on />
+        </div>
+    }
+}
+
+/// A [`Copyable`] link, which goes to the system's share sheet where there is one.
+#[component]
+pub fn Shareable(label: Text, link: Link) -> impl IntoView {
+    view! { <Copyable label text=location::address_of(&link) is_shared=transfer::has_share_sheet() /> }
+}
+
+#[component]
+pub fn FileButton(label: Text, #[prop(into)] on_read: Callback<Result<Vec<u8>, Text>>) -> impl IntoView {
+    let explain = |error| match error {
+        FileError::TooLarge => typed::too_large(),
+        FileError::Unreadable => Text::new("The file could not be read.", "无法读取这个文件。"),
+    };
+    let read = move |change| {
+        transfer::read_chosen_file(&change, move |bytes| {
+            // The view may have gone while the file was read.
+            on_read.try_run(bytes.map_err(explain));
+        });
+    };
+    view! {
+        <label class="button file">
+            <IconImage icon=Icon::Open />
+            {t(label)}
+            <input type="file" class="visually-hidden" on:change=read />
+        </label>
+    }
+}
