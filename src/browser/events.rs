@@ -147,7 +147,11 @@ pub fn place_within(event: &MouseEvent, element: &Element, units: usize) -> Opti
 }
 
 pub fn target_id(event: &Event) -> String {
-    event.target().and_then(|target| target.dyn_into::<Element>().ok()).map(|element| element.id()).unwrap_or_default()
+    event
+        .target()
+        .and_then(|target| target.dyn_into::<Element>().ok())
+        .map(|element| element.id())
+        .unwrap_or_default()
 }
 
 /// Keeps a one-finger drag from ending in a fling, after which phones swallow the next tap.

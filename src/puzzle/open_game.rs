@@ -48,7 +48,16 @@ pub struct OpenGame<G> {
 impl<G: Playable> OpenGame<G> {
     fn new(device: &Device, slug: &'static str, origin: Origin, key: String, attempt: Attempt<G>) -> Self {
         let (known_save, last_tick) = (device.get(&key), Some(device.clock().ticks()));
-        Self { device: device.clone(), slug, origin, key, attempt, known_save, last_tick, saving: Saving::AtOnce }
+        Self {
+            device: device.clone(),
+            slug,
+            origin,
+            key,
+            attempt,
+            known_save,
+            last_tick,
+            saving: Saving::AtOnce,
+        }
     }
 
     pub fn begin(device: &Device, slug: &'static str, origin: Origin, attempt: Attempt<G>) -> Self {

@@ -38,8 +38,12 @@ impl Work {
     }
 
     fn boxed(start: Box<dyn Fn(Self)>) -> Self {
-        let work =
-            Self { state: RwSignal::new(State::Asked), job: StoredValue::new(None), again: Trigger::new(), notices: use_notices() };
+        let work = Self {
+            state: RwSignal::new(State::Asked),
+            job: StoredValue::new(None),
+            again: Trigger::new(),
+            notices: use_notices(),
+        };
         effect(move || {
             work.again.track();
             work.end(State::Asked);

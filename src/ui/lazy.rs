@@ -52,7 +52,8 @@ macro_rules! lazy_component {
     ($name:ident = $module:ident::$component:ident($props:ty) in $part:ident) => {
         #[expect(non_snake_case, reason = "`view!` knows a component by its capital")]
         fn $name(props: $props) -> AnyView {
-            let load: $crate::ui::lazy::Loader<fn($props) -> AnyView> = lazy!($part, |props| $module::$component(props).into_any(), fn($props) -> AnyView);
+            let load: $crate::ui::lazy::Loader<fn($props) -> AnyView> =
+                lazy!($part, |props| $module::$component(props).into_any(), fn($props) -> AnyView);
             $crate::ui::lazy::when_loaded(load, move |component| component(props))
         }
     };

@@ -59,7 +59,9 @@ pub fn NoticeArea() -> impl IntoView {
     let latest = move || notices.banners.get().pop().map(|(text, offer)| view! { <Banner text offer /> });
     view! {
         <div role="alert">{remounted(latest)}</div>
-        <div class="visually-hidden" aria-live="polite">{t(notices.announcement)}</div>
+        <div class="visually-hidden" aria-live="polite">
+            {t(notices.announcement)}
+        </div>
     }
 }
 

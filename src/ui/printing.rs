@@ -81,9 +81,14 @@ pub fn PrintButtons(
     };
     view! {
         <div class="button-row">
-            {children()}
-            <Button icon=Icon::Share label=words::LINK enabled=is_ready on_press=show_link />
-            <Button kind=ButtonKind::Primary icon=Icon::Print label=words::PRINT enabled=is_ready on_press=print />
+            {children()} <Button icon=Icon::Share label=words::LINK enabled=is_ready on_press=show_link />
+            <Button
+                kind=ButtonKind::Primary
+                icon=Icon::Print
+                label=words::PRINT
+                enabled=is_ready
+                on_press=print
+            />
         </div>
         <Status message />
     }

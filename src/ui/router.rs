@@ -161,7 +161,10 @@ impl Router {
                     history.is_going_back = true;
                     history.times_back = history.times_back.wrapping_add(1);
                     let times_back = history.times_back;
-                    set_timeout(move || self.history.write_value().stay_if_stuck(times_back), LONGEST_WAY_BACK);
+                    set_timeout(
+                        move || self.history.write_value().stay_if_stuck(times_back),
+                        LONGEST_WAY_BACK,
+                    );
                 }
             }
         }

@@ -52,7 +52,11 @@ impl Sheets {
         self.ask(question, Arc::new(proceed));
     }
 
-    fn ask(self, Confirmation { title, consequence, accept }: Confirmation, proceed: Arc<dyn Fn() + Send + Sync>) {
+    fn ask(
+        self,
+        Confirmation { title, consequence, accept }: Confirmation,
+        proceed: Arc<dyn Fn() + Send + Sync>,
+    ) {
         self.open(title, move || {
             let (consequence, accept, proceed) = (consequence.clone(), accept.clone(), proceed.clone());
             view! {
@@ -105,7 +109,9 @@ pub fn SheetDialog() -> impl IntoView {
                     on_press=move || sheets.close()
                 />
             </header>
-            <div class="sheet-body" tabindex="0">{untrack(|| content.run())}</div>
+            <div class="sheet-body" tabindex="0">
+                {untrack(|| content.run())}
+            </div>
         })
     };
     // The content fills the dialog, so a click on the dialog itself is on its backdrop.

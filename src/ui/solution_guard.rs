@@ -20,8 +20,11 @@ pub fn ask_first<P: Puzzle>(
     if !look::would_count(&saves::device(), &is_shown) {
         return show();
     }
-    let question =
-        Confirmation { title: Text::new("See the solution?", "要看答案吗？"), consequence: WARNING, accept: SHOW };
+    let question = Confirmation {
+        title: Text::new("See the solution?", "要看答案吗？"),
+        consequence: WARNING,
+        accept: SHOW,
+    };
     sheets.confirm(question, move || {
         look::count(&saves::device(), &is_shown);
         show();

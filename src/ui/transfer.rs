@@ -31,7 +31,10 @@ impl Sharing {
             if is_copied {
                 self.notices.flash(Text::new("Link copied.", "链接已复制。"));
             } else {
-                self.sheets.open(words::SHARE, move || view! { <Copyable label=words::LINK text=address.clone() /> });
+                self.sheets.open(
+                    words::SHARE,
+                    move || view! { <Copyable label=words::LINK text=address.clone() /> },
+                );
             }
         });
     }

@@ -3,7 +3,7 @@ import { gzipSync } from "node:zlib";
 import { expect, expectSolverToAnswer, test, winAHand } from "./fixtures.js";
 import { DIST, TYPES } from "./server.js";
 
-const BUDGET_BYTES = 280_000;
+const BUDGET_BYTES = 250_000;
 
 for (const [game, ready] of [["24", ".number-card"], ["deal", ".felt .playing-card"], ["sudoku", ".cell"], ["sliding", ".tile"]]) {
   test(`home and then ${game} load within the budget, and without the worker`, async ({ page, context, site }) => {

@@ -1,4 +1,5 @@
-//! Which pieces share a file. A game's first view should need few files, and little of them in vain.
+//! Which pieces share a file. A game's first view should load nothing in vain, so its file has a copy
+//! of each piece that it needs. A second copy only fills the same places of the table and memory again.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -7,13 +8,11 @@ use eyre::{Result, ensure};
 /// A game's first view is the part `play_<slug>`, and the rest of it `more_<slug>`.
 const FIRST_VIEW: &str = "play_";
 const REST_OF_GAME: &str = "more_";
-/// It shows every game's saves, so it may as well load their files.
-const RECORDS: &str = "records";
 
-/// For code that a first view shares with another game.
-const GAMES: &str = "games";
-/// For code that several parts share, none of them a first view.
+/// For code that several parts need, other than first views.
 const SHARED: &str = "shared";
+/// For pieces that cannot be copied, since a second copy would set their variables back.
+const COMMON: &str = "common";
 
 #[derive(Debug, Default)]
 pub struct Plan {
@@ -22,11 +21,14 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn new(pieces_of_part: impl IntoIterator<Item = (String, Vec<String>)>) -> Result<Self> {
+    pub fn new(
+        pieces_of_part: impl IntoIterator<Item = (String, Vec<String>)>,
+        has_variables: impl Fn(&str) -> Result<bool>,
+    ) -> Result<Self> {
         let mut plan = Self::default();
         let mut parts_of_piece: BTreeMap<String, Vec<String>> = BTreeMap::new();
         for (part, pieces) in pieces_of_part {
-            ensure!(part != GAMES && part != SHARED, "the name of the part `{part}` is taken by a file");
+            ensure!(part != COMMON && part != SHARED, "the name of the part `{part}` is taken by a file");
             for piece in pieces {
                 parts_of_piece.entry(piece).or_default().push(part.clone());
             }
@@ -34,29 +36,32 @@ impl Plan {
         }
         ensure!(!parts_of_piece.is_empty(), "the page has no parts: was it built for development?");
         for (piece, parts) in parts_of_piece {
-            let file = file_for(&parts).to_owned();
-            for part in parts {
-                plan.files_of_part.entry(part).or_default().insert(file.clone());
+            let mut files = files_for(&parts);
+            if files.iter().any(|file| *file != files[0]) && has_variables(&piece)? {
+                files.fill(COMMON);
             }
-            plan.pieces_of_file.entry(file).or_default().insert(piece);
+            for (part, file) in parts.iter().zip(files) {
+                plan.files_of_part.entry(part.clone()).or_default().insert(file.to_owned());
+                plan.pieces_of_file.entry(file.to_owned()).or_default().insert(piece.clone());
+            }
         }
         Ok(plan)
     }
 }
 
-/// The file for a piece that these parts need.
-fn file_for(parts: &[String]) -> &str {
-    if let [only] = parts {
-        return only;
-    }
-    let Some((first_view, slug)) = parts.iter().find_map(|part| Some((part, part.strip_prefix(FIRST_VIEW)?)))
-    else {
-        return SHARED;
+/// For each of the parts that need a piece, the file in which it finds it.
+fn files_for(parts: &[String]) -> Vec<&str> {
+    let own_first_view = |part: &String| {
+        let slug = part.strip_prefix(FIRST_VIEW).or(part.strip_prefix(REST_OF_GAME))?;
+        parts.iter().find(|other| other.strip_prefix(FIRST_VIEW) == Some(slug))
     };
-    let is_at_home = |part: &String| {
-        part == first_view || part == RECORDS || part.strip_prefix(REST_OF_GAME) == Some(slug)
+    let others = parts.iter().filter(|part| own_first_view(part).is_none()).count();
+    let file = |part| match own_first_view(part) {
+        Some(first_view) => first_view,
+        None if others == 1 => part,
+        None => SHARED,
     };
-    if parts.iter().all(is_at_home) { first_view } else { GAMES }
+    parts.iter().map(file).collect()
 }
 
 #[cfg(test)]
@@ -67,24 +72,32 @@ mod tests {
         text.split_whitespace().map(str::to_owned).collect()
     }
 
+    /// The pieces whose names begin with `v` have variables.
     fn plan(parts: &[(&str, &str)]) -> Result<Plan> {
-        Plan::new(parts.iter().map(|(part, pieces)| (part.to_string(), words(pieces))))
+        let parts = parts.iter().map(|(part, pieces)| (part.to_string(), words(pieces)));
+        Plan::new(parts, |piece| Ok(piece.starts_with('v')))
     }
 
     #[test]
     fn a_game_never_needs_another_games_file() {
-        let files = ["more_a", "more_a play_a records", "play_a play_b", "more_b play_a", "more_a more_b"]
-            .map(|parts| file_for(&words(parts)).to_owned());
-        assert_eq!(files, ["more_a", "play_a", "games", "games", "shared"]);
+        for (parts, files) in [
+            ("more_a", "more_a"),
+            ("more_a play_a records", "play_a play_a records"),
+            ("more_b play_a", "more_b play_a"),
+            ("more_a more_b more_c play_a", "play_a shared shared play_a"),
+        ] {
+            assert_eq!(files_for(&words(parts)).join(" "), files);
+        }
     }
 
     #[test]
-    fn each_piece_is_in_one_file_which_each_of_its_parts_loads() {
-        let plan = plan(&[("play_a", "1 2 3"), ("play_b", "2 4"), ("more_a", "3 5"), ("empty", "")]).unwrap();
+    fn only_a_piece_without_variables_is_copied() {
+        let parts = [("play_a", "1 v2 v3"), ("play_b", "1 v2"), ("more_a", "v3 4"), ("empty", "")];
+        let plan = plan(&parts).unwrap();
         assert_eq!(
             serde_json::to_string(&(plan.pieces_of_file, plan.files_of_part)).unwrap().replace('"', ""),
-            "[{games:[2],more_a:[5],play_a:[1,3],play_b:[4]},\
-             {empty:[],more_a:[more_a,play_a],play_a:[games,play_a],play_b:[games,play_b]}]"
+            "[{common:[v2],more_a:[4],play_a:[1,v3],play_b:[1]},\
+             {empty:[],more_a:[more_a,play_a],play_a:[common,play_a],play_b:[common,play_b]}]"
         );
     }
 

@@ -6,6 +6,7 @@ mod exports;
 mod files;
 mod grouping;
 mod html;
+mod memory;
 mod merge;
 mod page;
 mod release;

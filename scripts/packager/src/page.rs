@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use wasm_split_cli_support::{Options, transform};
 
 use crate::grouping::Plan;
-use crate::{Folders, exports, files, merge, tools};
+use crate::{Folders, exports, files, memory, merge, tools};
 
 /// The script from which the page imports the loader of each part.
 const LOADER: &str = "parts.js";
@@ -48,7 +48,10 @@ fn cut_into_pieces(linked: &Path, folder: &Path) -> Result<Plan> {
     options.output_dir = folder;
     options.main_out_path = &main;
     options.link_name = &link_name;
-    Plan::new(transform(options)?.prefetch_map)
+    let constants = memory::constants(&wasm)?;
+    let has_variables =
+        |piece: &str| memory::has_variables(&files::read(&folder.join(format!("{piece}.wasm")))?, &constants);
+    Plan::new(transform(options)?.prefetch_map, has_variables)
 }
 
 /// The loader's source, between the list of files that it reads and the exports that the page imports.

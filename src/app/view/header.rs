@@ -12,7 +12,8 @@ const HOW_TO_PLAY: Text = Text::new("How to play", "玩法");
 #[component]
 pub fn Header(link: Link) -> impl IntoView {
     let sheets = use_sheets();
-    let open = move |title, load: Loader<Drawing>| sheets.open(title, move || when_loaded(load, |draw| draw()));
+    let open =
+        move |title, load: Loader<Drawing>| sheets.open(title, move || when_loaded(load, |draw| draw()));
     let title = routes::title_of(&link);
     let class = if title.is_some() { "bar" } else { "bar home-bar" };
     let name = match title {
@@ -34,12 +35,11 @@ pub fn Header(link: Link) -> impl IntoView {
             <IconButton icon=Icon::Help label=HOW_TO_PLAY on_press=move || open(HOW_TO_PLAY, game.help) />
         }
     });
-    let open_settings = move || open(SETTINGS, lazy!(settings, || settings::SettingsMenu().into_any(), Drawing));
+    let open_settings =
+        move || open(SETTINGS, lazy!(settings, || settings::SettingsMenu().into_any(), Drawing));
     view! {
         <header class=class>
-            {name}
-            {of_game}
-            <IconButton icon=Icon::Settings label=SETTINGS on_press=open_settings />
+            {name} {of_game} <IconButton icon=Icon::Settings label=SETTINGS on_press=open_settings />
         </header>
     }
 }
@@ -58,7 +58,11 @@ fn Tabs(game: &'static Game, current_path: String) -> impl IntoView {
     let router = use_router();
     let tab = |page: &'static Page| {
         let current = (page.path == current_path).then_some("page");
-        view! { <a href=move || router.tab_link(page.path).to_string() aria-current=current>{t(page.tab.clone())}</a> }
+        view! {
+            <a href=move || router.tab_link(page.path).to_string() aria-current=current>
+                {t(page.tab.clone())}
+            </a>
+        }
     };
     let tabs = game.pages.iter().filter(|page| page.tab != Page::NO_TAB).map(tab).collect_view();
     view! { <nav class="tabs">{tabs}</nav> }

@@ -40,7 +40,9 @@ pub fn Home() -> impl IntoView {
         <div class="home">
             <p class="lead">{t(LEAD)}</p>
             {move || view! { <ToContinue today=today() /> }}
-            <div class="game-cards">{GAMES.into_iter().map(|game| view! { <GameCard game /> }).collect_view()}</div>
+            <div class="game-cards">
+                {GAMES.into_iter().map(|game| view! { <GameCard game /> }).collect_view()}
+            </div>
             {move || view! { <DailyPuzzles date=today() /> }}
         </div>
     }
@@ -50,7 +52,9 @@ pub fn Home() -> impl IntoView {
 fn GameCard(game: &'static Game) -> impl IntoView {
     view! {
         <a class="game-card" data-game=game.slug href=Link::to(game.slug).to_string()>
-            <div class="miniature" aria-hidden="true">{(game.miniature)()}</div>
+            <div class="miniature" aria-hidden="true">
+                {(game.miniature)()}
+            </div>
             <h2>{t(game.title.clone())}</h2>
             <p>{t(game.tagline.clone())}</p>
         </a>
@@ -84,7 +88,9 @@ fn ToContinue(today: Date) -> impl IntoView {
         view! {
             <section class="shortcuts">
                 <h2>{t(Text::new("Continue", "继续"))}</h2>
-                <a class="to-all" href=Link::to(UNFINISHED_PATH).to_string()>{t(to_all)}</a>
+                <a class="to-all" href=Link::to(UNFINISHED_PATH).to_string()>
+                    {t(to_all)}
+                </a>
                 <div>{latest.collect_view()}</div>
             </section>
         }
@@ -122,5 +128,12 @@ fn DailyPuzzle(game: &'static Game, date: Date) -> impl IntoView {
         Progress::Unfinished => Text::new("Continue", "继续"),
         Progress::Untouched => Text::new("Play", "开始"),
     };
-    view! { <Shortcut game to=Link::to(game.slug).with("daily", "today") note is_won=progress == Progress::Finished /> }
+    view! {
+        <Shortcut
+            game
+            to=Link::to(game.slug).with("daily", "today")
+            note
+            is_won=progress == Progress::Finished
+        />
+    }
 }

@@ -24,7 +24,11 @@ pub fn SettingsMenu() -> impl IntoView {
         />
         <Choices
             label=Text::new("Theme", "主题")
-            options=[Text::new("System", "跟随系统"), Text::new("Light", "浅色"), Text::new("Dark", "深色")]
+            options=[
+                Text::new("System", "跟随系统"),
+                Text::new("Light", "浅色"),
+                Text::new("Dark", "深色"),
+            ]
             chosen=move || Some(preferences.theme())
             on_choose=move |theme| preferences.choose_theme(theme)
         />

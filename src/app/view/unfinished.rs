@@ -69,7 +69,9 @@ fn UnfinishedGame(game: &'static Game, unfinished: Unfinished, changed: Trigger)
     view! {
         <div class="unfinished-game" data-game=game.slug>
             <a href=href>
-                <div class="picture" aria-hidden="true">{picture}</div>
+                <div class="picture" aria-hidden="true">
+                    {picture}
+                </div>
                 <b>{t(game.title.clone())}</b>
                 <small>{t(note)}</small>
             </a>

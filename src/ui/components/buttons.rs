@@ -123,13 +123,25 @@ pub fn ActionButton(
     #[prop(optional)] repeats: bool,
 ) -> impl IntoView {
     view! {
-        <Button kind=ButtonKind::Action icon label nostrip:enabled=enabled nostrip:pressed=pressed repeats on_press />
+        <Button
+            kind=ButtonKind::Action
+            icon
+            label
+            nostrip:enabled=enabled
+            nostrip:pressed=pressed
+            repeats
+            on_press
+        />
     }
 }
 
 #[component]
 pub fn LinkButton(#[prop(optional)] kind: ButtonKind, label: Text, to: Link) -> impl IntoView {
-    view! { <a class=kind.class() href=to.to_string()>{t(label)}</a> }
+    view! {
+        <a class=kind.class() href=to.to_string()>
+            {t(label)}
+        </a>
+    }
 }
 
 /// A line of a list.
@@ -141,7 +153,12 @@ pub fn ListButton(
     #[prop(into)] on_press: Callback<()>,
 ) -> impl IntoView {
     view! {
-        <button type="button" class="list-item" aria-current=is_current.then_some("true") on:click=move |_| on_press.run(())>
+        <button
+            type="button"
+            class="list-item"
+            aria-current=is_current.then_some("true")
+            on:click=move |_| on_press.run(())
+        >
             <b>{t(title)}</b>
             <small>{t(note)}</small>
         </button>

@@ -47,5 +47,12 @@ pub fn Switch(
     #[prop(into)] is_on: Signal<bool>,
     #[prop(into)] on_change: Callback<bool>,
 ) -> impl IntoView {
-    view! { <Button kind=ButtonKind::Switch label pressed=is_on on_press=move || on_change.run(!is_on.get_untracked()) /> }
+    view! {
+        <Button
+            kind=ButtonKind::Switch
+            label
+            pressed=is_on
+            on_press=move || on_change.run(!is_on.get_untracked())
+        />
+    }
 }

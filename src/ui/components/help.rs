@@ -14,7 +14,14 @@ pub fn HowToPlay(
     /// The keys, and what they do.
     keys: &'static [(Text, Text)],
 ) -> impl IntoView {
-    let key = |(keys, effect): (Text, Text)| view! { <dt><kbd>{t(keys)}</kbd></dt><dd>{t(effect)}</dd> };
+    let key = |(keys, effect): (Text, Text)| {
+        view! {
+            <dt>
+                <kbd>{t(keys)}</kbd>
+            </dt>
+            <dd>{t(effect)}</dd>
+        }
+    };
     view! {
         {paragraphs.iter().map(|text| view! { <p>{t(text.clone())}</p> }).collect_view()}
         <section class="keyboard-help">

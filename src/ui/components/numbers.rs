@@ -74,7 +74,13 @@ pub fn Slider(
 /// A labelled number, such as the time or the count of moves.
 #[component]
 pub fn Figure(#[prop(optional)] label: Text, #[prop(into)] value: Signal<String>) -> impl IntoView {
-    view! { <p class="figure"><span>{t(label)}</span>" "<b>{value}</b></p> }
+    view! {
+        <p class="figure">
+            <span>{t(label)}</span>
+            " "
+            <b>{value}</b>
+        </p>
+    }
 }
 
 /// Each row has a heading, then its cells.
@@ -83,11 +89,18 @@ pub fn FigureTable(#[prop(into)] headings: Vec<Text>, rows: Vec<(Text, Vec<Text>
     let column = |heading: Text| view! { <th scope="col">{t(heading)}</th> };
     let row = |(heading, cells): (Text, Vec<Text>)| {
         let cells = cells.into_iter().map(|cell| view! { <td>{t(cell)}</td> });
-        view! { <tr><th scope="row">{t(heading)}</th>{cells.collect_view()}</tr> }
+        view! {
+            <tr>
+                <th scope="row">{t(heading)}</th>
+                {cells.collect_view()}
+            </tr>
+        }
     };
     view! {
         <table>
-            <thead><tr>{headings.into_iter().map(column).collect_view()}</tr></thead>
+            <thead>
+                <tr>{headings.into_iter().map(column).collect_view()}</tr>
+            </thead>
             <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
         </table>
     }

@@ -127,8 +127,20 @@ pub fn StepButtons(
         view! { <Button kind=ButtonKind::MainAction icon label enabled=has_steps on_press=on_toggle /> }
     };
     view! {
-        <ActionButton icon=Icon::First label=Text::new("Rewind", "回到开头") enabled=has_begun repeats=true on_press=on_rewind />
-        <ActionButton icon=Icon::Previous label=words::BACK enabled=has_begun repeats=true on_press=move || on_step.run(-1) />
+        <ActionButton
+            icon=Icon::First
+            label=Text::new("Rewind", "回到开头")
+            enabled=has_begun
+            repeats=true
+            on_press=on_rewind
+        />
+        <ActionButton
+            icon=Icon::Previous
+            label=words::BACK
+            enabled=has_begun
+            repeats=true
+            on_press=move || on_step.run(-1)
+        />
         {toggle}
         <ActionButton
             icon=Icon::Next

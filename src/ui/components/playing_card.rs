@@ -23,7 +23,9 @@ pub fn PlayingCard(card: Card) -> impl IntoView {
     let corner = |transform: Option<&'static str>| {
         view! {
             <g transform=transform>
-                <text x="15" y="25">{card.index().to_string()}</text>
+                <text x="15" y="25">
+                    {card.index().to_string()}
+                </text>
                 <Pip suit x=15 y=38 size=14 />
             </g>
         }

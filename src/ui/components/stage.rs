@@ -53,7 +53,9 @@ pub fn Stage(
             <div class="figures">{(figures.children)()}</div>
             <div class="board-room">{(board_room.children)()}</div>
             <div class="side">
-                <div class="controls" inert=is_won>{(controls.children)()}</div>
+                <div class="controls" inert=is_won>
+                    {(controls.children)()}
+                </div>
                 {panel}
             </div>
         </div>

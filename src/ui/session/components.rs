@@ -17,7 +17,13 @@ pub fn UndoRedo(history: MoveHistory) -> impl IntoView {
     let MoveHistory { can_undo, can_redo, undo, redo } = history;
     view! {
         <ActionButton icon=Icon::Undo label=words::UNDO enabled=can_undo repeats=true on_press=undo />
-        <ActionButton icon=Icon::Redo label=Text::new("Redo", "重做") enabled=can_redo repeats=true on_press=redo />
+        <ActionButton
+            icon=Icon::Redo
+            label=Text::new("Redo", "重做")
+            enabled=can_redo
+            repeats=true
+            on_press=redo
+        />
     }
 }
 
@@ -30,7 +36,9 @@ pub fn PlayTime(seconds: RwSignal<u64>) -> impl IntoView {
 #[component]
 pub fn DayOrLevel(day: Option<Date>, children: Children) -> impl IntoView {
     match day {
-        Some(date) => view! { <Figure label=Text::new("Daily", "每日一题") value=t(date.name()) /> }.into_any(),
+        Some(date) => {
+            view! { <Figure label=Text::new("Daily", "每日一题") value=t(date.name()) /> }.into_any()
+        }
         None => children(),
     }
 }

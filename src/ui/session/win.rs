@@ -134,23 +134,34 @@ pub fn WinPanel(
 ) -> impl IntoView {
     let is_fresh = win.is_fresh.get_value();
     if is_fresh {
-        use_notices().announce(text!("Solved! {summary}", "完成！{summary}", summary = summary.get_untracked()));
+        use_notices().announce(text!(
+            "Solved! {summary}",
+            "完成！{summary}",
+            summary = summary.get_untracked()
+        ));
     }
     let sharing = use_sharing();
     let share = move || {
         let time = words::duration(win.seconds.get_untracked());
-        let boast =
-            text!("{game}: I took {time}. Your turn!", "{game}：我用了 {time}，你也来试试！", game = game.title);
+        let boast = text!(
+            "{game}: I took {time}. Your turn!",
+            "{game}：我用了 {time}，你也来试试！",
+            game = game.title
+        );
         sharing.share(&boast, &win.link.get_untracked());
     };
     let (icon, label, go_on) = match win.resume_own {
         Some(resume) => (None, MY_GAME, resume),
         None => (Some(new_icon), new_label, win.another),
     };
-    let play_again = win.play_again.map(|on_press| view! { <Button label=Text::new("Play again", "再玩一遍") on_press /> });
+    let play_again = win
+        .play_again
+        .map(|on_press| view! { <Button label=Text::new("Play again", "再玩一遍") on_press /> });
     let confetti = (0..CONFETTI).map(|index| view! { <i prop:style=format!("--i:{index}")></i> });
     view! {
-        <div class="confetti" aria-hidden="true">{confetti.collect_view()}</div>
+        <div class="confetti" aria-hidden="true">
+            {confetti.collect_view()}
+        </div>
         <section class="win">
             <h2>{t(move || win.heading())}</h2>
             <IconButton icon=Icon::Share label=words::SHARE on_press=share />
@@ -159,7 +170,13 @@ pub fn WinPanel(
             {children.map(|children| children())}
             <PassingMessage message=win.wait />
             <div class="button-row">
-                <Button kind=ButtonKind::Primary nostrip:icon=icon label takes_focus=is_fresh on_press=go_on />
+                <Button
+                    kind=ButtonKind::Primary
+                    nostrip:icon=icon
+                    label
+                    takes_focus=is_fresh
+                    on_press=go_on
+                />
                 {play_again}
                 {more_buttons.run()}
             </div>

@@ -46,10 +46,22 @@ pub fn BackupPanel(on_change: Callback<()>) -> impl IntoView {
         <Panel title=BACKUP>
             <Note text=PURPOSE />
             <div class="menu">
-                <Button icon=Icon::Download label=Text::new("Save a file", "保存为文件") on_press=download />
-                <Button icon=Icon::Copy label=Text::new("Show as text", "显示为文本") on_press=show_text />
+                <Button
+                    icon=Icon::Download
+                    label=Text::new("Save a file", "保存为文件")
+                    on_press=download
+                />
+                <Button
+                    icon=Icon::Copy
+                    label=Text::new("Show as text", "显示为文本")
+                    on_press=show_text
+                />
                 <FileButton label=Text::new("Restore a file", "从文件恢复") on_read=read_file />
-                <Button icon=Icon::Keyboard label=Text::new("Restore text", "从文本恢复") on_press=ask_for_text />
+                <Button
+                    icon=Icon::Keyboard
+                    label=Text::new("Restore text", "从文本恢复")
+                    on_press=ask_for_text
+                />
             </div>
             <Status message />
         </Panel>

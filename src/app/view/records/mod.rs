@@ -40,13 +40,11 @@ fn RecordsPage() -> impl IntoView {
             {move || {
                 stored.track();
                 view! { <AllWins /> }
-            }}
-            <BackupPanel on_change />
+            }} <BackupPanel on_change />
             {move || {
                 stored.track();
                 view! { <SavesSetAside on_change /> }
-            }}
-            <StorageButton on_change />
+            }} <StorageButton on_change />
         </div>
     }
 }

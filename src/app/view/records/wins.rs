@@ -23,7 +23,8 @@ pub fn AllWins() -> impl IntoView {
     let games = GAMES.into_iter().filter(|game| game.is_puzzle()).map(of_game).collect_view();
     let damage = (log.damaged > 0).then(|| {
         let lines = counted(log.damaged, "damaged line", "条损坏的记录");
-        let note = text!("These figures leave out {lines} of the log.", "以上数字不含 {lines}。", lines = lines);
+        let note =
+            text!("These figures leave out {lines} of the log.", "以上数字不含 {lines}。", lines = lines);
         view! { <MessageLine message=Message::problem(note) /> }
     });
     view! {
@@ -56,9 +57,11 @@ fn Streaks() -> impl IntoView {
 fn Wins(game: &'static Game, mut standings: Vec<Standing>) -> impl IntoView {
     standings.sort_by_key(|standing| (labels::level(game, &standing.level).0, standing.level.clone()));
     let table = |heading, tally: fn(&Standing) -> &Tally| {
-        let row = |standing: &Standing| Some((labels::level(game, &standing.level).1, cells(tally(standing))?));
+        let row =
+            |standing: &Standing| Some((labels::level(game, &standing.level).1, cells(tally(standing))?));
         let rows = Vec::from_iter(standings.iter().filter_map(row));
-        let headings = [heading, Text::new("Wins", "次数"), Text::new("Best", "最快"), Text::new("Recent", "最近")];
+        let headings =
+            [heading, Text::new("Wins", "次数"), Text::new("Best", "最快"), Text::new("Recent", "最近")];
         (!rows.is_empty()).then(|| view! { <FigureTable headings rows /> })
     };
     let unaided = table(Text::new("Unaided", "独立完成"), |standing| &standing.unaided);

@@ -33,7 +33,9 @@ pub fn Ceremony(table: Table) -> impl IntoView {
     };
     view! {
         <div class="column">
-            <div class="figures"><TableHeading table /></div>
+            <div class="figures">
+                <TableHeading table />
+            </div>
             <Note text=KEEP_THE_SEAL />
             <div class="sealed">
                 <QrCode label=Text::new("QR code of the seal", "封条的二维码") link=ticket.link() />

@@ -18,14 +18,18 @@ pub fn WholeFace(face: Face) -> impl IntoView {
 pub fn SmallFace(face: Face) -> impl IntoView {
     // A joker takes the colour of a suit.
     let (index, symbol, suit) = match face.card() {
-        Some(card) => (Text::plain(card.index()), format!("#suit-{}", card.suit.letter()), card.suit.letter()),
+        Some(card) => {
+            (Text::plain(card.index()), format!("#suit-{}", card.suit.letter()), card.suit.letter())
+        }
         None if face == Face::RED_JOKER => (Text::new("RJ", "大"), "#joker".into(), 'H'),
         None => (Text::new("BJ", "小"), "#joker".into(), 'S'),
     };
     view! {
         <span class="face" data-suit=suit.to_string() role="img" aria-label=t(face.name())>
             <b>{t(index)}</b>
-            <svg><use href=symbol /></svg>
+            <svg>
+                <use href=symbol />
+            </svg>
         </span>
     }
 }

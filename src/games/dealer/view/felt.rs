@@ -19,13 +19,22 @@ const STREET_NAMES: [Text; STREETS.len()] = [
 pub fn Felt(table: Table) -> impl IntoView {
     let seats = table.round.read().setup().layout().seats;
     view! {
-        <div class="felt table" prop:style=format!("--seats:{seats}") tabindex="0" role="group" aria-label=t(Text::new("Table", "牌桌"))>
+        <div
+            class="felt table"
+            prop:style=format!("--seats:{seats}")
+            tabindex="0"
+            role="group"
+            aria-label=t(Text::new("Table", "牌桌"))
+        >
             <div class="seats">{(0..seats).map(|seat| view! { <Seat table seat /> }).collect_view()}</div>
             {move || {
                 table.round.track();
                 view! { <Middle table /> }
             }}
-            <div class="cut" aria-hidden="true"><i class="stock"></i><i class="stock"></i></div>
+            <div class="cut" aria-hidden="true">
+                <i class="stock"></i>
+                <i class="stock"></i>
+            </div>
         </div>
     }
 }
@@ -41,8 +50,17 @@ fn Seat(table: Table, seat: usize) -> impl IntoView {
         _ => Text::default(),
     };
     view! {
-        <button type="button" class="seat" prop:style=format!("--turn:{turn}") on:click=move |_| seat::open(table, seat)>
-            <span class="backs" aria-hidden="true"><i></i><i></i><i></i></span>
+        <button
+            type="button"
+            class="seat"
+            prop:style=format!("--turn:{turn}")
+            on:click=move |_| seat::open(table, seat)
+        >
+            <span class="backs" aria-hidden="true">
+                <i></i>
+                <i></i>
+                <i></i>
+            </span>
             <b>{t(setup.seat_name(seat))}</b>
             <span>{t(count)}</span>
             <small>{t(role)}</small>
@@ -68,8 +86,14 @@ fn Middle(table: Table) -> impl IntoView {
     };
     let turn_up = button(text!("Turn up the kitty ({aside})", "翻开 {aside} 张底牌"), Event::TurnUpAside);
     let street = STREET_NAMES.into_iter().nth(round.streets()).and_then(|name| button(name, Event::Street));
-    let choose_taker = move || table.sheets.open(Text::new("Who takes the kitty?", "底牌给谁？"), move || view! { <KittyTakers table /> });
-    let give = round.allows(&Event::GiveAside(0)).then(|| view! { <Button label=Text::new("Give the kitty to…", "底牌给…") on_press=choose_taker /> });
+    let choose_taker = move || {
+        table
+            .sheets
+            .open(Text::new("Who takes the kitty?", "底牌给谁？"), move || view! { <KittyTakers table /> })
+    };
+    let give = round
+        .allows(&Event::GiveAside(0))
+        .then(|| view! { <Button label=Text::new("Give the kitty to…", "底牌给…") on_press=choose_taker /> });
     view! {
         <div class="middle">
             <Pile label=common_name faces=round.common_cards() />
@@ -82,5 +106,12 @@ fn Middle(table: Table) -> impl IntoView {
 
 #[component]
 fn Pile(label: Text, faces: Vec<Face>) -> impl IntoView {
-    (!faces.is_empty()).then(|| view! { <div><p>{t(label)}</p><FaceRow faces /></div> })
+    (!faces.is_empty()).then(|| {
+        view! {
+            <div>
+                <p>{t(label)}</p>
+                <FaceRow faces />
+            </div>
+        }
+    })
 }

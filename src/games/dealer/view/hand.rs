@@ -51,13 +51,24 @@ pub fn PrivateHand(
     };
     let shown = move || match showing.get() {
         first @ (None | Some(Showing::Backs)) => view! {
-            <div class="stock"><p>{move || holding.read().left().len().to_string()}</p></div>
-            <Button kind=ButtonKind::Primary label=Text::new("Show my cards", "看我的牌") takes_focus=first.is_some() on_press=move || show(Showing::Hand) />
+            <div class="stock">
+                <p>{move || holding.read().left().len().to_string()}</p>
+            </div>
+            <Button
+                kind=ButtonKind::Primary
+                label=Text::new("Show my cards", "看我的牌")
+                takes_focus=first.is_some()
+                on_press=move || show(Showing::Hand)
+            />
         }
         .into_any(),
-        Some(Showing::Hand) => view! { <OpenHand holding on_play=play on_take_back on_hide=move || show(Showing::Backs) /> }.into_any(),
+        Some(Showing::Hand) => {
+            view! { <OpenHand holding on_play=play on_take_back on_hide=move || show(Showing::Backs) /> }
+                .into_any()
+        }
         Some(Showing::LastPlay) => {
-            view! { <ShownPlay holding=holding.get_untracked() on_take_back=take_back_shown on_done=done /> }.into_any()
+            view! { <ShownPlay holding=holding.get_untracked() on_take_back=take_back_shown on_done=done /> }
+                .into_any()
         }
     };
     view! { <div class="private">{remounted(shown)}</div> }
@@ -88,7 +99,13 @@ fn OpenHand(
         <div class="button-row">
             <Button label=Text::new("Hide", "扣牌") on_press=on_hide />
             <Button label=TAKE_BACK enabled=move || !holding.read().plays.is_empty() on_press=on_take_back />
-            <Button kind=ButtonKind::Primary label=Text::new("Play", "出牌") enabled=move || !chosen.read().is_empty() takes_focus=true on_press=play />
+            <Button
+                kind=ButtonKind::Primary
+                label=Text::new("Play", "出牌")
+                enabled=move || !chosen.read().is_empty()
+                takes_focus=true
+                on_press=play
+            />
         </div>
     }
 }
@@ -98,9 +115,23 @@ fn CardsToChoose(faces: Vec<Face>, chosen: RwSignal<Vec<usize>>) -> impl IntoVie
     let is_whole = faces.len() <= MOST_WHOLE;
     let card = move |(place, face): (usize, Face)| {
         let is_chosen = move || chosen.read().contains(&place);
-        let toggle = move |_| if is_chosen() { chosen.write().retain(|&other| other != place) } else { chosen.write().push(place) };
-        let drawn = if is_whole { view! { <WholeFace face /> }.into_any() } else { view! { <SmallFace face /> }.into_any() };
-        view! { <button type="button" aria-pressed=move || aria(is_chosen()) on:click=toggle>{drawn}</button> }
+        let toggle = move |_| {
+            if is_chosen() {
+                chosen.write().retain(|&other| other != place)
+            } else {
+                chosen.write().push(place)
+            }
+        };
+        let drawn = if is_whole {
+            view! { <WholeFace face /> }.into_any()
+        } else {
+            view! { <SmallFace face /> }.into_any()
+        };
+        view! {
+            <button type="button" aria-pressed=move || aria(is_chosen()) on:click=toggle>
+                {drawn}
+            </button>
+        }
     };
     let class = if is_whole { "hand whole repeats" } else { "hand repeats" };
     view! { <div class=class>{faces.into_iter().enumerate().map(card).collect_view()}</div> }
@@ -108,17 +139,28 @@ fn CardsToChoose(faces: Vec<Face>, chosen: RwSignal<Vec<usize>>) -> impl IntoVie
 
 /// The last play, large enough for the table to see.
 #[component]
-fn ShownPlay(holding: Holding, #[prop(into)] on_take_back: Callback<()>, #[prop(into)] on_done: Callback<()>) -> impl IntoView {
+fn ShownPlay(
+    holding: Holding,
+    #[prop(into)] on_take_back: Callback<()>,
+    #[prop(into)] on_done: Callback<()>,
+) -> impl IntoView {
     let played = holding.plays.last().cloned().unwrap_or_default();
     let across = (1..).find(|across| across * across >= played.len()).unwrap_or(1);
     let left = text!("{left} left", "还剩 {left}", left = cards(holding.left().len()));
     view! {
         <div class="shown-play">
-            <div prop:style=format!("--across:{across}")>{played.into_iter().map(|face| view! { <WholeFace face /> }).collect_view()}</div>
+            <div prop:style=format!(
+                "--across:{across}",
+            )>{played.into_iter().map(|face| view! { <WholeFace face /> }).collect_view()}</div>
             <p>{t(left)}</p>
             <div class="button-row">
                 <Button icon=Icon::Undo label=TAKE_BACK on_press=on_take_back />
-                <Button kind=ButtonKind::Primary label=Text::new("Done", "完成") takes_focus=true on_press=on_done />
+                <Button
+                    kind=ButtonKind::Primary
+                    label=Text::new("Done", "完成")
+                    takes_focus=true
+                    on_press=on_done
+                />
             </div>
         </div>
     }

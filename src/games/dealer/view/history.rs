@@ -7,7 +7,8 @@ use crate::ui::prelude::*;
 use crate::ui::saves;
 
 const AT_A_TIME: usize = 20;
-const RULE: Text = Text::new("A deal is revealed here when the next one begins.", "下一局开始时，上一局就会在这里揭晓。");
+const RULE: Text =
+    Text::new("A deal is revealed here when the next one begins.", "下一局开始时，上一局就会在这里揭晓。");
 
 #[component]
 pub fn History(table: Table) -> impl IntoView {
@@ -27,7 +28,9 @@ pub fn History(table: Table) -> impl IntoView {
     view! {
         <Note text=RULE />
         {is_dealt.then(|| view! { <Button label=reveal_label on_press=reveal /> })}
-        <div class="list history">{move || deals.iter().take(shown.get()).cloned().map(line).collect_view()}</div>
+        <div class="list history">
+            {move || deals.iter().take(shown.get()).cloned().map(line).collect_view()}
+        </div>
         <ShowMore shown total />
     }
 }
@@ -49,5 +52,10 @@ fn PastDeal(number: u32, save_key: String) -> impl IntoView {
     if save_key != history::key(number) {
         note = Text::new("Another table", "另一张牌桌").dotted(&note);
     }
-    view! { <a class="list-item" href=link><b>{t(deal_name(number))}</b><small>{t(note)}</small></a> }
+    view! {
+        <a class="list-item" href=link>
+            <b>{t(deal_name(number))}</b>
+            <small>{t(note)}</small>
+        </a>
+    }
 }

@@ -34,7 +34,9 @@ pub static GAME: Game = Game {
     pages: &[
         Page { path: "deal", tab: Text::new("Deal", "发牌"), route: lazy!(play_deal, simple::route) },
         Page { path: Round::PATH, tab: Text::new("Table", "牌桌"), route: lazy!(more_deal, table::route) },
-        Page { path: record::PATH, tab: Text::new("Check", "验证"), route: lazy!(more_deal, verify::route) },
+        Page {
+            path: record::PATH, tab: Text::new("Check", "验证"), route: lazy!(more_deal, verify::route)
+        },
         Page { path: lab::PATH, tab: Text::new("Lab", "实验室"), route: lazy!(more_deal, lab::route) },
         Page { path: ticket::PATH, tab: Page::NO_TAB, route: lazy!(more_deal, phone::route) },
     ],
@@ -44,6 +46,7 @@ const KITTY: Text = Text::new("Kitty", "底牌");
 
 #[component]
 fn Miniature() -> impl IntoView {
-    let cards = ["KC", "7D", "AS"].into_iter().filter_map(Card::parse).map(|card| view! { <PlayingCard card /> });
+    let cards =
+        ["KC", "7D", "AS"].into_iter().filter_map(Card::parse).map(|card| view! { <PlayingCard card /> });
     view! { <div class="mini-deal">{cards.collect_view()}</div> }
 }

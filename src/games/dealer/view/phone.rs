@@ -32,7 +32,9 @@ pub fn route(link: &Link) -> Result<AnyView, Text> {
 #[component]
 fn ScannedPage(sealed: SealTicket, hand: Option<HandTicket>) -> impl IntoView {
     let seals = scanned::keep_seal(&saves::device(), &sealed, hand.is_some());
-    let warning = seals.has_other_than(&sealed.seal).then(|| view! { <MessageLine message=Message::problem(text::OTHER_SEAL) /> });
+    let warning = seals
+        .has_other_than(&sealed.seal)
+        .then(|| view! { <MessageLine message=Message::problem(text::OTHER_SEAL) /> });
     let body = match hand {
         Some(scanned) => view! { <ScannedHand scanned /> }.into_any(),
         None => view! { <KeptSeal sealed /> }.into_any(),
@@ -47,7 +49,12 @@ fn KeptSeal(sealed: SealTicket) -> impl IntoView {
         "The seal of deal {number} is kept on this device. Now add a cut at the table.",
         "第 {number} 局的封条已保存在本机。现在可以去牌桌上切牌了。"
     );
-    view! { <div class="panel"><MessageLine message=Message::good(kept) /><Fingerprint label=SEAL hash=sealed.seal /></div> }
+    view! {
+        <div class="panel">
+            <MessageLine message=Message::good(kept) />
+            <Fingerprint label=SEAL hash=sealed.seal />
+        </div>
+    }
 }
 
 #[component]
@@ -65,8 +72,9 @@ fn ScannedHand(scanned: HandTicket) -> impl IntoView {
         // An older code, or one from after an undo at the table: only the player knows which.
         let extra = scanned.extra.clone();
         let use_this_code = move || ticket.write().set_extra(extra.clone());
-        (ticket.read().extra != scanned.extra)
-            .then(|| Message::info(FEWER_CARDS).offering(Text::new("Use this code", "以这个码为准"), use_this_code))
+        (ticket.read().extra != scanned.extra).then(|| {
+            Message::info(FEWER_CARDS).offering(Text::new("Use this code", "以这个码为准"), use_this_code)
+        })
     };
     let take_back = move || {
         ticket.write().plays.pop();
@@ -74,8 +82,15 @@ fn ScannedHand(scanned: HandTicket) -> impl IntoView {
     view! {
         <PassingMessage message=difference />
         <h2 class="hand-title">{t(title)}</h2>
-        <PrivateHand holding=memo(move || ticket.read().holding()) on_play=move |faces| ticket.write().plays.push(faces) on_take_back=take_back />
+        <PrivateHand
+            holding=memo(move || ticket.read().holding())
+            on_play=move |faces| ticket.write().plays.push(faces)
+            on_take_back=take_back
+        />
         <FourColoursSwitch options=options::kept() />
-        <div><Fingerprint label=SEAL hash=seal /><Fingerprint label=CODE hash=code /></div>
+        <div>
+            <Fingerprint label=SEAL hash=seal />
+            <Fingerprint label=CODE hash=code />
+        </div>
     }
 }

@@ -31,7 +31,10 @@ fn SeatHand(table: Table, seat: usize) -> impl IntoView {
         let round = round.get();
         if let Some(ticket) = round.hand_ticket(seat) {
             let is_checked = round.is_checked;
-            sheets.open(round.setup().seat_name(seat), move || view! { <HandCode ticket=ticket.clone() is_checked /> });
+            sheets.open(
+                round.setup().seat_name(seat),
+                move || view! { <HandCode ticket=ticket.clone() is_checked /> },
+            );
         }
     };
     view! {
@@ -42,7 +45,11 @@ fn SeatHand(table: Table, seat: usize) -> impl IntoView {
             on_done=move || sheets.close()
         />
         {draw}
-        <Button icon=Icon::Qr label=Text::new("To my own phone", "扫码拿到自己手机上") on_press=open_code />
+        <Button
+            icon=Icon::Qr
+            label=Text::new("To my own phone", "扫码拿到自己手机上")
+            on_press=open_code
+        />
     }
 }
 
@@ -52,7 +59,10 @@ fn HandCode(ticket: HandTicket, is_checked: bool) -> impl IntoView {
     // The code is the hand, so it must not stay on show in a phone that is put down.
     events::on_window("visibilitychange", move || sheets.close());
     let text = if ticket.extra.is_empty() {
-        Text::new("Only this seat’s player should scan this: the code holds the hand.", "只让这个座位的人扫：码里就是这手牌。")
+        Text::new(
+            "Only this seat’s player should scan this: the code holds the hand.",
+            "只让这个座位的人扫：码里就是这手牌。",
+        )
     } else {
         Text::new(
             "This second code adds the new cards to the hand on that phone.",

@@ -30,7 +30,8 @@ pub fn SetUpForm(table: Table) -> impl IntoView {
     };
     let seats = memo(move || layout.get().seats);
     let name_fields = move || {
-        let field = |seat| view! { <Field label=seat_name(preset.get(), seat, "") typed=names.read_value()[seat] /> };
+        let field =
+            |seat| view! { <Field label=seat_name(preset.get(), seat, "") typed=names.read_value()[seat] /> };
         view! { <div class="names">{(0..seats.get()).map(field).collect_view()}</div> }
     };
     let begin = move || {
@@ -39,16 +40,31 @@ pub fn SetUpForm(table: Table) -> impl IntoView {
         }
     };
     view! {
-        <Choices label=Text::new("Game", "玩法") options=Preset::ALL.map(Preset::name) chosen=move || Some(preset.get() as usize) on_choose=choose />
+        <Choices
+            label=Text::new("Game", "玩法")
+            options=Preset::ALL.map(Preset::name)
+            chosen=move || Some(preset.get() as usize)
+            on_choose=choose
+        />
         <div class="numbers">
             <Show when=move || preset.get().has_any_seats()>
-                <Stepper label=Text::new("Seats", "人数") range=SEATS value=seats on_change=move |seats| layout.write().seats = seats />
+                <Stepper
+                    label=Text::new("Seats", "人数")
+                    range=SEATS
+                    value=seats
+                    on_change=move |seats| layout.write().seats = seats
+                />
             </Show>
-            <Show when=move || preset.get() == Preset::Custom><CustomLayout layout /></Show>
+            <Show when=move || preset.get() == Preset::Custom>
+                <CustomLayout layout />
+            </Show>
         </div>
         <div>
             <Switch
-                label=Text::new("Show a seal and cut before each deal", "每局先亮封条、再切牌（可验证）")
+                label=Text::new(
+                    "Show a seal and cut before each deal",
+                    "每局先亮封条、再切牌（可验证）",
+                )
                 is_on=is_checked
                 on_change=move |is_on| is_checked.set(is_on)
             />
@@ -57,8 +73,15 @@ pub fn SetUpForm(table: Table) -> impl IntoView {
         {remounted(name_fields)}
         <Note text=NAMES_ARE_SEALED />
         <div class="sheet-footer">
-            <Status message=move || Some(setup.get().map_or_else(Message::problem, |setup| summary(&setup))) />
-            <Button kind=ButtonKind::Primary label=Text::new("Begin a new deal", "开始新的一局") enabled=move || setup.read().is_ok() on_press=begin />
+            <Status message=move || Some(
+                setup.get().map_or_else(Message::problem, |setup| summary(&setup)),
+            ) />
+            <Button
+                kind=ButtonKind::Primary
+                label=Text::new("Begin a new deal", "开始新的一局")
+                enabled=move || setup.read().is_ok()
+                on_press=begin
+            />
         </div>
     }
 }
@@ -74,10 +97,33 @@ fn summary(setup: &Setup) -> Message {
 #[component]
 fn CustomLayout(layout: RwSignal<Layout>) -> impl IntoView {
     view! {
-        <Stepper label=Text::new("Cards each", "每人张数") range=EACH value=move || layout.get().each on_change=move |each| layout.write().each = each />
-        <Stepper label=Text::new("Kitty", "底牌张数") range=ASIDE value=move || layout.get().aside on_change=move |aside| layout.write().aside = aside />
-        <Stepper label=Text::new("Decks", "几副牌") range=DECKS value=move || layout.get().decks on_change=move |decks| layout.write().decks = decks />
-        <Switch label=Text::new("Jokers", "带大小王") is_on=move || layout.get().has_jokers on_change=move |is_on| layout.write().has_jokers = is_on />
-        <Switch label=Text::new("Draw from the stock", "可以从牌堆摸牌") is_on=move || layout.get().may_draw on_change=move |is_on| layout.write().may_draw = is_on />
+        <Stepper
+            label=Text::new("Cards each", "每人张数")
+            range=EACH
+            value=move || layout.get().each
+            on_change=move |each| layout.write().each = each
+        />
+        <Stepper
+            label=Text::new("Kitty", "底牌张数")
+            range=ASIDE
+            value=move || layout.get().aside
+            on_change=move |aside| layout.write().aside = aside
+        />
+        <Stepper
+            label=Text::new("Decks", "几副牌")
+            range=DECKS
+            value=move || layout.get().decks
+            on_change=move |decks| layout.write().decks = decks
+        />
+        <Switch
+            label=Text::new("Jokers", "带大小王")
+            is_on=move || layout.get().has_jokers
+            on_change=move |is_on| layout.write().has_jokers = is_on
+        />
+        <Switch
+            label=Text::new("Draw from the stock", "可以从牌堆摸牌")
+            is_on=move || layout.get().may_draw
+            on_change=move |is_on| layout.write().may_draw = is_on
+        />
     }
 }

@@ -9,7 +9,8 @@ use crate::ui::transfer::Shareable;
 
 pub const SEAL: Text = Text::new("Seal", "封条");
 pub const CODE: Text = Text::new("Deal code", "牌局码");
-const TOO_LONG: Text = Text::new("This is too long for a QR code. Send the link.", "内容太长，无法生成二维码，请发送链接。");
+const TOO_LONG: Text =
+    Text::new("This is too long for a QR code. Send the link.", "内容太长，无法生成二维码，请发送链接。");
 
 /// The empty modules that a reader needs on each side.
 const MARGIN: i32 = 4;
@@ -23,7 +24,12 @@ pub fn QrCode(label: Text, link: Link) -> impl IntoView {
         Some(None) => view! { <Caption text=TOO_LONG /> }.into_any(),
         Some(Some((side, path))) => {
             let view_box = format!("-{MARGIN} -{MARGIN} {0} {0}", side + 2 * MARGIN);
-            view! { <svg viewBox=view_box role="img" aria-label=t(label.clone())><path d=path /></svg> }.into_any()
+            view! {
+                <svg viewBox=view_box role="img" aria-label=t(label.clone())>
+                    <path d=path />
+                </svg>
+            }
+            .into_any()
         }
     };
     view! { <div class="qr">{picture}</div> }
@@ -39,5 +45,10 @@ pub fn QrAndLink(label: Text, link: Link) -> impl IntoView {
 
 #[component]
 pub fn Fingerprint(label: Text, hash: Short) -> impl IntoView {
-    view! { <p class="fingerprint"><span>{t(label)}</span><code>{seal::spaced(&hash)}</code></p> }
+    view! {
+        <p class="fingerprint">
+            <span>{t(label)}</span>
+            <code>{seal::spaced(&hash)}</code>
+        </p>
+    }
 }

@@ -44,8 +44,13 @@ impl Table {
     pub fn begin(self, setup: Setup, is_checked: bool, then: impl Fn(Past) + Send + Sync + 'static) {
         let begin = move || {
             self.sheets.close();
-            let (past, next) =
-                deals::end(&saves::device(), &self.round.read(), setup.clone(), is_checked, &mut random::system());
+            let (past, next) = deals::end(
+                &saves::device(),
+                &self.round.read(),
+                setup.clone(),
+                is_checked,
+                &mut random::system(),
+            );
             self.notices.announce(deal_name(next.number()));
             self.round.set(next);
             then(past);
@@ -88,7 +93,11 @@ fn TablePage() -> impl IntoView {
     on_change(phase, move || table.sheets.close());
     remounted(move || {
         let (_, is_dealt) = phase.get();
-        if is_dealt { view! { <DealtTable table /> }.into_any() } else { view! { <Ceremony table /> }.into_any() }
+        if is_dealt {
+            view! { <DealtTable table /> }.into_any()
+        } else {
+            view! { <Ceremony table /> }.into_any()
+        }
     })
 }
 
@@ -96,7 +105,9 @@ fn TablePage() -> impl IntoView {
 pub fn TableHeading(table: Table) -> impl IntoView {
     const HISTORY: Text = Text::new("History", "记录");
     let (game, number) = table.round.with(|round| (round.setup().preset().name(), round.number()));
-    let open_set_up = move || table.sheets.open(Text::new("Set up the table", "牌桌设置"), move || view! { <SetUpForm table /> });
+    let open_set_up = move || {
+        table.sheets.open(Text::new("Set up the table", "牌桌设置"), move || view! { <SetUpForm table /> })
+    };
     let open_history = move || table.sheets.open(HISTORY, move || view! { <History table /> });
     view! {
         <Button kind=ButtonKind::MenuChip label=game on_press=open_set_up />
@@ -110,14 +121,28 @@ fn DealtTable(table: Table) -> impl IntoView {
     let round = table.round;
     view! {
         <Stage>
-            <Figures slot><TableHeading table /></Figures>
-            <BoardRoom slot><Felt table /></BoardRoom>
+            <Figures slot>
+                <TableHeading table />
+            </Figures>
+            <BoardRoom slot>
+                <Felt table />
+            </BoardRoom>
             <Controls slot>
                 <Caption text=TIP />
                 <ScannedHandLink />
                 <div class="button-row">
-                    <Button icon=Icon::Undo label=words::UNDO enabled=move || round.read().can_undo() on_press=move || round.write().undo() />
-                    <Button kind=ButtonKind::Primary icon=Icon::Shuffle label=Text::new("Next deal", "下一局") on_press=move || table.next_deal(drop) />
+                    <Button
+                        icon=Icon::Undo
+                        label=words::UNDO
+                        enabled=move || round.read().can_undo()
+                        on_press=move || round.write().undo()
+                    />
+                    <Button
+                        kind=ButtonKind::Primary
+                        icon=Icon::Shuffle
+                        label=Text::new("Next deal", "下一局")
+                        on_press=move || table.next_deal(drop)
+                    />
                 </div>
             </Controls>
         </Stage>

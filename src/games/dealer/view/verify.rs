@@ -44,14 +44,25 @@ fn CheckPage(record: Option<Record>) -> impl IntoView {
     let body = match record {
         Some(record) => {
             let deal = record.deal.clone();
-            view! { <Findings record /><DealReplay deal /> }.into_any()
+            view! {
+                <Findings record />
+                <DealReplay deal />
+            }
+            .into_any()
         }
-        None => view! { <RecordEntry /><Note text=WHERE_TO_FIND /><ScannedHandLink /> }.into_any(),
+        None => view! {
+            <RecordEntry />
+            <Note text=WHERE_TO_FIND />
+            <ScannedHandLink />
+        }
+        .into_any(),
     };
     view! {
         <div class="column">
-            {body}
-            <div class="panel"><Note text=WHAT_IS_PROVED /><Note text=WHAT_IS_NOT /></div>
+            {body} <div class="panel">
+                <Note text=WHAT_IS_PROVED />
+                <Note text=WHAT_IS_NOT />
+            </div>
         </div>
     }
 }
@@ -65,7 +76,13 @@ fn RecordEntry() -> impl IntoView {
         Err(error) => fault.set(Some(error.into())),
     };
     view! {
-        <Entry label=Text::new("A revealed deal’s link or text", "已揭晓牌局的链接或文本") submit_label=Text::new("Check", "验证") typed fault on_submit=submit />
+        <Entry
+            label=Text::new("A revealed deal’s link or text", "已揭晓牌局的链接或文本")
+            submit_label=Text::new("Check", "验证")
+            typed
+            fault
+            on_submit=submit
+        />
     }
 }
 
@@ -79,16 +96,25 @@ fn Findings(record: Record) -> impl IntoView {
         messages.into_iter().map(|message| view! { <MessageLine message /> }).collect_view()
     };
     let cuts = if deal.cuts.is_empty() {
-        let text = Text::new("Nobody cut, so the dealing device alone chose this deal.", "没有人切牌，这一局完全由发牌设备决定。");
+        let text = Text::new(
+            "Nobody cut, so the dealing device alone chose this deal.",
+            "没有人切牌，这一局完全由发牌设备决定。",
+        );
         view! { <Note text /> }.into_any()
     } else {
-        view! { <Note text=Text::new("Cuts, in order:", "切牌（按先后顺序）：") /><Cuts cuts=deal.cuts.clone() /> }.into_any()
+        view! {
+            <Note text=Text::new("Cuts, in order:", "切牌（按先后顺序）：") />
+            <Cuts cuts=deal.cuts.clone() />
+        }
+        .into_any()
     };
     let share = move || sheets.open(SHARE, move || view! { <RecordCopies record=record.get_value() /> });
     view! {
         <div class="panel">
             <h2 class="hand-title">{t(deal_name(deal.number).dotted(&deal.setup.preset().name()))}</h2>
-            <div class="findings" role="status">{lines}</div>
+            <div class="findings" role="status">
+                {lines}
+            </div>
             {cuts}
             <div>
                 <Fingerprint label=SEAL hash=seal::short(deal.seal()) />
@@ -118,7 +144,10 @@ fn findings(record: &Record, noted: &str) -> Vec<Message> {
         lines.push(if passes { Message::good(text) } else { Message::problem(text) });
     }
     if noted_seal.is_none() && !noted.is_empty() {
-        lines.push(Message::info(Text::new("A seal has 32 characters, 0–9 and a–f.", "封条共 32 位，由 0–9 和 a–f 组成。")));
+        lines.push(Message::info(Text::new(
+            "A seal has 32 characters, 0–9 and a–f.",
+            "封条共 32 位，由 0–9 和 a–f 组成。",
+        )));
     }
     lines
 }
@@ -132,7 +161,11 @@ fn DealReplay(deal: Sealed) -> impl IntoView {
     };
     view! {
         <div class="panel">
-            <Picker label=Text::new("Replay", "回放") options=[Text::new("Card by card", "逐张发牌"), Text::new("Swap by swap", "逐步洗牌")] chosen />
+            <Picker
+                label=Text::new("Replay", "回放")
+                options=[Text::new("Card by card", "逐张发牌"), Text::new("Swap by swap", "逐步洗牌")]
+                chosen
+            />
             {remounted(replay)}
         </div>
     }
@@ -144,15 +177,30 @@ fn CardByCard(deal: Sealed) -> impl IntoView {
     let count = layout.seats * layout.each + layout.aside;
     let playback = Playback::new(count.into(), CARD_MS);
     playback.go_to(count);
-    let pile = |text: Text, faces: Vec<Face>| view! { <div><Note text /><FaceRow faces /></div> };
+    let pile = |text: Text, faces: Vec<Face>| {
+        view! {
+            <div>
+                <Note text />
+                <FaceRow faces />
+            </div>
+        }
+    };
     let stock = deal.dealt().stock;
-    let stock = (!stock.is_empty()).then(|| pile(Text::new("The rest, from the top", "剩余的牌（从上到下）"), stock));
+    let stock =
+        (!stock.is_empty()).then(|| pile(Text::new("The rest, from the top", "剩余的牌（从上到下）"), stock));
     let piles = move || {
         let dealt = deal.setup.deal(&order[..playback.step()]);
-        let hands = dealt.hands.into_iter().enumerate().map(|(seat, hand)| pile(deal.setup.seat_name(seat), hand));
+        let hands =
+            dealt.hands.into_iter().enumerate().map(|(seat, hand)| pile(deal.setup.seat_name(seat), hand));
         hands.chain((layout.aside > 0).then(|| pile(KITTY, dealt.aside))).collect_view()
     };
-    view! { <div><PlaybackControls playback /></div>{piles}{stock} }
+    view! {
+        <div>
+            <PlaybackControls playback />
+        </div>
+        {piles}
+        {stock}
+    }
 }
 
 #[component]

@@ -130,7 +130,8 @@ pub fn BoardEntry(input: BoardInput, submit_label: Text) -> impl IntoView {
 pub fn OtherGoalButton(input: BoardInput) -> impl IntoView {
     move || {
         let goal = input.other_goal.get()?;
-        let label = text!("Use a goal it can reach: {goal}", "改用它能到达的目标：{goal}", goal = goal.name());
+        let label =
+            text!("Use a goal it can reach: {goal}", "改用它能到达的目标：{goal}", goal = goal.name());
         let choose = move || {
             input.goal.set_value(ChosenGoal::Usual(goal));
             input.submit(None);
@@ -142,7 +143,9 @@ pub fn OtherGoalButton(input: BoardInput) -> impl IntoView {
 #[component]
 pub fn SetUpButton(input: BoardInput, #[prop(optional)] kind: ButtonKind) -> impl IntoView {
     let sheets = use_sheets();
-    let open = move || sheets.open(Text::new("Board and goal", "摆棋盘与目标"), move || view! { <SetUpForm input /> });
+    let open = move || {
+        sheets.open(Text::new("Board and goal", "摆棋盘与目标"), move || view! { <SetUpForm input /> })
+    };
     view! { <Button kind icon=Icon::Grid label=Text::new("Set up", "摆棋盘") on_press=open /> }
 }
 
@@ -176,14 +179,21 @@ fn SetUpForm(input: BoardInput) -> impl IntoView {
         view! { <Button label=Text::new("Take the board of my game", "取用我正在玩的局面") on_press=take /> }
     });
     view! {
-        {input.only_shape.is_none().then(|| view! { <SizePicker shape=move || board.read().shape() on_choose=resize /> })}
+        {input
+            .only_shape
+            .is_none()
+            .then(|| view! { <SizePicker shape=move || board.read().shape() on_choose=resize /> })}
         <Arrangement board />
         {from_game}
         <GoalPicker goal on_choose=Callback::new(choose_goal) />
         <div class="sheet-footer">
             <div class="button-row">
                 <Button icon=Icon::Shuffle label=Text::new("Scramble", "打乱") on_press=scramble />
-                <MenuItem kind=ButtonKind::Primary label=Text::new("Use this board", "使用这个局面") on_press=apply />
+                <MenuItem
+                    kind=ButtonKind::Primary
+                    label=Text::new("Use this board", "使用这个局面")
+                    on_press=apply
+                />
             </div>
         </div>
     }

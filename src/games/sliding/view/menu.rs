@@ -41,10 +41,17 @@ pub fn NewGameForm(session: Session<Position>) -> impl IntoView {
         <Show when=move || greatest.get() != 0>
             <div>
                 <Figure label=DISTANCE value=t(distance_name) />
-                <Slider label=DISTANCE most=greatest value=distance on_change=move |moves| wanted.set(moves) />
+                <Slider
+                    label=DISTANCE
+                    most=greatest
+                    value=distance
+                    on_change=move |moves| wanted.set(moves)
+                />
             </div>
         </Show>
-        <div class="sheet-footer"><MenuItem kind=ButtonKind::Primary label=words::START on_press=start /></div>
+        <div class="sheet-footer">
+            <MenuItem kind=ButtonKind::Primary label=words::START on_press=start />
+        </div>
     }
 }
 

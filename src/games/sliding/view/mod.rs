@@ -32,7 +32,9 @@ pub static GAME: Game = Game {
     pages: &[
         Page { path: play::PATH, tab: Text::new("Play", "游戏"), route: lazy!(play_sliding, play::route) },
         Page {
-            path: solve::PATH, tab: Text::new("Solver", "求解"), route: lazy!(more_sliding, solve::route)
+            path: solve::PATH,
+            tab: Text::new("Solver", "求解"),
+            route: lazy!(more_sliding, solve::route),
         },
         Page { path: lab::PATH, tab: Text::new("Lab", "实验室"), route: lazy!(more_sliding, lab::route) },
     ],

@@ -15,7 +15,10 @@ const TYPED: usize = Goal::ALL.len();
 type ChooseGoal = Callback<Board, Result<(), Text>>;
 
 #[component]
-pub fn SizePicker(#[prop(into)] shape: Signal<Shape>, #[prop(into)] on_choose: Callback<Shape>) -> impl IntoView {
+pub fn SizePicker(
+    #[prop(into)] shape: Signal<Shape>,
+    #[prop(into)] on_choose: Callback<Shape>,
+) -> impl IntoView {
     let choose = move |width, height| {
         if let Some(shape) = Shape::new(width, height) {
             on_choose.run(shape);
@@ -30,8 +33,18 @@ pub fn SizePicker(#[prop(into)] shape: Signal<Shape>, #[prop(into)] on_choose: C
             on_choose=move |place: usize| choose(SQUARES[place], SQUARES[place])
         />
         <div class="steppers">
-            <Stepper label=Text::new("Width", "列数") range=SHORTEST_SIDE..=LONGEST_SIDE value=width on_change=move |width| choose(width, height()) />
-            <Stepper label=Text::new("Height", "行数") range=SHORTEST_SIDE..=LONGEST_SIDE value=height on_change=move |height| choose(width(), height) />
+            <Stepper
+                label=Text::new("Width", "列数")
+                range=SHORTEST_SIDE..=LONGEST_SIDE
+                value=width
+                on_change=move |width| choose(width, height())
+            />
+            <Stepper
+                label=Text::new("Height", "行数")
+                range=SHORTEST_SIDE..=LONGEST_SIDE
+                value=height
+                on_change=move |height| choose(width(), height)
+            />
         </div>
     }
 }
@@ -39,7 +52,9 @@ pub fn SizePicker(#[prop(into)] shape: Signal<Shape>, #[prop(into)] on_choose: C
 #[component]
 pub fn GoalPicker(goal: RwSignal<Board>, on_choose: ChooseGoal) -> impl IntoView {
     let wants_to_type = RwSignal::new(false);
-    let chosen = memo(move || Goal::of(&goal.read()).filter(|_| !wants_to_type.get()).map_or(TYPED, |goal| goal as usize));
+    let chosen = memo(move || {
+        Goal::of(&goal.read()).filter(|_| !wants_to_type.get()).map_or(TYPED, |goal| goal as usize)
+    });
     let pick = move |place: usize| {
         wants_to_type.set(place == TYPED);
         if let Some(usual) = Goal::ALL.get(place) {
@@ -51,7 +66,9 @@ pub fn GoalPicker(goal: RwSignal<Board>, on_choose: ChooseGoal) -> impl IntoView
     view! {
         <div class="goal-picker">
             <Choices label=GOAL options chosen=move || Some(chosen.get()) on_choose=pick />
-            <Show when=move || chosen.get() == TYPED><TypedGoal present=goal.get_untracked() on_choose /></Show>
+            <Show when=move || chosen.get() == TYPED>
+                <TypedGoal present=goal.get_untracked() on_choose />
+            </Show>
             {move || view! { <Thumbnail board=goal.get() /> }}
         </div>
     }
@@ -104,7 +121,11 @@ pub fn Arrangement(board: RwSignal<Board>) -> impl IntoView {
     let grid = move || {
         held.set(None);
         let buttons = (0..shape.get().area()).map(button).collect_view();
-        view! { <div class="arrangement repeats" prop:style=size_style(shape.get())>{buttons}</div> }
+        view! {
+            <div class="arrangement repeats" prop:style=size_style(shape.get())>
+                {buttons}
+            </div>
+        }
     };
     view! {
         <Caption text=Text::new("Tap two tiles to swap them.", "依次点两个方块即可交换。") />

@@ -1,10 +1,9 @@
 //! Playing a board.
 
 use super::hint::Hints;
-use super::review::WonBoard;
 use super::thumbnail::GoalChip;
 use super::tiles::{Gesture, SlidingBoard};
-use super::{carried, menu};
+use super::{carried, menu, review};
 use crate::browser::events::{self, Key};
 use crate::games::sliding::board::Direction;
 use crate::games::sliding::options::Options;
@@ -18,10 +17,12 @@ use crate::ui::session::{self, DayOrLevel, PlayTime, Session, UndoRedo};
 
 pub const PATH: &str = "sliding";
 const NEW_BOARD: Text = Text::new("New", "换一局");
-const TIP: Text = Text::new("Tap or swipe to slide the tiles into order.", "点按或滑动方块，把数字按顺序排好。");
+const TIP: Text =
+    Text::new("Tap or swipe to slide the tiles into order.", "点按或滑动方块，把数字按顺序排好。");
 
 lazy_component!(MoreMenu = menu::MoreMenu(menu::MoreMenuProps) in more_sliding);
 lazy_component!(NewGameForm = menu::NewGameForm(menu::NewGameFormProps) in more_sliding);
+lazy_component!(WonBoard = review::WonBoard(review::WonBoardProps) in more_sliding);
 
 pub fn route(link: &Link) -> Result<AnyView, Text> {
     let linked = link.get("board").map(|board| Position::parse(board, link.get("goal"))).transpose()?;
@@ -41,7 +42,8 @@ fn PlayPage(wish: Wish<Position>) -> impl IntoView {
     effect(move || carried::note_game(session.read(study::board_of)));
     events::on_key(move |key| play.press(key));
 
-    let open_new_game = move || sheets.open(Text::new("New game", "新的一局"), move || view! { <NewGameForm session /> });
+    let open_new_game =
+        move || sheets.open(Text::new("New game", "新的一局"), move || view! { <NewGameForm session /> });
     let open_more = move || sheets.open(words::MORE, move || view! { <MoreMenu session options /> });
     let message = move || {
         let tip = || (!session.read(Playthrough::is_started)).then(|| Message::info(TIP));
@@ -52,14 +54,27 @@ fn PlayPage(wish: Wish<Position>) -> impl IntoView {
         <Stage>
             <Figures slot>
                 <DayOrLevel day=session.day()>
-                    <Button kind=ButtonKind::Chip icon=Icon::Grid label=move || Text::plain(session.setup.read().goal().shape()) on_press=open_new_game />
+                    <Button
+                        kind=ButtonKind::Chip
+                        icon=Icon::Grid
+                        label=move || Text::plain(session.setup.read().goal().shape())
+                        on_press=open_new_game
+                    />
                 </DayOrLevel>
                 {move || view! { <GoalChip position=session.setup.get() /> }}
-                <Figure label=Text::new("Moves", "步数") value=move || session.read(|game| game.moves().len()).to_string() />
+                <Figure
+                    label=Text::new("Moves", "步数")
+                    value=move || session.read(|game| game.moves().len()).to_string()
+                />
                 <PlayTime seconds=session.seconds />
             </Figures>
             <BoardRoom slot>
-                <SlidingBoard position=session.position options marked on_gesture=move |gesture| play.follow(gesture) />
+                <SlidingBoard
+                    position=session.position
+                    options
+                    marked
+                    on_gesture=move |gesture| play.follow(gesture)
+                />
             </BoardRoom>
             <Controls slot>
                 <Status message />
@@ -70,7 +85,9 @@ fn PlayPage(wish: Wish<Position>) -> impl IntoView {
                     <ActionButton icon=Icon::More label=words::MORE on_press=open_more />
                 </div>
             </Controls>
-            <AfterWin slot when=session.is_won><WonBoard session options win new_label=NEW_BOARD /></AfterWin>
+            <AfterWin slot when=session.is_won>
+                <WonBoard session options win new_label=NEW_BOARD />
+            </AfterWin>
         </Stage>
     }
 }

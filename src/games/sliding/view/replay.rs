@@ -31,12 +31,22 @@ impl Replay {
 
 #[component]
 pub fn MoveCount(replay: Replay) -> impl IntoView {
-    view! { <Figure label=Text::new("Move", "进度") value=move || format!("{} / {}", replay.playback.step(), replay.moves.read().len()) /> }
+    view! {
+        <Figure
+            label=Text::new("Move", "进度")
+            value=move || format!("{} / {}", replay.playback.step(), replay.moves.read().len())
+        />
+    }
 }
 
 /// The player's own moves, or the solver's best so far.
 #[component]
-pub fn ReplayOfWin(start: Position, own: Vec<Direction>, best: Option<Progress>, options: RwSignal<Options>) -> impl IntoView {
+pub fn ReplayOfWin(
+    start: Position,
+    own: Vec<Direction>,
+    best: Option<Progress>,
+    options: RwSignal<Options>,
+) -> impl IntoView {
     let mut names = vec![text!("Yours: {moves}", "你的解法：{moves}", moves = text::moves(own.len()))];
     let mut ways = vec![own];
     if let Some(best) = best {
@@ -51,8 +61,18 @@ pub fn ReplayOfWin(start: Position, own: Vec<Direction>, best: Option<Progress>,
         replay.playback.play_from_start();
     };
     view! {
-        <Choices label=Text::new("Moves", "解法") options=names chosen=move || Some(chosen.get()) on_choose=choose />
-        <div class="board-room replay"><SlidingBoard position=replay.shown options /></div>
-        <div><MoveCount replay /><PlaybackControls playback=replay.playback /></div>
+        <Choices
+            label=Text::new("Moves", "解法")
+            options=names
+            chosen=move || Some(chosen.get())
+            on_choose=choose
+        />
+        <div class="board-room replay">
+            <SlidingBoard position=replay.shown options />
+        </div>
+        <div>
+            <MoveCount replay />
+            <PlaybackControls playback=replay.playback />
+        </div>
     }
 }

@@ -1,7 +1,8 @@
 //! After a win: the player's moves beside the solver's, and their times.
 
+use super::GAME;
+use super::replay::ReplayOfWin;
 use super::times::Times;
-use super::{GAME, replay};
 use crate::games::sliding::options::Options;
 use crate::games::sliding::questions::Solve;
 use crate::games::sliding::records::Time;
@@ -20,15 +21,19 @@ const DNF: Text = Text::new(
     "借助提示的一局在平均成绩中记为未完成（DNF）。",
 );
 
-lazy_component!(ReplayOfWin = replay::ReplayOfWin(replay::ReplayOfWinProps) in more_sliding);
-
 #[component]
-pub fn WonBoard(session: Session<Position>, options: RwSignal<Options>, win: Win, new_label: Text) -> impl IntoView {
+pub fn WonBoard(
+    session: Session<Position>,
+    options: RwSignal<Options>,
+    win: Win,
+    new_label: Text,
+) -> impl IntoView {
     let sheets = use_sheets();
     let won = memo(move || session.is_won.get().then(|| session.setup.get()));
     let best = answer_within(Some(SEARCH_MS), move || won.get().map(Solve));
     let summary = move || {
-        let (moves, ms) = session.attempt(|attempt| (text::moves(attempt.game.moves().len()), attempt.elapsed_ms));
+        let (moves, ms) =
+            session.attempt(|attempt| (text::moves(attempt.game.moves().len()), attempt.elapsed_ms));
         let time = text::time(Time::Milliseconds(ms));
         let own = text!("{moves} in {time}.", "共 {moves}，用时 {time}。", moves = moves, time = time);
         own.and(&best.read().as_ref().map(text::solution).unwrap_or_default())
@@ -36,16 +41,29 @@ pub fn WonBoard(session: Session<Position>, options: RwSignal<Options>, win: Win
     let open_replay = move || {
         let (start, own) = session.read(|game| (game.start().clone(), game.moves().to_vec()));
         let best = best.get_untracked();
-        sheets.open(REPLAY, move || view! { <ReplayOfWin start=start.clone() own=own.clone() best=best.clone() options /> });
+        sheets.open(
+            REPLAY,
+            move || view! { <ReplayOfWin start=start.clone() own=own.clone() best=best.clone() options /> },
+        );
     };
     let is_dnf = move || session.attempt(|attempt| attempt.help.is_any() && is_ranked(&attempt.level));
     let times = move || {
         let standing = win.verdict.get()?.standing;
-        (is_ranked(&standing.level) && standing.unaided.best_ms.is_some()).then(|| view! { <Times standing /> })
+        (is_ranked(&standing.level) && standing.unaided.best_ms.is_some())
+            .then(|| view! { <Times standing /> })
     };
     view! {
-        <WinPanel game=&GAME win summary new_icon=Icon::Shuffle new_label more_buttons=move || view! { <Button label=REPLAY on_press=open_replay /> }>
-            <Show when=is_dnf><Note text=DNF /></Show>
+        <WinPanel
+            game=&GAME
+            win
+            summary
+            new_icon=Icon::Shuffle
+            new_label
+            more_buttons=move || view! { <Button label=REPLAY on_press=open_replay /> }
+        >
+            <Show when=is_dnf>
+                <Note text=DNF />
+            </Show>
             {times}
             <Failure work=best.work />
         </WinPanel>

@@ -39,6 +39,12 @@ pub fn GoalChip(position: Position) -> impl IntoView {
     let picture = move || view! { <Thumbnail board=goal.get_value() /> };
     let enlarge = move |_| sheets.open(GOAL, move || view! { <div class="goal-picture">{picture()}</div> });
     let fits_the_line = position.goal().shape().height() <= 3;
-    (!position.has_usual_goal())
-        .then(|| view! { <button type="button" class="chip" on:click=enlarge>{t(GOAL)}{fits_the_line.then(picture)}</button> })
+    (!position.has_usual_goal()).then(|| {
+        view! {
+            <button type="button" class="chip" on:click=enlarge>
+                {t(GOAL)}
+                {fits_the_line.then(picture)}
+            </button>
+        }
+    })
 }

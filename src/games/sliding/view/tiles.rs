@@ -48,10 +48,18 @@ pub fn SlidingBoard(
     };
     remounted(move || {
         let shape = shape.get();
-        let tiles = (1..shape.area() as Tile).map(|number| view! { <SlidingTile position shape number marked /> });
+        let tiles =
+            (1..shape.area() as Tile).map(|number| view! { <SlidingTile position shape number marked /> });
         view! {
-            <div class="sliding" prop:style=size_style(shape) role=if on_gesture.is_some() { "group" } else { "img" } aria-label=t(label)>
-                <div class="tiles" class:by-row=move || options.read().colours_rows aria-hidden="true">{tiles.collect_view()}</div>
+            <div
+                class="sliding"
+                prop:style=size_style(shape)
+                role=if on_gesture.is_some() { "group" } else { "img" }
+                aria-label=t(label)
+            >
+                <div class="tiles" class:by-row=move || options.read().colours_rows aria-hidden="true">
+                    {tiles.collect_view()}
+                </div>
                 {on_gesture.map(|on_gesture| view! { <Places position shape on_gesture /> })}
             </div>
         }
@@ -59,7 +67,12 @@ pub fn SlidingBoard(
 }
 
 #[component]
-fn SlidingTile(position: Memo<Position>, shape: Shape, number: Tile, marked: Option<Memo<Option<Tile>>>) -> impl IntoView {
+fn SlidingTile(
+    position: Memo<Position>,
+    shape: Shape,
+    number: Tile,
+    marked: Option<Memo<Option<Tile>>>,
+) -> impl IntoView {
     let place_and_home = memo(move || {
         let position = position.read();
         (position.board().place_of(number), position.goal().place_of(number))
@@ -70,7 +83,12 @@ fn SlidingTile(position: Memo<Position>, shape: Shape, number: Tile, marked: Opt
         let is_marked = marked.is_some_and(|marked| marked.get() == Some(number));
         view! {
             <div
-                class=["tile", if place == home { " home" } else { "" }, if is_marked { " marked" } else { "" }].concat()
+                class=[
+                    "tile",
+                    if place == home { " home" } else { "" },
+                    if is_marked { " marked" } else { "" },
+                ]
+                    .concat()
                 prop:style=format!("--row:{row};--column:{column};--home-row:{home_row}")
             >
                 <b>{number.to_string()}</b>
@@ -111,7 +129,12 @@ fn Places(position: Memo<Position>, shape: Shape, on_gesture: Callback<Gesture>)
         view! { <button type="button" aria-label=label on:pointerdown=press on:click=press_by_key></button> }
     };
     view! {
-        <div class="places repeats" on:pointermove=follow on:pointerup=release on:pointerleave=move |_| touch.set_value(None)>
+        <div
+            class="places repeats"
+            on:pointermove=follow
+            on:pointerup=release
+            on:pointerleave=move |_| touch.set_value(None)
+        >
             {(0..shape.area()).map(button).collect_view()}
         </div>
     }

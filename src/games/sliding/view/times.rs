@@ -10,8 +10,14 @@ pub fn Times(standing: Standing) -> impl IntoView {
     view! {
         <div class="figures records">
             <Figure label=Text::new("Best", "最快") value=written(records::best(&standing)) />
-            <Figure label=Text::new("Average of 5", "5 次平均") value=written(records::average_of(&standing, 5)) />
-            <Figure label=Text::new("Average of 12", "12 次平均") value=written(records::average_of(&standing, 12)) />
+            <Figure
+                label=Text::new("Average of 5", "5 次平均")
+                value=written(records::average_of(&standing, 5))
+            />
+            <Figure
+                label=Text::new("Average of 12", "12 次平均")
+                value=written(records::average_of(&standing, 12))
+            />
         </div>
     }
 }

@@ -66,7 +66,7 @@ pub fn SudokuBoard(
     let is_dragging = StoredValue::new(false);
     let cell_under = move |pointer: &PointerEvent, margin: usize| {
         let grid = grid.get_untracked()?;
- let (x, y) = events::place_within(pointer, &grid, 9 * CELL_SIDE)?;
+        let (x, y) = events::place_within(pointer, &grid, 9 * CELL_SIDE)?;
         let is_inside = |place: usize| (margin..CELL_SIDE - margin).contains(&(place % CELL_SIDE));
         (is_inside(x) && is_inside(y)).then(|| Cell::at(y / CELL_SIDE, x / CELL_SIDE))
     };
@@ -97,7 +97,8 @@ pub fn SudokuBoard(
     };
 
     let states = cell_states(scene, selector);
-    let cell = |cell: Cell| view! { <GridCell cell state=states[cell.index()] node_ref=selector.element(cell) /> };
+    let cell =
+        |cell: Cell| view! { <GridCell cell state=states[cell.index()] node_ref=selector.element(cell) /> };
     let row = |row| view! { <div role="row">{(0..9).map(|column| cell(Cell::at(row, column))).collect_view()}</div> };
     let arrows = memo(move || scene.read().frame.as_ref().map(|frame| frame.arrows.clone()));
     let is_coached = move || arrows.read().is_some();
@@ -117,7 +118,9 @@ pub fn SudokuBoard(
             >
                 {(0..9).map(row).collect_view()}
             </div>
-            <Show when=is_coached><CoachOverlay arrows /></Show>
+            <Show when=is_coached>
+                <CoachOverlay arrows />
+            </Show>
         </div>
     }
 }
@@ -132,7 +135,14 @@ fn GridCell(cell: Cell, state: RwSignal<CellState>, node_ref: NodeRef<Div>) -> i
             Some(digit) => vec![view! { <b>{digit.to_string()}</b> }.into_any()],
             None => look
                 .marks()
-                .map(|(digit, class)| view! { <i class=class data-digit=digit.to_string()>{digit.to_string()}</i> }.into_any())
+                .map(|(digit, class)| {
+                    view! {
+                        <i class=class data-digit=digit.to_string()>
+                            {digit.to_string()}
+                        </i>
+                    }
+                    .into_any()
+                })
                 .collect(),
         };
         view! {

@@ -32,12 +32,19 @@ impl Coach {
                 illustration.set(None);
             }
         });
-        Self { session, is_open, illustration, calls: LazyCalls::for_this_view(), panel: StoredValue::new(None) }
+        Self {
+            session,
+            is_open,
+            illustration,
+            calls: LazyCalls::for_this_view(),
+            panel: StoredValue::new(None),
+        }
     }
 
     /// Nothing opens until the panel's code has come, so a failed download blocks nothing.
     pub fn advance(self) {
-        let load: Loader<LoadedPanel> = lazy!(more_sudoku, |coach| view! { <hint::GameAdvice coach /> }.into_any(), LoadedPanel);
+        let load: Loader<LoadedPanel> =
+            lazy!(more_sudoku, |coach| view! { <hint::GameAdvice coach /> }.into_any(), LoadedPanel);
         self.calls.call(load, move |panel| {
             self.panel.set_value(Some(panel));
             if let Some(step) = self.session.press_hint() {
@@ -53,7 +60,11 @@ impl Coach {
 
 /// While it is open, the panel takes the controls' place and size, so that the board does not move.
 #[component]
-pub fn CoachedControls(is_open: Memo<bool>, #[prop(into)] panel: ViewFn, children: Children) -> impl IntoView {
+pub fn CoachedControls(
+    is_open: Memo<bool>,
+    #[prop(into)] panel: ViewFn,
+    children: Children,
+) -> impl IntoView {
     let main_area = use_main_area();
     on_change(is_open, move || {
         if !is_open.get() {
@@ -62,7 +73,9 @@ pub fn CoachedControls(is_open: Memo<bool>, #[prop(into)] panel: ViewFn, childre
     });
     view! {
         <div class="coached-controls">
-            <div class="controls" inert=move || is_open.get()>{children()}</div>
+            <div class="controls" inert=move || is_open.get()>
+                {children()}
+            </div>
             <Show when=move || is_open.get()>{panel.run()}</Show>
         </div>
     }

@@ -43,7 +43,9 @@ impl Editor {
             puzzle,
             replaced: RwSignal::new(None),
             displaced_draft: RwSignal::new((draft != Grid::EMPTY && draft != opened).then_some(draft)),
-            analysis: answer_to(move || Some(puzzle.get()).filter(|&puzzle| puzzle != Grid::EMPTY).map(Analyse)),
+            analysis: answer_to(move || {
+                Some(puzzle.get()).filter(|&puzzle| puzzle != Grid::EMPTY).map(Analyse)
+            }),
             selector: Selector::of_one_cell(),
             shows_solution: RwSignal::new(false),
             shows_steps: RwSignal::new(false),

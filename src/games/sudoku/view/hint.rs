@@ -103,7 +103,9 @@ pub fn AdvicePanel(
     };
     view! {
         <section class="coach">
-            <div class="reason-room" aria-live="polite">{remounted(reason)}</div>
+            <div class="reason-room" aria-live="polite">
+                {remounted(reason)}
+            </div>
             <div class="coach-buttons">
                 <IconButton icon=Icon::Close label=words::CLOSE on_press=move || on_stage.run(None) />
                 <IconButton
@@ -127,7 +129,12 @@ pub fn AdvicePanel(
 
 #[component]
 pub fn Reason(heading: Text, text: Text) -> impl IntoView {
-    view! { <div class="reason" tabindex="0"><h2>{t(heading)}</h2><p>{t(text)}</p></div> }
+    view! {
+        <div class="reason" tabindex="0">
+            <h2>{t(heading)}</h2>
+            <p>{t(text)}</p>
+        </div>
+    }
 }
 
 /// The panel for the game's open hint.
@@ -148,13 +155,22 @@ pub fn GameAdvice(coach: Coach) -> impl IntoView {
             None => Advice::stuck(position.cell_to_reveal()),
         })
     });
-    session.count_hints(move || advice.read().as_ref().map(|advice| (advice.frames.len(), advice.ending.1.clone())));
+    session.count_hints(move || {
+        advice.read().as_ref().map(|advice| (advice.frames.len(), advice.ending.1.clone()))
+    });
     let stage = memo(move || session.hint_stage());
     effect(move || {
-        let illustration = |advice: &Advice| Some((advice.frames.get(stage.get()?)?.clone(), advice.candidates));
+        let illustration =
+            |advice: &Advice| Some((advice.frames.get(stage.get()?)?.clone(), advice.candidates));
         coach.illustration.set(advice.read().as_ref().and_then(illustration));
     });
     view! {
-        <AdvicePanel advice work=answer.work stage on_stage=move |stage| session.set_hint_stage(stage) on_advance=move || coach.advance() />
+        <AdvicePanel
+            advice
+            work=answer.work
+            stage
+            on_stage=move |stage| session.set_hint_stage(stage)
+            on_advance=move || coach.advance()
+        />
     }
 }

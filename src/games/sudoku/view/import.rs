@@ -74,7 +74,10 @@ impl Importer {
 
     pub fn show(self) {
         if !self.sheets.is_open() {
-            self.sheets.open(Text::new("Import a puzzle", "导入题目"), move || view! { <ImportForm importer=self /> });
+            self.sheets.open(
+                Text::new("Import a puzzle", "导入题目"),
+                move || view! { <ImportForm importer=self /> },
+            );
         }
     }
 
@@ -116,14 +119,20 @@ fn ImportForm(importer: Importer) -> impl IntoView {
     };
     view! {
         <Entry
-            label=Text::new("Paste 81 cells, a grid or spreadsheet cells", "粘贴 81 格、整个盘面或表格内容")
+            label=Text::new(
+                "Paste 81 cells, a grid or spreadsheet cells",
+                "粘贴 81 格、整个盘面或表格内容",
+            )
             example="530070000600195000…"
             submit_label=Text::new("Read", "读取")
             typed
             fault=move || importer.fault()
             on_submit=move || source.set(Some(Ok(typed.get_untracked().into_bytes())))
         />
-        <FileButton label=Text::new("Open a file", "打开文件") on_read=move |bytes| source.set(Some(bytes)) />
+        <FileButton
+            label=Text::new("Open a file", "打开文件")
+            on_read=move |bytes| source.set(Some(bytes))
+        />
         <Caption text=Text::plain(".txt .sdk .ss .sdm .opensudoku .csv .json") />
         {remounted(chooser)}
     }
@@ -143,14 +152,38 @@ fn PuzzleChooser(importer: Importer, found: Answer<Collection>, count: usize) ->
     };
     view! {
         <div node_ref=chooser class="chooser">
-            <h3>{t(text!("Found {puzzles}", "找到 {puzzles}", puzzles = counted(count, "puzzle", "道题")))}</h3>
+            <h3>
+                {t(
+                    text!("Found {puzzles}", "找到 {puzzles}", puzzles = counted(count, "puzzle", "道题")),
+                )}
+            </h3>
             {move || puzzle().map(|puzzle| view! { <GridPicture grid=puzzle givens=puzzle /> })}
             <div class="slider">
-                <IconButton icon=Icon::Previous label=Text::new("Previous", "上一题") repeats=true on_press=move || step(-1) />
-                <Slider label=Text::new("Puzzle", "题号") least=1 most=count value=number on_change=move |chosen| number.set(chosen) />
-                <IconButton icon=Icon::Next label=Text::new("Next", "下一题") repeats=true on_press=move || step(1) />
+                <IconButton
+                    icon=Icon::Previous
+                    label=Text::new("Previous", "上一题")
+                    repeats=true
+                    on_press=move || step(-1)
+                />
+                <Slider
+                    label=Text::new("Puzzle", "题号")
+                    least=1
+                    most=count
+                    value=number
+                    on_change=move |chosen| number.set(chosen)
+                />
+                <IconButton
+                    icon=Icon::Next
+                    label=Text::new("Next", "下一题")
+                    repeats=true
+                    on_press=move || step(1)
+                />
             </div>
-            <Button kind=ButtonKind::Primary label=open_label on_press=move || importer.choose(untrack(puzzle)) />
+            <Button
+                kind=ButtonKind::Primary
+                label=open_label
+                on_press=move || importer.choose(untrack(puzzle))
+            />
         </div>
     }
 }

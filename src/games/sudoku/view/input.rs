@@ -37,7 +37,8 @@ pub struct Play {
 impl Play {
     pub fn open(wish: Wish<Position>) -> Self {
         let options: RwSignal<Options> = saves::kept(Options::KEY);
-        let session = Session::open(wish, options.get_untracked().level, move |level| options.write().level = level);
+        let session =
+            Session::open(wish, options.get_untracked().level, move |level| options.write().level = level);
         let play = Self {
             session,
             options,
@@ -133,7 +134,9 @@ impl Play {
         let Selection { cells, cursor } = self.selector.selection.get_untracked();
         match cursor {
             None => self.say(Text::new("Choose a cell first.", "请先选一个格子。")),
-            Some(cell) if self.session.play(step(cells)) => self.notices.announce(self.scene().look(cell).label()),
+            Some(cell) if self.session.play(step(cells)) => {
+                self.notices.announce(self.scene().look(cell).label())
+            }
             Some(_) => {}
         }
     }

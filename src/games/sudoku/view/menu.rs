@@ -22,7 +22,14 @@ pub fn LevelList(session: Session<Position>) -> impl IntoView {
             sheets.close();
             session.new_game(level);
         };
-        view! { <ListButton title=level.name() note=level.needs() is_current=session.recipe() == level on_press=start /> }
+        view! {
+            <ListButton
+                title=level.name()
+                note=level.needs()
+                is_current=session.recipe() == level
+                on_press=start
+            />
+        }
     };
     view! { <div class="list">{Level::ALL.into_iter().map(line).collect_view()}</div> }
 }
@@ -34,16 +41,30 @@ pub fn MoreMenu(play: Play) -> impl IntoView {
     let make = move |step| {
         session.play(step);
     };
-    let open_copy = move || sheets.open(COPY_OR_SHARE, move || view! { <PuzzleCopies puzzle=givens link=session.link() /> });
+    let open_copy = move || {
+        sheets.open(COPY_OR_SHARE, move || view! { <PuzzleCopies puzzle=givens link=session.link() /> })
+    };
     view! {
         <div class="menu">
             <MenuItem icon=Icon::Check label=words::CHECK on_press=move || play.check() />
-            <MenuItem icon=Icon::Marks label=Text::new("Fill in marks", "填写候选数") on_press=move || make(Move::FillMarks) />
+            <MenuItem
+                icon=Icon::Marks
+                label=Text::new("Fill in marks", "填写候选数")
+                on_press=move || make(Move::FillMarks)
+            />
             <MenuItem icon=Icon::First label=FIRST_MISTAKE on_press=move || play.rewind_to_first_mistake() />
             <MenuItem icon=Icon::Reset label=words::START_OVER on_press=move || make(Move::Reset) />
-            <MenuItem icon=Icon::Steps label=words::OPEN_IN_SOLVER on_press=move || router.open(&givens.link(solve::PATH)) />
+            <MenuItem
+                icon=Icon::Steps
+                label=words::OPEN_IN_SOLVER
+                on_press=move || router.open(&givens.link(solve::PATH))
+            />
             <MenuItem icon=Icon::Share label=COPY_OR_SHARE on_press=open_copy />
-            <MenuItem icon=Icon::Print label=words::PRINT on_press=move || router.open(&givens.link(PRINT_PATH)) />
+            <MenuItem
+                icon=Icon::Print
+                label=words::PRINT
+                on_press=move || router.open(&givens.link(PRINT_PATH))
+            />
         </div>
         <OptionSwitches options=play.options />
     }

@@ -18,6 +18,7 @@ mod scene;
 mod selector;
 mod solve;
 mod walkthrough;
+mod won;
 
 use super::level::Level;
 use crate::ui::game::{Drawing, Game, Page, Picture};
@@ -33,8 +34,14 @@ pub static GAME: Game = Game {
     help: lazy!(more_sudoku, || help::Help().into_any(), Drawing),
     pages: &[
         Page { path: play::PATH, tab: Text::new("Play", "游戏"), route: lazy!(play_sudoku, play::route) },
-        Page { path: solve::PATH, tab: Text::new("Solver", "求解"), route: lazy!(more_sudoku, solve::route) },
-        Page { path: practice::PATH, tab: Text::new("Practice", "练习"), route: lazy!(more_sudoku, practice::route) },
+        Page {
+            path: solve::PATH, tab: Text::new("Solver", "求解"), route: lazy!(more_sudoku, solve::route)
+        },
+        Page {
+            path: practice::PATH,
+            tab: Text::new("Practice", "练习"),
+            route: lazy!(more_sudoku, practice::route),
+        },
         Page { path: super::sheet::PATH, tab: words::PRINT, route: lazy!(more_sudoku, print::route) },
     ],
 };

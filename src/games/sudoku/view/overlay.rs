@@ -14,7 +14,15 @@ pub fn CoachOverlay(arrows: Memo<Option<Vec<Arrow>>>) -> impl IntoView {
     };
     view! {
         <svg viewBox="0 0 900 900" aria-hidden="true">
-            <marker id="head" viewBox="0 0 8 8" refX="7" refY="4" markerWidth="4.5" markerHeight="4.5" orient="auto">
+            <marker
+                id="head"
+                viewBox="0 0 8 8"
+                refX="7"
+                refY="4"
+                markerWidth="4.5"
+                markerHeight="4.5"
+                orient="auto"
+            >
                 <path d="M0 0l8 4-8 4z" />
             </marker>
             {(1..=9).map(|number| view! { <LineNumbers number /> }).collect_view()}
@@ -28,8 +36,12 @@ pub fn CoachOverlay(arrows: Memo<Option<Vec<Arrow>>>) -> impl IntoView {
 fn LineNumbers(number: i32) -> impl IntoView {
     let middle = number * 100 - 50;
     view! {
-        <text x=middle.to_string() y="-11">{number.to_string()}</text>
-        <text x="-15" y=(middle + 8).to_string()>{number.to_string()}</text>
+        <text x=middle.to_string() y="-11">
+            {number.to_string()}
+        </text>
+        <text x="-15" y=(middle + 8).to_string()>
+            {number.to_string()}
+        </text>
     }
 }
 

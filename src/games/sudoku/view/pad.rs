@@ -18,7 +18,8 @@ pub fn DigitPad(
     children: Children,
 ) -> impl IntoView {
     let key = move |digit: Digit| {
-        let missing = memo(move || grid.map(|grid| 9_usize.saturating_sub(grid.read().cells_with(digit).len())));
+        let missing =
+            memo(move || grid.map(|grid| 9_usize.saturating_sub(grid.read().cells_with(digit).len())));
         let label = move || match missing.get() {
             Some(count) => text!("{digit}, {count} left", "{digit}，还差 {count} 个"),
             None => Text::plain(digit),

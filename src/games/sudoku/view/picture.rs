@@ -13,11 +13,16 @@ pub fn of_save(key: &str) -> Option<AnyView> {
 
 #[component]
 pub fn GridPicture(grid: Grid, givens: Grid) -> impl IntoView {
-    let lines = |gap: usize| String::from_iter((0..=90).step_by(gap).map(|at| format!("M{at} 0v90M0 {at}h90")));
+    let lines =
+        |gap: usize| String::from_iter((0..=90).step_by(gap).map(|at| format!("M{at} 0v90M0 {at}h90")));
     let digits = grid.filled().map(|(cell, digit)| {
         let class = if givens[cell].is_some() { "given" } else { "" };
         let (x, y) = (cell.column() * 10 + 5, cell.row() * 10 + 7);
-        view! { <text class=class x=x.to_string() y=format!("{y}.4")>{digit.to_string()}</text> }
+        view! {
+            <text class=class x=x.to_string() y=format!("{y}.4")>
+                {digit.to_string()}
+            </text>
+        }
     });
     view! {
         <svg class="drawn-sudoku" viewBox="-1 -1 92 92" role="img" aria-label=grid.to_string()>

@@ -4,18 +4,19 @@ use super::board::SudokuBoard;
 use super::coach::CoachedControls;
 use super::input::Play;
 use super::pad::DigitPad;
-use super::{GAME, menu, solve};
+use super::{menu, solve, won};
 use crate::games::sudoku::grid::Grid;
 use crate::games::sudoku::level::Level;
 use crate::games::sudoku::rules::Position;
 use crate::puzzle::Wish;
 use crate::ui::prelude::*;
-use crate::ui::session::{self, DayOrLevel, PlayTime, UndoRedo, WinPanel};
+use crate::ui::session::{self, DayOrLevel, PlayTime, UndoRedo};
 
 pub const PATH: &str = "sudoku";
 
 lazy_component!(LevelList = menu::LevelList(menu::LevelListProps) in more_sudoku);
 lazy_component!(MoreMenu = menu::MoreMenu(menu::MoreMenuProps) in more_sudoku);
+lazy_component!(WonPuzzle = won::WonPuzzle(won::WonPuzzleProps) in more_sudoku);
 
 pub fn route(link: &Link) -> Result<AnyView, Text> {
     let givens = link.get("p").map(Grid::parse).transpose()?;
@@ -39,26 +40,32 @@ fn PlayPage(wish: Wish<Position>) -> impl IntoView {
         let level = session.attempt(|attempt| Level::from_slug(&attempt.level));
         level.map_or(Text::new("Own puzzle", "自选题"), Level::name)
     };
-    let open_levels = move || sheets.open(Text::new("New puzzle", "换一题"), move || view! { <LevelList session /> });
-    let summary = move || {
-        let time = words::duration(session.seconds.get());
-        text!("Your time: {time}", "用时 {time}")
-    };
+    let open_levels =
+        move || sheets.open(Text::new("New puzzle", "换一题"), move || view! { <LevelList session /> });
     view! {
         <Stage>
             <Figures slot>
-                <DayOrLevel day=session.day()><Figure value=t(level) /></DayOrLevel>
+                <DayOrLevel day=session.day()>
+                    <Figure value=t(level) />
+                </DayOrLevel>
                 <PlayTime seconds=session.seconds />
-                <Button kind=ButtonKind::Chip icon=Icon::New label=Text::new("New", "换一题") on_press=open_levels />
+                <Button
+                    kind=ButtonKind::Chip
+                    icon=Icon::New
+                    label=Text::new("New", "换一题")
+                    on_press=open_levels
+                />
             </Figures>
             <BoardRoom slot>
                 <SudokuBoard scene=memo(move || play.scene()) selector on_tap=move || play.tap_cell() />
             </BoardRoom>
             <Controls slot>
-                <CoachedControls is_open=coach.is_open panel=move || coach.panel()><PlayControls play /></CoachedControls>
+                <CoachedControls is_open=coach.is_open panel=move || coach.panel()>
+                    <PlayControls play />
+                </CoachedControls>
             </Controls>
             <AfterWin slot when=session.is_won>
-                <WinPanel game=&GAME win summary new_icon=Icon::New new_label=Text::new("New puzzle", "再来一题") />
+                <WonPuzzle session win />
             </AfterWin>
         </Stage>
     }
@@ -71,12 +78,27 @@ fn PlayControls(play: Play) -> impl IntoView {
     let open_more = move || sheets.open(words::MORE, move || view! { <MoreMenu play /> });
     view! {
         <Status message=move || session.status(None, || play.remark()) />
-        <DigitPad grid=memo(move || *session.position.read().grid()) armed is_marking on_press=move |digit| play.press_pad(digit)>
-            <IconButton icon=Icon::Erase label=Text::new("Erase", "擦除") repeats=true on_press=move || play.erase() />
+        <DigitPad
+            grid=memo(move || *session.position.read().grid())
+            armed
+            is_marking
+            on_press=move |digit| play.press_pad(digit)
+        >
+            <IconButton
+                icon=Icon::Erase
+                label=Text::new("Erase", "擦除")
+                repeats=true
+                on_press=move || play.erase()
+            />
         </DigitPad>
         <div class="actions">
             <UndoRedo history=session.history() />
-            <ActionButton icon=Icon::Pencil label=Text::new("Marks", "笔记") pressed=is_marking on_press=move || play.toggle_marking() />
+            <ActionButton
+                icon=Icon::Pencil
+                label=Text::new("Marks", "笔记")
+                pressed=is_marking
+                on_press=move || play.toggle_marking()
+            />
             <ActionButton icon=Icon::Hint label=words::HINT on_press=move || play.coach.advance() />
             <ActionButton icon=Icon::More label=words::MORE on_press=open_more />
         </div>

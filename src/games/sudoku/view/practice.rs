@@ -46,9 +46,16 @@ fn TechniqueList() -> impl IntoView {
         }
     };
     let panel = move |level: Level| {
-        let is_listed = |technique: &Technique| technique.has_exercise() && technique.rating().level() == level;
+        let is_listed =
+            |technique: &Technique| technique.has_exercise() && technique.rating().level() == level;
         let lines = Vec::from_iter(Technique::ALL.into_iter().filter(is_listed).map(line));
-        (!lines.is_empty()).then(|| view! { <Panel title=level.name()><div class="list">{lines}</div></Panel> })
+        (!lines.is_empty()).then(|| {
+            view! {
+                <Panel title=level.name()>
+                    <div class="list">{lines}</div>
+                </Panel>
+            }
+        })
     };
     view! {
         <div class="column techniques">
@@ -70,21 +77,42 @@ fn DrillPage(technique: Technique) -> impl IntoView {
         _ => drill.another(),
     };
     let panel = move || {
-        view! { <AdvicePanel advice work=drill.exercise.work stage on_stage=move |index| stage.set(index) on_advance=advance /> }
+        view! {
+            <AdvicePanel
+                advice
+                work=drill.exercise.work
+                stage
+                on_stage=move |index| stage.set(index)
+                on_advance=advance
+            />
+        }
     };
     view! {
         <Stage>
             <Figures slot>
-                <Button kind=ButtonKind::Chip icon=Icon::Back label=Text::new("Techniques", "全部技巧") on_press=move || router.open(&Link::to(PATH)) />
+                <Button
+                    kind=ButtonKind::Chip
+                    icon=Icon::Back
+                    label=Text::new("Techniques", "全部技巧")
+                    on_press=move || router.open(&Link::to(PATH))
+                />
                 <Button kind=ButtonKind::Chip icon=Icon::New label=ANOTHER on_press=move || drill.another() />
             </Figures>
-            <BoardRoom slot><SudokuBoard scene=memo(move || drill.scene(advice.read().as_ref())) selector /></BoardRoom>
+            <BoardRoom slot>
+                <SudokuBoard scene=memo(move || drill.scene(advice.read().as_ref())) selector />
+            </BoardRoom>
             <Controls slot>
                 <CoachedControls is_open=memo(move || stage.get().is_some()) panel>
-                    <div class="reason-room short"><Reason heading=technique.name() text=technique.description() /></div>
+                    <div class="reason-room short">
+                        <Reason heading=technique.name() text=technique.description() />
+                    </div>
                     <Status message=move || Some(drill.task()) />
                     <DigitPad on_press=move |digit| drill.try_digit(digit)>
-                        <IconButton icon=Icon::Hint label=Text::new("Show me", "看讲解") on_press=move || stage.set(Some(0)) />
+                        <IconButton
+                            icon=Icon::Hint
+                            label=Text::new("Show me", "看讲解")
+                            on_press=move || stage.set(Some(0))
+                        />
                     </DigitPad>
                 </CoachedControls>
             </Controls>

@@ -51,9 +51,12 @@ fn PrintPage(opened: Sheet) -> impl IntoView {
     let is_ready = memo(move || sheet.read().missing() == 0);
     let progress = move || {
         let (made, wanted) = sheet.with(|sheet| (sheet.wanted() - sheet.missing(), sheet.wanted()));
-        (made < wanted).then(|| making.waiting(text!("Making puzzles… {made}/{wanted}", "正在出题… {made}/{wanted}")))
+        (made < wanted)
+            .then(|| making.waiting(text!("Making puzzles… {made}/{wanted}", "正在出题… {made}/{wanted}")))
     };
-    let papers = move || is_ready.get().then(|| view! { <Papers sheet=sheet.get() has_answers=!hides_answers.get() /> });
+    let papers = move || {
+        is_ready.get().then(|| view! { <Papers sheet=sheet.get() has_answers=!hides_answers.get() /> })
+    };
     let link = Signal::derive(move || is_ready.get().then(|| sheet.read().link()));
     view! {
         <div class="column unprinted">
@@ -76,7 +79,11 @@ fn PrintPage(opened: Sheet) -> impl IntoView {
                 on_choose=move |place: usize| change(&|sheet| sheet.pages = PAGES[place])
             />
             <PrintButtons link progress>
-                <Button icon=Icon::Shuffle label=Text::new("Others", "换一批") on_press=move || change(&Sheet::clear) />
+                <Button
+                    icon=Icon::Shuffle
+                    label=Text::new("Others", "换一批")
+                    on_press=move || change(&Sheet::clear)
+                />
             </PrintButtons>
             <EarlierSheets path=PATH shown=link describe />
             <Show when=move || hides_answers.get()>
@@ -93,7 +100,11 @@ fn describe(link: &Link) -> Option<Text> {
     let (Printed { puzzle, .. }, _) = *sheet.puzzles().first()?;
     let digits = joined(puzzle.to_string().chars().filter(char::is_ascii_digit).take(5), "\u{a0}");
     let count = counted(sheet.wanted(), "puzzle", "题");
-    Some(sheet.level.name().dotted(&text!("{count}, starting with {digits}…", "{count}，第一题开头是 {digits}…", count = count)))
+    Some(sheet.level.name().dotted(&text!(
+        "{count}, starting with {digits}…",
+        "{count}，第一题开头是 {digits}…",
+        count = count
+    )))
 }
 
 #[component]
@@ -112,7 +123,9 @@ fn Paper(puzzles: Vec<Numbered>, per_page: usize, are_answers: bool) -> impl Int
         let level = level.map(Level::name).unwrap_or_default();
         view! {
             <figure>
-                <figcaption>{t(text!("{number}. {level}", "第 {number} 题　{level}", level = level))}</figcaption>
+                <figcaption>
+                    {t(text!("{number}. {level}", "第 {number} 题　{level}", level = level))}
+                </figcaption>
                 <GridPicture grid=if are_answers { solution } else { puzzle } givens=puzzle />
             </figure>
         }

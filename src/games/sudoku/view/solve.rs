@@ -42,19 +42,38 @@ fn EditorStage(editor: Editor) -> impl IntoView {
     let Editor { puzzle, selector, .. } = editor;
     events::on_key(move |key| editor.press(key).is_some());
     let open_copies = move || {
-        sheets.open(COPY_OR_SHARE, move || view! { <PuzzleCopies puzzle=puzzle.get() link=puzzle.get().link(play::PATH) /> });
+        sheets.open(
+            COPY_OR_SHARE,
+            move || view! { <PuzzleCopies puzzle=puzzle.get() link=puzzle.get().link(play::PATH) /> },
+        );
     };
     view! {
         <Stage>
             <Figures slot>
-                <Figure label=Text::new("Givens", "已知数") value=move || puzzle.read().filled().count().to_string() />
-                <Button kind=ButtonKind::Chip icon=Icon::Copy label=words::COPY enabled=move || editor.is_started() on_press=open_copies />
+                <Figure
+                    label=Text::new("Givens", "已知数")
+                    value=move || puzzle.read().filled().count().to_string()
+                />
+                <Button
+                    kind=ButtonKind::Chip
+                    icon=Icon::Copy
+                    label=words::COPY
+                    enabled=move || editor.is_started()
+                    on_press=open_copies
+                />
             </Figures>
-            <BoardRoom slot><SudokuBoard scene=memo(move || editor.scene()) selector /></BoardRoom>
+            <BoardRoom slot>
+                <SudokuBoard scene=memo(move || editor.scene()) selector />
+            </BoardRoom>
             <Controls slot>
                 <Status message=move || Some(editor.verdict()) />
                 <DigitPad on_press=move |digit| editor.enter(Some(digit))>
-                    <IconButton icon=Icon::Next label=Text::new("Leave blank and go on", "留空，下一格") repeats=true on_press=move || editor.enter(None) />
+                    <IconButton
+                        icon=Icon::Next
+                        label=Text::new("Leave blank and go on", "留空，下一格")
+                        repeats=true
+                        on_press=move || editor.enter(None)
+                    />
                 </DigitPad>
                 <EditorActions editor />
             </Controls>
@@ -71,17 +90,48 @@ fn EditorActions(editor: Editor) -> impl IntoView {
     let has_steps = move || analysis.read().as_ref().is_some_and(|analysis| analysis.walkthrough.is_some());
     let reveal = move |shows: RwSignal<bool>| {
         let puzzle = puzzle.get_untracked();
-        solution_guard::ask_first::<Position>(sheets, move |game| *game.start().givens() == puzzle, move || shows.set(true));
+        solution_guard::ask_first::<Position>(
+            sheets,
+            move |game| *game.start().givens() == puzzle,
+            move || shows.set(true),
+        );
     };
-    let toggle_solution = move || if shows_solution.get_untracked() { shows_solution.set(false) } else { reveal(shows_solution) };
+    let toggle_solution = move || {
+        if shows_solution.get_untracked() { shows_solution.set(false) } else { reveal(shows_solution) }
+    };
     let lock = move || router.open(&puzzle.get_untracked().link(play::PATH));
     view! {
         <div class="actions">
-            <ActionButton icon=Icon::Open label=Text::new("Import", "导入") on_press=move || importer.show() />
-            <ActionButton icon=Icon::Reset label=Text::new("Clear", "清空") enabled=move || editor.is_started() on_press=move || editor.replace(Grid::EMPTY) />
-            <ActionButton icon=Icon::Check label=Text::new("Solution", "答案") enabled=is_unique pressed=shows_solution on_press=toggle_solution />
-            <ActionButton icon=Icon::Steps label=Text::new("Steps", "步骤") enabled=has_steps on_press=move || reveal(shows_steps) />
-            <ActionButton icon=Icon::Lock label=Text::new("Lock & play", "锁定开玩") enabled=is_unique on_press=lock />
+            <ActionButton
+                icon=Icon::Open
+                label=Text::new("Import", "导入")
+                on_press=move || importer.show()
+            />
+            <ActionButton
+                icon=Icon::Reset
+                label=Text::new("Clear", "清空")
+                enabled=move || editor.is_started()
+                on_press=move || editor.replace(Grid::EMPTY)
+            />
+            <ActionButton
+                icon=Icon::Check
+                label=Text::new("Solution", "答案")
+                enabled=is_unique
+                pressed=shows_solution
+                on_press=toggle_solution
+            />
+            <ActionButton
+                icon=Icon::Steps
+                label=Text::new("Steps", "步骤")
+                enabled=has_steps
+                on_press=move || reveal(shows_steps)
+            />
+            <ActionButton
+                icon=Icon::Lock
+                label=Text::new("Lock & play", "锁定开玩")
+                enabled=is_unique
+                on_press=lock
+            />
         </div>
     }
 }

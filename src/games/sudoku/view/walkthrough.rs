@@ -26,7 +26,8 @@ pub fn Steps(puzzle: Grid, walkthrough: Walkthrough, #[prop(into)] on_close: Cal
     let (count, hardest) = (walkthrough.lessons.len(), walkthrough.hardest());
     let hardest_step = places.iter().position(|place| Some(place.lesson) == hardest).unwrap_or(0);
     let playback = Playback::new(places.len().into(), FRAME_MS);
-    let place = memo(move || places.get(playback.step()).copied().unwrap_or(Place { lesson: count, frame: 0 }));
+    let place =
+        memo(move || places.get(playback.step()).copied().unwrap_or(Place { lesson: count, frame: 0 }));
     let walkthrough = StoredValue::new(walkthrough);
     let scene = memo(move || scene_at(place.get(), &puzzle, &walkthrough.read_value()));
     let reason = move || {
@@ -36,13 +37,24 @@ pub fn Steps(puzzle: Grid, walkthrough: Walkthrough, #[prop(into)] on_close: Cal
     view! {
         <Stage>
             <Figures slot>
-                <Figure label=Text::new("Step", "步骤") value=move || format!("{}/{count}", (place.get().lesson + 1).min(count)) />
-                <Button kind=ButtonKind::Chip label=Text::new("Hardest step", "最难一步") on_press=move || playback.go_to(hardest_step) />
+                <Figure
+                    label=Text::new("Step", "步骤")
+                    value=move || format!("{}/{count}", (place.get().lesson + 1).min(count))
+                />
+                <Button
+                    kind=ButtonKind::Chip
+                    label=Text::new("Hardest step", "最难一步")
+                    on_press=move || playback.go_to(hardest_step)
+                />
                 <Button kind=ButtonKind::Chip label=words::CLOSE on_press=on_close />
             </Figures>
-            <BoardRoom slot><SudokuBoard scene selector=Selector::of_one_cell() /></BoardRoom>
+            <BoardRoom slot>
+                <SudokuBoard scene selector=Selector::of_one_cell() />
+            </BoardRoom>
             <Controls slot>
-                <div class="reason-room" aria-live="polite">{remounted(reason)}</div>
+                <div class="reason-room" aria-live="polite">
+                    {remounted(reason)}
+                </div>
                 <PlaybackControls playback />
             </Controls>
         </Stage>
@@ -68,13 +80,15 @@ fn words_at(place: Place, walkthrough: &Walkthrough) -> (Text, Text) {
         (Some(lesson), _) => {
             let mut heading = lesson.technique.name().dotted(&Text::plain(lesson.rating));
             if lesson.frames.len() > 1 {
-                heading = heading.dotted(&Text::plain(format!("{}/{}", place.frame + 1, lesson.frames.len())));
+                heading =
+                    heading.dotted(&Text::plain(format!("{}/{}", place.frame + 1, lesson.frames.len())));
             }
             (heading, lesson.frames[place.frame].text.clone())
         }
-        (None, Some(rating)) => {
-            (Text::new("Solved", "完成"), text!("The hardest step rates {rating}.", "最难的一步难度为 {rating}。"))
-        }
+        (None, Some(rating)) => (
+            Text::new("Solved", "完成"),
+            text!("The hardest step rates {rating}.", "最难的一步难度为 {rating}。"),
+        ),
         (None, None) => (
             BEYOND_THE_COACH,
             Text::new(

@@ -99,7 +99,8 @@ fn NumberCard(
     node_ref: NodeRef<html::Button>,
     on_tap: Callback<usize>,
 ) -> impl IntoView {
-    let label = move || card.read().as_ref().map_or(Text::new("Empty", "空位"), |card| Text::plain(card.value()));
+    let label =
+        move || card.read().as_ref().map_or(Text::new("Empty", "空位"), |card| Text::plain(card.value()));
     view! {
         <button
             node_ref=node_ref
@@ -123,7 +124,11 @@ fn FlyingCards(layout: Layout, flight: Flight) -> impl IntoView {
     let picture = |class: &'static str, place| {
         let style = layout.place_style("", place) + &layout.place_style("to-", flight.to);
         let face = flight.before.card(place).cloned().map(|card| view! { <CardFace layout place card /> });
-        view! { <div class=class prop:style=style aria-hidden="true">{face}</div> }
+        view! {
+            <div class=class prop:style=style aria-hidden="true">
+                {face}
+            </div>
+        }
     };
     vec![picture("number-card covered", flight.to), picture("number-card flying", flight.from)]
 }
@@ -137,7 +142,9 @@ fn CardFace(layout: Layout, place: usize, card: Expression) -> impl IntoView {
     }
     let digits = value.numerator().to_string().len().max(value.denominator().to_string().len());
     view! {
-        <span class="value" prop:style=format!("--digits:{digits}")><Number value /></span>
+        <span class="value" prop:style=format!("--digits:{digits}")>
+            <Number value />
+        </span>
         {(!card.is_card()).then(|| view! { <small>{card.to_string()}</small> })}
     }
     .into_any()

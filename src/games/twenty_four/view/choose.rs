@@ -16,11 +16,17 @@ const NO_HAND: Text = Text::new(
 
 /// Reads "Easy · 4 cards to 13 · make 24", and opens the sheet.
 #[component]
-pub fn HandsButton(#[prop(into)] hands: Signal<Hands>, #[prop(into)] on_choose: Callback<Hands>) -> impl IntoView {
+pub fn HandsButton(
+    #[prop(into)] hands: Signal<Hands>,
+    #[prop(into)] on_choose: Callback<Hands>,
+) -> impl IntoView {
     let sheets = use_sheets();
     let summary = move || {
         let Hands { level, variant: Variant { cards, highest, target, .. } } = hands.get();
-        level.name().dotted(&text!("{cards} cards to {highest} · make {target}", "{cards} 张 1–{highest} · 算 {target}"))
+        level.name().dotted(&text!(
+            "{cards} cards to {highest} · make {target}",
+            "{cards} 张 1–{highest} · 算 {target}"
+        ))
     };
     let open = move || sheets.open(TITLE, move || view! { <HandsForm hands=hands.get() on_choose /> });
     view! { <Button kind=ButtonKind::Summary icon=Icon::Settings label=summary on_press=open /> }
@@ -33,7 +39,8 @@ pub fn HandsForm(hands: Hands, on_choose: Callback<Hands>) -> impl IntoView {
     let levels = answer_to(move || Some(Levels(variant.get())));
     // `None` until the worker has answered.
     let has = move |level| levels.read().as_ref().map(|levels| levels.contains(&level));
-    let level = move || Some(draft.read().level).filter(|&level| has(level) != Some(false)).unwrap_or(Level::Any);
+    let level =
+        move || Some(draft.read().level).filter(|&level| has(level) != Some(false)).unwrap_or(Level::Any);
 
     let typed = RwSignal::new(String::new());
     let target = memo(move || variant.get().target);
@@ -66,7 +73,13 @@ pub fn HandsForm(hands: Hands, on_choose: Callback<Hands>) -> impl IntoView {
                 kind=ButtonKind::Primary
                 label=Text::new("Use these hands", "就这样出题")
                 enabled=move || has(Level::Any) == Some(true) && typed_target().is_ok()
-                on_press=move || on_choose.run(Hands { level: level(), ..draft.get() })
+                on_press=move || {
+                    on_choose
+                        .run(Hands {
+                            level: level(),
+                            ..draft.get()
+                        })
+                }
             />
         </div>
     }
@@ -85,7 +98,9 @@ fn CardChoices(draft: RwSignal<Hands>) -> impl IntoView {
             <Choices
                 label=Text::new("Up to", "最大点数")
                 options=HIGHEST_CARDS.map(Text::plain)
-                chosen=move || HIGHEST_CARDS.iter().position(|&highest| highest == draft.read().variant.highest)
+                chosen=move || {
+                    HIGHEST_CARDS.iter().position(|&highest| highest == draft.read().variant.highest)
+                }
                 on_choose=move |place: usize| draft.write().variant.highest = HIGHEST_CARDS[place]
             />
         </div>
@@ -97,7 +112,10 @@ fn RuleSwitches(draft: RwSignal<Hands>) -> impl IntoView {
     view! {
         <div>
             <Switch
-                label=Text::new("Children: no fractions or negatives", "儿童模式：不出现分数和负数")
+                label=Text::new(
+                    "Children: no fractions or negatives",
+                    "儿童模式：不出现分数和负数",
+                )
                 is_on=move || draft.read().is_for_children()
                 on_change=move |is_on| draft.update(|draft| *draft = draft.for_children(is_on))
             />

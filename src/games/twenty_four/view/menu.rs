@@ -65,7 +65,10 @@ pub fn MoreMenu(session: Session<Position>, options: RwSignal<Options>) -> impl 
             <Button icon=Icon::Steps label=Text::new("Solution", "看答案") on_press=open_solutions />
             <MenuItem icon=Icon::Reset label=words::START_OVER on_press=move || session.seek(0) />
         </div>
-        <Note text=Text::new("Seeing the solution counts as help.", "看答案会记为“借助提示”。") />
+        <Note text=Text::new(
+            "Seeing the solution counts as help.",
+            "看答案会记为“借助提示”。",
+        ) />
         <Switch
             label=Text::new("Show playing cards", "显示为扑克牌")
             is_on=move || options.read().shows_playing_cards
@@ -78,7 +81,8 @@ pub fn MoreMenu(session: Session<Position>, options: RwSignal<Options>) -> impl 
 #[component]
 pub fn Solutions(session: Session<Position>) -> impl IntoView {
     let start = StoredValue::new(session.setup.get());
-    let ways = answer_to(move || Some(start.with_value(|start| Ways(start.hand().clone(), start.limits(), None))));
+    let ways =
+        answer_to(move || Some(start.with_value(|start| Ways(start.hand().clone(), start.limits(), None))));
     on_change(*ways, move || {
         if ways.read().is_some() {
             session.change(Controller::count_look);

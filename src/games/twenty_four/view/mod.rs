@@ -10,6 +10,7 @@ mod pad;
 mod play;
 mod solve;
 mod sprint;
+mod won;
 mod worksheet;
 
 use super::options::{Hands, Level};
@@ -27,7 +28,9 @@ pub static GAME: Game = Game {
     pages: &[
         Page { path: "24", tab: Text::new("Play", "游戏"), route: lazy!(play_24, play::route) },
         Page { path: solve::PATH, tab: Text::new("Solver", "求解"), route: lazy!(more_24, solve::route) },
-        Page { path: sprint::PATH, tab: Text::new("Sprint", "限时赛"), route: lazy!(more_24, sprint::route) },
+        Page {
+            path: sprint::PATH, tab: Text::new("Sprint", "限时赛"), route: lazy!(more_24, sprint::route)
+        },
         Page {
             path: super::worksheet::PATH,
             tab: Text::new("Worksheet", "练习卷"),
@@ -42,7 +45,13 @@ const MAKE: Text = Text::new("Make", "目标");
 #[component]
 fn Miniature() -> impl IntoView {
     let cards = ["3", "8", "8", "3"].into_iter().map(|number| view! { <b>{number}</b> });
-    view! { <div class="mini-24">{cards.collect_view()}<i><IconImage icon=Icon::Divide /></i></div> }
+    view! {
+        <div class="mini-24">
+            {cards.collect_view()}<i>
+                <IconImage icon=Icon::Divide />
+            </i>
+        </div>
+    }
 }
 
 fn level(slug: &str) -> Option<(usize, Text)> {

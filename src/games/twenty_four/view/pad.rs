@@ -23,7 +23,11 @@ pub struct Pad {
 }
 
 impl Pad {
-    pub fn new(position: Memo<Position>, play: Callback<Move, bool>, message: RwSignal<Option<Message>>) -> Self {
+    pub fn new(
+        position: Memo<Position>,
+        play: Callback<Move, bool>,
+        message: RwSignal<Option<Message>>,
+    ) -> Self {
         let (choice, flight) = (RwSignal::default(), RwSignal::new(None));
         let pad = Self { position, play, message, choice, flight, notices: use_notices() };
         on_change(position, move || {
@@ -74,7 +78,8 @@ impl Pad {
         match key {
             Key::Escape => self.choice.set(Choice::default()),
             Key::Character(typed) => {
-                let place = self.position.read_untracked().place_typed(typed, self.choice.get_untracked().card);
+                let place =
+                    self.position.read_untracked().place_typed(typed, self.choice.get_untracked().card);
                 match (Operator::from_char(typed), place) {
                     (Some(operator), _) => self.tap_operator(operator),
                     (None, Some(place)) => self.tap_card(place),
@@ -102,9 +107,10 @@ impl Pad {
                 "Tap a card, an operator, then a card. No fractions or negatives.",
                 "点一张牌、一个运算符，再点一张牌。不用分数和负数。",
             ),
-            (None, None) => {
-                Text::new("Tap a card, an operator, then another card.", "点一张牌、一个运算符，再点另一张牌。")
-            }
+            (None, None) => Text::new(
+                "Tap a card, an operator, then another card.",
+                "点一张牌、一个运算符，再点另一张牌。",
+            ),
             (None, Some(_)) => Text::new("Now tap the first card.", "请点第一张牌。"),
             (Some(_), None) => Text::new("Now tap an operator.", "请点一个运算符。"),
             (Some(left), Some(sign)) => {
@@ -148,7 +154,9 @@ pub fn Operators(pad: Pad) -> impl IntoView {
             />
         }
     };
-    move || Operator::ALL.into_iter().filter(|&operator| limits.get().allows(operator)).map(key).collect_view()
+    move || {
+        Operator::ALL.into_iter().filter(|&operator| limits.get().allows(operator)).map(key).collect_view()
+    }
 }
 
 /// The line under the cards, with "No solution" where a hand may have none.
@@ -161,7 +169,11 @@ pub fn PadNotes(pad: Pad, #[prop(into)] message: Signal<Option<Message>>) -> imp
         <div class="notes-24">
             <Status message />
             <Show when=move || pad.position.read().limits().may_be_impossible>
-                <Button icon=Icon::Close label=Text::new("No solution", "无解") on_press=declare_impossible />
+                <Button
+                    icon=Icon::Close
+                    label=Text::new("No solution", "无解")
+                    on_press=declare_impossible
+                />
             </Show>
         </div>
     }

@@ -2,30 +2,26 @@
 
 use super::hint::Hints;
 use super::pad::{Operators, Pad, PadCards, PadNotes};
-use super::{GAME, MAKE, choose, menu};
+use super::{MAKE, choose, menu, won};
 use crate::browser::events::{self, Key};
 use crate::games::twenty_four::hand::{Hand, MOST_CARDS_PLAYED};
 use crate::games::twenty_four::limits::{self, Limits};
 use crate::games::twenty_four::options::{Level, Options};
-use crate::games::twenty_four::questions::Ways;
 use crate::games::twenty_four::rules::Position;
 use crate::games::twenty_four::{paths, text};
-use crate::language::{counted, joined};
-use crate::puzzle::{Controller, Puzzle, Wish};
+use crate::language::joined;
+use crate::puzzle::{Controller, Wish};
 use crate::typed;
-use crate::ui::answers::{Failure, answer_to};
 use crate::ui::prelude::*;
 use crate::ui::saves;
-use crate::ui::session::{self, DayOrLevel, PlayTime, Session, UndoRedo, Win, WinPanel};
+use crate::ui::session::{self, DayOrLevel, PlayTime, Session, UndoRedo};
 
-/// How many other ways the win panel has room for.
-const WAYS_SHOWN: usize = 3;
-const NEW_HAND: Text = Text::new("New hand", "换一手");
+pub const NEW_HAND: Text = Text::new("New hand", "换一手");
 
 lazy_component!(HandsForm = choose::HandsForm(choose::HandsFormProps) in more_24);
 lazy_component!(MoreMenu = menu::MoreMenu(menu::MoreMenuProps) in more_24);
-lazy_component!(Solutions = menu::Solutions(menu::SolutionsProps) in more_24);
 lazy_component!(TypedExpression = menu::TypedExpression(menu::TypedExpressionProps) in more_24);
+lazy_component!(WonHand = won::WonHand(won::WonHandProps) in more_24);
 
 pub fn route(link: &Link) -> Result<AnyView, Text> {
     let wish = session::wish_in(link, linked_position(link)?)?;
@@ -57,7 +53,8 @@ fn linked_position(link: &Link) -> Result<Option<Position>, Text> {
 fn PlayPage(wish: Wish<Position>) -> impl IntoView {
     let sheets = use_sheets();
     let options: RwSignal<Options> = saves::kept(Options::KEY);
-    let session = Session::open(wish, options.get_untracked().hands, move |hands| options.write().hands = hands);
+    let session =
+        Session::open(wish, options.get_untracked().hands, move |hands| options.write().hands = hands);
     let pad = Pad::new(session.position, Callback::new(move |step| session.play(step)), session.message);
     let hints = Hints::new(session, pad);
     let win = session.win();
@@ -82,16 +79,24 @@ fn PlayPage(wish: Wish<Position>) -> impl IntoView {
     view! {
         <Stage>
             <Figures slot>
-                <DayOrLevel day=session.day()><LevelChips session /></DayOrLevel>
+                <DayOrLevel day=session.day()>
+                    <LevelChips session />
+                </DayOrLevel>
                 <Figure label=MAKE value=move || session.setup.read().hand().target().to_string() />
                 <PlayTime seconds=session.seconds />
             </Figures>
-            <BoardRoom slot><PadCards pad options /></BoardRoom>
+            <BoardRoom slot>
+                <PadCards pad options />
+            </BoardRoom>
             <Controls slot>
                 <PadNotes pad message=move || session.status(hints.message(), || Some(pad.prompt(undo))) />
                 <div class="operators">
                     <Operators pad />
-                    <ActionButton icon=Icon::Keyboard label=Text::new("Type it", "写算式") on_press=open_typing />
+                    <ActionButton
+                        icon=Icon::Keyboard
+                        label=Text::new("Type it", "写算式")
+                        on_press=open_typing
+                    />
                 </div>
                 <div class="actions">
                     <UndoRedo history=session.history() />
@@ -100,7 +105,9 @@ fn PlayPage(wish: Wish<Position>) -> impl IntoView {
                     <ActionButton icon=Icon::More label=words::MORE on_press=open_more />
                 </div>
             </Controls>
-            <AfterWin slot when=session.is_won><WonHand session win /></AfterWin>
+            <AfterWin slot when=session.is_won>
+                <WonHand session win />
+            </AfterWin>
         </Stage>
     }
 }
@@ -122,50 +129,5 @@ fn LevelChips(session: Session<Position>) -> impl IntoView {
     view! {
         <Button kind=ButtonKind::MenuChip label=level on_press=open_form />
         <Button kind=ButtonKind::ToggleChip label=choose::CHILDREN pressed=is_for_children on_press=flip />
-    }
-}
-
-#[component]
-fn WonHand(session: Session<Position>, win: Win) -> impl IntoView {
-    // `None` for a hand that was won by saying that it has no solution.
-    let made = memo(move || {
-        Some(session.position.get()).filter(|position| position.is_won() && !position.is_shown_impossible())
-    });
-    let summary = move || match made.read().as_ref().and_then(Position::last_card) {
-        Some(card) => Text::plain(format!("{card} = {}", card.value())),
-        None => text::count(session.setup.read().hand(), 0),
-    };
-    view! {
-        <WinPanel game=&GAME win summary new_icon=Icon::New new_label=NEW_HAND>
-            <OtherWays session made />
-        </WinPanel>
-    }
-}
-
-#[component]
-fn OtherWays(session: Session<Position>, made: Memo<Option<Position>>) -> impl IntoView {
-    let sheets = use_sheets();
-    let others = answer_to(move || {
-        let position = made.get()?;
-        Some(Ways(position.hand().clone(), position.limits(), position.last_card().cloned()))
-    });
-    let open_all = move || sheets.open(menu::SOLUTIONS, move || view! { <Solutions session /> });
-    move || match others.get() {
-        None => view! { <Failure work=others.work /> }.into_any(),
-        Some(none) if none.is_empty() => {
-            view! { <Note text=Text::new("That is the only way.", "这是唯一的解法。") /> }.into_any()
-        }
-        Some(others) => {
-            let label = text!("{ways}:", "另有 {ways}：", ways = counted(others.len(), "other way", "种解法"));
-            let listed = others.iter().take(WAYS_SHOWN).map(|other| view! { <p>{other.to_string()}</p> });
-            view! {
-                <div class="other-ways">
-                    <Note text=label />
-                    {listed.collect_view()}
-                    <Button kind=ButtonKind::Chip label=Text::new("All, with steps", "查看全部步骤") on_press=open_all />
-                </div>
-            }
-            .into_any()
-        }
     }
 }

@@ -72,7 +72,10 @@ fn SolverPage(cards: Option<String>, target: String) -> impl IntoView {
 }
 
 #[component]
-fn CardKeys(#[prop(into)] numbers: Signal<Vec<String>>, #[prop(into)] on_change: Callback<Vec<String>>) -> impl IntoView {
+fn CardKeys(
+    #[prop(into)] numbers: Signal<Vec<String>>,
+    #[prop(into)] on_change: Callback<Vec<String>>,
+) -> impl IntoView {
     let add = move |card: u16| {
         let mut numbers = numbers.get_untracked();
         if numbers.len() < MOST_CARDS {
@@ -89,7 +92,12 @@ fn CardKeys(#[prop(into)] numbers: Signal<Vec<String>>, #[prop(into)] on_change:
     view! {
         <div class="card-keys">
             {(1..=HIGHEST_CARD).map(key).collect_view()}
-            <IconButton icon=Icon::Erase label=Text::new("Remove the last card", "删除最后一张") repeats=true on_press=remove_last />
+            <IconButton
+                icon=Icon::Erase
+                label=Text::new("Remove the last card", "删除最后一张")
+                repeats=true
+                on_press=remove_last
+            />
         </div>
     }
 }
@@ -129,7 +137,12 @@ fn PlayLink(hand: Hand, limits: Limits) -> impl IntoView {
 
 /// Within the limits of the player's options, until those are lifted.
 #[component]
-fn LimitedAnswer(hand: StoredValue<Hand>, limits: Limits, guard: SolutionGuard, on_lift: Callback<()>) -> impl IntoView {
+fn LimitedAnswer(
+    hand: StoredValue<Hand>,
+    limits: Limits,
+    guard: SolutionGuard,
+    on_lift: Callback<()>,
+) -> impl IntoView {
     let ways = answer_to(move || Some(Ways(hand.get_value(), limits, None)));
     guard.count_when(move || ways.read().is_some());
     let verdict = move || {
@@ -162,7 +175,9 @@ fn FreeAnswer(hand: StoredValue<Hand>, guard: SolutionGuard) -> impl IntoView {
     guard.count_when(move || outcome.read().is_some());
     let found = move || {
         Some(match outcome.get()? {
-            Outcome::Nearest(one) | Outcome::Searching(one) => view! { <SolutionList solutions=vec![one] /> }.into_any(),
+            Outcome::Nearest(one) | Outcome::Searching(one) => {
+                view! { <SolutionList solutions=vec![one] /> }.into_any()
+            }
             solved => view! {
                 <SolutionList solutions=solved.solutions().to_vec() />
                 <PlayLink hand=hand.get_value() limits=Limits::NONE />
@@ -180,9 +195,9 @@ fn verdict(hand: &Hand, outcome: Answer<Outcome>) -> Option<Message> {
     let stoppable = |text| Message::info(text).offering(words::STOP, move || outcome.work.stop());
     Some(match &*outcome.read() {
         Some(Outcome::All(all)) => Message::good(text::count(hand, all.len())),
-        Some(Outcome::First(_)) => {
-            Message::good(text::verdict(hand, true).and(&Text::new("Here is one way.", "下面是其中一种解法。")))
-        }
+        Some(Outcome::First(_)) => Message::good(
+            text::verdict(hand, true).and(&Text::new("Here is one way.", "下面是其中一种解法。")),
+        ),
         Some(Outcome::Nearest(_)) => {
             Message::problem(text::count(hand, 0).and(&Text::new("This comes nearest:", "最接近的是：")))
         }

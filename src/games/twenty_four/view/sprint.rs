@@ -139,7 +139,8 @@ impl LastResult {
             won = counted(self.won as usize, "hand", "手")
         );
         if self.has_looked {
-            let no_record = Text::new("It sets no record, since you saw a solution.", "因为看过答案，不计入纪录。");
+            let no_record =
+                Text::new("It sets no record, since you saw a solution.", "因为看过答案，不计入纪录。");
             Message::info(result.and(&no_record))
         } else if self.is_best {
             Message::good(result.and(&Text::new("A personal best!", "新纪录！")))
@@ -199,14 +200,27 @@ fn Race(latest: Latest, options: RwSignal<Options>) -> impl IntoView {
             <Figures slot>
                 <Figure label=Text::new("Won", "已算出") value=move || won.get().to_string() />
                 <Figure label=MAKE value=move || position.read().hand().target().to_string() />
-                <Figure label=Text::new("Time left", "剩余时间") value=move || words::duration(seconds.get()) />
+                <Figure
+                    label=Text::new("Time left", "剩余时间")
+                    value=move || words::duration(seconds.get())
+                />
             </Figures>
-            <BoardRoom slot><PadCards pad options /></BoardRoom>
+            <BoardRoom slot>
+                <PadCards pad options />
+            </BoardRoom>
             <Controls slot>
                 <PadNotes pad message=move || message.get().or_else(|| Some(pad.prompt(undo))) />
-                <div class="operators"><Operators pad /></div>
+                <div class="operators">
+                    <Operators pad />
+                </div>
                 <div class="actions">
-                    <ActionButton icon=Icon::Undo label=words::UNDO enabled=can_undo repeats=true on_press=undo />
+                    <ActionButton
+                        icon=Icon::Undo
+                        label=words::UNDO
+                        enabled=can_undo
+                        repeats=true
+                        on_press=undo
+                    />
                     <ActionButton icon=Icon::Next label=Text::new("Skip", "跳过") on_press=skip />
                     <ActionButton icon=Icon::Stop label=Text::new("End", "结束") on_press=end />
                 </div>

@@ -103,13 +103,19 @@ fn describe(link: &Link) -> Option<Text> {
     let Worksheet { choice, hands, .. } = Worksheet::from_link(link).ok()??;
     let first = joined(hands.first()?.cards(), "\u{a0}");
     let count = counted(hands.len(), "hand", "题");
-    Some(choice.level.name().dotted(&text!("{count}, starting with {first}", "{count}，第一题是 {first}", count = count)))
+    Some(choice.level.name().dotted(&text!(
+        "{count}, starting with {first}",
+        "{count}，第一题是 {first}",
+        count = count
+    )))
 }
 
 #[component]
 fn Papers(choice: Hands, exercises: Vec<Exercise>) -> impl IntoView {
-    let questions = exercises.chunks(HANDS_A_PAGE).map(|page| view! { <QuestionPaper choice exercises=page.to_vec() /> });
-    let answers = exercises.chunks(ANSWERS_A_PAGE).map(|page| view! { <AnswerPaper exercises=page.to_vec() /> });
+    let questions =
+        exercises.chunks(HANDS_A_PAGE).map(|page| view! { <QuestionPaper choice exercises=page.to_vec() /> });
+    let answers =
+        exercises.chunks(ANSWERS_A_PAGE).map(|page| view! { <AnswerPaper exercises=page.to_vec() /> });
     (questions.collect_view(), answers.collect_view())
 }
 
@@ -121,7 +127,12 @@ fn QuestionPaper(choice: Hands, exercises: Vec<Exercise>) -> impl IntoView {
         .and(&text::limits(choice.variant.limits));
     let question = |Exercise { number, hand, .. }| {
         let cards = hand.cards().iter().map(|card| view! { <p class="card">{card.to_string()}</p> });
-        view! { <div><p>{format!("{number}.")}</p>{cards.collect_view()}</div> }
+        view! {
+            <div>
+                <p>{format!("{number}.")}</p>
+                {cards.collect_view()}
+            </div>
+        }
     };
     view! {
         <section class="paper worksheet">
@@ -145,7 +156,11 @@ fn AnswerPaper(exercises: Vec<Exercise>) -> impl IntoView {
     view! {
         <section class="paper worksheet">
             <h2>{t(Text::new("Answers", "答案"))}</h2>
-            <p>{t(Text::new("Other answers may be right too.", "答案不唯一，每题只列出一种。"))}</p>
+            <p>
+                {t(
+                    Text::new("Other answers may be right too.", "答案不唯一，每题只列出一种。"),
+                )}
+            </p>
             <div class="answers">{exercises.into_iter().map(answer).collect_view()}</div>
         </section>
     }

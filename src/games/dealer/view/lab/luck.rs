@@ -25,7 +25,12 @@ pub fn LuckOdds() -> impl IntoView {
     let (hand, run, evening) = (RwSignal::new(0), RwSignal::new(2), RwSignal::new(2));
     let question = move || {
         let (preset, luck) = (presets[game.get()], Luck::ALL[hand.get()]);
-        luck.is_possible(preset).then(|| WasThatLuck { preset, luck, run: run.get() + 1, deals: DEALS[evening.get()] })
+        luck.is_possible(preset).then(|| WasThatLuck {
+            preset,
+            luck,
+            run: run.get() + 1,
+            deals: DEALS[evening.get()],
+        })
     };
     let odds = answer_to(question);
     let answer = move || match (question(), odds.work.failure()) {
@@ -36,9 +41,21 @@ pub fn LuckOdds() -> impl IntoView {
     view! {
         <Picker label=Text::new("The lucky hand has", "一手牌里有") options=LUCKY_HANDS chosen=hand />
         <div class="panel odds">{answer}</div>
-        <Picker label=Text::new("Deals running", "连续几局") options=Vec::from_iter((1..=LONGEST_RUN).map(Text::plain)) chosen=run />
-        <Picker label=Text::new("Deals in an evening", "一晚上打几局") options=DEALS.map(Text::plain) chosen=evening />
-        <Picker label=Text::new("Game", "玩法") options=Vec::from_iter(presets.iter().map(|preset| preset.name())) chosen=game />
+        <Picker
+            label=Text::new("Deals running", "连续几局")
+            options=Vec::from_iter((1..=LONGEST_RUN).map(Text::plain))
+            chosen=run
+        />
+        <Picker
+            label=Text::new("Deals in an evening", "一晚上打几局")
+            options=DEALS.map(Text::plain)
+            chosen=evening
+        />
+        <Picker
+            label=Text::new("Game", "玩法")
+            options=Vec::from_iter(presets.iter().map(|preset| preset.name()))
+            chosen=game
+        />
     }
 }
 
@@ -53,11 +70,17 @@ fn OddsTable(question: WasThatLuck, odds: Option<[[Text; 2]; 2]>) -> impl IntoVi
         text!("Within {deals} deals", "{deals} 局之内"),
     ];
     let [named, any] = odds.unwrap_or([[UNKNOWN, UNKNOWN], [UNKNOWN, UNKNOWN]]);
-    let rows = vec![(Text::new("A named seat", "指定的某人"), named.into()), (Text::new("Anybody", "任何一人"), any.into())];
+    let rows = vec![
+        (Text::new("A named seat", "指定的某人"), named.into()),
+        (Text::new("Anybody", "任何一人"), any.into()),
+    ];
     let text = text!(
         "{game}, {run} running: exact odds for {seats} × {each} cards as dealt, without the kitty. What is rare for one seat at one moment is often common for somebody in an evening.",
         "{game}，连续 {run} 局：按 {seats} 人各 {each} 张精确计算，不含底牌。对某个人、某几局来说很罕见的事，放到一晚上、一桌人里往往并不稀奇。",
         game = preset.name()
     );
-    view! { <FigureTable headings rows /><Note text /> }
+    view! {
+        <FigureTable headings rows />
+        <Note text />
+    }
 }

@@ -16,7 +16,13 @@ const ADVICE: Text = Text::new(
 );
 
 fn shuffles(riffles: usize) -> [Shuffle; 5] {
-    [Shuffle::FisherYates, Shuffle::SwapWithAny, Shuffle::FewSwaps, Shuffle::RandomSort, Shuffle::Riffles(riffles)]
+    [
+        Shuffle::FisherYates,
+        Shuffle::SwapWithAny,
+        Shuffle::FewSwaps,
+        Shuffle::RandomSort,
+        Shuffle::Riffles(riffles),
+    ]
 }
 
 #[component]
@@ -26,18 +32,40 @@ pub fn ManyShuffles() -> impl IntoView {
     let is_riffles = move || matches!(shuffle.get(), Shuffle::Riffles(_));
     let report = answer_to(move || Some(Trial { shuffle: shuffle.get(), runs: RUNS[size.get()] }));
     let shades = move || report.read().as_ref().map(|report| report.shades.clone()).unwrap_or_default();
-    let details = move || report.get().map(|report| view! { <Caption text=report.legend /><Note text=report.details /> });
+    let details = move || {
+        report.get().map(|report| {
+            view! {
+                <Caption text=report.legend />
+                <Note text=report.details />
+            }
+        })
+    };
     view! {
-        <Picker label=Text::new("Shuffle", "洗法") options=shuffles(riffles.get()).map(Shuffle::name) chosen=method />
+        <Picker
+            label=Text::new("Shuffle", "洗法")
+            options=shuffles(riffles.get()).map(Shuffle::name)
+            chosen=method
+        />
         <Note text=move || shuffle.get().rule() />
         <Show when=is_riffles>
-            <Stepper label=RIFFLES range=1..=MOST_RIFFLES value=riffles on_change=move |count| riffles.set(count) />
+            <Stepper
+                label=RIFFLES
+                range=1..=MOST_RIFFLES
+                value=riffles
+                on_change=move |count| riffles.set(count)
+            />
         </Show>
-        <Picker label=Text::new("Runs", "次数") options=RUNS.map(|runs| Text::plain(grouped(runs))) chosen=size />
+        <Picker
+            label=Text::new("Runs", "次数")
+            options=RUNS.map(|runs| Text::plain(grouped(runs)))
+            chosen=size
+        />
         <Status message=move || Some(verdict(report, RUNS[size.get()])) />
         <HeatMap shades />
         {details}
-        <Show when=is_riffles><RiffleAdvice /></Show>
+        <Show when=is_riffles>
+            <RiffleAdvice />
+        </Show>
     }
 }
 
@@ -65,7 +93,12 @@ fn HeatMap(#[prop(into)] shades: Signal<Vec<i8>>) -> impl IntoView {
         view! { <path class=class opacity=format!("{percent}%") d=dots /> }
     };
     view! {
-        <svg class="heat-map" viewBox="0 0 52 52" role="img" aria-label=t(Text::new("Heat map of cards by place", "牌与位置的热力图"))>
+        <svg
+            class="heat-map"
+            viewBox="0 0 52 52"
+            role="img"
+            aria-label=t(Text::new("Heat map of cards by place", "牌与位置的热力图"))
+        >
             {(-SHADES..=SHADES).filter(|&shade| shade != 0).map(path).collect_view()}
         </svg>
     }
@@ -79,5 +112,11 @@ fn RiffleAdvice() -> impl IntoView {
         let rows = (1..).zip(distances.get().unwrap_or_default()).map(row).collect();
         view! { <FigureTable headings=[RIFFLES, Text::new("Distance", "距离")] rows /> }
     };
-    view! { <div class="panel"><Note text=ADVICE />{table}<Failure work=distances.work /></div> }
+    view! {
+        <div class="panel">
+            <Note text=ADVICE />
+            {table}
+            <Failure work=distances.work />
+        </div>
+    }
 }

@@ -15,8 +15,11 @@ use crate::ui::prelude::*;
 
 pub const PATH: &str = "deal/lab";
 
-const EXPERIMENTS: [Text; 3] =
-    [Text::new("One shuffle", "看一次洗牌"), Text::new("Many", "洗很多次"), Text::new("Was that luck?", "是运气吗")];
+const EXPERIMENTS: [Text; 3] = [
+    Text::new("One shuffle", "看一次洗牌"),
+    Text::new("Many", "洗很多次"),
+    Text::new("Was that luck?", "是运气吗"),
+];
 const WHY_FAIR: Text = Text::new(
     "There are 52 × 51 × … × 2 equally likely runs of draws, and each gives another order. So every order has the same chance.",
     "抽法共有 52 × 51 × … × 2 种，机会均等，而且每种得到的顺序都不同。所以每种顺序出现的机会一样。",
@@ -49,6 +52,10 @@ fn OneShuffle() -> impl IntoView {
     view! {
         {remounted(move || view! { <Swaps deck=Setup::usual(Preset::Simple).deck() swaps=swaps.get() /> })}
         <Note text=WHY_FAIR />
-        <Button icon=Icon::Shuffle label=Text::new("Another shuffle", "再洗一次") on_press=move || swaps.set(draw()) />
+        <Button
+            icon=Icon::Shuffle
+            label=Text::new("Another shuffle", "再洗一次")
+            on_press=move || swaps.set(draw())
+        />
     }
 }

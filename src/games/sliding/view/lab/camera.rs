@@ -98,10 +98,17 @@ impl Camera {
 
 /// Its children are the drawing, as SVG.
 #[component]
-pub fn PanAndZoom(label: Text, #[prop(into)] extent: Signal<Extent>, frame: NodeRef<Div>, children: Children) -> impl IntoView {
-    let camera = Camera { extent, frame, chosen: RwSignal::new(None), pointers: StoredValue::new(Vec::new()) };
+pub fn PanAndZoom(
+    label: Text,
+    #[prop(into)] extent: Signal<Extent>,
+    frame: NodeRef<Div>,
+    children: Children,
+) -> impl IntoView {
+    let camera =
+        Camera { extent, frame, chosen: RwSignal::new(None), pointers: StoredValue::new(Vec::new()) };
     let zoom = move |factor| camera.shift((0.0, 0.0), factor);
-    let press = move |down: PointerEvent| camera.pointers.write_value().push((down.pointer_id(), point(&down)));
+    let press =
+        move |down: PointerEvent| camera.pointers.write_value().push((down.pointer_id(), point(&down)));
     let lift = move |up: PointerEvent| camera.pointers.write_value().retain(|&(id, _)| id != up.pointer_id());
     let wheel = move |wheel: WheelEvent| {
         wheel.prevent_default();
@@ -124,9 +131,23 @@ pub fn PanAndZoom(label: Text, #[prop(into)] extent: Signal<Extent>, frame: Node
             {children()}
         </svg>
         <div class="zoom repeats">
-            <IconButton icon=Icon::Add label=Text::new("Zoom in", "放大") on_press=move || zoom(BUTTON_ZOOM) />
-            <IconButton icon=Icon::Subtract label=Text::new("Zoom out", "缩小") on_press=move || zoom(1.0 / BUTTON_ZOOM) />
-            <Button kind=ButtonKind::Icon icon=Icon::Fit label=Text::new("Follow the search", "跟随搜索") pressed=is_following on_press=whole_or_follow />
+            <IconButton
+                icon=Icon::Add
+                label=Text::new("Zoom in", "放大")
+                on_press=move || zoom(BUTTON_ZOOM)
+            />
+            <IconButton
+                icon=Icon::Subtract
+                label=Text::new("Zoom out", "缩小")
+                on_press=move || zoom(1.0 / BUTTON_ZOOM)
+            />
+            <Button
+                kind=ButtonKind::Icon
+                icon=Icon::Fit
+                label=Text::new("Follow the search", "跟随搜索")
+                pressed=is_following
+                on_press=whole_or_follow
+            />
         </div>
     }
 }

@@ -28,7 +28,10 @@ pub fn DepthChart(snapshot: Snapshot, is_informed: bool) -> impl IntoView {
             "This round’s boards by depth g; the tallest bar has {largest}",
             "本轮各深度 g 的局面数，最高一列有 {largest} 个"
         ),
-        None => text!("Boards by depth g; the tallest bar has {largest}", "各深度 g 的局面数，最高一列有 {largest} 个"),
+        None => text!(
+            "Boards by depth g; the tallest bar has {largest}",
+            "各深度 g 的局面数，最高一列有 {largest} 个"
+        ),
     };
     let count = path.len();
     let cut_short = (tally.moves() >= Some(count))
@@ -41,7 +44,9 @@ pub fn DepthChart(snapshot: Snapshot, is_informed: bool) -> impl IntoView {
     view! {
         <div class="by-depth">
             <Caption text=caption />
-            <div class="chart" aria-hidden="true">{bars}</div>
+            <div class="chart" aria-hidden="true">
+                {bars}
+            </div>
             {boards}
             {cut_short}
         </div>

@@ -19,9 +19,18 @@ pub fn costs(&Card { g, h, is_backward, .. }: &Card, is_informed: bool) -> Vec<S
 pub fn BoardList(class: &'static str, label: Text, cards: Vec<Card>, is_informed: bool) -> impl IntoView {
     let item = move |card: Card| {
         let (tiles, costs) = (card.tiles.to_array().to_vec(), costs(&card, is_informed).join("\n"));
-        view! { <li><TilesThumbnail shape=Shape::THREE_BY_THREE tiles />{costs}</li> }
+        view! {
+            <li>
+                <TilesThumbnail shape=Shape::THREE_BY_THREE tiles />
+                {costs}
+            </li>
+        }
     };
-    view! { <ol class=format!("boards {class}") tabindex="0" aria-label=t(label)>{cards.into_iter().map(item).collect_view()}</ol> }
+    view! {
+        <ol class=format!("boards {class}") tabindex="0" aria-label=t(label)>
+            {cards.into_iter().map(item).collect_view()}
+        </ol>
+    }
 }
 
 #[component]
@@ -35,7 +44,16 @@ pub fn OpenAndClosed(snapshot: Snapshot, algorithm: Algorithm) -> impl IntoView 
     };
     let list = |class, label: Text, cards| {
         let text = label.clone();
-        view! { <div><Caption text /><BoardList class label cards is_informed=algorithm.is_informed() /></div> }
+        view! {
+            <div>
+                <Caption text />
+                <BoardList class label cards is_informed=algorithm.is_informed() />
+            </div>
+        }
     };
-    view! { <div class="lab-lists">{list("open", open, snapshot.open)}{list("closed", closed, snapshot.closed)}</div> }
+    view! {
+        <div class="lab-lists">
+            {list("open", open, snapshot.open)}{list("closed", closed, snapshot.closed)}
+        </div>
+    }
 }

@@ -52,7 +52,11 @@ impl Lab {
 
     fn method_name(self) -> Text {
         let algorithm = self.algorithm.get();
-        if algorithm.is_informed() { algorithm.name().dotted(&self.heuristic.get().name()) } else { algorithm.name() }
+        if algorithm.is_informed() {
+            algorithm.name().dotted(&self.heuristic.get().name())
+        } else {
+            algorithm.name()
+        }
     }
 
     fn message(self) -> Message {
@@ -65,9 +69,17 @@ impl Lab {
     }
 }
 
-fn parameter<T>(link: &Link, name: &str, read: fn(&str) -> Option<T>, known: &str) -> Result<Option<T>, Text> {
+fn parameter<T>(
+    link: &Link,
+    name: &str,
+    read: fn(&str) -> Option<T>,
+    known: &str,
+) -> Result<Option<T>, Text> {
     let refuse = |value| {
-        text!("“{value}” is not known as the {name}. Use {known}.", "无法识别 {name} 的值“{value}”，可用：{known}。")
+        text!(
+            "“{value}” is not known as the {name}. Use {known}.",
+            "无法识别 {name} 的值“{value}”，可用：{known}。"
+        )
     };
     link.get(name).map(|value| read(value).ok_or_else(|| refuse(excerpt(value)))).transpose()
 }
@@ -80,19 +92,27 @@ fn read_step(step: &str) -> Option<usize> {
 pub fn route(link: &Link) -> Result<AnyView, Text> {
     let link = carried::with_board(link, Some(Shape::THREE_BY_THREE), study::lab_example);
     let algorithms = joined(Algorithm::ALL.map(Algorithm::slug), ", ");
-    let algorithm = parameter(&link, "algorithm", Algorithm::from_slug, &algorithms)?.unwrap_or(Algorithm::AStar);
+    let algorithm =
+        parameter(&link, "algorithm", Algorithm::from_slug, &algorithms)?.unwrap_or(Algorithm::AStar);
     let heuristics = joined(Heuristic::ALL.map(Heuristic::slug), ", ");
-    let heuristic = parameter(&link, "heuristic", Heuristic::from_slug, &heuristics)?.unwrap_or(Heuristic::Manhattan);
+    let heuristic =
+        parameter(&link, "heuristic", Heuristic::from_slug, &heuristics)?.unwrap_or(Heuristic::Manhattan);
     let step = parameter(&link, "step", read_step, "0, 1, 2…")?;
     let input = BoardInput::new(&link, Some(Shape::THREE_BY_THREE));
     Ok(view! { <LabPage input algorithm heuristic step /> }.into_any())
 }
 
 #[component]
-fn LabPage(input: BoardInput, algorithm: Algorithm, heuristic: Heuristic, step: Option<usize>) -> impl IntoView {
+fn LabPage(
+    input: BoardInput,
+    algorithm: Algorithm,
+    heuristic: Heuristic,
+    step: Option<usize>,
+) -> impl IntoView {
     let (algorithm, heuristic) = (RwSignal::new(algorithm), RwSignal::new(heuristic));
     // Each board that is submitted gets a guard of its own, so no two count as equal.
-    let guard = Memo::new_with_compare(move |_| input.position.get().ok().map(board_input::guard_for), |_, _| true);
+    let guard =
+        Memo::new_with_compare(move |_| input.position.get().ok().map(board_input::guard_for), |_, _| true);
     let experiment = memo(move || {
         if guard.get()?.is_hiding() {
             return None;
@@ -109,7 +129,8 @@ fn LabPage(input: BoardInput, algorithm: Algorithm, heuristic: Heuristic, step: 
         }
     });
     // While it plays, the step is left out, and the link plays from the start.
-    let address = memo(move || lab.link().map(|link| if playback.is_at_rest() { link } else { link.without("step") }));
+    let address =
+        memo(move || lab.link().map(|link| if playback.is_at_rest() { link } else { link.without("step") }));
     effect(move || {
         if let Some(link) = address.get() {
             input.keep(link);
@@ -123,7 +144,10 @@ fn LabPage(input: BoardInput, algorithm: Algorithm, heuristic: Heuristic, step: 
     view! {
         <div class="with-entry lab" class:lecture=move || options.read().has_large_type>
             <BoardEntry input submit_label=Text::new("Search", "搜索") />
-            <Show when=move || experiment.read().is_some() fallback=move || view! { <div class="column">{obstacle}<SetUpButton input /></div> }>
+            <Show
+                when=move || experiment.read().is_some()
+                fallback=move || view! { <div class="column">{obstacle}<SetUpButton input /></div> }
+            >
                 <LabStage lab />
             </Show>
         </div>
@@ -134,8 +158,10 @@ fn LabPage(input: BoardInput, algorithm: Algorithm, heuristic: Heuristic, step: 
 fn LabStage(lab: Lab) -> impl IntoView {
     let sheets = use_sheets();
     let snapshot = lab.playback.snapshot;
-    let count = move |count: fn(&Snapshot) -> usize| move || grouped(snapshot.read().as_ref().map_or(0, count));
-    let open_method = move || sheets.open(Text::new("Search method", "搜索方法"), move || view! { <MethodForm lab /> });
+    let count =
+        move |count: fn(&Snapshot) -> usize| move || grouped(snapshot.read().as_ref().map_or(0, count));
+    let open_method =
+        move || sheets.open(Text::new("Search method", "搜索方法"), move || view! { <MethodForm lab /> });
     let open_comparison = move || {
         let title = Text::new("The algorithms on this board", "各算法在这个局面上的表现");
         sheets.open(title, move || view! { <Comparison lab /> });
@@ -148,11 +174,21 @@ fn LabStage(lab: Lab) -> impl IntoView {
     view! {
         <Stage>
             <Figures slot>
-                <Button kind=ButtonKind::Chip icon=Icon::Tree label=move || lab.method_name() on_press=open_method />
+                <Button
+                    kind=ButtonKind::Chip
+                    icon=Icon::Tree
+                    label=move || lab.method_name()
+                    on_press=open_method
+                />
                 <Button kind=ButtonKind::Chip label=Text::new("Compare", "对比") on_press=open_comparison />
                 <IconButton icon=Icon::More label=words::MORE on_press=open_more />
             </Figures>
-            <BoardRoom slot><div class="lab-room"><SearchPicture lab />{lists}</div></BoardRoom>
+            <BoardRoom slot>
+                <div class="lab-room">
+                    <SearchPicture lab />
+                    {lists}
+                </div>
+            </BoardRoom>
             <Controls slot>
                 <div class="figures">
                     <Figure label=Text::new("Step", "步") value=count(|snapshot| snapshot.tally.step) />
@@ -174,7 +210,9 @@ fn SearchPicture(lab: Lab) -> impl IntoView {
     let frame = NodeRef::new();
     let tree = memo(move || snapshot.read().as_ref().and_then(|snapshot| snapshot.tree.clone()));
     let is_informed = Signal::derive(move || lab.algorithm.get().is_informed());
-    let chart = move || snapshot.get().map(|snapshot| view! { <DepthChart snapshot is_informed=is_informed.get() /> });
+    let chart = move || {
+        snapshot.get().map(|snapshot| view! { <DepthChart snapshot is_informed=is_informed.get() /> })
+    };
     let keys = [("open", OPEN), ("closed", EXPANDED), ("current", CURRENT), ("path", SOLUTION_PATH)];
     view! {
         <div class="lab-panel">
@@ -183,7 +221,9 @@ fn SearchPicture(lab: Lab) -> impl IntoView {
                     <SearchTree tree is_informed is_large=move || lab.options.read().has_large_type frame />
                 </Show>
             </div>
-            <div class="legend">{keys.into_iter().map(|(class, name)| view! { <p class=class>{t(name)}</p> }).collect_view()}</div>
+            <div class="legend">
+                {keys.into_iter().map(|(class, name)| view! { <p class=class>{t(name)}</p> }).collect_view()}
+            </div>
         </div>
     }
 }

@@ -103,15 +103,26 @@ impl SearchPlayback {
 pub fn SearchControls(playback: SearchPlayback) -> impl IntoView {
     let is_running = memo(move || playback.is_running());
     let run_or_stop = move || {
-        let (icon, label) =
-            if is_running.get() { (Icon::Stop, words::STOP) } else { (Icon::Last, Text::new("To the end", "跑到结束")) };
+        let (icon, label) = if is_running.get() {
+            (Icon::Stop, words::STOP)
+        } else {
+            (Icon::Last, Text::new("To the end", "跑到结束"))
+        };
         let press = move || playback.go_to(if is_running.get() { playback.step() } else { END });
         view! { <ActionButton icon label enabled=move || !playback.is_at_end() on_press=press /> }
     };
     view! {
         <div class="lab-speed">
-            <Figure label=Text::new("Steps a second", "每秒步数") value=move || grouped(SPEEDS[playback.speed.get()]) />
-            <Slider label=Text::new("Speed", "速度") most={SPEEDS.len() - 1} value=playback.speed on_change=move |speed| playback.speed.set(speed) />
+            <Figure
+                label=Text::new("Steps a second", "每秒步数")
+                value=move || grouped(SPEEDS[playback.speed.get()])
+            />
+            <Slider
+                label=Text::new("Speed", "速度")
+                most=SPEEDS.len() - 1
+                value=playback.speed
+                on_change=move |speed| playback.speed.set(speed)
+            />
         </div>
         <div class="actions">
             <StepButtons

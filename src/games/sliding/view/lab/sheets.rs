@@ -60,7 +60,11 @@ pub(super) fn Comparison(lab: Lab) -> impl IntoView {
     let compared = answer_to(move || lab.experiment.get().map(Compare));
     view! {
         <HeuristicChoices heuristic=lab.heuristic />
-        {move || view! { <FigureTable headings=HEADINGS rows=compared.read().iter().flatten().map(row).collect() /> }}
+        {move || {
+            view! {
+                <FigureTable headings=HEADINGS rows=compared.read().iter().flatten().map(row).collect() />
+            }
+        }}
         <Failure work=compared.work />
     }
 }
@@ -97,6 +101,10 @@ pub(super) fn MoreMenu(lab: Lab) -> impl IntoView {
                 on_change=move |is_on| options.write().has_large_type = is_on
             />
         </div>
-        {lab.link().map(|link| view! { <Shareable label=Text::new("Link to this step", "这一步的链接") link /> })}
+        {lab
+            .link()
+            .map(|link| {
+                view! { <Shareable label=Text::new("Link to this step", "这一步的链接") link /> }
+            })}
     }
 }
