@@ -48,8 +48,7 @@ export async function latestWaits(page) {
 
 /** @param {string} name @param {number[]} times */
 export function report(name, times) {
-  const sorted = [...times].sort((a, b) => a - b);
-  const at = (/** @type {number} */ share) => sorted[Math.ceil(share * sorted.length) - 1]?.toFixed(1);
+  const at = (/** @type {number} */ share) => percentile(times, share)?.toFixed(1);
   console.log(`${name}: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, worst ${at(1)} ms, of ${times.length}`);
 }
 
@@ -73,4 +72,16 @@ export async function insideWorker(page) {
     /** Milliseconds spent on the latest question, without the page's drawing. */
     busy: () => read("seen.told - seen.asked"),
   };
+}
+
+/** @param {number[]} times @param {number} share */
+const percentile = (times, share) => [...times].sort((a, b) => a - b)[Math.ceil(share * times.length) - 1];
+
+/** Reports each series, and its median as a multiple of the first one's. @param {Record<string, number[]>} series */
+export function compare(series) {
+  const [[baseName, base]] = Object.entries(series);
+  for (const [name, times] of Object.entries(series)) {
+    report(name, times);
+    if (times !== base) console.log(`  ${(percentile(times, 0.5) / percentile(base, 0.5)).toFixed(2)}× ${baseName}`);
+  }
 }

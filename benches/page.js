@@ -1,120 +1,13 @@
 // The page on a slow phone: weight, start, taps, long tasks, memory, long saves and a full storage.
 // usage: scripts/bench page [start|taps|solving|memory|saves|storage]...
-import { chromium } from "../tests/browser/chromium.js";
 import { setTimeout as pause } from "node:timers/promises";
 import { crc32 } from "node:zlib";
-import { serve } from "../tests/browser/server.js";
 import { report } from "./harness.js";
+import { GAMES, SLOWDOWN, close, newPhone, settle, slowTab, watchFor } from "./page/phone.js";
+import { start } from "./page/start.js";
+import { taps } from "./page/taps.js";
 
-/** @typedef {import("../tests/browser/chromium.js").Page} Page */
-
-const SLOWDOWN = 4;
-const LINK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
-const GAMES = { 24: ".number-card", deal: ".felt .playing-card", sudoku: ".cell", sliding: ".tile" };
 const HARD_SUDOKU = "800000000003600000070090200050007000000045700000100030001000068008500010090000400";
-
-const { url, stop } = await serve({ gzips: true });
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
-
-const newPhone = () => browser.newContext({ baseURL: url, locale: "en", viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
-
-/** @param {import("../tests/browser/chromium.js").BrowserContext} phone */
-async function slowTab(phone, rate = SLOWDOWN) {
-  const page = await phone.newPage();
-  const device = await phone.newCDPSession(page);
-  await device.send("Emulation.setCPUThrottlingRate", { rate });
-  // Opening the tab is the browser's work, and would be counted as the page's.
-  await pause(1000);
-  return { page, device };
-}
-
-/** Resolves `window.shown` with the time of the first paint that has the selector. Runs in the page. @param {string} selector */
-function watchFor(selector) {
-  const shown = new Promise((resolve) => {
-    const observer = new MutationObserver(() => {
-      if (!document.querySelector(selector)) return;
-      observer.disconnect();
-      requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
-    });
-    observer.observe(document, { subtree: true, childList: true });
-  });
-  Object.assign(window, { shown });
-}
-
-async function start() {
-  for (const [game, ready] of Object.entries(GAMES)) {
-    /** @type {number[][]} */
-    const [first, next] = [[], []];
-    let bytes = 0;
-    for (let round = 0; round < 5; round++) {
-      const phone = await newPhone();
-      for (const times of [first, next]) {
-        const { page, device } = await slowTab(phone);
-        await device.send("Network.enable");
-        await device.send("Network.emulateNetworkConditions", LINK);
-        await page.addInitScript(watchFor, ready);
-        await page.goto(`#/${game}`, { waitUntil: "commit" });
-        times.push(Number(await page.evaluate("shown")));
-        const loaded = "performance.getEntries().filter((entry) => !entry.name.includes('worker')).reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0)";
-        if (times === first) bytes = Number(await page.evaluate(loaded));
-        await page.evaluate("navigator.serviceWorker.ready.then(() => {})");
-        await page.close();
-      }
-      await phone.close();
-    }
-    console.log(`${game}: ${(bytes / 1000).toFixed(0)} KB gzipped`);
-    report(`${game}, first visit`, first);
-    report(`${game}, next visit`, next);
-  }
-}
-
-/** Notes the time from each lift of the finger to the end of the next frame. Runs in the page. */
-function watchTaps() {
-  /** @type {number[]} */
-  const taps = [];
-  Object.assign(window, { taps });
-  const painted = new MessageChannel();
-  painted.port1.onmessage = ({ data }) => taps.push(performance.now() - data);
-  addEventListener("click", ({ timeStamp }) => requestAnimationFrame(() => painted.port2.postMessage(timeStamp)), true);
-}
-
-/** @param {Page} page @param {string} link @param {string} ready */
-async function settle(page, link, ready) {
-  await page.goto(link);
-  await page.locator(ready).first().waitFor();
-  await page.evaluate("navigator.serviceWorker.ready.then(() => {})");
-  await pause(3000);
-}
-
-async function taps() {
-  /** @type {Record<string, (tap: number) => string>} */
-  const targets = {
-    "24?cards=3,3,8,8": (tap) => ["button.number-card >> nth=0", ".operators .key >> nth=0", "button.number-card >> nth=1", ".action >> nth=0"][tap % 4],
-    deal: (tap) => (tap % 5 === 4 ? ".button.primary" : `.slider button >> nth=${1 - (tap % 2)}`),
-    sudoku: (tap) => (tap % 2 ? `.digit >> nth=${tap % 9}` : `.cell >> nth=${(tap * 7) % 81}`),
-    "sliding?daily=2026-12-25": (tap) => `.places button >> nth=${[0, 1, 2, 3, 7, 11, 15, 14, 13, 12, 8, 4][tap % 12]}`,
-  };
-  for (const [link, target] of Object.entries(targets)) await timeTaps(link, (page) => settle(page, `#/${link}`, ".board-room"), target);
-  const barePage = 'data:text/html,<meta name="viewport" content="width=device-width"><button onclick="this.textContent++">0</button>';
-  await timeTaps("a page with one button", (page) => page.goto(barePage), () => "button");
-}
-
-/** @param {string} name @param {(page: Page) => Promise<unknown>} open @param {(tap: number) => string} target */
-async function timeTaps(name, open, target) {
-  const phone = await newPhone();
-  const { page } = await slowTab(phone);
-  await page.addInitScript(watchTaps);
-  await open(page);
-  for (let tap = 0; tap < 100; tap++) {
-    const { x = 0, y = 0, width = 0, height = 0 } = (await page.locator(target(tap)).boundingBox()) ?? {};
-    // Finding the control is work for the page too, and must be over.
-    await pause(100);
-    await page.touchscreen.tap(x + width / 2, y + height / 2);
-    await pause(200);
-  }
-  report(`${name}, tap to paint`, /** @type {number[]} */ (await page.evaluate("taps")));
-  await phone.close();
-}
 
 /** Tasks of over 50 ms, from the first paint of a page until its solver has run for some seconds. */
 async function solving() {
@@ -244,5 +137,4 @@ const wanted = process.argv.slice(2);
 for (const measure of [start, taps, solving, memory, saves, storage]) {
   if (wanted.length === 0 || wanted.includes(measure.name)) await measure();
 }
-await browser.close();
-stop();
+await close();

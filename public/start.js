@@ -6,6 +6,8 @@
   const PREFIX = "puzzlebox:";
   /** Leaves the connection to the first game for a moment. */
   const OFFLINE_DELAY_MS = 1500;
+  /** A start from the offline copy is usually over by then. */
+  const FRAME_DELAY_MS = 1500;
   const folder = new URL(".", /** @type {HTMLScriptElement} */ (document.currentScript).src).href;
   const frame = /** @type {HTMLElement} */ (document.querySelector(".frame"));
   /** @type {Set<string>} The keys read since the address last changed: one of them may be what panics. */
@@ -17,6 +19,7 @@
   function showTrouble(kind, cause) {
     if (frame.dataset.trouble) return;
     frame.dataset.trouble = kind;
+    frame.hidden = false;
     for (const part of /** @type {NodeListOf<HTMLElement>} */ (frame.querySelectorAll("[data-for]"))) {
       part.hidden = !part.dataset.for?.includes(kind);
     }
@@ -77,6 +80,9 @@
   async function start() {
     // Without container units, every board collapses.
     if (typeof WebAssembly !== "object" || !CSS.supports("width", "1cqw")) return showTrouble("browser", "");
+    // Laying the frame out would only hold up a start that needs no download.
+    frame.hidden = Boolean(navigator.serviceWorker?.controller);
+    setTimeout(() => (frame.hidden = false), FRAME_DELAY_MS);
     try {
       const wasm = fetch(`${folder}page_bg.wasm`);
       wasm.catch(() => {});

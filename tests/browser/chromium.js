@@ -2,3 +2,4 @@
 export { chromium } from "@playwright/test";
 
 /** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {import("@playwright/test").BrowserContext} BrowserContext */

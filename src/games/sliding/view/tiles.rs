@@ -77,24 +77,14 @@ fn SlidingTile(
         let position = position.read();
         (position.board().place_of(number), position.goal().place_of(number))
     });
-    move || {
+    let style = move || {
         let (place, home) = place_and_home.get();
         let ((row, column), (home_row, _)) = (shape.row_and_column(place), shape.row_and_column(home));
-        let is_marked = marked.is_some_and(|marked| marked.get() == Some(number));
-        view! {
-            <div
-                class=[
-                    "tile",
-                    if place == home { " home" } else { "" },
-                    if is_marked { " marked" } else { "" },
-                ]
-                    .concat()
-                prop:style=format!("--row:{row};--column:{column};--home-row:{home_row}")
-            >
-                <b>{number.to_string()}</b>
-            </div>
-        }
-    }
+        format!("--row:{row};--column:{column};--home-row:{home_row}")
+    };
+    let is_home = move || place_and_home.with(|(place, home)| place == home);
+    let is_marked = move || marked.is_some_and(|marked| marked.get() == Some(number));
+    view! { <div class="tile" class:home=is_home class:marked=is_marked prop:style=style><b>{number.to_string()}</b></div> }
 }
 
 #[component]

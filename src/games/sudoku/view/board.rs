@@ -7,6 +7,7 @@ use super::overlay;
 use super::scene::{CellLook, Scene};
 use super::selector::{FIRST_CELL, Selection, Selector};
 use crate::browser::events;
+use crate::games::sudoku::digits::Digit;
 use crate::games::sudoku::geometry::Cell;
 use crate::ui::preferences::use_preferences;
 use crate::ui::prelude::*;
@@ -125,38 +126,37 @@ pub fn SudokuBoard(
     }
 }
 
-/// One closure for the whole cell, which is quicker to set up than one for each attribute.
+/// Each attribute has a closure of its own. When Leptos rebuilds an element, it removes all its
+/// attributes and sets them again, which is slow and drops the focus.
 #[component]
 fn GridCell(cell: Cell, state: RwSignal<CellState>, node_ref: NodeRef<Div>) -> impl IntoView {
     let preferences = use_preferences();
-    move || {
-        let CellState { look, is_chosen, is_tab_stop } = state.get();
-        let content = match look.digit() {
-            Some(digit) => vec![view! { <b>{digit.to_string()}</b> }.into_any()],
-            None => look
-                .marks()
-                .map(|(digit, class)| {
-                    view! {
-                        <i class=class data-digit=digit.to_string()>
-                            {digit.to_string()}
-                        </i>
-                    }
-                    .into_any()
-                })
-                .collect(),
-        };
-        view! {
-            <div
-                node_ref=node_ref
-                role="gridcell"
-                id=cell.to_string()
-                class=look.class()
-                tabindex=if is_tab_stop { "0" } else { "-1" }
-                aria-selected=aria(is_chosen)
-                aria-label=preferences.say(&look.label())
-            >
-                {content}
-            </div>
-        }
+    view! {
+        <div
+            node_ref=node_ref
+            role="gridcell"
+            id=cell.to_string()
+            class=move || state.get().look.class()
+            tabindex=move || if state.get().is_tab_stop { "0" } else { "-1" }
+            aria-selected=move || aria(state.get().is_chosen)
+            aria-label=move || preferences.say(&state.get().look.label())
+        >
+            {move || content(&state.get().look)}
+        </div>
     }
+}
+
+/// A digit, or a place for each of the nine marks. Most marks have no attribute, so that only those
+/// that change are touched.
+fn content(look: &CellLook) -> Vec<AnyView> {
+    if let Some(digit) = look.digit() {
+        return vec![view! { <b>{digit.to_string()}</b> }.into_any()];
+    }
+    let mark = |digit: Digit| match look.mark(digit) {
+        None => view! { <span></span> }.into_any(),
+        Some("") => view! { <i>{digit.to_string()}</i> }.into_any(),
+        Some(class) => view! { <i class=class>{digit.to_string()}</i> }.into_any(),
+    };
+    let has_marks = Digit::all().any(|digit| look.mark(digit).is_some());
+    if has_marks { Digit::all().map(mark).collect() } else { Vec::new() }
 }

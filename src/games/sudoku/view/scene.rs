@@ -118,9 +118,9 @@ impl CellLook {
         self.digit
     }
 
-    /// Each with its class.
-    pub fn marks(&self) -> impl Iterator<Item = (Digit, &'static str)> {
-        Digit::all().filter_map(|digit| Some((digit, self.marks[digit.index()]?)))
+    /// The mark's class, if it is on show.
+    pub fn mark(&self, digit: Digit) -> Option<&'static str> {
+        self.marks[digit.index()]
     }
 
     pub fn label(&self) -> Text {
