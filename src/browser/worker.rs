@@ -134,7 +134,9 @@ fn receive(message: FromWorker) {
             let listener = CONNECTION.with_borrow(|connection| {
                 connection.asked.iter().find(|asked| asked.id == id).map(|asked| asked.listener.clone())
             });
-            listener.inspect(|listener| listener(Ok(&bytes)));
+            if let Some(listener) = listener {
+                listener(Ok(&bytes));
+            }
         }
         FromWorker::Done(id) => drop(forget(id)),
     }
@@ -151,7 +153,9 @@ fn recover() {
     let dead = CONNECTION.with_borrow_mut(|connection| {
         std::mem::replace(connection, Connection { last_id: connection.last_id, ..Connection::default() })
     });
-    dead.worker.inspect(Worker::terminate);
+    if let Some(worker) = dead.worker {
+        worker.terminate();
+    }
     // All are begun before any listener hears, so that one may cancel another.
     let mut troubles = Vec::new();
     for Asked { id, listener, retry } in dead.asked {
@@ -161,5 +165,7 @@ fn recover() {
             .is_some_and(|message| CONNECTION.with_borrow_mut(|connection| connection.begin(again, message)));
         troubles.push((listener, if is_restarted { Trouble::Restarted } else { Trouble::GaveUp }));
     }
-    troubles.into_iter().for_each(|(listener, trouble)| listener(Err(trouble)));
+    for (listener, trouble) in troubles {
+        listener(Err(trouble));
+    }
 }

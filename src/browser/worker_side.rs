@@ -35,7 +35,9 @@ pub fn answer_questions(start: Start) {
         move |_| {
             let mut queue = queue.borrow_mut();
             is_scheduled.set(false);
-            queue.run_slice().inspect(tell_page);
+            if let Some(message) = queue.run_slice() {
+                tell_page(&message);
+            }
             schedule_slice(&queue);
         }
     })));

@@ -51,32 +51,6 @@ impl Days {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::{sliding, sudoku, twenty_four};
-    use crate::language::joined;
-
-    #[test]
-    fn the_puzzles_of_a_day_never_change() {
-        let links = |date: &str| {
-            let date = date.parse().unwrap();
-            [
-                puzzle::<twenty_four::rules::Position>(date).play_link(),
-                puzzle::<sudoku::rules::Position>(date).play_link(),
-                puzzle::<sliding::rules::Position>(date).play_link(),
-            ]
-        };
-        assert_eq!(
-            links("2026-12-31").map(|link| link.to_string()),
-            [
-                "#/24?cards=2,8,9,3&target=24",
-                "#/sudoku?p=500072003000080670004000002030001090849207561060400020300000700028040000400810009",
-                "#/sliding?board=8,11,3,1/7,2,0,12/4,6,13,9/14,5,10,15"
-            ]
-        );
-        // Two years of them, so that a change to a rare turn of a generator shows too.
-        let days = std::iter::successors("2028-12-31".parse().ok(), |date: &Date| date.previous()).take(731);
-        let all = joined(days.flat_map(|date| links(&date.to_string())), " ");
-        assert_eq!(crc32fast::hash(all.as_bytes()), 304_904_316);
-    }
 
     #[test]
     fn a_puzzle_of_another_day_mends_no_streak() {

@@ -108,9 +108,15 @@ impl<G: Playable> OpenGame<G> {
             Happening::Hidden => self.pause(),
             Happening::Shown => self.unpause(),
             Happening::OtherTab => self.catch_up(),
-            Happening::Gesture if self.saving == Saving::AtOnce => self.saving = Saving::AfterPaint,
-            Happening::Gesture => {}
+            Happening::Gesture => self.put_saving_off(),
             Happening::Painted => self.save_if_due(),
+        }
+    }
+
+    /// Not in a hidden tab, which is not painted.
+    fn put_saving_off(&mut self) {
+        if self.saving == Saving::AtOnce && self.last_tick.is_some() {
+            self.saving = Saving::AfterPaint;
         }
     }
 
@@ -140,7 +146,6 @@ impl<G: Playable> OpenGame<G> {
 
     /// Stops the clock, and keeps the time spent since the last move.
     fn pause(&mut self) {
-        // A hidden tab is not painted.
         self.save_if_due();
         self.catch_up();
         self.tick();

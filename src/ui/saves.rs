@@ -5,7 +5,6 @@ use std::cell::OnceCell;
 use leptos::prelude::*;
 use rand::Rng;
 
-use super::notices::Notices;
 use super::reactive::on_change;
 use crate::browser::clock::{self, SystemClock};
 use crate::browser::storage::LocalStorage;
@@ -22,15 +21,15 @@ thread_local! {
     static DEVICE: OnceCell<Device> = const { OnceCell::new() };
 }
 
-/// Call it before any use of the [`device`], whose troubles it shows as notices.
-pub fn connect(notices: Notices) {
+/// Call it before any use of the [`device`], whose troubles go to `report`.
+pub fn connect(report: impl Fn(Text) + Send + Sync + 'static) {
     DEVICE.with(|device| {
         device.get_or_init(|| {
             Device::new(Parts {
                 storage: Box::new(LocalStorage),
                 clock: Box::new(SystemClock),
                 random: Box::new(|| random::system().next_u64()),
-                report: Box::new(move |trouble| notices.show(explain(trouble))),
+                report: Box::new(move |trouble| report(explain(trouble))),
             })
         });
     });

@@ -1,3 +1,4 @@
+mod dailies;
 mod released;
 mod restoring;
 

@@ -1,7 +1,6 @@
 //! The bar at the top of every page.
 
-use super::routes::{self, RECORDS, RECORDS_PATH};
-use super::{APP_NAME, settings};
+use super::{APP_NAME, games, records, routes, settings};
 use crate::ui::game::{Drawing, Game, Page};
 use crate::ui::lazy::{Loader, when_loaded};
 use crate::ui::prelude::*;
@@ -25,11 +24,11 @@ pub fn Header(link: Link) -> impl IntoView {
         None => view! {
             <IconImage icon=Icon::Logo />
             <h1>{t(APP_NAME)}</h1>
-            <IconLink icon=Icon::Records label=RECORDS to=Link::to(RECORDS_PATH) />
+            <IconLink icon=Icon::Records label=records::TITLE to=Link::to(records::PATH) />
         }
         .into_any(),
     };
-    let of_game = routes::game_of(&link).map(|game| {
+    let of_game = games::of_link(&link).map(|game| {
         view! {
             <Tabs game current_path=link.path />
             <IconButton icon=Icon::Help label=HOW_TO_PLAY on_press=move || open(HOW_TO_PLAY, game.help) />

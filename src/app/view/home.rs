@@ -2,8 +2,9 @@
 
 use std::cell::Cell;
 
+use super::games::{self, GAMES};
 use super::labels;
-use super::routes::{self, GAMES, UNFINISHED_PATH};
+use super::unfinished::PATH as UNFINISHED_PATH;
 use crate::app::unfinished::{self, Kind, Unfinished};
 use crate::browser::clock;
 use crate::date::Date;
@@ -78,7 +79,7 @@ fn ToContinue(today: Date) -> impl IntoView {
     // Today's puzzles have a place of their own.
     all.retain(|game| !matches!(&game.kind, Kind::Game(saved) if saved.origin.day() == Some(today)));
     let shortcut = |unfinished: Unfinished| {
-        let game = routes::game_of(&unfinished.link)?;
+        let game = games::of_link(&unfinished.link)?;
         let note = labels::unfinished(game, &unfinished);
         Some(view! { <Shortcut game to=unfinished.link note /> })
     };

@@ -1,5 +1,6 @@
 //! The shell: the header, the page that the address names, and the pages that belong to no one game.
 
+mod games;
 mod header;
 mod home;
 mod labels;
@@ -35,7 +36,7 @@ fn App() -> impl IntoView {
     worker::pause_while_hidden();
     let notices = Notices::default();
     provide_context(notices);
-    saves::connect(notices);
+    saves::connect(move |trouble| notices.show(trouble));
     let preferences = Preferences::provide();
     let router = Router::provide();
     let sheets = Sheets::new(router);
@@ -72,7 +73,7 @@ fn App() -> impl IntoView {
         }
     };
     view! {
-        <div class="app" data-game=move || routes::game_of(&router.shown()).map(|game| game.slug)>
+        <div class="app" data-game=move || games::of_link(&router.shown()).map(|game| game.slug)>
             {remounted(page)}
             <SheetDialog />
             <NoticeArea />

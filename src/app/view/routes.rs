@@ -1,43 +1,29 @@
-//! The list of games, and which page a link opens.
+//! Which page a link opens.
 
 use super::home::Home;
-use super::{records, unfinished};
-use crate::games::{dealer, sliding, sudoku, twenty_four};
+use super::{games, records, unfinished};
 use crate::typed;
 use crate::ui::game::{Game, Page};
 use crate::ui::lazy::when_loaded;
 use crate::ui::prelude::*;
 
-/// In the order of the home page.
-pub static GAMES: [&Game; 4] =
-    [&twenty_four::view::GAME, &dealer::view::GAME, &sudoku::view::GAME, &sliding::view::GAME];
-
-pub const RECORDS_PATH: &str = "records";
-pub const RECORDS: Text = Text::new("Records", "战绩");
-pub const UNFINISHED_PATH: &str = "unfinished";
-
 static OWN_PAGES: [Page; 2] = [
-    Page { path: RECORDS_PATH, tab: RECORDS, route: lazy!(records, records::route) },
+    Page { path: records::PATH, tab: records::TITLE, route: lazy!(records, records::route) },
     Page {
-        path: UNFINISHED_PATH,
+        path: unfinished::PATH,
         tab: Text::new("Unfinished games", "未完成的对局"),
         route: lazy!(records, unfinished::route),
     },
 ];
 
-/// The game that the link's first segment names.
-pub fn game_of(link: &Link) -> Option<&'static Game> {
-    GAMES.into_iter().find(|game| link.path.split('/').next() == Some(game.slug))
-}
-
 fn page_of(link: &Link) -> Option<&'static Page> {
-    let pages = game_of(link).map_or(&OWN_PAGES[..], |game| game.pages);
+    let pages = games::of_link(link).map_or(&OWN_PAGES[..], |game| game.pages);
     pages.iter().find(|page| page.path == link.path)
 }
 
 /// Home has none.
 pub fn title_of(link: &Link) -> Option<Text> {
-    match game_of(link) {
+    match games::of_link(link) {
         Some(game) => Some(game.title.clone()),
         None => page_of(link).map(|page| page.tab.clone()),
     }
@@ -48,7 +34,7 @@ pub fn RoutedPage(link: Link) -> impl IntoView {
     if link.path.is_empty() {
         return view! { <Home /> }.into_any();
     }
-    let game = game_of(&link);
+    let game = games::of_link(&link);
     let broken = move |fault| view! { <BrokenLink game fault /> }.into_any();
     match page_of(&link) {
         Some(page) => when_loaded(page.route, move |route| route(&link).unwrap_or_else(broken)),

@@ -1,6 +1,6 @@
 //! The sheet of the language and the theme.
 
-use super::routes::RECORDS_PATH;
+use super::records;
 use crate::language::Language;
 use crate::ui::preferences::use_preferences;
 use crate::ui::prelude::*;
@@ -35,7 +35,7 @@ pub fn SettingsMenu() -> impl IntoView {
         <MenuItem
             icon=Icon::Records
             label=Text::new("Records and backup", "战绩与备份")
-            on_press=move || router.open(&Link::to(RECORDS_PATH))
+            on_press=move || router.open(&Link::to(records::PATH))
         />
     }
 }

@@ -1,6 +1,6 @@
 //! The page that lists every unfinished game.
 
-use super::{labels, routes};
+use super::{games, labels};
 use crate::app::stored;
 use crate::app::unfinished::{self, Kind, Unfinished};
 use crate::ui::game::Game;
@@ -8,6 +8,7 @@ use crate::ui::lazy::when_loaded;
 use crate::ui::prelude::*;
 use crate::ui::saves;
 
+pub const PATH: &str = "unfinished";
 const AT_A_TIME: usize = 20;
 
 pub fn route(_: &Link) -> Result<AnyView, Text> {
@@ -21,7 +22,7 @@ fn UnfinishedPage() -> impl IntoView {
     saves::follow_other_tabs(move || changed.notify());
     let shown = RwSignal::new(AT_A_TIME);
     let row = move |unfinished: Unfinished| {
-        let game = routes::game_of(&unfinished.link)?;
+        let game = games::of_link(&unfinished.link)?;
         Some(view! { <UnfinishedGame game unfinished changed /> })
     };
     let list = move || {

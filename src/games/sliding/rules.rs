@@ -77,7 +77,9 @@ impl Position {
 
     pub fn after(&self, moves: &[Direction]) -> Self {
         let mut position = self.clone();
-        moves.iter().for_each(|&direction| _ = position.board.slide(direction));
+        for &direction in moves {
+            position.board.slide(direction);
+        }
         position
     }
 

@@ -74,7 +74,9 @@ impl Position {
 
     pub fn after(&self, combinations: &[Combination]) -> Self {
         let mut position = self.clone();
-        combinations.iter().for_each(|&combination| _ = position.combine(combination));
+        for &combination in combinations {
+            let _ = position.combine(combination);
+        }
         position
     }
 

@@ -263,3 +263,40 @@ fn only_the_first_attempt_at_a_daily_puzzle_is_ranked_also_when_its_save_is_gone
         assert_eq!([&first.attempt().level, &phone.daily_game().attempt().level], ["daily", "link"]);
     }
 }
+
+#[test]
+fn a_gesture_is_saved_once_it_is_painted_or_the_page_is_hidden() {
+    for end in [Happening::Painted, Happening::Hidden] {
+        let phone = Phone::new(1);
+        let mut game = phone.own_game();
+        let before = phone.saves();
+        for step in [1, 2] {
+            game.notice(Happening::Gesture);
+            game.play(step).unwrap();
+            game.notice(Happening::OtherTab);
+        }
+        assert_eq!(phone.saves(), before);
+        game.notice(end);
+        assert_eq!(phone.own_game().game().moves(), [1, 2]);
+    }
+}
+
+#[test]
+fn a_win_a_replaced_game_and_a_hidden_tab_do_not_wait_for_a_paint() {
+    let phone = Phone::new(1);
+    let mut game = phone.own_game();
+    game.notice(Happening::Gesture);
+    phone.win(&mut game, 100);
+    assert_eq!(outcomes(&phone), [Outcome::Won]);
+
+    game.new_game(From(10));
+    game.notice(Happening::Gesture);
+    game.play(1).unwrap();
+    game.new_game(From(10));
+    assert_eq!(game.displaced().unwrap().played, 1);
+
+    game.notice(Happening::Hidden);
+    game.notice(Happening::Gesture);
+    game.count_look();
+    assert!(phone.own_game().attempt().help.has_looked);
+}

@@ -89,7 +89,9 @@ fn ten_years_of_daily_play_fit_in_a_megabyte_and_folding_changes_no_figure() {
         entry.help.hints = u32::from(below(&mut rng, 4) == 0);
         Standing::among(&mut expected, game, level).add_result(&entry);
         page.field(RESULT, &entry);
-        entry.day.inspect(|day| page.field(DAYS, day));
+        if let Some(day) = &entry.day {
+            page.field(DAYS, day);
+        }
         if count % RESULTS_A_PAGE == RESULTS_A_PAGE - 1 || count == 3653 * 20 - 1 {
             let full = std::mem::replace(&mut page, Writer::new(VERSION));
             tab.put(&format!("{PREFIX}{}", tab.new_id()), Some(&full.finish()));

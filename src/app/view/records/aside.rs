@@ -2,7 +2,7 @@
 
 use super::STORAGE_FULL;
 use crate::app::restore::{self, NotPutBack};
-use crate::app::view::routes::GAMES;
+use crate::app::view::games::GAMES;
 use crate::puzzle::library;
 use crate::saves::former_key;
 use crate::ui::game::Game;

@@ -15,6 +15,8 @@ use crate::ui::preferences::use_preferences;
 use crate::ui::prelude::*;
 use crate::ui::saves;
 
+pub const PATH: &str = "records";
+pub const TITLE: Text = Text::new("Records", "战绩");
 const STORAGE_FULL: Text = Text::new(
     "The browser’s storage is full or blocked, so nothing was changed.",
     "浏览器存储已满或被禁用，没有做任何更改。",

@@ -1,7 +1,7 @@
 //! The streak, and each game's wins and times.
 
+use crate::app::view::games::GAMES;
 use crate::app::view::labels;
-use crate::app::view::routes::GAMES;
 use crate::games::twenty_four::sprint;
 use crate::language::{counted, grouped, joined};
 use crate::puzzle::results::{self, Log, Standing, Tally};

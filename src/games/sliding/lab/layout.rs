@@ -7,7 +7,9 @@ pub fn columns(tree: &[Drawn]) -> Vec<usize> {
     let mut leaves = vec![0; tree.len()];
     for (index, node) in tree.iter().enumerate().rev() {
         leaves[index] = leaves[index].max(1);
-        node.parent.into_iter().for_each(|parent| leaves[parent] += leaves[index]);
+        if let Some(parent) = node.parent {
+            leaves[parent] += leaves[index];
+        }
     }
     // For each node, and last for the roots: where its next child begins.
     let mut free = vec![0; tree.len() + 1];

@@ -93,7 +93,9 @@ impl<G: Guide> Widening<G> {
             .beam
             .get_or_insert_with(|| Beam::new(problem, self.guide.clone(), self.width, progress.to_beat()));
         if let Poll::Ready(moves) = beam.advance() {
-            moves.into_iter().for_each(|moves| progress.offer(moves));
+            if let Some(moves) = moves {
+                progress.offer(moves);
+            }
             (self.beam, self.width) = (None, self.width * GROWTH);
         }
         true
@@ -221,7 +223,9 @@ impl<const N: usize> TableSearch for WithTables<N> {
                 false => {}
             }
         }
-        self.deepening.advance().into_iter().for_each(|shortest| progress.offer(shortest));
+        if let Some(shortest) = self.deepening.advance() {
+            progress.offer(shortest);
+        }
         progress.lower_bound = progress.lower_bound.max(self.deepening.bound());
         Activity::Searching
     }

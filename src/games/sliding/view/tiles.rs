@@ -84,7 +84,11 @@ fn SlidingTile(
     };
     let is_home = move || place_and_home.with(|(place, home)| place == home);
     let is_marked = move || marked.is_some_and(|marked| marked.get() == Some(number));
-    view! { <div class="tile" class:home=is_home class:marked=is_marked prop:style=style><b>{number.to_string()}</b></div> }
+    view! {
+        <div class="tile" class:home=is_home class:marked=is_marked prop:style=style>
+            <b>{number.to_string()}</b>
+        </div>
+    }
 }
 
 #[component]

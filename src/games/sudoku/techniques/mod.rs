@@ -61,7 +61,9 @@ pub struct Step {
 impl Step {
     pub fn apply(&self, board: &mut Candidates) {
         self.remove.iter().for_each(|candidate| board.remove(candidate));
-        self.place.into_iter().for_each(|candidate| board.place(candidate));
+        if let Some(candidate) = self.place {
+            board.place(candidate);
+        }
     }
 
     /// `board` is the position in which the step was found.

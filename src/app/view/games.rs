@@ -1,0 +1,14 @@
+//! The list of games.
+
+use crate::games::{dealer, sliding, sudoku, twenty_four};
+use crate::link::Link;
+use crate::ui::game::Game;
+
+/// In the order of the home page.
+pub static GAMES: [&Game; 4] =
+    [&twenty_four::view::GAME, &dealer::view::GAME, &sudoku::view::GAME, &sliding::view::GAME];
+
+/// The game that the link's first segment names.
+pub fn of_link(link: &Link) -> Option<&'static Game> {
+    GAMES.into_iter().find(|game| link.path.split('/').next() == Some(game.slug))
+}

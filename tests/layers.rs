@@ -1,0 +1,46 @@
+//! Imports point down the layers of `docs/architecture.md`, and no game imports another.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// From the top. Every other module is a building block, which may import none of these.
+const LAYERS: [&str; 8] = ["arbitrary", "bench", "batch", "app", "games", "ui", "puzzle", "browser"];
+
+fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths.flat_map(|path| if path.is_dir() { files_in(&path) } else { vec![path] }).collect()
+}
+
+/// Each source file, and the names of the modules on the way to it.
+fn modules() -> Vec<(String, Vec<String>)> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let module = |path: PathBuf| {
+        let names = path.strip_prefix(&root).unwrap().with_extension("");
+        (fs::read_to_string(&path).unwrap(), names.iter().map(|name| name.to_str().unwrap().into()).collect())
+    };
+    files_in(&root).into_iter().map(module).collect()
+}
+
+fn names_after<'a>(source: &'a str, prefix: &'a str) -> impl Iterator<Item = &'a str> {
+    let name = |rest: &'a str| rest.split(|c: char| !c.is_alphanumeric() && c != '_').next();
+    source.split(prefix).skip(1).filter_map(name)
+}
+
+#[test]
+fn no_import_points_up() {
+    let depth = |module: &str| LAYERS.iter().position(|&layer| layer == module).unwrap_or(LAYERS.len());
+    for (source, path) in modules() {
+        for imported in names_after(&source, "crate::") {
+            assert!(depth(imported) >= depth(&path[0]), "{path:?} imports {imported}");
+        }
+    }
+}
+
+#[test]
+fn no_game_imports_another() {
+    for (source, path) in modules().into_iter().filter(|(_, path)| path[0] == "games") {
+        for imported in names_after(&source, "crate::games::") {
+            assert_eq!(imported, path[1], "in {path:?}");
+        }
+    }
+}
