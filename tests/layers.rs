@@ -4,7 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the top. Every other module is a building block, which may import none of these.
-const LAYERS: [&str; 8] = ["arbitrary", "bench", "batch", "app", "games", "ui", "puzzle", "browser"];
+const LAYERS: [&str; 11] =
+    ["arbitrary", "bench", "batch", "app", "games", "ui", "puzzle", "browser", "settings", "saves", "work"];
 
 fn files_in(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
@@ -31,6 +32,7 @@ fn no_import_points_up() {
     let depth = |module: &str| LAYERS.iter().position(|&layer| layer == module).unwrap_or(LAYERS.len());
     for (source, path) in modules() {
         for imported in names_after(&source, "crate::") {
+            assert!(!imported.is_empty(), "{path:?} hides its imports in braces");
             assert!(depth(imported) >= depth(&path[0]), "{path:?} imports {imported}");
         }
     }

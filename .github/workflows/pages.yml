@@ -21,8 +21,8 @@ jobs:
           path: ~/.cache/puzzlebox/tools
           key: tools-${{ hashFiles('scripts/tools.sh', 'Cargo.lock') }}
           restore-keys: tools-
-      # Nothing is published unless every check passes. It leaves the release in dist/.
-      - run: .ci/run
+      # Nothing is published unless every test passes. It leaves the release in dist/.
+      - run: scripts/test
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

@@ -65,7 +65,7 @@ fn link(link: &Link) {
     link.language();
     ["cards", "p", "board", "daily"].into_iter().filter_map(|name| link.get(name)).for_each(typed_text);
     explained(twenty_four::worksheet::Worksheet::from_link(link));
-    explained(sudoku::sheet::Sheet::from_link(link)).flatten().map(|sheet| sheet.link());
+    explained(sudoku::printout::Printout::from_link(link)).flatten().map(|sheet| sheet.link());
     if let Ok(start) =
         sliding::rules::Position::parse(link.get("board").unwrap_or_default(), link.get("goal"))
     {

@@ -140,8 +140,7 @@ pub fn place_within(event: &MouseEvent, element: &Element, units: usize) -> Opti
     let (frame, (x, y)) = (element.get_bounding_client_rect(), point(event));
     let along = |point: i32, start: f64, length: f64| {
         let share = (f64::from(point) - start) / length;
-        // A pointer's place is rounded down, so on the first pixel it may seem to be outside.
-        (-1.0 / length..1.0).contains(&share).then_some((share * units as f64) as usize)
+        (0.0..1.0).contains(&share).then_some((share * units as f64) as usize)
     };
     along(x, frame.left(), frame.width()).zip(along(y, frame.top(), frame.height()))
 }

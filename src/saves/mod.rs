@@ -13,7 +13,7 @@ use std::collections::BTreeMap;
 pub use device::{Clock, Device, FullOrBlocked, Parts, Storage, Trouble};
 pub use format::{Reader, SaveError, Saved, Writer, stamp_of, without_stamp};
 pub use last_link::LastLink;
-pub use printed::PrintedSheet;
+pub use printed::KeptPrintout;
 
 /// Saves by their keys.
 pub type SaveMap = BTreeMap<String, String>;

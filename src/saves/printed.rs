@@ -8,7 +8,7 @@ use crate::link::Link;
 const MOST_KEPT: usize = 20;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct PrintedSheet {
+pub struct KeptPrintout {
     pub link: Link,
     pub date: Date,
 }
@@ -24,7 +24,7 @@ fn keys(device: &Device, path: &str) -> Vec<String> {
     saves.into_iter().map(|(key, _)| key).collect()
 }
 
-impl PrintedSheet {
+impl KeptPrintout {
     /// Those of one page, the latest first.
     pub fn all(device: &Device, path: &str) -> Vec<Self> {
         keys(device, path).iter().filter_map(|key| device.load(key)).collect()
@@ -39,7 +39,7 @@ impl PrintedSheet {
     }
 }
 
-impl Saved for PrintedSheet {
+impl Saved for KeptPrintout {
     const VERSION: u32 = 2;
 
     fn write(&self, save: &mut Writer) {
@@ -60,14 +60,14 @@ mod tests {
     #[test]
     fn the_latest_twenty_of_each_game_are_kept_once() {
         let phone = Phone::new(1);
-        let sheet = |number: usize| Link::to("a/print").with("number", number);
-        PrintedSheet::keep(&phone.tab(), &Link::to("b/print"));
+        let printout = |number: usize| Link::to("a/print").with("number", number);
+        KeptPrintout::keep(&phone.tab(), &Link::to("b/print"));
         for number in (1..=25).chain([25]) {
             phone.wait(1);
-            PrintedSheet::keep(&phone.tab(), &sheet(number));
+            KeptPrintout::keep(&phone.tab(), &printout(number));
         }
-        let kept = PrintedSheet::all(&phone.tab(), "a/print").into_iter().map(|printed| printed.link);
-        assert_eq!(Vec::from_iter(kept), Vec::from_iter((6..=25).rev().map(sheet)));
-        assert_eq!(PrintedSheet::all(&phone.tab(), "b/print").len(), 1);
+        let kept = KeptPrintout::all(&phone.tab(), "a/print").into_iter().map(|printed| printed.link);
+        assert_eq!(Vec::from_iter(kept), Vec::from_iter((6..=25).rev().map(printout)));
+        assert_eq!(KeptPrintout::all(&phone.tab(), "b/print").len(), 1);
     }
 }

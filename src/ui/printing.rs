@@ -1,4 +1,4 @@
-//! What the pages that print have in common. A sheet lives in its link. The last one is kept,
+//! What the pages that print have in common. A printout lives in its link. The last one is kept,
 //! and so are those that were printed or passed on.
 
 use super::prelude::*;
@@ -7,29 +7,29 @@ use super::saves;
 use super::transfer::Shareable;
 use crate::browser::{clock, events, transfer};
 use crate::language::counted;
-use crate::saves::{LastLink, PrintedSheet};
+use crate::saves::{KeptPrintout, LastLink};
 
 /// A browser that prints says so well within this time.
 const SIGN_OF_PRINTING_MS: u64 = 1000;
 
-/// The link of the sheet that this page last made or printed.
+/// The link of the printout that this page last made or printed.
 pub fn last_link(path: &str) -> Option<Link> {
     LastLink::load(&saves::device(), path).map(|last| last.link)
 }
 
-/// A reload, the tab and a later visit will all come back to this sheet.
+/// A reload, the tab and a later visit will all come back to this printout.
 pub fn keep(router: Router, link: Link) {
     router.rewrite(&link);
     router.point_tab(link.clone());
     LastLink { link, is_own: true }.store(&saves::device());
 }
 
-/// Says what a link's sheet holds, so that it can be matched with its paper.
+/// Says what a link's printout holds, so that it can be matched with its paper.
 pub type Describe = fn(&Link) -> Option<Text>;
 
 #[component]
 pub fn PrintButtons(
-    /// `None` until the sheet is ready.
+    /// `None` until the printout is ready.
     link: Signal<Option<Link>>,
     /// How the making of the puzzles goes.
     #[prop(into)]
@@ -43,7 +43,7 @@ pub fn PrintButtons(
     let keep_for_later = move || {
         let link = link.get_untracked()?;
         keep(router, link.clone());
-        PrintedSheet::keep(&saves::device(), &link);
+        KeptPrintout::keep(&saves::device(), &link);
         Some(link)
     };
     events::on_window("beforeprint", move || {
@@ -65,7 +65,7 @@ pub fn PrintButtons(
     };
     let show_link = move || {
         if let Some(link) = keep_for_later() {
-            sheets.open(words::LINK, move || view! { <SheetLink link=link.clone() /> });
+            sheets.open(words::LINK, move || view! { <PrintoutLink link=link.clone() /> });
         }
     };
     let is_ready = move || link.read().is_some();
@@ -95,7 +95,7 @@ pub fn PrintButtons(
 }
 
 #[component]
-fn SheetLink(link: Link) -> impl IntoView {
+fn PrintoutLink(link: Link) -> impl IntoView {
     const PURPOSE: Text = Text::new(
         "This link holds the sheet and its answers. Keep it, or open it in another browser or on a computer to print.",
         "这个链接里有整份题目和答案。可以留着以后看，也可以在别的浏览器或电脑上打开来打印。",
@@ -106,14 +106,18 @@ fn SheetLink(link: Link) -> impl IntoView {
     }
 }
 
-/// The way back to the sheets that were printed or passed on, once there is another than the one on show.
+/// The way back to the printouts that were printed or passed on, once there is another than the one on show.
 #[component]
-pub fn EarlierSheets(path: &'static str, shown: Signal<Option<Link>>, describe: Describe) -> impl IntoView {
+pub fn EarlierPrintouts(
+    path: &'static str,
+    shown: Signal<Option<Link>>,
+    describe: Describe,
+) -> impl IntoView {
     let sheets = use_sheets();
     let earlier = move || {
         let shown = shown.get();
-        let mut all = PrintedSheet::all(&saves::device(), path);
-        all.retain(|sheet| shown.as_ref() != Some(&sheet.link));
+        let mut all = KeptPrintout::all(&saves::device(), path);
+        all.retain(|printout| shown.as_ref() != Some(&printout.link));
         all
     };
     let count = memo(move || earlier().len());
@@ -122,7 +126,7 @@ pub fn EarlierSheets(path: &'static str, shown: Signal<Option<Link>>, describe: 
     };
     let open = move || {
         sheets.open(Text::new("Earlier sheets", "以前打印的题目"), move || {
-            view! { <SheetList printed=earlier() describe /> }
+            view! { <PrintoutList printed=earlier() describe /> }
         });
     };
     view! {
@@ -133,9 +137,9 @@ pub fn EarlierSheets(path: &'static str, shown: Signal<Option<Link>>, describe: 
 }
 
 #[component]
-fn SheetList(printed: Vec<PrintedSheet>, describe: Describe) -> impl IntoView {
+fn PrintoutList(printed: Vec<KeptPrintout>, describe: Describe) -> impl IntoView {
     let router = use_router();
-    let line = |PrintedSheet { link, date }| {
+    let line = |KeptPrintout { link, date }| {
         let note = describe(&link)?;
         Some(view! { <ListButton title=date.name() note on_press=move || router.redirect(&link) /> })
     };

@@ -30,3 +30,10 @@ test("the slider turns up one deck, which lasts until it is reshuffled", async (
   await expect.poll(() => names(page)).not.toEqual(deck.slice(0, 51));
   await expect(cards(page)).toHaveCount(51);
 });
+
+test("a card is white, under its ink", async ({ page }) => {
+  await page.goto("#/deal");
+  const card = page.locator(".felt .playing-card").first();
+  await expect(card.locator("rect")).toHaveCSS("fill", "rgb(255, 254, 251)");
+  await expect(card.locator("text").first()).toHaveCSS("fill", /rgb\((27, 32, 40|204, 34, 43)\)/);
+});

@@ -8,8 +8,10 @@ use eyre::{Result, ensure};
 /// A game's first view is the part `play_<slug>`, and the rest of it `more_<slug>`.
 const FIRST_VIEW: &str = "play_";
 const REST_OF_GAME: &str = "more_";
+/// These have copies too, so as not to wait for a shared file many times their size.
+const SMALL_PARTS: [&str; 2] = ["settings", "upkeep"];
 
-/// For code that several parts need, other than first views.
+/// For code that several of the other parts need.
 const SHARED: &str = "shared";
 /// For pieces that cannot be copied, since a second copy would set their variables back.
 const COMMON: &str = "common";
@@ -50,14 +52,17 @@ impl Plan {
 }
 
 /// For each of the parts that need a piece, the file in which it finds it.
-fn files_for(parts: &[String]) -> Vec<&str> {
-    let own_first_view = |part: &String| {
+fn files_for<'a>(parts: &'a [String]) -> Vec<&'a str> {
+    let own_copy = |part: &'a String| {
+        if SMALL_PARTS.contains(&part.as_str()) {
+            return Some(part);
+        }
         let slug = part.strip_prefix(FIRST_VIEW).or(part.strip_prefix(REST_OF_GAME))?;
         parts.iter().find(|other| other.strip_prefix(FIRST_VIEW) == Some(slug))
     };
-    let others = parts.iter().filter(|part| own_first_view(part).is_none()).count();
-    let file = |part| match own_first_view(part) {
-        Some(first_view) => first_view,
+    let others = parts.iter().filter(|part| own_copy(part).is_none()).count();
+    let file = |part| match own_copy(part) {
+        Some(file) => file,
         None if others == 1 => part,
         None => SHARED,
     };
@@ -83,6 +88,7 @@ mod tests {
         for (parts, files) in [
             ("more_a", "more_a"),
             ("more_a play_a records", "play_a play_a records"),
+            ("more_a more_b settings", "shared shared settings"),
             ("more_b play_a", "more_b play_a"),
             ("more_a more_b more_c play_a", "play_a shared shared play_a"),
         ] {

@@ -17,6 +17,7 @@ use std::env;
 use std::path::PathBuf;
 
 use eyre::{Result, WrapErr};
+use tracing_subscriber::filter::LevelFilter;
 
 /// Holds the code until the build has a name. `index.html` refers to it.
 const CODE: &str = "code";
@@ -33,6 +34,8 @@ fn from_trunk(variable: &str) -> Result<String> {
 }
 
 fn main() -> Result<()> {
+    // The splitter's warnings would otherwise go unseen.
+    tracing_subscriber::fmt().with_max_level(LevelFilter::WARN).with_writer(std::io::stderr).init();
     let site = PathBuf::from(from_trunk("TRUNK_STAGING_DIR")?);
     let folders = Folders { project: from_trunk("TRUNK_SOURCE_DIR")?.into(), code: site.join(CODE), site };
     std::fs::create_dir_all(&folders.code)?;

@@ -1,8 +1,7 @@
 //! After a win: the player's moves beside the solver's, and their times.
 
-use super::GAME;
-use super::replay::ReplayOfWin;
 use super::times::Times;
+use super::{GAME, replay};
 use crate::games::sliding::options::Options;
 use crate::games::sliding::questions::Solve;
 use crate::games::sliding::records::Time;
@@ -20,6 +19,8 @@ const DNF: Text = Text::new(
     "Your averages count a helped solve as a DNF (did not finish).",
     "借助提示的一局在平均成绩中记为未完成（DNF）。",
 );
+
+lazy_component!(ReplayOfWin = replay::ReplayOfWin(replay::ReplayOfWinProps) in more_sliding);
 
 #[component]
 pub fn WonBoard(

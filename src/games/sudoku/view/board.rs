@@ -65,14 +65,17 @@ pub fn SudokuBoard(
 ) -> impl IntoView {
     let grid = NodeRef::<Div>::new();
     let is_dragging = StoredValue::new(false);
-    let cell_under = move |pointer: &PointerEvent, margin: usize| {
+    // A finger's events all go to the cell that it came down on, so a drag goes by their places.
+    let cell_under = move |pointer: &PointerEvent| {
         let grid = grid.get_untracked()?;
         let (x, y) = events::place_within(pointer, &grid, 9 * CELL_SIDE)?;
-        let is_inside = |place: usize| (margin..CELL_SIDE - margin).contains(&(place % CELL_SIDE));
+        let is_inside = |place: usize| (DRAG_MARGIN..CELL_SIDE - DRAG_MARGIN).contains(&(place % CELL_SIDE));
         (is_inside(x) && is_inside(y)).then(|| Cell::at(y / CELL_SIDE, x / CELL_SIDE))
     };
     let press = move |down: PointerEvent| {
-        let Some(cell) = cell_under(&down, 0).filter(|_| down.button() == 0) else { return };
+        let Some(cell) = Cell::parse(&events::target_id(&down)).filter(|_| down.button() == 0) else {
+            return;
+        };
         is_dragging.set_value(true);
         selector.choose(cell, down.shift_key() || down.ctrl_key() || down.meta_key());
         if let Some(on_tap) = on_tap {
@@ -82,7 +85,7 @@ pub fn SudokuBoard(
     let drag = move |moved: PointerEvent| {
         if is_dragging.get_value()
             && moved.buttons() == 1
-            && let Some(cell) = cell_under(&moved, DRAG_MARGIN)
+            && let Some(cell) = cell_under(&moved)
             && selector.selection.get_untracked().cursor != Some(cell)
         {
             selector.choose(cell, true);

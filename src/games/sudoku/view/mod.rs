@@ -42,7 +42,7 @@ pub static GAME: Game = Game {
             tab: Text::new("Practice", "练习"),
             route: lazy!(more_sudoku, practice::route),
         },
-        Page { path: super::sheet::PATH, tab: words::PRINT, route: lazy!(more_sudoku, print::route) },
+        Page { path: super::printout::PATH, tab: words::PRINT, route: lazy!(more_sudoku, print::route) },
     ],
 };
 

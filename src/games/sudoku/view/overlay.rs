@@ -26,7 +26,7 @@ pub fn CoachOverlay(arrows: Memo<Option<Vec<Arrow>>>) -> impl IntoView {
                 <path d="M0 0l8 4-8 4z" />
             </marker>
             {(1..=9).map(|number| view! { <LineNumbers number /> }).collect_view()}
-            {move || arrows.read().iter().flatten().filter_map(arrow).collect_view()}
+            {move || arrows.get().unwrap_or_default().iter().filter_map(arrow).collect_view()}
         </svg>
     }
 }

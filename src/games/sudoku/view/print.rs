@@ -2,13 +2,13 @@
 
 use super::picture::GridPicture;
 use crate::games::sudoku::level::Level;
+use crate::games::sudoku::printout::{PAGES, PATH, PER_PAGE, Printed, Printout};
 use crate::games::sudoku::questions::NewPuzzles;
 use crate::games::sudoku::rules::Position;
-use crate::games::sudoku::sheet::{PAGES, PATH, PER_PAGE, Printed, Sheet};
 use crate::language::{counted, joined};
 use crate::ui::answers::Work;
 use crate::ui::prelude::*;
-use crate::ui::printing::{self, EarlierSheets, PrintButtons};
+use crate::ui::printing::{self, EarlierPrintouts, PrintButtons};
 use crate::ui::solution_guard::{SolutionGuard, SolutionWarning};
 
 const ANSWERS_PER_PAGE: usize = 6;
@@ -16,76 +16,77 @@ const ANSWERS_PER_PAGE: usize = 6;
 type Numbered = (usize, (Printed, Option<Level>));
 
 pub fn route(link: &Link) -> Result<AnyView, Text> {
-    let last = || Sheet::from_link(&printing::last_link(PATH)?).ok()?;
-    let opened = Sheet::from_link(link)?.or_else(last).unwrap_or_default();
+    let last = || Printout::from_link(&printing::last_link(PATH)?).ok()?;
+    let opened = Printout::from_link(link)?.or_else(last).unwrap_or_default();
     use_router().point_tab(link.clone());
     Ok(view! { <PrintPage opened /> }.into_any())
 }
 
 #[component]
-fn PrintPage(opened: Sheet) -> impl IntoView {
+fn PrintPage(opened: Printout) -> impl IntoView {
     let router = use_router();
     let own = opened.own();
-    let sheet = RwSignal::new(opened);
+    let printout = RwSignal::new(opened);
     let guard = SolutionGuard::new::<Position>(move |game| Some(*game.start().givens()) == own);
     guard.count_when(|| true);
-    let hides_answers = memo(move || guard.is_hiding() && sheet.read().own().is_some());
+    let hides_answers = memo(move || guard.is_hiding() && printout.read().own().is_some());
 
-    let keep = move || printing::keep(router, sheet.read_untracked().link());
+    let keep = move || printing::keep(router, printout.read_untracked().link());
     let making = Work::new(move |work| {
-        let (level, count) = sheet.with_untracked(|sheet| (sheet.level, sheet.missing()));
+        let (level, count) = printout.with_untracked(|printout| (printout.level, printout.missing()));
         if count > 0 {
             work.ask(NewPuzzles { level, count }, move |(puzzle, solution)| {
-                sheet.write().add(Printed { puzzle, solution });
-                if sheet.read_untracked().missing() == 0 {
+                printout.write().add(Printed { puzzle, solution });
+                if printout.read_untracked().missing() == 0 {
                     keep();
                 }
             });
         }
     });
-    let change = move |edit: &dyn Fn(&mut Sheet)| {
-        edit(&mut sheet.write());
+    let change = move |edit: &dyn Fn(&mut Printout)| {
+        edit(&mut printout.write());
         keep();
         making.retry();
     };
-    let is_ready = memo(move || sheet.read().missing() == 0);
+    let is_ready = memo(move || printout.read().missing() == 0);
     let progress = move || {
-        let (made, wanted) = sheet.with(|sheet| (sheet.wanted() - sheet.missing(), sheet.wanted()));
+        let (made, wanted) =
+            printout.with(|printout| (printout.wanted() - printout.missing(), printout.wanted()));
         (made < wanted)
             .then(|| making.waiting(text!("Making puzzles… {made}/{wanted}", "正在出题… {made}/{wanted}")))
     };
     let papers = move || {
-        is_ready.get().then(|| view! { <Papers sheet=sheet.get() has_answers=!hides_answers.get() /> })
+        is_ready.get().then(|| view! { <Papers printout=printout.get() has_answers=!hides_answers.get() /> })
     };
-    let link = Signal::derive(move || is_ready.get().then(|| sheet.read().link()));
+    let link = Signal::derive(move || is_ready.get().then(|| printout.read().link()));
     view! {
         <div class="column unprinted">
             <Choices
                 label=Text::new("Level", "难度")
                 options=Level::ALL.map(Level::name)
-                chosen=move || Some(sheet.read().level as usize)
-                on_choose=move |place: usize| change(&|sheet| sheet.set_level(Level::ALL[place]))
+                chosen=move || Some(printout.read().level as usize)
+                on_choose=move |place: usize| change(&|printout| printout.set_level(Level::ALL[place]))
             />
             <Choices
                 label=Text::new("Puzzles per page", "每页题数")
                 options=PER_PAGE.map(Text::plain)
-                chosen=move || PER_PAGE.iter().position(|&count| count == sheet.read().per_page)
-                on_choose=move |place: usize| change(&|sheet| sheet.per_page = PER_PAGE[place])
+                chosen=move || PER_PAGE.iter().position(|&count| count == printout.read().per_page)
+                on_choose=move |place: usize| change(&|printout| printout.per_page = PER_PAGE[place])
             />
             <Choices
                 label=Text::new("Pages", "页数")
                 options=PAGES.map(Text::plain)
-                chosen=move || PAGES.iter().position(|&count| count == sheet.read().pages)
-                on_choose=move |place: usize| change(&|sheet| sheet.pages = PAGES[place])
+                chosen=move || PAGES.iter().position(|&count| count == printout.read().pages)
+                on_choose=move |place: usize| change(&|printout| printout.pages = PAGES[place])
             />
             <PrintButtons link progress>
                 <Button
                     icon=Icon::Shuffle
                     label=Text::new("Others", "换一批")
-                    on_press=move || change(&Sheet::clear)
+                    on_press=move || change(&Printout::clear)
                 />
             </PrintButtons>
-            <EarlierSheets path=PATH shown=link describe />
+            <EarlierPrintouts path=PATH shown=link describe />
             <Show when=move || hides_answers.get()>
                 <Caption text=Text::new("The answers are left out.", "答案页暂未附上。") />
                 <SolutionWarning guard />
@@ -96,11 +97,11 @@ fn PrintPage(opened: Sheet) -> impl IntoView {
 }
 
 fn describe(link: &Link) -> Option<Text> {
-    let sheet = Sheet::from_link(link).ok()??;
-    let (Printed { puzzle, .. }, _) = *sheet.puzzles().first()?;
+    let printout = Printout::from_link(link).ok()??;
+    let (Printed { puzzle, .. }, _) = *printout.puzzles().first()?;
     let digits = joined(puzzle.to_string().chars().filter(char::is_ascii_digit).take(5), "\u{a0}");
-    let count = counted(sheet.wanted(), "puzzle", "题");
-    Some(sheet.level.name().dotted(&text!(
+    let count = counted(printout.wanted(), "puzzle", "题");
+    Some(printout.level.name().dotted(&text!(
         "{count}, starting with {digits}…",
         "{count}，第一题开头是 {digits}…",
         count = count
@@ -108,13 +109,13 @@ fn describe(link: &Link) -> Option<Text> {
 }
 
 #[component]
-fn Papers(sheet: Sheet, has_answers: bool) -> impl IntoView {
-    let numbered: Vec<Numbered> = (1..).zip(sheet.puzzles()).collect();
+fn Papers(printout: Printout, has_answers: bool) -> impl IntoView {
+    let numbered: Vec<Numbered> = (1..).zip(printout.puzzles()).collect();
     let papers = |per_page: usize, are_answers| {
         let paper = |puzzles: &[Numbered]| view! { <Paper puzzles=puzzles.to_vec() per_page are_answers /> };
         numbered.chunks(per_page).map(paper).collect_view()
     };
-    (papers(sheet.per_page, false), has_answers.then(|| papers(ANSWERS_PER_PAGE, true)))
+    (papers(printout.per_page, false), has_answers.then(|| papers(ANSWERS_PER_PAGE, true)))
 }
 
 #[component]

@@ -1,8 +1,7 @@
 //! After a win: the player's way, and the others.
 
-use super::GAME;
-use super::menu::{SOLUTIONS, Solutions};
 use super::play::NEW_HAND;
+use super::{GAME, menu};
 use crate::games::twenty_four::questions::Ways;
 use crate::games::twenty_four::rules::Position;
 use crate::games::twenty_four::text;
@@ -14,6 +13,8 @@ use crate::ui::session::{Session, Win, WinPanel};
 
 /// How many other ways the panel has room for.
 const WAYS_SHOWN: usize = 3;
+
+lazy_component!(Solutions = menu::Solutions(menu::SolutionsProps) in more_24);
 
 #[component]
 pub fn WonHand(session: Session<Position>, win: Win) -> impl IntoView {
@@ -39,7 +40,7 @@ fn OtherWays(session: Session<Position>, made: Memo<Option<Position>>) -> impl I
         let position = made.get()?;
         Some(Ways(position.hand().clone(), position.limits(), position.last_card().cloned()))
     });
-    let open_all = move || sheets.open(SOLUTIONS, move || view! { <Solutions session /> });
+    let open_all = move || sheets.open(menu::SOLUTIONS, move || view! { <Solutions session /> });
     move || match others.get() {
         None => view! { <Failure work=others.work /> }.into_any(),
         Some(none) if none.is_empty() => {

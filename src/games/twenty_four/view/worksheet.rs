@@ -10,7 +10,7 @@ use crate::games::twenty_four::worksheet::{COUNTS, PATH, Worksheet};
 use crate::language::{counted, joined};
 use crate::ui::answers::{Work, answer_to};
 use crate::ui::prelude::*;
-use crate::ui::printing::{self, EarlierSheets, PrintButtons};
+use crate::ui::printing::{self, EarlierPrintouts, PrintButtons};
 use crate::ui::saves;
 
 const HANDS_A_PAGE: usize = 20;
@@ -93,7 +93,7 @@ fn WorksheetPage(opened: Worksheet) -> impl IntoView {
                     on_press=move || renew(choice.get_untracked(), count.get_untracked())
                 />
             </PrintButtons>
-            <EarlierSheets path=PATH shown=link describe />
+            <EarlierPrintouts path=PATH shown=link describe />
         </div>
         <div class="papers">{papers}</div>
     }

@@ -62,7 +62,10 @@ pub(super) fn Comparison(lab: Lab) -> impl IntoView {
         <HeuristicChoices heuristic=lab.heuristic />
         {move || {
             view! {
-                <FigureTable headings=HEADINGS rows=compared.read().iter().flatten().map(row).collect() />
+                <FigureTable
+                    headings=HEADINGS
+                    rows=compared.get().unwrap_or_default().iter().map(row).collect()
+                />
             }
         }}
         <Failure work=compared.work />

@@ -52,47 +52,66 @@ pub fn SearchTree(
             least_scale: if is_large.get() { 1.15 } else { 0.85 },
         }
     };
-    let nodes = move || {
+    let places = memo(move || {
         let (tree, current) = tree.get().unwrap_or_default();
         let centres = centres(&tree);
+        let place = |(index, node): (usize, &Drawn)| NodePlace {
+            centre: centres[index],
+            parent_x: node.parent.map(|parent| centres[parent].0),
+            class: class_of(node.role, index == current),
+        };
+        Vec::from_iter(tree.iter().enumerate().map(place))
+    });
+    let nodes = move || {
+        let (tree, _) = tree.get().unwrap_or_default();
         // The path comes last, so that no other edge covers it.
         let (path, others): (Vec<_>, Vec<_>) =
-            (0..tree.len()).partition(|&index| tree[index].role == Role::OnPath);
-        let node = |index: usize| {
-            let Drawn { card, parent, role } = tree[index];
-            let parent_x = parent.map(|parent| centres[parent].0);
-            view! {
-                <TreeNode
-                    card
-                    centre=centres[index]
-                    parent_x
-                    class=class_of(role, index == current)
-                    is_informed=is_informed.get()
-                />
-            }
-        };
-        others.into_iter().chain(path).map(node).collect_view()
+            tree.into_iter().enumerate().partition(|(_, node)| node.role == Role::OnPath);
+        let listed = |(index, node): (usize, Drawn)| (index, node.card, is_informed.get());
+        Vec::from_iter(others.into_iter().chain(path).map(listed))
+    };
+    // A step adds a few nodes and moves some. The rest are left as they are.
+    let node = move |(index, card, is_informed): (usize, Card, bool)| {
+        let place = memo(move || places.read().get(index).copied().unwrap_or_default());
+        view! { <TreeNode card is_informed place /> }
     };
     view! {
         <PanAndZoom label=Text::new("Search tree", "搜索树") extent frame>
-            {nodes}
+            <For
+                each=nodes
+                key=|&(index, card, is_informed)| (
+                    index,
+                    card.tiles.to_array(),
+                    lists::costs(&card, is_informed),
+                )
+                children=node
+            />
         </PanAndZoom>
     }
 }
 
-#[component]
-fn TreeNode(
-    card: Card,
+#[derive(Clone, Copy, Default, PartialEq)]
+struct NodePlace {
     centre: Point,
     parent_x: Option<usize>,
     class: &'static str,
-    is_informed: bool,
-) -> impl IntoView {
-    let (x, y) = centre;
-    let (left, top, side) = (x - HALF_BOARD, y - HALF_BOARD, 2 * HALF_BOARD);
-    let edge = parent_x.map(|parent_x| view! { <path d=format!("M{x} {top}V{}H{parent_x}v-7", top - 8) /> });
+}
+
+/// It is drawn from the top left corner of its board.
+#[component]
+fn TreeNode(card: Card, is_informed: bool, place: Memo<NodePlace>) -> impl IntoView {
+    const SIDE: usize = 2 * HALF_BOARD;
+    let corner = move || {
+        let (x, y) = place.get().centre;
+        format!("translate({} {})", x.saturating_sub(HALF_BOARD), y.saturating_sub(HALF_BOARD))
+    };
+    let edge = move || {
+        let NodePlace { centre, parent_x, .. } = place.get();
+        let across = parent_x? as isize - centre.0 as isize;
+        Some(format!("M{HALF_BOARD} 0v-8h{across}v-7"))
+    };
     let tile = |(place, tile): (usize, u8)| {
-        let (x, y) = (x + place % 3 * CELL - CELL, y + place / 3 * CELL + 5 - CELL);
+        let (x, y) = (HALF_BOARD - CELL + place % 3 * CELL, HALF_BOARD - CELL + 5 + place / 3 * CELL);
         view! {
             <text x=x.to_string() y=y.to_string()>
                 {tile.to_string()}
@@ -102,22 +121,18 @@ fn TreeNode(
     let tiles = card.tiles.to_array().into_iter().enumerate().filter(|&(_, tile)| tile != BLANK).map(tile);
     let cost = |(line, cost): (usize, String)| {
         view! {
-            <text class="cost" x=x.to_string() y=(top + side + 14 + 13 * line).to_string()>
+            <text class="cost" x=HALF_BOARD.to_string() y=(SIDE + 14 + 13 * line).to_string()>
                 {cost}
             </text>
         }
     };
     let costs = lists::costs(&card, is_informed).into_iter().enumerate().map(cost);
     view! {
-        <g class=class>
-            {edge}
-            <rect
-                x=left.to_string()
-                y=top.to_string()
-                width=side.to_string()
-                height=side.to_string()
-                rx="7"
-            /> {tiles.collect_view()} {costs.collect_view()}
+        <g class=move || place.get().class transform=corner>
+            <path d=edge />
+            <rect width=SIDE.to_string() height=SIDE.to_string() rx="7" />
+            {tiles.collect_view()}
+            {costs.collect_view()}
         </g>
     }
 }

@@ -1,4 +1,4 @@
-//! Puzzles for paper. The link holds the puzzles themselves, so a sheet's answers can be had again.
+//! Puzzles for paper. The link holds the puzzles themselves, so a printout's answers can be had again.
 
 use super::grid::Grid;
 use super::level::Level;
@@ -17,7 +17,7 @@ pub struct Printed {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sheet {
+pub struct Printout {
     pub level: Level,
     pub per_page: usize,
     pub pages: usize,
@@ -27,7 +27,7 @@ pub struct Sheet {
     made: Vec<Printed>,
 }
 
-impl Default for Sheet {
+impl Default for Printout {
     fn default() -> Self {
         Self { level: Level::default(), per_page: 4, pages: 1, own: None, made: Vec::new() }
     }
@@ -37,7 +37,7 @@ fn printed(puzzle: Grid) -> Option<Printed> {
     Position::new(puzzle, None).map(|position| Printed { puzzle, solution: *position.solution() })
 }
 
-impl Sheet {
+impl Printout {
     pub fn wanted(&self) -> usize {
         self.per_page * self.pages
     }
@@ -84,7 +84,7 @@ impl Sheet {
         link.with("per-page", self.per_page).with("pages", self.pages)
     }
 
-    /// `None` for a link that holds neither a sheet nor a puzzle.
+    /// `None` for a link that holds neither a printout nor a puzzle.
     pub fn from_link(link: &Link) -> Result<Option<Self>, Text> {
         let not_unique = Text::new("This puzzle does not have exactly one solution.", "这道题没有唯一解。");
         let own = link.get("p").map(Grid::parse).transpose()?;
@@ -115,20 +115,23 @@ mod tests {
 
     #[test]
     fn a_link_holds_the_whole_sheet_and_a_change_of_layout_keeps_its_puzzles() {
-        let mut sheet = Sheet::from_link(&puzzle(0).puzzle.link(PATH)).unwrap().unwrap();
-        assert_eq!((sheet.wanted(), sheet.missing()), (1, 0));
-        sheet.per_page = 4;
-        (1..9).for_each(|seed| sheet.add(puzzle(seed)));
-        assert_eq!(Sheet::from_link(&Link::parse(&sheet.link().to_string())), Ok(Some(sheet.clone())));
-        sheet.per_page = 6;
-        assert_eq!((sheet.puzzles()[3], sheet.missing()), ((puzzle(3), Some(Level::Easy)), 2));
+        let mut printout = Printout::from_link(&puzzle(0).puzzle.link(PATH)).unwrap().unwrap();
+        assert_eq!((printout.wanted(), printout.missing()), (1, 0));
+        printout.per_page = 4;
+        (1..9).for_each(|seed| printout.add(puzzle(seed)));
+        assert_eq!(
+            Printout::from_link(&Link::parse(&printout.link().to_string())),
+            Ok(Some(printout.clone()))
+        );
+        printout.per_page = 6;
+        assert_eq!((printout.puzzles()[3], printout.missing()), ((puzzle(3), Some(Level::Easy)), 2));
     }
 
     #[test]
     fn damage_is_named() {
-        let link = Sheet { made: vec![puzzle(1)], ..Sheet::default() }.link();
+        let link = Printout { made: vec![puzzle(1)], ..Printout::default() }.link();
         for (part, value) in [("puzzles", "0".repeat(81)), ("pages", "999".into()), ("level", "odd".into())] {
-            assert_eq!(Sheet::from_link(&link.clone().with(part, value)), Err(BadPart(part).into()));
+            assert_eq!(Printout::from_link(&link.clone().with(part, value)), Err(BadPart(part).into()));
         }
     }
 }
