@@ -3,7 +3,8 @@
 /* global FILES_OF_PART */
 import { initSync } from "./page.js";
 
-const HEAD_START_MS = 2000;
+const RESULTS_DELAY_MS = 200;
+const MORE_DELAY_MS = 2000;
 
 /**
  * Does the work once for each file, or again after a failure.
@@ -48,8 +49,10 @@ function get(part, prepare) {
 async function load(part, callback, waiter) {
   const isLoaded = await get(part, link);
   initSync().__indirect_function_table.get(callback)(waiter, isLoaded);
-  // Once a game is under way, get its sheets, its other tabs and the log of results ready.
-  if (part.startsWith("play_")) setTimeout(() => [part.replace("play_", "more_"), "upkeep"].forEach((next) => get(next, link)), HEAD_START_MS);
+  if (!part.startsWith("play_")) return;
+  // A win can come within seconds. The game's sheets and other tabs can wait a little longer.
+  setTimeout(() => get("results", link), RESULTS_DELAY_MS);
+  setTimeout(() => get(part.replace("play_", "more_"), link), MORE_DELAY_MS);
 }
 
 export const loaderOf = (/** @type {string} */ part) => load.bind(null, part);

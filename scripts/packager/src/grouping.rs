@@ -9,7 +9,7 @@ use eyre::{Result, ensure};
 const FIRST_VIEW: &str = "play_";
 const REST_OF_GAME: &str = "more_";
 /// These have copies too, so as not to wait for a shared file many times their size.
-const SMALL_PARTS: [&str; 2] = ["settings", "upkeep"];
+const SMALL_PARTS: [&str; 2] = ["settings", "results"];
 
 /// For code that several of the other parts need.
 const SHARED: &str = "shared";

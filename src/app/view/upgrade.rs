@@ -10,7 +10,7 @@ use crate::ui::saves;
 /// Returns whether it changed anything.
 type Upgrade = fn(&Device) -> bool;
 
-const UPGRADE: Loader<Upgrade> = lazy!(upkeep, upgrade::run, Upgrade);
+const UPGRADE: Loader<Upgrade> = lazy!(results, upgrade::run, Upgrade);
 
 /// Shows the page once the saves are up to date.
 pub fn then(page: impl FnOnce() -> AnyView + Send + Sync + 'static) -> AnyView {

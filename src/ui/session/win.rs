@@ -18,8 +18,8 @@ const SOLVED: Text = Text::new("Solved!", "完成！");
 
 type Judge = fn(&Device, &str, &str, &str, u64) -> Verdict;
 
-/// Reading the log takes code that no game needs before its first win.
-const JUDGE: Loader<Judge> = lazy!(upkeep, Verdict::on, Judge);
+/// Like the panel, reading the log takes code that no game needs before its first win.
+const JUDGE: Loader<Judge> = lazy!(results, Verdict::on, Judge);
 
 /// What a session knows of its win, in a form that is the same for every puzzle.
 #[derive(Clone, Copy)]

@@ -1,10 +1,9 @@
 //! Playing a board.
 
 use super::hint::Hints;
-use super::review::WonBoard;
 use super::thumbnail::GoalChip;
 use super::tiles::{Gesture, SlidingBoard};
-use super::{carried, menu};
+use super::{carried, menu, review};
 use crate::browser::events::{self, Key};
 use crate::games::sliding::board::Direction;
 use crate::games::sliding::options::Options;
@@ -23,6 +22,7 @@ const TIP: Text =
 
 lazy_component!(MoreMenu = menu::MoreMenu(menu::MoreMenuProps) in more_sliding);
 lazy_component!(NewGameForm = menu::NewGameForm(menu::NewGameFormProps) in more_sliding);
+lazy_component!(WonBoard = review::WonBoard(review::WonBoardProps) in results);
 
 pub fn route(link: &Link) -> Result<AnyView, Text> {
     let linked = link.get("board").map(|board| Position::parse(board, link.get("goal"))).transpose()?;

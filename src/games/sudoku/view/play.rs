@@ -4,8 +4,7 @@ use super::board::SudokuBoard;
 use super::coach::CoachedControls;
 use super::input::Play;
 use super::pad::DigitPad;
-use super::won::WonPuzzle;
-use super::{menu, solve};
+use super::{menu, solve, won};
 use crate::games::sudoku::grid::Grid;
 use crate::games::sudoku::level::Level;
 use crate::games::sudoku::rules::Position;
@@ -17,6 +16,7 @@ pub const PATH: &str = "sudoku";
 
 lazy_component!(LevelList = menu::LevelList(menu::LevelListProps) in more_sudoku);
 lazy_component!(MoreMenu = menu::MoreMenu(menu::MoreMenuProps) in more_sudoku);
+lazy_component!(WonPuzzle = won::WonPuzzle(won::WonPuzzleProps) in results);
 
 pub fn route(link: &Link) -> Result<AnyView, Text> {
     let givens = link.get("p").map(Grid::parse).transpose()?;

@@ -2,8 +2,7 @@
 
 use super::hint::Hints;
 use super::pad::{Operators, Pad, PadCards, PadNotes};
-use super::won::WonHand;
-use super::{MAKE, choose, menu};
+use super::{MAKE, choose, menu, won};
 use crate::browser::events::{self, Key};
 use crate::games::twenty_four::hand::{Hand, MOST_CARDS_PLAYED};
 use crate::games::twenty_four::limits::{self, Limits};
@@ -22,6 +21,7 @@ pub const NEW_HAND: Text = Text::new("New hand", "换一手");
 lazy_component!(HandsForm = choose::HandsForm(choose::HandsFormProps) in more_24);
 lazy_component!(MoreMenu = menu::MoreMenu(menu::MoreMenuProps) in more_24);
 lazy_component!(TypedExpression = menu::TypedExpression(menu::TypedExpressionProps) in more_24);
+lazy_component!(WonHand = won::WonHand(won::WonHandProps) in results);
 
 pub fn route(link: &Link) -> Result<AnyView, Text> {
     let wish = session::wish_in(link, linked_position(link)?)?;
