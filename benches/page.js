@@ -41,8 +41,7 @@ async function playGames({ game, count }) {
     for (const key of ["ArrowDown", "ArrowRight", "5", "ArrowUp"]) dispatchEvent(new KeyboardEvent("keydown", { key }));
     const before = current();
     await click('main [href="#new"], main [href="#shuffle"]');
-    await click(".sheet .list-item");
-    while (current() === before) await click(".sheet .primary");
+    while (current() === before) await click(".sheet :is(.list-item, .primary)");
     for (const [hash, ready] of played % 10 ? [] : [["#/", ".home"], [`#/${game}`, ".board-room"]]) {
       location.hash = hash;
       while (!document.querySelector(ready)) await tick();
