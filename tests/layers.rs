@@ -31,8 +31,10 @@ fn names_after<'a>(source: &'a str, prefix: &'a str) -> impl Iterator<Item = &'a
 fn no_import_points_up() {
     let depth = |module: &str| LAYERS.iter().position(|&layer| layer == module).unwrap_or(LAYERS.len());
     for (source, path) in modules() {
-        for imported in names_after(&source, "crate::") {
-            assert!(!imported.is_empty(), "{path:?} hides its imports in braces");
+        // As in `use crate::{random, typed};`.
+        let lists = source.split("crate::{").skip(1).filter_map(|rest| rest.split('}').next());
+        let listed = lists.flat_map(|list| list.split(',')).filter_map(|item| item.trim().split(':').next());
+        for imported in names_after(&source, "crate::").chain(listed) {
             assert!(depth(imported) >= depth(&path[0]), "{path:?} imports {imported}");
         }
     }
