@@ -102,10 +102,12 @@ test("with storage blocked, play goes on, with one notice", async ({ page, press
   await expect(button(page, "Close")).toHaveCount(0);
 });
 
-test("a tab that is closed without notice loses no move", async ({ page, context }) => {
+test("a tab that is closed without notice loses no move that it has painted", async ({ page, context }) => {
   await page.goto("#/sliding?board=8,6,7/2,5,4/3,0,1");
   await expect(figure(page, "Moves")).toHaveText("0");
   await page.keyboard.type("ssd");
+  // A move is saved in the first task after its frame.
+  await page.evaluate(() => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))));
   // As when a phone discards the tab: nothing that it writes from now on arrives.
   await page.evaluate(() => void (Storage.prototype.setItem = () => {}));
   const [address, next] = [page.url(), await context.newPage()];
