@@ -44,6 +44,18 @@ impl Link {
         Self { parameters: parameters.collect(), ..Self::to(&decode(path)) }
     }
 
+    /// The first link to a page of the app that stands in pasted text, without the punctuation after it.
+    pub fn within(text: &str) -> Option<Self> {
+        let from_hash = &text[text.find("#/")?..];
+        let hash = from_hash.split(|c: char| !c.is_ascii_graphic() || "\"')]>".contains(c)).next()?;
+        Some(Self::parse(hash.trim_end_matches(['.', ',', '!', '?'])))
+    }
+
+    /// With the same parameters.
+    pub fn leading_to(self, path: &str) -> Self {
+        Self { parameters: self.parameters, ..Self::to(path) }
+    }
+
     pub fn with(self, name: &str, value: impl ToString) -> Self {
         let mut link = self.without(name);
         link.parameters.push((name.to_owned(), value.to_string()));

@@ -24,8 +24,12 @@ use crate::typed;
 
 /// Panics if a parser does, or if what one accepts changes when it is written and read again.
 pub fn feed_every_parser(bytes: &[u8]) {
-    sudoku::import::read(bytes).into_iter().for_each(|puzzle| _ = explained(puzzle));
     let text = typed::decode(bytes);
+    for found in sudoku::import::read(&text).into_iter().filter_map(explained) {
+        for step in found.moves() {
+            assert_eq!(sudoku::moves::Move::parse(&step.to_string()), Some(step));
+        }
+    }
     typed_text(&text);
     link(&Link::parse(&text));
     read_as_save(&text);
@@ -47,6 +51,8 @@ fn explained<T>(outcome: Result<T, impl Into<Text>>) -> Option<T> {
 fn typed_text(text: &str) {
     let (first, second) = text.split_once('>').map_or((text, None), |(first, second)| (first, Some(second)));
     explained(Hand::parse(first, second));
+    explained(twenty_four::notation::read(text, None));
+    explained(sliding::pasted::position(text, None));
     explained(sliding::rules::Position::parse(first, second));
     explained(Record::from_text(text));
     if let Some(grid) = explained(sudoku::grid::Grid::parse(text)) {

@@ -21,7 +21,15 @@ fn pick<'a, T>(rng: &mut impl Rng, items: &'a [T]) -> &'a T {
 fn good_inputs() -> Vec<String> {
     let saves = BACKUPS.into_iter().flat_map(|backup| Backup::parse(backup).unwrap().0.into_values());
     let links = LINKS.into_iter().flat_map(str::lines).filter_map(|line| line.split('\t').next());
-    let typed = ["8÷(3−8÷3)", "A♠ 10，j Q>24", "[[1,2,3],[4,5,6],[7,8,0]]>1 2 3\n8 x 4\n7 6 5", "2028-02-29"];
+    let typed = [
+        "8÷(3−8÷3)",
+        "Answer: 8:(3-8:3)=8:(1/3)=24",
+        "A♠ 10，j Q>24",
+        "(1) cards = [3,3,8,8], target = 24",
+        "[[1,2,3],[4,5,6],[7,8,0]]>1 2 3\n8 x 4\n7 6 5",
+        "Case 1:\n3 3\n413 026 758\nGoal: 123804765",
+        "2028-02-29",
+    ];
     let grid = daily::puzzle::<sudoku::rules::Position>(Date::FIRST).givens().to_string();
     let rows =
         joined(grid.as_bytes().chunks(9).map(|row| joined(row.iter().map(|&cell| cell as char), ",")), "\n");
@@ -30,8 +38,23 @@ fn good_inputs() -> Vec<String> {
         .chain([BACKUPS[0], TABLE])
         .map(str::to_owned)
         .chain(saves)
+        .chain(pasted_sudokus(&grid, &rows))
         .chain([grid, rows])
         .collect()
+}
+
+fn pasted_sudokus(grid: &str, rows: &str) -> [String; 7] {
+    let digits = grid.replace('.', "0");
+    let cells = String::from_iter(digits.chars().map(|cell| format!("{cell}|5|0|")));
+    [
+        format!("<opensudoku><game data=\"version: 3&#10;{cells}\"/></opensudoku>"),
+        format!("[{{\"a\": \"{grid}\", \"b\": [[{}]]}}]", rows.replace('.', "null").replace('\n', "],[")),
+        format!("int a[9][9] = {{{{{}}}}};", rows.replace('.', "0").replace('\n', "},\n{")),
+        format!("[Puzzle]\n{rows}\n[State]\n{rows}\n[PencilMarks]\n{}", rows.replace('.', "12")),
+        format!("> {}", rows.replace(',', " ").replace('.', "158-9").replace('\n', " | a note\n> ")),
+        format!(":0100:4:{}:412 613::", digits.replacen('0', "+1", 1)),
+        format!("S9B{}", String::from_iter(digits.chars().map(|cell| format!("0{cell}")))),
+    ]
 }
 
 #[test]

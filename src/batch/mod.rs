@@ -84,25 +84,31 @@ fn write(answers: Answers, output: &mut dyn Write) -> io::Result<bool> {
     output.flush().map(|()| all_answered)
 }
 
-fn read_bytes(input: &mut dyn Read) -> Result<Vec<u8>, Fault> {
+fn read_raw_text(input: &mut dyn Read) -> Result<String, Fault> {
     let mut bytes = Vec::new();
     let read = input.take(typed::MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
     if read.map_err(|error| Fault(format!("the input cannot be read: {error}")))? > typed::MAX_BYTES {
         return Err(typed::too_large().into());
     }
-    Ok(bytes)
+    Ok(typed::decode(&bytes).into_owned())
 }
 
 fn read_text(input: &mut dyn Read) -> Result<String, Fault> {
-    let text = typed::normalize(&typed::decode(&read_bytes(input)?));
+    let text = typed::normalize(&read_raw_text(input)?);
     if text.trim().is_empty() { Err(Fault("the input is empty".into())) } else { Ok(text) }
 }
 
 /// Answers each line that is not empty; a fault names its line.
 fn each_line(text: &str, mut answer: impl FnMut(&str) -> Result<Value, Fault> + 'static) -> Answers {
-    let lines: Vec<_> = (1_usize..).zip(text.lines().map(str::to_owned)).collect();
-    let cases = lines.into_iter().filter(|(_, line)| !line.trim().is_empty());
-    Box::new(cases.map(move |(number, line)| {
-        answer(&line).map_err(|Fault(error)| Fault(format!("line {number}: {error}")))
+    let (text, mut start, mut number) = (text.to_owned(), 0, 0_usize);
+    Box::new(std::iter::from_fn(move || {
+        for line in text[start..].split_inclusive('\n') {
+            (start, number) = (start + line.len(), number + 1);
+            if !line.trim().is_empty() {
+                let answer = answer(line.trim_end_matches('\n'));
+                return Some(answer.map_err(|Fault(error)| Fault(format!("line {number}: {error}"))));
+            }
+        }
+        None
     }))
 }

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 
 use super::{Answers, Arguments, Fault, each_line, read_text};
+use crate::games::sliding::pasted;
 use crate::games::sliding::rules::{Position, PositionError};
 use crate::games::sliding::solver::{Activity, Library, Progress, Solver};
 use crate::work::NoCache;
@@ -19,7 +20,7 @@ pub fn solve(mut arguments: Arguments, input: &mut dyn Read) -> Result<Answers, 
     };
     let (limit, mut library) = (seconds.map_or(Ok(Duration::MAX), duration)?, Library::new(Rc::new(NoCache)));
     let mut answer = move |typed: &str| -> Result<Value, Fault> {
-        let position = match Position::parse(typed, goal.as_deref()) {
+        let position = match pasted::position(typed, goal.as_deref()) {
             Err(PositionError::Unsolvable(board, _)) => {
                 return Ok(json!({ "board": board.to_string(), "solvable": false }));
             }

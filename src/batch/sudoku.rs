@@ -2,7 +2,7 @@ use std::io::Read;
 
 use serde_json::{Value, json};
 
-use super::{Answers, Arguments, Fault, each_line, read_bytes, read_text};
+use super::{Answers, Arguments, Fault, each_line, read_raw_text, read_text};
 use crate::games::sudoku::candidates::{Candidate, Candidates};
 use crate::games::sudoku::grid::Grid;
 use crate::games::sudoku::level::Level;
@@ -17,7 +17,7 @@ fn each_puzzle(
     answer: fn(Grid) -> Result<Value, Fault>,
 ) -> Result<Answers, Fault> {
     arguments.finish()?;
-    Ok(Box::new(import::read(&read_bytes(input)?).into_iter().map(move |puzzle| answer(puzzle?))))
+    Ok(Box::new(import::read(&read_raw_text(input)?).into_iter().map(move |puzzle| answer(puzzle?.givens))))
 }
 
 pub fn solve(arguments: Arguments, input: &mut dyn Read) -> Result<Answers, Fault> {

@@ -6,17 +6,17 @@ use serde_json::{Value, json};
 use super::{Answers, Arguments, Fault, each_line, read_text};
 use crate::games::twenty_four::difficulty::features::{self, Sink};
 use crate::games::twenty_four::expression::Expression;
-use crate::games::twenty_four::hand::{Hand, MOST_CARDS_LISTED, MOST_CARDS_PLAYED};
+use crate::games::twenty_four::hand::{MOST_CARDS_LISTED, MOST_CARDS_PLAYED};
 use crate::games::twenty_four::limits::Limits;
 use crate::games::twenty_four::rules::Position;
 use crate::games::twenty_four::solver::{self, Outcome};
-use crate::games::twenty_four::{difficulty, paths};
+use crate::games::twenty_four::{difficulty, notation, paths};
 
 pub fn solve(mut arguments: Arguments, input: &mut dyn Read) -> Result<Answers, Fault> {
     let (target, first) = (arguments.value("target"), arguments.switch("first"));
     arguments.finish()?;
     Ok(each_line(&read_text(input)?, move |line| {
-        let hand = Hand::parse(line, target.as_deref())?;
+        let hand = notation::read(line, target.as_deref())?;
         let is_complete = !first && hand.cards().len() <= MOST_CARDS_LISTED;
         Ok(match solver::solve(hand).flatten().last() {
             Some(Outcome::Nearest(nearest)) => json!({ "solutions": [], "nearest": nearest.ascii() }),
@@ -36,7 +36,7 @@ pub fn rate(mut arguments: Arguments, input: &mut dyn Read) -> Result<Answers, F
     let with_features = arguments.switch("features");
     arguments.finish()?;
     Ok(each_line(&read_text(input)?, move |line| {
-        let position = Position::new(Hand::parse(line, None)?, Limits::NONE);
+        let position = Position::new(notation::read(line, None)?, Limits::NONE);
         if position.hand().cards().len() > MOST_CARDS_PLAYED {
             return Err(Fault(format!("only hands of up to {MOST_CARDS_PLAYED} cards are rated")));
         }

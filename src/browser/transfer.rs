@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
-use js_sys::{Array, Reflect, Uint8Array};
+use js_sys::{Array, Promise, Reflect};
 use leptos::prelude::{document, set_timeout, window};
 use leptos::task::spawn_local;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Blob, BlobPropertyBag, ClipboardEvent, Event, HtmlElement, HtmlInputElement, ShareData, Url};
+use web_sys::{
+    Blob, BlobPropertyBag, ClipboardEvent, Event, FileReader, HtmlElement, HtmlInputElement, ShareData, Url,
+};
 
 use super::events;
 use crate::typed;
@@ -82,8 +84,8 @@ pub enum FileError {
     Unreadable,
 }
 
-/// Reads the file that was chosen in the input from which the event comes.
-pub fn read_chosen_file(change: &Event, take: impl FnOnce(Result<Vec<u8>, FileError>) + 'static) {
+/// Reads the file that was chosen in the input from which the event comes, as UTF-8 or UTF-16.
+pub fn read_chosen_file(change: &Event, take: impl FnOnce(Result<String, FileError>) + 'static) {
     let Some(input) = change.target().and_then(|target| target.dyn_into::<HtmlInputElement>().ok()) else {
         return;
     };
@@ -93,13 +95,14 @@ pub fn read_chosen_file(change: &Event, take: impl FnOnce(Result<Vec<u8>, FileEr
     if file.size() > typed::MAX_BYTES as f64 {
         return take(Err(FileError::TooLarge));
     }
+    let Ok(reader) = FileReader::new() else { return take(Err(FileError::Unreadable)) };
+    let ended = Promise::new(&mut |resolve, _| reader.set_onloadend(Some(&resolve)));
+    if reader.read_as_text(&file).is_err() {
+        return take(Err(FileError::Unreadable));
+    }
     spawn_local(async move {
-        take(
-            file.array_buffer()
-                .await
-                .map(|buffer| Uint8Array::new(&buffer).to_vec())
-                .map_err(|_| FileError::Unreadable),
-        );
+        let text = ended.await.and_then(|_| reader.result()).ok().and_then(|text| text.as_string());
+        take(text.ok_or(FileError::Unreadable));
     });
 }
 

@@ -22,7 +22,7 @@ pub mod version_1;
 use std::fmt::Display;
 
 pub use attempt::{Attempt, Help, Playable, Progress};
-pub use controller::{Controller, Wish};
+pub use controller::{Controller, MOVES, Wish, moves_in};
 pub use library::{Origin, SavedGame};
 pub use open_game::{Happening, OpenGame};
 pub use playthrough::Playthrough;

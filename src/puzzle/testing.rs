@@ -108,20 +108,20 @@ pub type Game = Controller<Countdown>;
 /// Each in a tab of its own.
 impl Phone {
     pub fn own_game(&self) -> Game {
-        Game::open(&self.tab(), Wish { saved: None, day: None, puzzle: None }, From(10))
+        Game::open(&self.tab(), Wish::default(), From(10))
     }
 
     pub fn linked_game(&self, from: u32) -> Game {
-        Game::open(&self.tab(), Wish { saved: None, day: None, puzzle: Some(Countdown(from)) }, From(10))
+        Game::open(&self.tab(), Wish { puzzle: Some(Countdown(from)), ..Wish::default() }, From(10))
     }
 
     pub fn daily_game(&self) -> Game {
         let tab = self.tab();
-        Game::open(&tab, Wish { saved: None, day: Some(tab.clock().today()), puzzle: None }, From(10))
+        Game::open(&tab, Wish { day: Some(tab.clock().today()), ..Wish::default() }, From(10))
     }
 
     pub fn saved_game(&self, key: &str) -> Game {
-        Game::open(&self.tab(), Wish { saved: Some(key.to_owned()), day: None, puzzle: None }, From(10))
+        Game::open(&self.tab(), Wish { saved: Some(key.to_owned()), ..Wish::default() }, From(10))
     }
 
     pub fn think(&self, game: &mut Game, ms: u64) {

@@ -52,6 +52,7 @@ impl Backup {
         if text.len() > typed::MAX_BYTES {
             return Err(BackupError::TooLarge);
         }
+        let text = typed::without_invisibles(text);
         let mut words = text.split_once(HEADER).ok_or(BackupError::NotABackup)?.1.split_whitespace();
         match words.next().and_then(|version| version.parse().ok()) {
             Some(1..=VERSION) => {}

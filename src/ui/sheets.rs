@@ -67,10 +67,6 @@ impl Sheets {
         });
     }
 
-    pub fn is_open(self) -> bool {
-        untrack(|| self.router.has_sheet())
-    }
-
     pub fn close(self) {
         // At once, so that the page can take the focus and the next key.
         self.set_dialog_open(false);

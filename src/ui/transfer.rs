@@ -84,15 +84,15 @@ pub fn Shareable(label: Text, link: Link) -> impl IntoView {
 }
 
 #[component]
-pub fn FileButton(label: Text, #[prop(into)] on_read: Callback<Result<Vec<u8>, Text>>) -> impl IntoView {
+pub fn FileButton(label: Text, #[prop(into)] on_read: Callback<Result<String, Text>>) -> impl IntoView {
     let explain = |error| match error {
         FileError::TooLarge => typed::too_large(),
         FileError::Unreadable => Text::new("The file could not be read.", "无法读取这个文件。"),
     };
     let read = move |change| {
-        transfer::read_chosen_file(&change, move |bytes| {
+        transfer::read_chosen_file(&change, move |text| {
             // The view may have gone while the file was read.
-            on_read.try_run(bytes.map_err(explain));
+            on_read.try_run(text.map_err(explain));
         });
     };
     view! {

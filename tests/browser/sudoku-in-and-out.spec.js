@@ -78,6 +78,55 @@ test("a file with many puzzles offers a choice, and one above 10 MB is refused",
   await expectGrid(page, HARD_PUZZLE);
 });
 
+test("a puzzle keeps its number after one that cannot be read", async ({ page, press }) => {
+  await page.goto("#/sudoku/solve");
+  await paste(page, `${HARD_PUZZLE}\n${HARD_PUZZLE.slice(1)}\n${EXPERT_PUZZLE}`);
+  await expect(page.getByRole("dialog")).toContainText("Puzzle 2 cannot be read");
+  await press("Next");
+  await expect(button(page, "Open puzzle 2")).toBeDisabled();
+  for (const name of ["Next", "Open puzzle 3"]) await press(name);
+  await expectGrid(page, EXPERT_PUZZLE);
+});
+
+test("a position that is pasted onto the play page is played on, and the earlier game is kept", async ({ page, press }) => {
+  const { puzzle, solution } = await newGame(page);
+  const [own] = blanksOf(puzzle);
+  await enter(page, own, solution[own]);
+  const before = await readGrid(page);
+
+  const [index] = blanksOf(HARD_PUZZLE);
+  const digit = solutionsOf(HARD_PUZZLE)[0][index];
+  await paste(page, `Stuck here: ${HARD_PUZZLE.replace(".", `+${digit}`)}`);
+  await expectGrid(page, HARD_PUZZLE.replace(".", digit));
+  await page.reload();
+  await expectGrid(page, HARD_PUZZLE.replace(".", digit));
+  await press("Hint");
+  await expect(button(page, "Why?")).toBeVisible();
+  await page.goto("#/sudoku");
+  await expectGrid(page, before);
+});
+
+test("the solver page passes a pasted position on to play", async ({ page, press }) => {
+  const [index] = blanksOf(HARD_PUZZLE);
+  const digit = solutionsOf(HARD_PUZZLE)[0][index];
+  await page.goto("#/sudoku/solve");
+  await paste(page, HARD_PUZZLE.replace(".", `+${digit}`));
+  await expectGrid(page, HARD_PUZZLE);
+  await press("Play on");
+  await expectGrid(page, HARD_PUZZLE.replace(".", digit));
+  await press("Undo");
+  await expectGrid(page, HARD_PUZZLE);
+});
+
+test("a large text says that it is being read", async ({ page, press }) => {
+  await newGame(page);
+  for (const name of ["New", "Import a puzzle"]) await press(name);
+  await expect(page.getByRole("textbox")).toBeVisible();
+  await paste(page, "\n", 9_000_000);
+  await expect(page.getByRole("dialog")).toContainText("Reading 9.0 MB");
+  await expect(page.getByRole("dialog")).toContainText("no Sudoku in this", { timeout: 60_000 });
+});
+
 test("the copied link opens the same puzzle", async ({ page, context, press }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const { puzzle } = await newGame(page);

@@ -14,7 +14,7 @@ use crate::saves::{Reader, SaveError, Saved, Trouble};
 
 fn own_hand(phone: &Phone) -> Controller<twenty_four::rules::Position> {
     upgrade::run(&phone.tab());
-    Controller::open(&phone.tab(), Wish { saved: None, day: None, puzzle: None }, Hands::USUAL)
+    Controller::open(&phone.tab(), Wish::default(), Hands::USUAL)
 }
 
 fn step(text: &str) -> Move {
@@ -64,11 +64,7 @@ fn assert_holds_version_1(phone: &Phone) {
 
     assert_eq!(own_hand(phone).game().moves(), [step("d-a")]);
     let recipe = sliding::options::Options::default().scramble;
-    let board = Controller::<sliding::rules::Position>::open(
-        &tab,
-        Wish { saved: None, day: None, puzzle: None },
-        recipe,
-    );
+    let board = Controller::<sliding::rules::Position>::open(&tab, Wish::default(), recipe);
     assert_eq!([board.attempt().elapsed_ms, board.displaced().unwrap().elapsed_ms], [86, 180]);
     let sprint = sprint::resume(&tab, None).unwrap();
     assert_eq!((sprint.attempt().game.skipped, sprint.attempt().ms_left()), (1, Some(180_000)));

@@ -7,6 +7,7 @@ pub mod lab;
 pub mod notation;
 pub mod options;
 pub mod parity;
+pub mod pasted;
 pub mod plan;
 pub mod questions;
 pub mod records;

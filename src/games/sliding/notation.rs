@@ -33,6 +33,9 @@ pub enum BoardError {
         number: usize,
         missing: Tile,
     },
+    /// It has every tile of a board of this shape, but nothing shows where the blank is.
+    NoBlank(Shape),
+    SeveralBoards(usize),
 }
 
 pub fn parse(text: &str) -> Result<Board, BoardError> {
@@ -58,7 +61,7 @@ fn read_rows(text: &str) -> Result<Vec<Vec<&str>>, BoardError> {
     if rows.is_empty() { Err(BoardError::Empty) } else { Ok(rows) }
 }
 
-fn is_border(line: &str) -> bool {
+pub fn is_border(line: &str) -> bool {
     line.chars().all(|c| c.is_whitespace() || "+-=|,;".contains(c) || is_box_drawing(c))
 }
 
@@ -66,8 +69,8 @@ fn is_box_drawing(character: char) -> bool {
     ('─'..='╿').contains(&character)
 }
 
-fn words(row: &str) -> impl Iterator<Item = &str> {
-    row.split(|c: char| c.is_whitespace() || ",;|[{(\"'".contains(c) || is_box_drawing(c))
+pub fn words(row: &str) -> impl Iterator<Item = &str> + Clone {
+    row.split(|c: char| c.is_whitespace() || ",;|/[]{}()\"'".contains(c) || is_box_drawing(c))
         .filter(|word| !word.is_empty())
 }
 
@@ -84,10 +87,10 @@ fn cells(row: &str) -> Vec<&str> {
 }
 
 fn is_blank(word: &str) -> bool {
-    matches!(word, "" | "x" | "X" | "_" | "." | "*" | "-" | "□" | "空")
+    matches!(word, "" | "x" | "X" | "_" | "." | "*" | "-" | "□" | "空" | "null" | "None")
 }
 
-fn read_number(word: &str) -> Result<usize, BoardError> {
+pub fn read_number(word: &str) -> Result<usize, BoardError> {
     if is_blank(word) {
         Ok(BLANK.into())
     } else {
@@ -133,7 +136,7 @@ fn into_rectangle(rows: Vec<Vec<&str>>) -> Result<Vec<Vec<usize>>, BoardError> {
     }
 }
 
-fn into_board(shape: Shape, numbers: &[usize]) -> Result<Board, BoardError> {
+pub fn into_board(shape: Shape, numbers: &[usize]) -> Result<Board, BoardError> {
     let missing = (0..shape.area()).find(|tile| !numbers.contains(tile)).unwrap_or_default() as Tile;
     if let Some(&number) = numbers.iter().find(|&&number| number >= shape.area()) {
         return Err(BoardError::OutOfRange { number, missing });

@@ -123,6 +123,20 @@ impl From<BoardError> for Text {
                 "This board is {width}×{height}. Each side must be from {SHORTEST_SIDE} to {LONGEST_SIDE}.",
                 "这个棋盘是 {width}×{height}，边长应在 {SHORTEST_SIDE} 到 {LONGEST_SIDE} 之间。"
             ),
+            BoardError::NoBlank(shape) => text!(
+                "These are the tiles of a {shape} board, but its blank is missing. Write 0 where the blank is.",
+                "这些是 {shape} 棋盘的全部数字，但缺少空格。请在空格的位置写 0。"
+            ),
+            BoardError::SeveralBoards(2) => Text::new(
+                "This is two boards. Enter one at a time, or write “goal:” before the second if it is the goal.",
+                "这里有两个棋盘。请一次输入一个；如果第二个是目标，请在它前面写“目标：”。",
+            ),
+            BoardError::SeveralBoards(count) => {
+                text!(
+                    "This is {count} boards. Enter one at a time.",
+                    "这里有 {count} 个棋盘，请一次输入一个。"
+                )
+            }
             BoardError::Doubled { tile, missing } => text!(
                 "This board has {tile} more than once, and {missing} is missing.",
                 "{tile} 重复了，缺少{missing}。",

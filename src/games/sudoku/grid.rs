@@ -27,11 +27,13 @@ pub enum GridError {
 }
 
 pub fn is_blank(character: char) -> bool {
-    "0.-_*xX?·□".contains(character)
+    Grid::BLANKS.contains(character)
 }
 
 impl Grid {
     pub const EMPTY: Self = Self([None; 81]);
+    /// The signs that people use for a blank.
+    pub const BLANKS: &str = "0.-_*xX?·□";
 
     /// Reads 81 cells, with any usual sign for a blank. White space is passed over.
     pub fn parse(text: &str) -> Result<Self, GridError> {

@@ -2,6 +2,7 @@
 
 pub mod candidates;
 pub mod coach;
+pub mod collection;
 pub mod digits;
 pub mod drafts;
 pub mod generate;

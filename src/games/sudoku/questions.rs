@@ -1,7 +1,5 @@
 //! What the page asks the worker about Sudoku.
 
-use std::task::Poll;
-
 use serde::{Deserialize, Serialize};
 
 use super::candidates::{Candidates, Marks};
@@ -11,10 +9,9 @@ use super::level::{Level, Rating};
 use super::practice::{self, Exercise};
 use super::solver::{self, Solutions};
 use super::techniques::{self, Technique};
-use super::{coach, generate, import};
-use crate::language::Text;
+use super::{coach, generate};
 use crate::random;
-use crate::work::{self, Question, Slices, at_once, until_answers};
+use crate::work::{Question, Slices, at_once, until_answers};
 
 /// So many new puzzles, each with its solution, one answer each.
 #[derive(Clone, Serialize, Deserialize)]
@@ -116,67 +113,5 @@ impl Question for Practise {
 
     fn answer(self) -> Slices<Exercise> {
         until_answers(1, practice::attempts(self.0, random::fresh()))
-    }
-}
-
-/// The puzzles in a file or in pasted text.
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Import(#[serde(with = "serde_bytes")] pub Vec<u8>);
-
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Collection {
-    /// 81 characters for each puzzle: as one string, even 100,000 reach the page without a pause.
-    cells: String,
-    pub faults: usize,
-    pub first_fault: Option<Text>,
-}
-
-impl Collection {
-    pub fn len(&self) -> usize {
-        self.cells.len() / 81
-    }
-
-    pub fn get(&self, index: usize) -> Option<Grid> {
-        Grid::parse(self.cells.get(index.checked_mul(81)?..)?.get(..81)?).ok()
-    }
-}
-
-impl Question for Import {
-    type Answer = Collection;
-
-    fn answer(self) -> Slices<Collection> {
-        at_once(move || {
-            let puzzles = import::read(&self.0);
-            let faults = puzzles.iter().filter_map(|puzzle| puzzle.err());
-            let cells = puzzles.iter().flatten().map(Grid::to_string).collect();
-            let found = Collection {
-                cells,
-                faults: faults.clone().count(),
-                first_fault: faults.map(Text::from).next(),
-            };
-            if found.len() > 1 {
-                work::cache().put(LAST_COLLECTION, &work::encode(&found));
-            }
-            found
-        })
-    }
-}
-
-/// It may be too large for a save, so it is in the worker's cache.
-const LAST_COLLECTION: &str = "file/sudoku";
-
-/// The last import that had several puzzles, or an empty collection.
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Reopen;
-
-impl Question for Reopen {
-    type Answer = Collection;
-
-    fn answer(self) -> Slices<Collection> {
-        let fetch = || match work::cache().fetch(LAST_COLLECTION) {
-            Poll::Ready(bytes) => Some(bytes.and_then(|bytes| work::decode(&bytes)).unwrap_or_default()),
-            Poll::Pending => None,
-        };
-        until_answers(1, std::iter::repeat_with(fetch))
     }
 }

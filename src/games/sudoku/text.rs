@@ -1,13 +1,11 @@
 //! What Sudoku says about its rules and its input.
 
 use super::grid::GridError;
-use super::import::{Fault, ImportError};
 use super::lesson::Frame;
 use super::phrases;
 use super::rules::{Illegal, Mistake, Verdict};
 use super::sets::Cells;
 use crate::language::{Text, counted};
-use crate::typed;
 
 impl From<GridError> for Text {
     fn from(error: GridError) -> Self {
@@ -27,38 +25,6 @@ impl From<GridError> for Text {
 impl std::fmt::Display for GridError {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         f.write_str(&Text::from(*self).en)
-    }
-}
-
-impl From<ImportError> for Text {
-    fn from(error: ImportError) -> Self {
-        match error {
-            ImportError::TooLarge => typed::too_large(),
-            ImportError::NoPuzzle => Text::new(
-                "There is no Sudoku in this. A puzzle is 81 cells, on one line or in nine rows, with 0 or . for a blank.",
-                "没有找到数独。一道题是 81 格，写成一行或九行，空格用 0 或 . 表示。",
-            ),
-            ImportError::At { line, fault } => {
-                text!("Line {line}: {fault}", "第 {line} 行：{fault}", fault = fault.into())
-            }
-        }
-    }
-}
-
-impl From<Fault> for Text {
-    fn from(fault: Fault) -> Self {
-        match fault {
-            Fault::Grid(error) => error.into(),
-            Fault::Column(column) => text!(
-                "Column {column} holds neither a digit nor a blank.",
-                "第 {column} 列既不是数字也不是空格。"
-            ),
-            Fault::Row { length, total } => text!(
-                "This row has {cells} instead of 9, and the grid has {total}.",
-                "这一行有 {cells}而不是 9 格，全盘共 {total} 格。",
-                cells = counted(length, "cell", "格"),
-            ),
-        }
     }
 }
 

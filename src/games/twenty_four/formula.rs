@@ -4,7 +4,7 @@ use std::iter::Peekable;
 
 use super::expression::Expression;
 use super::fraction::{Fraction, Operator};
-use super::hand::parse_card;
+use super::hand::{MOST_CARDS, parse_card};
 use super::rules::{Combination, Illegal, Move, Position};
 use crate::puzzle::Puzzle;
 use crate::typed;
@@ -31,6 +31,11 @@ pub enum FormulaError {
         made: Fraction,
         target: u16,
     },
+    /// The expression wins, but is said to equal something that it does not.
+    NotEqual {
+        side: String,
+        made: Fraction,
+    },
 }
 
 /// An expression, and whether a minus stands before it.
@@ -40,6 +45,8 @@ struct Parser<'a> {
     tokens: Peekable<std::vec::IntoIter<&'a str>>,
     hand: &'a [u16],
     unused: Vec<u16>,
+    /// Whether the last operand was in brackets.
+    is_after_bracket: bool,
 }
 
 /// The moves that play the expression from `start`, if it wins.
@@ -48,18 +55,16 @@ pub fn moves(text: &str, start: &Position) -> Result<Vec<Move>, FormulaError> {
         return Err(FormulaError::TooLong);
     }
     let (text, hand, target) = (typed::normalize(text), start.hand().cards(), start.hand().target());
-    let mut parser = Parser { tokens: tokens(&text).into_iter().peekable(), hand, unused: hand.to_vec() };
-    parser.tokens.peek().ok_or(FormulaError::Empty)?;
-    let (expression, is_negated) = parser.chain(false, 0)?;
-    match parser.tokens.next() {
-        Some(token) if is_closing(token) => return Err(FormulaError::StrayBracket),
-        Some(token) => return Err(FormulaError::Unexpected(typed::excerpt(token))),
-        None if !parser.unused.is_empty() => return Err(FormulaError::Unused(parser.unused)),
-        None => {}
-    }
-    let made = if is_negated { expression.value().negated() } else { expression.value() };
+    let mut sides = sides(&text);
+    // In a worked chain, the expression with all the cards is the longest.
+    let longest = (0..sides.len()).rev().max_by_key(|&index| numbers(sides[index]).len());
+    let (expression, is_negated) = parse(sides.remove(longest.ok_or(FormulaError::Empty)?), hand)?;
+    let made = value(&expression, is_negated);
     if made != target.into() {
         return Err(FormulaError::WrongValue { made, target });
+    }
+    for side in sides {
+        check_side(side, made)?;
     }
     let expression = is_negated.then(|| negated(&expression)).flatten().unwrap_or(expression);
     let (mut position, mut moves) = (start.clone(), Vec::new());
@@ -67,13 +72,58 @@ pub fn moves(text: &str, start: &Position) -> Result<Vec<Move>, FormulaError> {
     Ok(moves)
 }
 
-/// Numbers and single signs. A side of `=` that is only a number, as in "… = 24", is left out.
-fn tokens(text: &str) -> Vec<&str> {
-    let is_result = |side: &str| side.trim().bytes().all(|byte| byte.is_ascii_digit());
-    let mut rest = match text.split_once('=') {
-        Some((formula, result) | (result, formula)) if is_result(result) => formula,
+/// What stands between the equals signs, without a label such as "Answer:" or a closing full stop.
+fn sides(text: &str) -> Vec<&str> {
+    let is_label = |label: &str| label.contains(|c: char| c.is_alphabetic() && !"ATJQKXatjqkx".contains(c));
+    let text = match text.split_once([':', '=']) {
+        Some((label, rest)) if is_label(label) && !label.contains(['(', '+', '*', '/']) => rest,
         _ => text,
     };
+    let sides = text.trim_end().trim_end_matches(['.', '?']).split('=');
+    sides.map(str::trim).filter(|side| !side.is_empty()).collect()
+}
+
+fn numbers(side: &str) -> Vec<u16> {
+    tokens(side).into_iter().filter_map(|token| parse_card(token).ok()).collect()
+}
+
+/// An expression that uses each of the cards once.
+fn parse(text: &str, hand: &[u16]) -> Result<Signed, FormulaError> {
+    let mut parser = Parser {
+        tokens: tokens(text).into_iter().peekable(),
+        hand,
+        unused: hand.to_vec(),
+        is_after_bracket: false,
+    };
+    let expression = parser.chain(false, 0)?;
+    match parser.tokens.next() {
+        Some(token) if is_closing(token) => Err(FormulaError::StrayBracket),
+        Some(token) => Err(FormulaError::Unexpected(typed::excerpt(token))),
+        None if !parser.unused.is_empty() => Err(FormulaError::Unused(parser.unused)),
+        None => Ok(expression),
+    }
+}
+
+fn value(expression: &Expression, is_negated: bool) -> Fraction {
+    if is_negated { expression.value().negated() } else { expression.value() }
+}
+
+/// The other sides of a chain may use any numbers, though no more of them than exact arithmetic has room for.
+fn check_side(side: &str, made: Fraction) -> Result<(), FormulaError> {
+    let mut numbers = numbers(side);
+    numbers.truncate(MOST_CARDS);
+    match parse(side, &numbers) {
+        Ok((expression, is_negated)) if value(&expression, is_negated) == made => Ok(()),
+        Ok(_) | Err(FormulaError::NotInHand(_) | FormulaError::UsedTooOften(_)) => {
+            Err(FormulaError::NotEqual { side: typed::excerpt(side), made })
+        }
+        Err(error) => Err(error),
+    }
+}
+
+/// Numbers and single signs.
+fn tokens(text: &str) -> Vec<&str> {
+    let mut rest = text;
     let next = || {
         rest = rest.trim_start();
         let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
@@ -106,11 +156,11 @@ impl Parser<'_> {
             let written = self.tokens.next_if(|token| {
                 operator(token).is_some_and(|operator| operator.binds_tightly() == is_tight)
             });
-            let implied = self
-                .tokens
-                .peek()
-                .is_some_and(|token| is_tight && is_opening(token))
-                .then_some(Operator::Multiply);
+            // As in `4(1+2+3)` and `(1+2+3)4`.
+            let is_factor =
+                |token: &&str| is_opening(token) || self.is_after_bracket && parse_card(token).is_ok();
+            let implied =
+                (is_tight && self.tokens.peek().is_some_and(is_factor)).then_some(Operator::Multiply);
             let Some(operator) = written.and_then(operator).or(implied) else { return Ok(left) };
             left =
                 combine(left, operator, link(self)?).ok_or(FormulaError::Illegal(Illegal::DivisionByZero))?;
@@ -126,8 +176,10 @@ impl Parser<'_> {
         } else if is_opening(token) {
             let inside = self.chain(false, depth + 1)?;
             let end = self.tokens.next().ok_or(FormulaError::OpenBracket)?;
+            self.is_after_bracket = true;
             if is_closing(end) { Ok(inside) } else { Err(FormulaError::Unexpected(typed::excerpt(end))) }
         } else {
+            self.is_after_bracket = false;
             self.card(token).map(|card| (Expression::card(card), false))
         }
     }
@@ -221,6 +273,35 @@ mod tests {
         }
         assert_eq!(typed("1,11,12,13=24", "(K-j)xQ*A").unwrap(), "(13-11)*12*1");
         assert_eq!(typed("1,2,3,4=24", "4(1+2+3)").unwrap(), "4*(1+2+3)");
+    }
+
+    #[test]
+    fn so_does_one_that_is_written_as_at_school() {
+        for text in [
+            "(1+2+3)4",
+            "(1+2+3)⋅4",
+            "Answer: (1+2+3)×4",
+            "答案：（1＋2＋3）×4＝24。",
+            "(1+2+3)×4=6×4=24",
+            "24=6×4=(1+2+3)×4",
+            "(1+2+3)×4=",
+        ] {
+            assert_eq!(typed("1,2,3,4=24", text).as_deref(), Ok("(1+2+3)*4"), "{text}");
+        }
+        assert_eq!(typed("3,3,8,8=24", "8:(3-8:3)=8:(1/3)").unwrap(), "8/(3-8/3)");
+        assert_eq!(typed("1,2,10,12=24", "Q:A:2*T").unwrap_err(), WrongValue { made: 60.into(), target: 24 });
+    }
+
+    #[test]
+    fn a_false_side_does_not_win() {
+        for (text, side) in [
+            ("(1+2+3)×4=25", "25"),
+            ("25=(1+2+3)×4", "25"),
+            ("(1+2+3)×4=5×4=24", "5×4"),
+            ("(1+2+3)×4=240000", "240000"),
+        ] {
+            assert_eq!(typed("1,2,3,4=24", text), Err(NotEqual { side: side.into(), made: 24.into() }));
+        }
     }
 
     #[test]

@@ -127,10 +127,10 @@ impl Operator {
 
     pub fn from_char(typed: char) -> Option<Self> {
         let typed = match typed {
-            'x' | 'X' | '✕' | '✖' | '·' | '∗' => '*',
+            'x' | 'X' | '✕' | '✖' | '·' | '⋅' | '∙' | '•' | '∗' => '*',
             '–' | '—' | '➖' => '-',
             '➕' => '+',
-            '➗' | '∕' => '/',
+            ':' | '∶' | '➗' | '∕' | '⁄' => '/',
             other => other,
         };
         Self::ALL.into_iter().find(|operator| typed == operator.ascii() || typed == operator.symbol())

@@ -31,6 +31,7 @@ pub enum HandError {
     NotACard(String),
     WrongCount(usize),
     NotATarget(String),
+    SeveralHands(usize),
 }
 
 impl Hand {
@@ -109,7 +110,7 @@ pub fn words(cards: &str) -> Vec<String> {
     for suit in ["黑桃", "红桃", "红心", "方块", "方片", "梅花"] {
         cards = cards.replace(suit, " ");
     }
-    let is_letters = |word: &str| word.chars().all(|c| "ajqkAJQK".contains(c));
+    let is_letters = |word: &str| word.chars().all(|c| "atjqkATJQK".contains(c));
     let split = |word: &str| {
         if is_letters(word) { word.chars().map(String::from).collect() } else { vec![word.to_owned()] }
     };
@@ -120,6 +121,7 @@ pub fn words(cards: &str) -> Vec<String> {
 pub fn parse_card(word: &str) -> Result<u16, HandError> {
     let number = match word.to_ascii_uppercase().trim_end_matches(['S', 'H', 'D', 'C']) {
         "A" => Some(1),
+        "T" => Some(10),
         "J" => Some(11),
         "Q" => Some(12),
         "K" => Some(13),

@@ -9,6 +9,7 @@ pub mod fraction;
 pub mod hand;
 pub mod hint;
 pub mod limits;
+pub mod notation;
 pub mod options;
 pub mod paths;
 pub mod questions;

@@ -24,6 +24,10 @@ impl From<HandError> for Text {
                     "一手牌应有 {FEWEST_CARDS} 到 {MOST_CARDS} 张（用空格隔开），这里是 {count} 张。"
                 )
             }
+            HandError::SeveralHands(count) => text!(
+                "This looks like {count} hands. Enter one at a time, or put all the cards of one hand in a single row.",
+                "这看起来是 {count} 手牌。请一次输入一手；如果是同一手牌，请写成一行。"
+            ),
             HandError::NotATarget(word) => text!(
                 "“{word}” cannot be the target. Use a whole number from 0 to {HIGHEST_NUMBER}.",
                 "“{word}”不能作为目标，请用 0 到 {HIGHEST_NUMBER} 的整数。"
@@ -121,6 +125,10 @@ impl From<FormulaError> for Text {
                 cards = Text::list(cards.iter().map(Text::plain))
             ),
             FormulaError::Illegal(illegal) => illegal.into(),
+            FormulaError::NotEqual { side, made } => text!(
+                "The expression makes {made}, but “{side}” does not. Both sides of = must be equal.",
+                "算式的结果是 {made}，“{side}”却不是。等号两边应当相等。"
+            ),
             FormulaError::WrongValue { made, target } => {
                 text!("That makes {made}, not {target}.", "结果是 {made}，不是 {target}。")
             }

@@ -2,25 +2,18 @@
 //! and the next puzzle.
 
 mod new_game;
+mod opening;
 #[cfg(test)]
 mod tests;
+
+pub use opening::{MOVES, Wish, moves_in};
 
 use super::hint::Hint;
 use super::library::{self, Origin};
 use super::playthrough::Refused;
-use super::results::{self, Outcome};
-use super::{Attempt, Happening, OpenGame, Playthrough, Puzzle, daily};
-use crate::date::Date;
+use super::{Attempt, Happening, OpenGame, Playthrough, Puzzle};
 use crate::link::Link;
-use crate::saves::{Device, fingerprint};
-
-/// What a link asks for.
-pub struct Wish<P> {
-    /// The key of one save.
-    pub saved: Option<String>,
-    pub day: Option<Date>,
-    pub puzzle: Option<P>,
-}
+use crate::saves::Device;
 
 pub struct Controller<P: Puzzle> {
     open: OpenGame<Playthrough<P>>,
@@ -36,13 +29,7 @@ pub struct Controller<P: Puzzle> {
 impl<P: Puzzle> Controller<P> {
     /// Resumes or begins what is wished for; without a wish, the player's own game.
     pub fn open(device: &Device, wish: Wish<P>, preferred: P::Recipe) -> Self {
-        let named = wish.saved.as_deref().filter(|key| !key.starts_with(&Origin::Sprint.key(P::SLUG, "")));
-        let resumed = named.and_then(|key| OpenGame::resume(device, P::SLUG, key));
-        let resumed = resumed.or_else(|| match wished_puzzle(wish) {
-            Some((origin, puzzle)) => Some(open_puzzle(device, origin, puzzle)),
-            None => OpenGame::resume_current(device, P::SLUG, &Origin::Own),
-        });
-        let (open, awaited) = match resumed {
+        let (open, awaited) = match opening::open(device, wish) {
             Some(open) => (open, None),
             None => new_game::first(device, &preferred),
         };
@@ -159,37 +146,4 @@ impl<P: Puzzle> Controller<P> {
     pub fn count_look(&mut self) {
         self.open.change(|attempt| attempt.help.has_looked = true);
     }
-}
-
-/// A link that names a day but holds another puzzle is an ordinary link.
-fn wished_puzzle<P: Puzzle>(Wish { day, puzzle, .. }: Wish<P>) -> Option<(Origin, P)> {
-    if let Some(date) = day {
-        let of_the_day = daily::puzzle::<P>(date);
-        if puzzle.as_ref().is_none_or(|puzzle| puzzle.play_link() == of_the_day.play_link()) {
-            return Some((Origin::Daily(date), of_the_day));
-        }
-    }
-    puzzle.map(|puzzle| (Origin::Linked(fingerprint(&puzzle.write_setup())), puzzle))
-}
-
-fn open_puzzle<P: Puzzle>(device: &Device, origin: Origin, puzzle: P) -> OpenGame<Playthrough<P>> {
-    library::set_aside_unreadable(device, &origin.key(P::SLUG, ""));
-    let resumed = library::furthest(device, P::SLUG, &origin)
-        .and_then(|saved| OpenGame::resume(device, P::SLUG, &saved.key));
-    resumed.unwrap_or_else(|| begin_puzzle(device, origin, puzzle))
-}
-
-fn begin_puzzle<P: Puzzle>(device: &Device, origin: Origin, puzzle: P) -> OpenGame<Playthrough<P>> {
-    library::drop_expired(device, P::SLUG);
-    // Only the first attempt at a day's puzzle is ranked, also if its save has been discarded or cleared.
-    let has_ended = |day, outcome| results::daily_time(device, P::SLUG, day, outcome).is_some();
-    let is_daily =
-        origin.day().is_some_and(|day| !has_ended(day, Outcome::Won) && !has_ended(day, Outcome::Abandoned));
-    let level = if is_daily { library::DAILY_LEVEL } else { library::LINKED_LEVEL };
-    OpenGame::begin(
-        device,
-        P::SLUG,
-        origin,
-        Attempt::new(device.new_id(), level, "", Playthrough::new(puzzle)),
-    )
 }

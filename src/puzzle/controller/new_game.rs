@@ -1,6 +1,6 @@
 //! A new game in the place of the one on show, and the way back.
 
-use super::{Controller, begin_puzzle};
+use super::{Controller, opening};
 use crate::puzzle::hint::Hint;
 use crate::puzzle::library::{Current, Origin, SavedGame};
 use crate::puzzle::stock::Stock;
@@ -121,7 +121,8 @@ impl<P: Puzzle> Controller<P> {
     pub fn play_again(&mut self) {
         if self.game().is_won() && matches!(self.origin(), Origin::Linked(_)) {
             self.open.device().remove(self.open.key());
-            self.show(begin_puzzle(self.open.device(), self.origin().clone(), self.game().start().clone()));
+            let game = Playthrough::new(self.game().start().clone());
+            self.show(opening::begin(self.open.device(), self.origin().clone(), game));
         }
     }
 }

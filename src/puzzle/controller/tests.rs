@@ -30,7 +30,8 @@ fn the_own_game_each_link_and_the_daily_have_a_save_each() {
 #[test]
 fn a_link_with_a_date_but_another_puzzle_is_an_ordinary_link() {
     let tab = Phone::new(1).tab();
-    let wish = |from| Wish { saved: None, day: Some(tab.clock().today()), puzzle: Some(Countdown(from)) };
+    let wish =
+        |from| Wish { day: Some(tab.clock().today()), puzzle: Some(Countdown(from)), ..Wish::default() };
     assert_eq!(
         [50, 51].map(|from| Game::open(&tab, wish(from), From(10)).attempt().level.clone()),
         ["daily", "link"]
@@ -174,7 +175,7 @@ fn a_choice_takes_effect_only_with_its_puzzle_and_playing_on_cancels_it() {
 
 #[test]
 fn a_first_game_waits_for_no_worker_and_a_choice_without_puzzles_is_not_asked_for_again() {
-    let wish = Wish { saved: None, day: None, puzzle: None };
+    let wish = Wish::default();
     let mut game = Game::open(&Phone::new(1).tab(), wish, From(20));
     assert_eq!((game.recipe(), game.is_awaiting()), (From(10), true));
     assert!(game.receive(From(20), Some("20".into())) && game.receive(From(20), None));
@@ -299,4 +300,25 @@ fn a_win_a_replaced_game_and_a_hidden_tab_do_not_wait_for_a_paint() {
     game.notice(Happening::Gesture);
     game.count_look();
     assert!(phone.own_game().attempt().help.has_looked);
+}
+
+fn with_moves(phone: &Phone, moves: &[u32]) -> Game {
+    let wish = Wish { puzzle: Some(Countdown(20)), moves: moves.to_vec(), ..Wish::default() };
+    Game::open(&phone.tab(), wish, From(10))
+}
+
+#[test]
+fn a_position_from_a_link_opens_once_and_beside_other_attempts() {
+    let phone = Phone::new(1);
+    phone.linked_game(20).play(5).unwrap();
+    with_moves(&phone, &[1, 2]).play(3).unwrap();
+    assert_eq!(with_moves(&phone, &[1, 2]).game().moves(), [1, 2, 3]);
+    assert_eq!(unfinished(&phone), 2);
+}
+
+#[test]
+fn a_link_cannot_win_or_make_an_illegal_move() {
+    let phone = Phone::new(1);
+    assert_eq!(with_moves(&phone, &[99, 12, 8]).game().moves(), [12]);
+    assert_eq!(outcomes(&phone), []);
 }

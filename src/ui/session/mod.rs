@@ -19,7 +19,7 @@ use crate::typed;
 /// What the link asks for. `puzzle` is the one that it holds.
 pub fn wish_in<P: Puzzle>(link: &Link, puzzle: Option<P>) -> Result<Wish<P>, Text> {
     let day = link.get("daily").map(read_day).transpose()?;
-    Ok(Wish { saved: library::key_in(link, P::SLUG), day, puzzle })
+    Ok(Wish { saved: library::key_in(link, P::SLUG), day, puzzle, moves: Vec::new() })
 }
 
 fn read_day(day: &str) -> Result<Date, Text> {
@@ -58,8 +58,8 @@ impl<P: Puzzle> Session<P> {
     /// `preferred` is the player's last choice of a new game, and `prefer` hears of the next.
     pub fn open(wish: Wish<P>, preferred: P::Recipe, prefer: impl Fn(P::Recipe) + 'static) -> Self {
         let router = use_router();
-        // "Today" and the key of a save would not always lead back to this game.
-        let is_roundabout = wish.saved.is_some() || wish.day.is_some();
+        // "Today", the key of a save and a position's moves would not always lead back to this game.
+        let is_roundabout = wish.saved.is_some() || wish.day.is_some() || !wish.moves.is_empty();
         let controller = Controller::open(&saves::device(), wish, preferred);
         let address = controller.address();
         if is_roundabout || address.get(library::SAVED).is_some() {

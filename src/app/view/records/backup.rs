@@ -5,7 +5,6 @@ use crate::app::restore;
 use crate::browser::transfer;
 use crate::saves::FullOrBlocked;
 use crate::saves::backup::Backup;
-use crate::typed;
 use crate::ui::prelude::*;
 use crate::ui::saves;
 use crate::ui::sheets::Sheets;
@@ -38,8 +37,8 @@ pub fn BackupPanel(on_change: Callback<()>) -> impl IntoView {
         let label = Text::new("Keep all of this text", "请完整保存这段文字");
         sheets.open(BACKUP, move || view! { <Copyable label=label.clone() text=everything() /> });
     };
-    let read_file = move |file: Result<Vec<u8>, Text>| {
-        restorer.report(file.and_then(|bytes| restorer.offer(&typed::decode(&bytes))));
+    let read_file = move |file: Result<String, Text>| {
+        restorer.report(file.and_then(|text| restorer.offer(&text)));
     };
     let ask_for_text = move || sheets.open(RESTORE, move || view! { <BackupEntry restorer /> });
     view! {

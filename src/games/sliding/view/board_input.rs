@@ -4,6 +4,7 @@ use super::carried;
 use super::pickers::{Arrangement, GoalPicker, SizePicker};
 use crate::games::sliding::board::{Board, Shape};
 use crate::games::sliding::goal::{ChosenGoal, Goal};
+use crate::games::sliding::pasted::{self, Pasted};
 use crate::games::sliding::rules::{Position, PositionError};
 use crate::games::sliding::{notation, study};
 use crate::random;
@@ -66,13 +67,18 @@ impl BoardInput {
         LastLink { link, is_own: self.is_own.get_untracked() }.store(&saves::device());
     }
 
-    /// Without a `goal`, the last one holds.
+    /// Without a `goal`, the one that follows the typed board holds, or else the last one.
     fn submit(self, goal: Option<Board>) {
+        let pasted = pasted::read(&self.typed.read_untracked()).map_err(PositionError::Board);
+        if let Ok(Pasted { board, goal: Some(_) }) = &pasted {
+            // From now on the goal is changed in its own place.
+            self.typed.set(board.to_string());
+        }
+        let goal = goal.or_else(|| pasted.as_ref().ok()?.goal.clone());
         if let Some(goal) = &goal {
             self.goal.set_value(ChosenGoal::of(goal));
         }
-        let board = notation::parse(&self.typed.read_untracked()).map_err(PositionError::Board);
-        let position = board.and_then(|board| {
+        let position = pasted.and_then(|Pasted { board, .. }| {
             let goal = goal.unwrap_or_else(|| self.goal.read_value().board(board.shape()));
             Position::new(board, goal)
         });
@@ -151,7 +157,7 @@ pub fn SetUpButton(input: BoardInput, #[prop(optional)] kind: ButtonKind) -> imp
 
 #[component]
 fn SetUpForm(input: BoardInput) -> impl IntoView {
-    let typed = notation::parse(&input.typed.read()).ok().filter(|board| input.takes(board));
+    let typed = pasted::board(&input.typed.read()).ok().filter(|board| input.takes(board));
     let board = RwSignal::new(typed.unwrap_or_else(|| Board::ordered(Shape::THREE_BY_THREE)));
     let goal = RwSignal::new(input.goal.read_value().board(board.read().shape()));
     let resize = move |shape| {

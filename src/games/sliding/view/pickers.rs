@@ -4,7 +4,7 @@ use super::thumbnail::{GOAL, Thumbnail};
 use super::tiles::size_style;
 use crate::games::sliding::board::{BLANK, Board, LONGEST_SIDE, SHORTEST_SIDE, Shape};
 use crate::games::sliding::goal::Goal;
-use crate::games::sliding::notation;
+use crate::games::sliding::pasted;
 use crate::ui::prelude::*;
 
 const SQUARES: [usize; 4] = [3, 4, 5, 6];
@@ -78,7 +78,7 @@ pub fn GoalPicker(goal: RwSignal<Board>, on_choose: ChooseGoal) -> impl IntoView
 fn TypedGoal(present: Board, on_choose: ChooseGoal) -> impl IntoView {
     let (typed, fault) = (RwSignal::new(present.to_string()), RwSignal::new(None::<Text>));
     let submit = move || {
-        let goal = notation::parse(&typed.read()).map_err(Text::from);
+        let goal = pasted::board(&typed.read()).map_err(Text::from);
         fault.set(goal.and_then(|goal| on_choose.run(goal)).err());
     };
     view! {

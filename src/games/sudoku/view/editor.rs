@@ -1,10 +1,12 @@
 //! The puzzle that is being entered on the solver page, and what the solver makes of it.
 
+use super::play;
 use super::scene::Scene;
 use super::selector::{FIRST_CELL, Selector};
 use super::solve::PATH;
 use crate::browser::events::Key;
 use crate::games::sudoku::candidates::{Candidate, Marks};
+use crate::games::sudoku::collection::Started;
 use crate::games::sudoku::digits::Digit;
 use crate::games::sudoku::drafts::Draft;
 use crate::games::sudoku::geometry::Cell;
@@ -17,30 +19,35 @@ use crate::games::sudoku::solver::Solutions;
 use crate::language::counted;
 use crate::ui::answers::{Answer, answer_to};
 use crate::ui::prelude::*;
+use crate::ui::router::Router;
 use crate::ui::saves;
 
 #[derive(Clone, Copy)]
 pub struct Editor {
     pub puzzle: RwSignal<Grid>,
+    /// What a player had done in an imported puzzle, for playing on from there.
+    moves: RwSignal<String>,
     /// The grid that has just been replaced.
-    replaced: RwSignal<Option<Grid>>,
+    replaced: RwSignal<Option<Started>>,
     /// The draft from before a link was opened, which editing the linked puzzle overwrites.
     displaced_draft: RwSignal<Option<Grid>>,
     pub analysis: Answer<Analysis>,
     pub selector: Selector,
     pub shows_solution: RwSignal<bool>,
     pub shows_steps: RwSignal<bool>,
+    router: Router,
 }
 
 impl Editor {
     /// Without a linked puzzle, it goes on with the draft.
-    pub fn new(linked: Option<Grid>) -> Self {
+    pub fn new(linked: Option<Started>) -> Self {
         let router = use_router();
         let draft = saves::device().load(Draft::KEY).map_or(Grid::EMPTY, |Draft(draft)| draft);
-        let opened = linked.unwrap_or(draft);
+        let Started { givens: opened, moves } = linked.unwrap_or(draft.into());
         let puzzle = RwSignal::new(opened);
         let editor = Self {
             puzzle,
+            moves: RwSignal::new(moves),
             replaced: RwSignal::new(None),
             displaced_draft: RwSignal::new((draft != Grid::EMPTY && draft != opened).then_some(draft)),
             analysis: answer_to(move || {
@@ -49,14 +56,23 @@ impl Editor {
             selector: Selector::of_one_cell(),
             shows_solution: RwSignal::new(false),
             shows_steps: RwSignal::new(false),
+            router,
         };
         on_change(puzzle, move || {
             editor.shows_solution.set(false);
             saves::device().store(Draft::KEY, &Draft(puzzle.get()));
-            router.rewrite(&puzzle.get().link(PATH));
-            router.point_tab(puzzle.get().link(PATH));
+            router.rewrite(&editor.started().link(PATH));
+            router.point_tab(editor.started().link(PATH));
         });
         editor
+    }
+
+    fn started(self) -> Started {
+        Started { givens: self.puzzle.get_untracked(), moves: self.moves.get_untracked() }
+    }
+
+    pub fn play(self) {
+        self.router.open(&self.started().link(play::PATH));
     }
 
     pub fn is_started(self) -> bool {
@@ -67,10 +83,10 @@ impl Editor {
         Some(self.analysis.read().as_ref()?.solutions)
     }
 
-    pub fn replace(self, puzzle: Grid) {
-        self.replaced
-            .set(Some(self.puzzle.get_untracked()).filter(|&old| old != Grid::EMPTY && old != puzzle));
-        self.puzzle.set(puzzle);
+    pub fn replace(self, puzzle: Started) {
+        self.replaced.set(Some(self.started()).filter(|old| old.givens != Grid::EMPTY && *old != puzzle));
+        self.moves.set(puzzle.moves);
+        self.puzzle.set(puzzle.givens);
         self.selector.clear();
     }
 
@@ -82,7 +98,7 @@ impl Editor {
     }
 
     fn set(self, cell: Cell, digit: Option<Digit>) {
-        self.replaced.set(self.displaced_draft.write().take());
+        self.replaced.set(self.displaced_draft.write().take().map(Started::from));
         self.puzzle.write()[cell] = digit;
     }
 
@@ -159,9 +175,18 @@ impl Editor {
             )),
             Some(Analysis { walkthrough, .. }) => Message::good(one_solution(walkthrough.as_ref())),
         };
+        let is_unique = self.solutions().is_some_and(|solutions| solutions.count() == 1);
+        if is_unique && !self.moves.read().is_empty() {
+            let kept = Text::new(
+                "One solution. The digits and marks that came with it are kept.",
+                "有唯一解。随题导入的数字和笔记已保留。",
+            );
+            return Message::good(kept).offering(Text::new("Play on", "接着做"), move || self.play());
+        }
         match self.replaced.get() {
-            Some(old) => message
-                .offering(Text::new("Previous grid", "恢复之前的盘面"), move || self.replace(old)),
+            Some(old) => message.offering(Text::new("Previous grid", "恢复之前的盘面"), move || {
+                self.replace(old.clone())
+            }),
             None => message,
         }
     }

@@ -3,10 +3,10 @@
 use leptos::html::Div;
 
 use super::picture::GridPicture;
-use crate::browser::{document, transfer};
+use super::play;
+use crate::browser::document;
+use crate::games::sudoku::collection::{Collection, Import, Reopen, Started};
 use crate::games::sudoku::drafts::Bookmark;
-use crate::games::sudoku::grid::Grid;
-use crate::games::sudoku::questions::{Collection, Import, Reopen};
 use crate::language::{counted, grouped};
 use crate::typed;
 use crate::ui::answers::{Answer, answer_to};
@@ -18,29 +18,51 @@ use crate::ui::transfer::FileButton;
 /// A longer paste is read, but would only slow the field down.
 const LONGEST_PASTE_SHOWN: usize = 2000;
 
+/// In bytes. More than this takes long enough to need a word.
+const LONGEST_QUICK_READ: usize = 100_000;
+
+pub const IMPORT: Text = Text::new("Import a puzzle", "导入题目");
+
 #[derive(Clone, Copy)]
 pub struct Importer {
     sheets: Sheets,
+    is_shown: StoredValue<bool>,
     typed: RwSignal<String>,
     /// What was last submitted, or why it could not be.
-    source: RwSignal<Option<Result<Vec<u8>, Text>>>,
+    source: RwSignal<Option<Result<String, Text>>>,
     collection: Answer<Collection>,
     bookmark: RwSignal<Bookmark>,
-    take: Callback<Grid>,
+    take: Callback<Started>,
+}
+
+/// For the play page. The callback takes pasted text, or `None` to ask for some.
+pub fn to_play() -> Callback<Option<String>> {
+    let router = use_router();
+    let importer = Importer::new(Callback::new(move |puzzle: Started| router.open(&puzzle.link(play::PATH))));
+    Callback::new(move |pasted| match pasted {
+        Some(text) => importer.paste(text),
+        None => importer.show(),
+    })
 }
 
 impl Importer {
-    /// From now on, anything that is pasted onto the page is imported.
-    pub fn new(take: Callback<Grid>) -> Self {
+    pub fn new(take: Callback<Started>) -> Self {
         let source = RwSignal::new(None::<Result<_, Text>>);
         let collection = answer_to(move || source.get()?.ok().map(Import));
-        let (typed, bookmark) = (RwSignal::default(), saves::kept(Bookmark::KEY));
-        let importer = Self { sheets: use_sheets(), typed, source, collection, bookmark, take };
+        let importer = Self {
+            sheets: use_sheets(),
+            is_shown: StoredValue::new(false),
+            typed: RwSignal::default(),
+            source,
+            collection,
+            bookmark: saves::kept(Bookmark::KEY),
+            take,
+        };
         on_change(*collection, move || match &*collection.read() {
-            Some(only) if only.len() == 1 && only.faults == 0 => importer.choose(only.get(0)),
+            Some(only) if only.len() == 1 && only.readable() == 1 => importer.choose(only.get(0).ok()),
             Some(found) => {
-                if found.len() > 1 {
-                    bookmark.set(Bookmark(0));
+                if found.readable() > 1 {
+                    importer.bookmark.set(Bookmark(0));
                 }
                 importer.show();
             }
@@ -51,21 +73,18 @@ impl Importer {
                 importer.show();
             }
         });
-        transfer::on_paste(move |text| importer.paste(text));
         importer
     }
 
-    fn paste(self, text: String) {
+    pub fn paste(self, text: String) {
         self.typed.set(if text.len() < LONGEST_PASTE_SHOWN { text.clone() } else { String::new() });
-        if text.len() > typed::MAX_BYTES {
-            self.source.set(Some(Err(typed::too_large())));
+        if text.len() > LONGEST_QUICK_READ {
             self.show();
-        } else {
-            self.source.set(Some(Ok(text.into_bytes())));
         }
+        self.source.set(Some(if text.len() > typed::MAX_BYTES { Err(typed::too_large()) } else { Ok(text) }));
     }
 
-    fn choose(self, puzzle: Option<Grid>) {
+    fn choose(self, puzzle: Option<Started>) {
         self.sheets.close();
         if let Some(puzzle) = puzzle {
             self.take.run(puzzle);
@@ -73,11 +92,8 @@ impl Importer {
     }
 
     pub fn show(self) {
-        if !self.sheets.is_open() {
-            self.sheets.open(
-                Text::new("Import a puzzle", "导入题目"),
-                move || view! { <ImportForm importer=self /> },
-            );
+        if !self.is_shown.get_value() {
+            self.sheets.open(IMPORT, move || view! { <ImportForm importer=self /> });
         }
     }
 
@@ -87,17 +103,36 @@ impl Importer {
         }
         let collection = self.collection.read();
         let collection = collection.as_ref()?;
-        let first = collection.first_fault.clone()?;
-        Some(match collection.faults - 1 {
+        let place = collection.first_fault()?;
+        let mut first = collection.get(place).err()?;
+        if collection.readable() > 0 {
+            let number = grouped(place + 1);
+            first = text!("Puzzle {number} cannot be read.", "第 {number} 题无法读取。").and(&first);
+        }
+        Some(match collection.len() - collection.readable() - 1 {
             0 => first,
             more => first.and(&text!("{more} more could not be read.", "另有 {more} 处无法读取。")),
         })
+    }
+
+    fn reading(self) -> Text {
+        match &*self.source.read() {
+            Some(Ok(text)) if text.len() > LONGEST_QUICK_READ => {
+                let tenths = text.len() / 100_000;
+                let size = format!("{}.{}", tenths / 10, tenths % 10);
+                text!("Reading {size} MB…", "正在读取 {size} MB…")
+            }
+            _ => Text::new("Reading…", "正在读取…"),
+        }
     }
 }
 
 #[component]
 fn ImportForm(importer: Importer) -> impl IntoView {
-    let Importer { typed, source, .. } = importer;
+    let Importer { typed, source, is_shown, .. } = importer;
+    is_shown.set_value(true);
+    // The page may go before its sheet does.
+    on_cleanup(move || _ = is_shown.try_set_value(false));
     // Until something else is read, the last file of several puzzles is on offer.
     let has_last_file = saves::device().get(Bookmark::KEY).is_some();
     let last_file = answer_to(move || (has_last_file && source.read().is_none()).then_some(Reopen));
@@ -108,10 +143,10 @@ fn ImportForm(importer: Importer) -> impl IntoView {
         };
         match found.read().as_ref() {
             None if is_due => {
-                let message = found.work.waiting(Text::new("Reading…", "正在读取…"));
+                let message = found.work.waiting(importer.reading());
                 view! { <MessageLine message /> }.into_any()
             }
-            Some(all) if all.len() > 0 && all.len() + all.faults > 1 => {
+            Some(all) if all.readable() > 0 && all.len() > 1 => {
                 view! { <PuzzleChooser importer found count=all.len() /> }.into_any()
             }
             _ => ().into_any(),
@@ -127,13 +162,13 @@ fn ImportForm(importer: Importer) -> impl IntoView {
             submit_label=Text::new("Read", "读取")
             typed
             fault=move || importer.fault()
-            on_submit=move || source.set(Some(Ok(typed.get_untracked().into_bytes())))
+            on_submit=move || source.set(Some(Ok(typed.get_untracked())))
         />
         <FileButton
             label=Text::new("Open a file", "打开文件")
-            on_read=move |bytes| source.set(Some(bytes))
+            on_read=move |text| source.set(Some(text))
         />
-        <Caption text=Text::plain(".txt .sdk .ss .sdm .opensudoku .csv .json") />
+        <Caption text=Text::plain(".txt .sdk .sdx .ss .sdm .opensudoku .csv .json") />
         {remounted(chooser)}
     }
 }
@@ -144,7 +179,14 @@ fn PuzzleChooser(importer: Importer, found: Answer<Collection>, count: usize) ->
     document::reveal_soon(chooser);
     let number = RwSignal::new(importer.bookmark.get().0.min(count - 1) + 1);
     on_change(number, move || importer.bookmark.set(Bookmark(number.get() - 1)));
-    let puzzle = move || found.read().as_ref()?.get(number.get() - 1);
+    let chosen = memo(move || Some(found.read().as_ref()?.get(number.get() - 1)));
+    let puzzle = move || chosen.get()?.ok();
+    let picture = move || {
+        Some(match chosen.get()? {
+            Ok(puzzle) => view! { <GridPicture grid=puzzle.grid() givens=puzzle.givens /> }.into_any(),
+            Err(fault) => view! { <p class="unreadable">{t(fault)}</p> }.into_any(),
+        })
+    };
     let step = move |by| number.update(|number| *number = number.saturating_add_signed(by).clamp(1, count));
     let open_label = move || {
         let number = grouped(number.get());
@@ -157,7 +199,7 @@ fn PuzzleChooser(importer: Importer, found: Answer<Collection>, count: usize) ->
                     text!("Found {puzzles}", "找到 {puzzles}", puzzles = counted(count, "puzzle", "道题")),
                 )}
             </h3>
-            {move || puzzle().map(|puzzle| view! { <GridPicture grid=puzzle givens=puzzle /> })}
+            {remounted(picture)}
             <div class="slider">
                 <IconButton
                     icon=Icon::Previous
@@ -182,6 +224,7 @@ fn PuzzleChooser(importer: Importer, found: Answer<Collection>, count: usize) ->
             <Button
                 kind=ButtonKind::Primary
                 label=open_label
+                enabled=move || puzzle().is_some()
                 on_press=move || importer.choose(untrack(puzzle))
             />
         </div>

@@ -1,5 +1,6 @@
 //! The sheets of the play page: levels, and all that is not needed at every move.
 
+use super::import::IMPORT;
 use super::input::{FIRST_MISTAKE, Play};
 use super::solve;
 use crate::games::sudoku::grid::Grid;
@@ -15,7 +16,7 @@ use crate::ui::transfer::{Copyable, Shareable};
 pub const COPY_OR_SHARE: Text = Text::new("Copy or share", "复制与分享");
 
 #[component]
-pub fn LevelList(session: Session<Position>) -> impl IntoView {
+pub fn LevelList(session: Session<Position>, importer: Callback<Option<String>>) -> impl IntoView {
     let sheets = use_sheets();
     let line = move |level: Level| {
         let start = move || {
@@ -31,7 +32,10 @@ pub fn LevelList(session: Session<Position>) -> impl IntoView {
             />
         }
     };
-    view! { <div class="list">{Level::ALL.into_iter().map(line).collect_view()}</div> }
+    view! {
+        <div class="list">{Level::ALL.into_iter().map(line).collect_view()}</div>
+        <Button icon=Icon::Open label=IMPORT on_press=move || importer.run(None) />
+    }
 }
 
 #[component]

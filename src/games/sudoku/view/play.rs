@@ -4,11 +4,13 @@ use super::board::SudokuBoard;
 use super::coach::CoachedControls;
 use super::input::Play;
 use super::pad::DigitPad;
-use super::{menu, solve, won};
+use super::{import, menu, solve, won};
+use crate::browser::transfer;
 use crate::games::sudoku::grid::Grid;
 use crate::games::sudoku::level::Level;
 use crate::games::sudoku::rules::Position;
-use crate::puzzle::Wish;
+use crate::puzzle::{self, Wish};
+use crate::ui::lazy::LazyCalls;
 use crate::ui::prelude::*;
 use crate::ui::session::{self, DayOrLevel, PlayTime, UndoRedo};
 
@@ -21,13 +23,28 @@ lazy_component!(WonPuzzle = won::WonPuzzle(won::WonPuzzleProps) in results);
 pub fn route(link: &Link) -> Result<AnyView, Text> {
     let givens = link.get("p").map(Grid::parse).transpose()?;
     let linked = givens.and_then(|givens| Position::new(givens, None));
-    if let Some(not_unique) = givens.filter(|_| linked.is_none()) {
+    if givens.is_some() && linked.is_none() {
         // The solver says what is wrong with it.
-        use_router().redirect(&not_unique.link(solve::PATH));
+        use_router().redirect(&link.clone().leading_to(solve::PATH));
         return Ok(().into_any());
     }
-    let wish = session::wish_in(link, linked)?;
+    let wish = Wish { moves: puzzle::moves_in::<Position>(link)?, ..session::wish_in(link, linked)? };
     Ok(view! { <PlayPage wish /> }.into_any())
+}
+
+type ImportRequest = Callback<Option<String>>;
+
+/// The importer is downloaded, and made a part of this page, when it is first asked for.
+fn lazy_importer() -> ImportRequest {
+    let (calls, page, made) = (LazyCalls::for_this_view(), Owner::current(), StoredValue::new(None));
+    Callback::new(move |pasted| {
+        let page = page.clone().unwrap_or_default();
+        calls.call(lazy!(more_sudoku, import::to_play, fn() -> ImportRequest), move |make| {
+            let importer = made.get_value().unwrap_or_else(|| page.with(make));
+            made.set_value(Some(importer));
+            importer.run(pasted);
+        });
+    })
 }
 
 #[component]
@@ -40,8 +57,11 @@ fn PlayPage(wish: Wish<Position>) -> impl IntoView {
         let level = session.attempt(|attempt| Level::from_slug(&attempt.level));
         level.map_or(Text::new("Own puzzle", "自选题"), Level::name)
     };
-    let open_levels =
-        move || sheets.open(Text::new("New puzzle", "换一题"), move || view! { <LevelList session /> });
+    let importer = lazy_importer();
+    transfer::on_paste(move |text| importer.run(Some(text)));
+    let open_levels = move || {
+        sheets.open(Text::new("New puzzle", "换一题"), move || view! { <LevelList session importer /> })
+    };
     view! {
         <Stage>
             <Figures slot>

@@ -7,9 +7,11 @@ use super::menu::{COPY_OR_SHARE, PuzzleCopies};
 use super::pad::DigitPad;
 use super::play;
 use super::walkthrough::Steps;
-use crate::browser::events;
+use crate::browser::{events, transfer};
+use crate::games::sudoku::collection::Started;
 use crate::games::sudoku::grid::Grid;
 use crate::games::sudoku::rules::Position;
+use crate::puzzle::MOVES;
 use crate::ui::prelude::*;
 use crate::ui::solution_guard;
 
@@ -17,12 +19,14 @@ pub const PATH: &str = "sudoku/solve";
 
 pub fn route(link: &Link) -> Result<AnyView, Text> {
     let linked = link.get("p").map(Grid::parse).transpose()?;
+    let moves = link.get(MOVES).unwrap_or_default().to_owned();
+    let linked = linked.map(|givens| Started { givens, moves });
     use_router().point_tab(link.clone());
     Ok(view! { <SolverPage linked /> }.into_any())
 }
 
 #[component]
-fn SolverPage(linked: Option<Grid>) -> impl IntoView {
+fn SolverPage(linked: Option<Started>) -> impl IntoView {
     let editor = Editor::new(linked);
     let Editor { puzzle, analysis, shows_steps, .. } = editor;
     remounted(move || {
@@ -83,9 +87,10 @@ fn EditorStage(editor: Editor) -> impl IntoView {
 
 #[component]
 fn EditorActions(editor: Editor) -> impl IntoView {
-    let (router, sheets) = (use_router(), use_sheets());
+    let sheets = use_sheets();
     let Editor { puzzle, analysis, shows_solution, shows_steps, .. } = editor;
     let importer = Importer::new(Callback::new(move |puzzle| editor.replace(puzzle)));
+    transfer::on_paste(move |text| importer.paste(text));
     let is_unique = move || editor.solutions().is_some_and(|solutions| solutions.count() == 1);
     let has_steps = move || analysis.read().as_ref().is_some_and(|analysis| analysis.walkthrough.is_some());
     let reveal = move |shows: RwSignal<bool>| {
@@ -99,7 +104,6 @@ fn EditorActions(editor: Editor) -> impl IntoView {
     let toggle_solution = move || {
         if shows_solution.get_untracked() { shows_solution.set(false) } else { reveal(shows_solution) }
     };
-    let lock = move || router.open(&puzzle.get_untracked().link(play::PATH));
     view! {
         <div class="actions">
             <ActionButton
@@ -111,7 +115,7 @@ fn EditorActions(editor: Editor) -> impl IntoView {
                 icon=Icon::Reset
                 label=Text::new("Clear", "清空")
                 enabled=move || editor.is_started()
-                on_press=move || editor.replace(Grid::EMPTY)
+                on_press=move || editor.replace(Grid::EMPTY.into())
             />
             <ActionButton
                 icon=Icon::Check
@@ -130,7 +134,7 @@ fn EditorActions(editor: Editor) -> impl IntoView {
                 icon=Icon::Lock
                 label=Text::new("Lock & play", "锁定开玩")
                 enabled=is_unique
-                on_press=lock
+                on_press=move || editor.play()
             />
         </div>
     }

@@ -3,14 +3,15 @@
 use super::TARGET;
 use super::numbers::SolutionList;
 use crate::games::twenty_four::hand::{
-    self, CARDS, HIGHEST_CARD, Hand, MOST_CARDS, MOST_CARDS_LISTED, MOST_CARDS_PLAYED, USUAL_TARGET,
+    CARDS, HIGHEST_CARD, Hand, MOST_CARDS, MOST_CARDS_LISTED, MOST_CARDS_PLAYED, USUAL_TARGET,
 };
 use crate::games::twenty_four::limits::Limits;
 use crate::games::twenty_four::options::Options;
 use crate::games::twenty_four::questions::{Solve, Ways};
 use crate::games::twenty_four::rules::Position;
 use crate::games::twenty_four::solver::Outcome;
-use crate::games::twenty_four::text;
+use crate::games::twenty_four::{notation, text};
+use crate::language::joined;
 use crate::puzzle::Puzzle;
 use crate::ui::answers::{Answer, answer_to};
 use crate::ui::prelude::*;
@@ -29,11 +30,16 @@ pub fn route(link: &Link) -> Result<AnyView, Text> {
 #[component]
 fn SolverPage(cards: Option<String>, target: String) -> impl IntoView {
     let router = use_router();
-    let submitted = RwSignal::new(cards.as_ref().map(|cards| Hand::parse(cards, Some(&target))));
+    let submitted = RwSignal::new(cards.as_ref().map(|cards| notation::read(cards, Some(&target))));
     let (typed, target) = (RwSignal::new(cards.unwrap_or_default()), RwSignal::new(target));
     let submit = move || {
-        let hand = Hand::parse(&typed.read_untracked(), Some(&target.read_untracked()));
+        let hand = notation::read(&typed.read_untracked(), Some(&target.read_untracked()));
         if let Ok(hand) = &hand {
+            // A target that came with the cards moves to its own field, where it can be changed.
+            if notation::has_target(&typed.read_untracked()) {
+                typed.set(joined(hand.cards(), " "));
+                target.set(hand.target().to_string());
+            }
             router.rewrite(&hand.link(PATH));
             router.point_tab(hand.link(PATH));
         }
@@ -61,7 +67,7 @@ fn SolverPage(cards: Option<String>, target: String) -> impl IntoView {
                 fault=move || submitted.get()?.err().map(Text::from)
                 on_submit=submit
             />
-            <CardKeys numbers=move || hand::words(&typed.read()) on_change=retype />
+            <CardKeys numbers=move || notation::words(&typed.read()) on_change=retype />
             <div class="pair">
                 <Field label=TARGET typed=target is_numeric=true />
                 <Button label=Text::new("Clear", "清空") on_press=move || retype(Vec::new()) />

@@ -1,0 +1,164 @@
+//! JSON and JSON Lines. Programs agree on no names, so a puzzle is known by its shape, at any depth:
+//! a string that holds one, an array of 81 cells, or an array of nine rows.
+//!
+//! Values are looked at as they pass, since a tree of 10 MB of JSON would take hundreds.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use serde::de::{Deserialize, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
+
+use super::found::Square;
+use super::{Fault, Found, Imported, plain, solutions};
+use crate::games::sudoku::digits::Digit;
+
+/// Lengths that are near enough to be a slip, rather than a list of something else.
+const ROW_LENGTHS: RangeInclusive<usize> = 7..=11;
+const GRID_LENGTHS: RangeInclusive<usize> = 72..=90;
+
+pub fn read(text: &str) -> Vec<Imported> {
+    if !text.trim_start().starts_with(['[', '{']) {
+        return Vec::new();
+    }
+    let mut puzzles = Vec::new();
+    for document in serde_json::Deserializer::from_str(text).into_iter() {
+        let Ok(Document(found)) = document else { return Vec::new() };
+        puzzles.extend(found);
+    }
+    puzzles
+}
+
+/// The puzzles of one value at the top level. JSON Lines has such a value on each line.
+struct Document(Vec<Imported>);
+
+impl<'de> Deserialize<'de> for Document {
+    fn deserialize<D: Deserializer<'de>>(value: D) -> Result<Self, D::Error> {
+        let mut puzzles = Vec::new();
+        Finder(&mut puzzles).deserialize(value)?;
+        Ok(Self(puzzles))
+    }
+}
+
+/// What a value can be to the array that holds it.
+enum Part {
+    Cell(Square),
+    Row(Vec<Square>),
+    Other,
+}
+
+/// Adds the puzzles within a value to the list.
+struct Finder<'a>(&'a mut Vec<Imported>);
+
+impl<'de> DeserializeSeed<'de> for Finder<'_> {
+    type Value = Part;
+
+    fn deserialize<D: Deserializer<'de>>(self, value: D) -> Result<Part, D::Error> {
+        value.deserialize_any(self)
+    }
+}
+
+impl<'de> Visitor<'de> for Finder<'_> {
+    type Value = Part;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("any value")
+    }
+
+    fn visit_unit<E>(self) -> Result<Part, E> {
+        Ok(Part::Cell(Square::Blank))
+    }
+
+    fn visit_bool<E>(self, _: bool) -> Result<Part, E> {
+        Ok(Part::Other)
+    }
+
+    fn visit_u64<E>(self, number: u64) -> Result<Part, E> {
+        Ok(cell_of_number(number as f64))
+    }
+
+    fn visit_i64<E>(self, number: i64) -> Result<Part, E> {
+        Ok(cell_of_number(number as f64))
+    }
+
+    fn visit_f64<E>(self, number: f64) -> Result<Part, E> {
+        Ok(cell_of_number(number))
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<Part, E> {
+        if text.len() > plain::SHORTEST_PUZZLE {
+            // The lines of a string are not those of the file.
+            let puzzles = plain::read(text).into_iter();
+            self.0.extend(puzzles.map(|puzzle| match puzzle {
+                Ok(found) => Ok(Found { is_listed: false, ..found }),
+                Err(error) => Err(error.fault.into()),
+            }));
+            return Ok(Part::Other);
+        }
+        let squares = text.chars().filter(|&character| character != ' ').map(Square::from_char);
+        Ok(match squares.collect::<Option<Vec<_>>>().as_deref() {
+            Some([]) => Part::Cell(Square::Blank),
+            Some(&[square]) => Part::Cell(square),
+            Some(row) if ROW_LENGTHS.contains(&row.len()) => Part::Row(row.to_vec()),
+            _ => Part::Cell(Square::Stray),
+        })
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Part, A::Error> {
+        let (mut cells, mut rows, mut count) = (Vec::new(), Vec::new(), 0);
+        while let Some(part) = items.next_element_seed(Finder(self.0))? {
+            count += 1;
+            match part {
+                Part::Cell(square) if count <= *GRID_LENGTHS.end() => cells.push(square),
+                Part::Row(row) if count <= *ROW_LENGTHS.end() => rows.push(row),
+                _ => {}
+            }
+        }
+        let strays = cells.iter().filter(|&&square| square == Square::Stray).count();
+        let is_of_cells = cells.len() == count && strays <= 2;
+        if is_of_cells && ROW_LENGTHS.contains(&count) {
+            return Ok(Part::Row(cells));
+        }
+        let grid = if is_of_cells && GRID_LENGTHS.contains(&count) {
+            Found::from_squares(&cells)
+        } else if rows.len() == count && ROW_LENGTHS.contains(&count) {
+            grid_of_rows(&rows)
+        } else {
+            return Ok(Part::Other);
+        };
+        if !grid.as_ref().is_ok_and(is_mask) {
+            self.0.push(grid.map_err(Into::into));
+        }
+        Ok(Part::Other)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<Part, A::Error> {
+        let mut grids = Vec::new();
+        while fields.next_key::<IgnoredAny>()?.is_some() {
+            fields.next_value_seed(Finder(&mut grids))?;
+        }
+        self.0.extend(solutions::puzzles_of_record(grids));
+        Ok(Part::Other)
+    }
+}
+
+fn cell_of_number(number: f64) -> Part {
+    let digit = Digit::all().find(|digit| number == (digit.index() + 1) as f64);
+    Part::Cell(match digit {
+        Some(digit) => Square::Given(digit),
+        None if number == 0.0 => Square::Blank,
+        None => Square::Stray,
+    })
+}
+
+fn grid_of_rows(rows: &[Vec<Square>]) -> Result<Found, Fault> {
+    let squares = rows.concat();
+    match rows.iter().find(|row| row.len() != 9) {
+        Some(row) => Err(Fault::Row { length: row.len(), total: squares.len() }),
+        None => Found::from_squares(&squares),
+    }
+}
+
+/// Some programs say which cells are given with a second grid, of ones and zeros.
+fn is_mask(Found { givens, .. }: &Found) -> bool {
+    givens.filled().count() > 9 && givens.filled().all(|(_, digit)| digit.index() == 0)
+}

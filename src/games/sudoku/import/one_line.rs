@@ -1,0 +1,214 @@
+//! Whole puzzles within a line, whatever stands around them.
+
+use super::found::{Square, digits_in};
+use super::plain::SHORTEST_PUZZLE;
+use super::{Fault, Found};
+use crate::games::sudoku::candidates::{Candidate, Candidates, Marks};
+use crate::games::sudoku::digits::Digit;
+use crate::games::sudoku::geometry::Cell;
+use crate::games::sudoku::grid::{Grid, GridError, is_blank};
+use crate::games::sudoku::sets::Digits;
+use crate::games::sudoku::solver;
+
+pub type Read = Result<Found, Fault>;
+
+/// So many cells are meant as a whole puzzle, rather than as part of a wrapped one.
+pub const NEARLY_A_PUZZLE: usize = 76;
+/// So many cells in a word with a stray character are a puzzle with a slip, not a title.
+const SPOILED_PUZZLE: usize = 40;
+
+/// Forms that take a line for one puzzle. Each gives `None` for a line that is not of its form.
+const FORMS: [fn(&str) -> Option<Read>; 3] = [hodoku, sudoku_wiki, tatham];
+
+pub fn puzzles(line: &str) -> Vec<Read> {
+    let mut puzzles = Vec::new();
+    if line.len() > SHORTEST_PUZZLE {
+        match FORMS.into_iter().find_map(|form| form(line)) {
+            Some(puzzle) => puzzles.push(puzzle),
+            None => line.split(ends_word).for_each(|word| add_puzzles_of_word(word, line, &mut puzzles)),
+        }
+    }
+    if let [Ok(only)] = &mut puzzles[..] {
+        only.is_listed = !line.contains(char::is_alphabetic) || line.trim().chars().all(is_cell);
+    }
+    if puzzles.is_empty() && has_rounded_number(line) {
+        puzzles.push(Err(Fault::Rounded));
+    }
+    puzzles
+}
+
+fn ends_word(character: char) -> bool {
+    character.is_whitespace() || matches!(character, ',' | ';' | '"' | '\'' | '=' | '&')
+}
+
+fn is_cell(character: char) -> bool {
+    character.is_ascii_digit() || is_blank(character)
+}
+
+fn add_puzzles_of_word(word: &str, line: &str, puzzles: &mut Vec<Read>) {
+    if word.len() < SPOILED_PUZZLE {
+        return;
+    }
+    let count_before = puzzles.len();
+    let mut near_miss = None;
+    // A `+` stands before each digit that the player has placed.
+    for run in word.split(|character| !is_cell(character) && character != '+') {
+        let is_border = !run.starts_with("....") && !run.contains(|c: char| c.is_ascii_digit());
+        if run.len() < NEARLY_A_PUZZLE || is_border {
+            continue;
+        }
+        let exact = exact_puzzles(run, line);
+        if exact.is_empty() {
+            near_miss = Some(without_markup(run).chars().filter(|&character| is_cell(character)).count());
+        }
+        puzzles.extend(exact.into_iter().map(Ok));
+    }
+    if puzzles.len() == count_before {
+        let fault = slip_in(word).or(near_miss.map(GridError::WrongCount));
+        puzzles.extend(fault.map(|fault| Err(fault.into())));
+    }
+}
+
+/// The puzzles in a run of digits and signs. Markup, file names and sentences use the same signs as
+/// blanks do, so it takes the puzzle's own blank to tell where it ends.
+fn exact_puzzles(run: &str, line: &str) -> Vec<Found> {
+    let trimmed = without_markup(run);
+    if let Some(puzzle) = cells(trimmed).or_else(|| candidates(trimmed)) {
+        return vec![puzzle];
+    }
+    let blank = commonest_blank(run);
+    let between_other_signs = run.split(|sign: char| !sign.is_ascii_digit() && sign != blank && sign != '+');
+    let puzzles = Vec::from_iter(between_other_signs.filter_map(cells));
+    if !puzzles.is_empty() {
+        return puzzles;
+    }
+    let full_grid = run.split(|sign: char| !sign.is_ascii_digit()).find_map(cells);
+    Vec::from_iter(full_grid.or_else(|| before_full_stop(trimmed, line)))
+}
+
+fn commonest_blank(run: &str) -> char {
+    // Markup can outnumber the blanks of a nearly full grid, but only at the ends.
+    let inside = run.trim_matches(|sign: char| !sign.is_ascii_digit());
+    let part = if inside.contains(is_blank) { inside } else { run };
+    let signs = Grid::BLANKS.chars().filter(|&sign| part.contains(sign));
+    signs.max_by_key(|&sign| part.matches(sign).count()).unwrap_or('0')
+}
+
+fn without_markup(run: &str) -> &str {
+    let blank = commonest_blank(run);
+    let is_markup = |sign: char| !sign.is_ascii_digit() && sign != blank;
+    run.trim_start_matches(|sign| is_markup(sign) && sign != '+').trim_end_matches(is_markup)
+}
+
+/// A full stop looks like an 82nd cell. It is taken as one only at the end of a sentence, and only if
+/// that leaves a proper puzzle, which a cell too many further up would not.
+fn before_full_stop(run: &str, line: &str) -> Option<Found> {
+    let is_sentence = line.trim_end().ends_with(run) && line.contains(char::is_alphabetic);
+    let puzzle = cells(run.strip_suffix('.').filter(|_| is_sentence)?)?;
+    solver::solve(&puzzle.givens).unique().map(|_| puzzle)
+}
+
+/// A word that would be a puzzle but for a stray character or two inside it.
+fn slip_in(word: &str) -> Option<GridError> {
+    let strays = word.chars().filter(|&character| !is_cell(character));
+    let is_slip = |stray: char| stray.is_alphanumeric() || "#@$%~^".contains(stray) || stray == '\u{FFFD}';
+    let is_spoiled = (1..=2).contains(&strays.clone().take(3).count())
+        && strays.clone().all(is_slip)
+        && word.contains(|c: char| c.is_ascii_digit())
+        && word.chars().count() > SPOILED_PUZZLE;
+    if is_spoiled { Grid::parse(word).err() } else { None }
+}
+
+/// Exactly 81 cells, in which `+7` is a player's digit.
+fn cells(run: &str) -> Option<Found> {
+    let (mut squares, mut characters) = (Vec::with_capacity(82), run.chars());
+    while let Some(character) = characters.next().filter(|_| squares.len() <= 81) {
+        squares.push(match character {
+            '+' => Square::Entered(Digit::from_char(characters.next()?)?),
+            _ => Square::from_char(character)?,
+        });
+    }
+    Found::from_squares(&squares).ok()
+}
+
+/// Sukaku's form: nine places for each cell, with each candidate in its own.
+fn candidates(run: &str) -> Option<Found> {
+    if run.len() != Candidate::COUNT {
+        return None;
+    }
+    let square = |places: &[u8]| {
+        let mut digits = Digits::NONE;
+        for (digit, &place) in Digit::all().zip(places) {
+            match Square::from_char(place.into())? {
+                Square::Blank => {}
+                written if written == Square::Given(digit) => digits |= Digits::of(digit),
+                _ => return None,
+            }
+        }
+        (!digits.is_empty()).then(|| Square::from_candidates(digits))
+    };
+    Found::from_squares(&run.as_bytes().chunks(9).map(square).collect::<Option<Vec<_>>>()?).ok()
+}
+
+/// A line of HoDoKu's library: `:technique:digits:cells:removed candidates:…`. A candidate is
+/// written as its digit, row and column.
+fn hodoku(line: &str) -> Option<Read> {
+    let mut fields = line.split(':').skip_while(|field| field.len() < 81);
+    let mut puzzle = cells(fields.next().filter(|_| line.matches(':').count() >= 6)?)?;
+    let removed = |written: &str| {
+        let digits = written.chars().map(Digit::from_char).collect::<Option<Vec<_>>>()?;
+        let [digit, row, column] = digits[..] else { return None };
+        Some(Candidate::new(Cell::at(row.index(), column.index()), digit))
+    };
+    let removed: Marks = fields.next()?.split_whitespace().map(removed).collect::<Option<_>>()?;
+    if !removed.is_empty() {
+        let left = Candidates::new(&puzzle.grid(), removed);
+        for cell in left.open_cells().iter() {
+            puzzle.add(cell, Square::Candidates(left.at(cell)));
+        }
+    }
+    Some(Ok(puzzle))
+}
+
+/// SudokuWiki's packed board: `S9B`, then two characters in base 36 for each cell. 1 to 9 is a given,
+/// 10 to 18 a player's digit, and anything higher is 18 more than the bits of the candidates.
+fn sudoku_wiki(line: &str) -> Option<Read> {
+    let after_mark = line.split_once("S9B")?.1;
+    let packed = after_mark.split(|c: char| !c.is_ascii_alphanumeric()).next()?;
+    let square = |pair: &[u8]| match u32::from_str_radix(str::from_utf8(pair).ok()?, 36).ok()? {
+        0 => Some(Square::Blank),
+        given @ 1..=9 => Some(Square::Given(Digit::from_index(given as usize - 1))),
+        entered @ 10..=18 => Some(Square::Entered(Digit::from_index(entered as usize - 10))),
+        marks @ 19..=529 => Some(Square::Candidates(digits_in(marks - 18))),
+        _ => None,
+    };
+    let squares =
+        (packed.len() > 81).then(|| packed.as_bytes().chunks(2).map(square).collect::<Option<Vec<_>>>())?;
+    Some(squares.map_or(Err(Fault::Damaged("SudokuWiki")), |squares| Found::from_squares(&squares)))
+}
+
+/// A game ID of Simon Tatham's Solo: `3x3:`, then givens, with `a` to `z` for 1 to 26 blanks.
+fn tatham(line: &str) -> Option<Read> {
+    let after_size = line.split_once("3x3:")?.1;
+    let id = after_size.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').next()?;
+    if !id.contains(|c: char| c.is_ascii_lowercase() && c != 'x') || id.len() > 2 * 81 {
+        return None;
+    }
+    let mut squares = Vec::new();
+    for character in id.chars().filter(|&character| character != '_') {
+        match character {
+            'a'..='z' => squares.extend(('a'..=character).map(|_| Square::Blank)),
+            _ => squares.push(Square::Given(Digit::from_char(character)?)),
+        }
+    }
+    Some(Found::from_squares(&squares))
+}
+
+/// Such as `1.8204E+79`. Leading blanks lower the exponent from 80.
+fn has_rounded_number(line: &str) -> bool {
+    line.match_indices('+').any(|(at, _)| {
+        let has_mantissa = matches!(line.as_bytes()[..at], [.., b'0'..=b'9', b'E' | b'e']);
+        let exponent = line[at + 1..].split(|c: char| !c.is_ascii_digit()).next().unwrap_or_default();
+        has_mantissa && matches!(exponent.parse(), Ok(50..=80_u8))
+    })
+}

@@ -1,0 +1,98 @@
+//! Which game a link opens.
+
+use crate::date::Date;
+use crate::link::{BadPart, Link};
+use crate::puzzle::library::{self, Origin};
+use crate::puzzle::results::{self, Outcome};
+use crate::puzzle::{Attempt, OpenGame, Playthrough, Puzzle, daily};
+use crate::saves::{Device, fingerprint};
+
+/// The parameter by which a link holds a position within its puzzle.
+pub const MOVES: &str = "moves";
+/// Ten times what the fullest position needs.
+const MOST_MOVES: usize = 1000;
+
+/// What a link asks for.
+pub struct Wish<P: Puzzle> {
+    /// The key of one save.
+    pub saved: Option<String>,
+    pub day: Option<Date>,
+    pub puzzle: Option<P>,
+    /// What has been played in that puzzle elsewhere.
+    pub moves: Vec<P::Move>,
+}
+
+impl<P: Puzzle> Default for Wish<P> {
+    fn default() -> Self {
+        Self { saved: None, day: None, puzzle: None, moves: Vec::new() }
+    }
+}
+
+pub fn moves_in<P: Puzzle>(link: &Link) -> Result<Vec<P::Move>, BadPart> {
+    let mut moves = Vec::new();
+    for word in link.get(MOVES).unwrap_or_default().split_whitespace() {
+        moves.push(P::read_move(word).filter(|_| moves.len() < MOST_MOVES).ok_or(BadPart(MOVES))?);
+    }
+    Ok(moves)
+}
+
+type Open<P> = OpenGame<Playthrough<P>>;
+
+/// `None` if the wish is for the player's own game, and there is none yet.
+pub fn open<P: Puzzle>(device: &Device, Wish { saved, day, puzzle, moves }: Wish<P>) -> Option<Open<P>> {
+    let named = saved.filter(|key| !key.starts_with(&Origin::Sprint.key(P::SLUG, "")));
+    if let Some(resumed) = named.and_then(|key| OpenGame::resume(device, P::SLUG, &key)) {
+        return Some(resumed);
+    }
+    // A position from elsewhere cannot count for the day.
+    match wished_puzzle(day.filter(|_| moves.is_empty()), puzzle) {
+        Some((origin, puzzle)) => Some(open_puzzle(device, origin, played(puzzle, moves))),
+        None => OpenGame::resume_current(device, P::SLUG, &Origin::Own),
+    }
+}
+
+/// A link that names a day but holds another puzzle is an ordinary link.
+fn wished_puzzle<P: Puzzle>(day: Option<Date>, puzzle: Option<P>) -> Option<(Origin, P)> {
+    if let Some(date) = day {
+        let of_the_day = daily::puzzle::<P>(date);
+        if puzzle.as_ref().is_none_or(|puzzle| puzzle.play_link() == of_the_day.play_link()) {
+            return Some((Origin::Daily(date), of_the_day));
+        }
+    }
+    puzzle.map(|puzzle| (Origin::Linked(fingerprint(&puzzle.write_setup())), puzzle))
+}
+
+/// Leaves out a move that the rules refuse, as after a given was corrected, and one that would win.
+fn played<P: Puzzle>(puzzle: P, moves: Vec<P::Move>) -> Playthrough<P> {
+    let mut game = Playthrough::new(puzzle);
+    for step in moves {
+        let mut next = game.position().clone();
+        if next.play(&step).is_ok() && !next.is_won() {
+            _ = game.play(step);
+        }
+    }
+    game
+}
+
+/// Resumes an attempt that has been through this position. Any other stays as it is.
+fn open_puzzle<P: Puzzle>(device: &Device, origin: Origin, game: Playthrough<P>) -> Open<P> {
+    let prefix = origin.key(P::SLUG, "");
+    library::set_aside_unreadable(device, &prefix);
+    let key = if game.is_started() {
+        let goes_on = |attempt: Attempt<Playthrough<P>>| attempt.game.moves().starts_with(game.moves());
+        device.keys(&prefix).into_iter().find(|key| device.peek(key).is_some_and(goes_on))
+    } else {
+        library::furthest(device, P::SLUG, &origin).map(|saved| saved.key)
+    };
+    key.and_then(|key| OpenGame::resume(device, P::SLUG, &key)).unwrap_or_else(|| begin(device, origin, game))
+}
+
+pub fn begin<P: Puzzle>(device: &Device, origin: Origin, game: Playthrough<P>) -> Open<P> {
+    library::drop_expired(device, P::SLUG);
+    // Only the first attempt at a day's puzzle is ranked, also if its save has been discarded or cleared.
+    let has_ended = |day, outcome| results::daily_time(device, P::SLUG, day, outcome).is_some();
+    let is_daily =
+        origin.day().is_some_and(|day| !has_ended(day, Outcome::Won) && !has_ended(day, Outcome::Abandoned));
+    let level = if is_daily { library::DAILY_LEVEL } else { library::LINKED_LEVEL };
+    OpenGame::begin(device, P::SLUG, origin, Attempt::new(device.new_id(), level, "", game))
+}
