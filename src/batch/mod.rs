@@ -93,9 +93,15 @@ fn read_raw_text(input: &mut dyn Read) -> Result<String, Fault> {
     Ok(typed::decode(&bytes).into_owned())
 }
 
-fn read_text(input: &mut dyn Read) -> Result<String, Fault> {
-    let text = typed::normalize(&read_raw_text(input)?);
+/// With plain line ends, but with its own punctuation, which tells `7、1 2 6 10` from five cards.
+fn read_as_typed(input: &mut dyn Read) -> Result<String, Fault> {
+    let text = typed::without_invisibles(&read_raw_text(input)?).replace("\r\n", "\n");
+    let text = text.replace(['\r', '\u{2028}'], "\n");
     if text.trim().is_empty() { Err(Fault("the input is empty".into())) } else { Ok(text) }
+}
+
+fn read_text(input: &mut dyn Read) -> Result<String, Fault> {
+    Ok(typed::normalize(&read_as_typed(input)?))
 }
 
 /// Answers each line that is not empty; a fault names its line.

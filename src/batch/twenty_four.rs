@@ -3,7 +3,7 @@ use std::ops::ControlFlow;
 
 use serde_json::{Value, json};
 
-use super::{Answers, Arguments, Fault, each_line, read_text};
+use super::{Answers, Arguments, Fault, each_line, read_as_typed};
 use crate::games::twenty_four::difficulty::features::{self, Sink};
 use crate::games::twenty_four::expression::Expression;
 use crate::games::twenty_four::hand::{MOST_CARDS_LISTED, MOST_CARDS_PLAYED};
@@ -15,7 +15,7 @@ use crate::games::twenty_four::{difficulty, notation, paths};
 pub fn solve(mut arguments: Arguments, input: &mut dyn Read) -> Result<Answers, Fault> {
     let (target, first) = (arguments.value("target"), arguments.switch("first"));
     arguments.finish()?;
-    Ok(each_line(&read_text(input)?, move |line| {
+    Ok(each_line(&read_as_typed(input)?, move |line| {
         let hand = notation::read(line, target.as_deref())?;
         let is_complete = !first && hand.cards().len() <= MOST_CARDS_LISTED;
         Ok(match solver::solve(hand).flatten().last() {
@@ -35,7 +35,7 @@ pub fn solve(mut arguments: Arguments, input: &mut dyn Read) -> Result<Answers, 
 pub fn rate(mut arguments: Arguments, input: &mut dyn Read) -> Result<Answers, Fault> {
     let with_features = arguments.switch("features");
     arguments.finish()?;
-    Ok(each_line(&read_text(input)?, move |line| {
+    Ok(each_line(&read_as_typed(input)?, move |line| {
         let position = Position::new(notation::read(line, None)?, Limits::NONE);
         if position.hand().cards().len() > MOST_CARDS_PLAYED {
             return Err(Fault(format!("only hands of up to {MOST_CARDS_PLAYED} cards are rated")));

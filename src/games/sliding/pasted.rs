@@ -47,6 +47,14 @@ pub fn read(text: &str) -> Result<Pasted, BoardError> {
         });
     }
     let Parts { start, goal } = Parts::of(&typed::normalize(text));
+    if start.is_empty() && !goal.is_empty() {
+        // All follows the word for the goal. So the first board is that, unless it is the only one.
+        return match &boards(&goal)?[..] {
+            [board] => Ok(Pasted { board: board.clone(), goal: None }),
+            [goal, board] => Ok(Pasted { board: board.clone(), goal: Some(goal.clone()) }),
+            boards => Err(BoardError::SeveralBoards(boards.len())),
+        };
+    }
     let boards = match boards(&start) {
         // Nothing but words.
         Err(BoardError::Empty) => return Err(as_it_stands),
@@ -75,9 +83,8 @@ impl Parts {
         let (mut parts, mut is_goal) = (Self::default(), false);
         let text = ARROWS.into_iter().fold(text.to_owned(), |text, arrow| text.replace(arrow, "\ngoal:"));
         for line in text.lines().filter(|line| !notation::is_border(line)) {
-            let line = with_plain_blank(line);
-            let uncommented = line.split('#').next().unwrap_or_default();
-            for (index, piece) in uncommented.split_inclusive([':', '=']).enumerate() {
+            let line = with_colon_after_label(without_comment(&with_plain_blank(line)));
+            for (index, piece) in line.split_inclusive([':', '=']).enumerate() {
                 let (tiles, label) = tiles_and_label(piece);
                 // As in "Moves: 12".
                 let is_figure = index > 0 && tiles.trim().len() < SMALLEST_AREA && words(tiles).count() == 1;
@@ -91,10 +98,27 @@ impl Parts {
                 }
             }
         }
-        if parts.start.is_empty() {
-            std::mem::swap(&mut parts.start, &mut parts.goal);
-        }
         parts
+    }
+}
+
+/// `#3` is a puzzle's number.
+fn without_comment(line: &str) -> &str {
+    let is_comment = |&(at, _): &(usize, &str)| !line[at + 1..].starts_with(|c: char| c.is_ascii_digit());
+    line.match_indices('#').find(is_comment).map_or(line, |(at, _)| &line[..at])
+}
+
+/// For a word that is followed by a whole board, as in `Goal 123804765`.
+fn with_colon_after_label(line: &str) -> String {
+    match line.trim_start().split_once(' ') {
+        Some((label, tiles))
+            if label.chars().all(char::is_alphabetic)
+                && places(label) == 0
+                && one_board(&[tiles.to_owned()]).is_ok() =>
+        {
+            format!("{label}:{tiles}")
+        }
+        _ => line.to_owned(),
     }
 }
 
@@ -120,6 +144,8 @@ fn tiles_and_label(piece: &str) -> (&str, &str) {
         // As in `[[1,2],[3,0]], goal =`.
         true if words(before).map(places).sum::<usize>() >= SMALLEST_AREA => (before, after),
         true => ("", content),
+        // A row with a note after it.
+        false if is_mostly_words && words(before).count() > 1 => (before, ""),
         false if first_other.is_some() && is_mostly_words => ("", content),
         false => (content, ""),
     }
@@ -145,13 +171,24 @@ fn boards(lines: &[String]) -> Result<Vec<Board>, BoardError> {
         if let Some(board) = header.last().and_then(|size| in_rows_of(size, rest)) {
             return Ok(vec![board]);
         }
-        if let Some(boards) = equal_parts(rest) {
+        if let Some(boards) = equal_parts(rest).filter(|boards| describes(header, &boards[0])) {
             return Ok(boards);
         }
     }
     // What looks like a header may be a row, if the board is that narrow.
     let is_narrow = lines.iter().all(|line| words(line).count() <= 2);
-    one_board(&lines[if is_narrow { 0 } else { headers }..]).map(|board| vec![board])
+    let (header, rest) = lines.split_at(if is_narrow { 0 } else { headers });
+    let board = one_board(rest)?;
+    Ok(vec![if describes(header, &board) { board } else { one_board(lines)? }])
+}
+
+/// Two numbers above a board that are not its size, or a count and its side, are a row that lacks tiles.
+fn describes(header: &[String], board: &Board) -> bool {
+    let (width, height) = (board.shape().width(), board.shape().height());
+    header.iter().all(|line| match Vec::from_iter(words(line).flat_map(read_number))[..] {
+        [first, second] => [[height, width], [width, height], [1, width]].contains(&[first, second]),
+        _ => true,
+    })
 }
 
 fn is_header(line: &str) -> bool {
@@ -233,6 +270,9 @@ mod tests {
             "Input: board = [[4,1,3],[0,2,6],[7,5,8]]\nOutput: 6".into(),
             "int a[3][3] = {{4,1,3},{0,2,6},{7,5,8}};".into(),
             "初始状态：413026758".into(),
+            "Board 413026758".into(),
+            "Puzzle #3: 413026758".into(),
+            format!("{ROWS} (how do I finish?)"),
             "Start: 413x26758".into(),
             "3x3:4,1,3,0,2,6,7,5,8".into(),
             "413 026 758".into(),
@@ -254,6 +294,8 @@ mod tests {
         for form in [
             format!("Start\n{ROWS}\nGoal\n1 4 3\n0 6 2\n7 5 8"),
             format!("目标：143062758\n初始：\n{ROWS}"),
+            format!("{ROWS}\nGoal 143062758"),
+            format!("Goal:\n1 4 3\n0 6 2\n7 5 8\n\n{ROWS}"),
             "413026758 -> 143062758".into(),
             "start = [4,1,3,0,2,6,7,5,8], goal = [1,4,3,0,6,2,7,5,8]".into(),
             "#/sliding/solve?board=4,1,3/0,2,6/7,5,8&goal=1,4,3/0,6,2/7,5,8".into(),
@@ -262,6 +304,13 @@ mod tests {
         }
         for form in [format!("{ROWS}\n\n1 2 3\n8 0 4\n7 6 5"), "413026758\n123804765".into()] {
             assert_eq!(written(&form), both("1 2 3/8 0 4/7 6 5"), "{form}");
+        }
+    }
+
+    #[test]
+    fn a_board_that_lacks_a_row_is_not_taken_for_a_smaller_one() {
+        for text in ["3 3\n1 2 3\n4 0 5", "7 8\n1 2 3\n4 0 5", "4 4\n1 2\n3 0"] {
+            assert!(written(text).is_err(), "{text}");
         }
     }
 

@@ -47,36 +47,56 @@ impl Written {
 
     /// Colons and equals signs part a line into labels, cards and a target.
     fn add_line(&mut self, line: &str) {
-        let parts = Vec::from_iter(line.split_inclusive([':', '=']));
-        let has_hand = parts.iter().any(|part| is_hand(bare(part)));
-        let mut names_target = false;
-        for (index, &part) in parts.iter().enumerate() {
-            let (content, is_last) = (bare(part), index + 1 == parts.len());
-            let follows_equals = index > 0 && parts[index - 1].ends_with('=');
-            let is_number = content.parse::<u32>().is_ok();
-            // `3388` by itself is a hand, and beside one a target.
-            let is_beside_hand =
-                has_hand && (!is_hand(content) || !self.cards.trim().is_empty() && index > 0);
-            if is_number && (names_target || is_beside_hand && (follows_equals || part.ends_with('='))) {
-                self.target = Some(content.to_owned());
-            } else if is_hand(content) || is_last && (!has_hand || !content.is_empty()) {
-                self.cards += content;
-                self.cards.push('\n');
+        let line = match split_off_target(line) {
+            Some((rest, target)) => {
+                self.target = Some(target.to_owned());
+                rest
             }
-            names_target = content.len() < part.trim_end_matches([':', '=']).trim().len();
+            None => line.to_owned(),
+        };
+        let parts = Vec::from_iter(line.split([':', '=']).map(str::trim));
+        let hands = hands_among(&parts);
+        if hands.is_empty() {
+            // It may be part of a hand, or a faulty one. "Level: 5" stays whole, and is known as a title later.
+            let last = parts.last().filter(|last| card_count(last) != 1);
+            self.add_cards(last.copied().unwrap_or(&line));
+            return;
         }
+        for (index, &part) in parts.iter().enumerate() {
+            if hands.contains(&index) {
+                self.add_cards(part);
+            } else if part.parse::<u32>().is_ok() && line.split('=').any(|side| side.trim() == part) {
+                self.target = Some(part.to_owned());
+            } else if index + 1 == parts.len() {
+                // So that what follows a hand is refused, rather than lost.
+                self.add_cards(part);
+            }
+        }
+    }
+
+    fn add_cards(&mut self, cards: &str) {
+        self.cards += cards;
+        self.cards.push('\n');
     }
 }
 
-/// Without the sign that ends it, nor the word that announces a target.
-fn bare(part: &str) -> &str {
-    let part = part.trim_end_matches([':', '=']).trim();
-    let before_word = ["target", "Target", "目标"].into_iter().find_map(|word| part.strip_suffix(word));
-    before_word.unwrap_or(part).trim()
+/// The line without a number that a word announces as the target, and that number.
+fn split_off_target(line: &str) -> Option<(String, &str)> {
+    let (before, after) = ["target", "Target", "目标"].into_iter().find_map(|word| line.split_once(word))?;
+    let from_number = after.trim_start_matches([' ', ':', '=']);
+    let rest = from_number.trim_start_matches(|c: char| c.is_ascii_digit());
+    let target = from_number.strip_suffix(rest).filter(|target| !target.is_empty())?;
+    Some((format!("{before} {rest}"), target))
 }
 
-fn is_hand(part: &str) -> bool {
-    card_count(part) > 1 || unpacked(part).is_some()
+/// The places of the parts that are hands. `345` is three cards only if no part spells its cards out.
+fn hands_among(parts: &[&str]) -> Vec<usize> {
+    let spelled_out = Vec::from_iter((0..parts.len()).filter(|&index| card_count(parts[index]) > 1));
+    if spelled_out.is_empty() {
+        Vec::from_iter(parts.iter().position(|part| unpacked(part).is_some()))
+    } else {
+        spelled_out
+    }
 }
 
 /// 0 unless all of its words are cards.
@@ -184,6 +204,8 @@ mod tests {
             "7. 1 2 6 10",
             "7、1 2 6 10",
             "7: 1 2 6 10",
+            "345: 1 2 6 10",
+            "1 2 6 10\nLevel: 5",
             "#7 1 2 6 10",
             "⑦ 1 2 6 10",
             "第7题：1 2 6 10",
@@ -200,10 +222,19 @@ mod tests {
 
     #[test]
     fn a_target_beside_the_cards_is_kept() {
-        for form in ["1 2 6 10=36", "36=12610", "nums = [1,2,6,10], target = 36", "1 2 6 10\n目标：36"] {
+        for form in [
+            "1 2 6 10=36",
+            "36=12610",
+            "nums = [1,2,6,10], target = 36",
+            "1 2 6 10\n目标：36",
+            "target: 36, cards: 1 2 6 10",
+            "Target 36: 1 2 6 10",
+        ] {
             assert_eq!(read(form, Some("24")), Hand::new(vec![1, 2, 6, 10], 36), "{form}");
         }
-        assert_eq!(read("25 50 75 100=952", None), Hand::new(vec![25, 50, 75, 100], 952));
+        for form in ["25 50 75 100=952", "952 = 25 50 75 100"] {
+            assert_eq!(read(form, None), Hand::new(vec![25, 50, 75, 100], 952), "{form}");
+        }
     }
 
     #[test]

@@ -13,7 +13,7 @@ const CLOSERS: [char; 3] = [']', '}', ')'];
 
 pub fn read(text: &str) -> Vec<Imported> {
     let normal = typed::normalize(text);
-    let (mut grids, mut line, mut has_lists) = (Grids::default(), 1, false);
+    let (mut grids, mut line, mut listed_cells) = (Grids::default(), 1, 0);
     for part in normal.split(CLOSERS) {
         let list = part.rsplit_once(OPENERS).and_then(|(code, list)| Some((code, rows_of(list)?)));
         let (code, rows) = list.unwrap_or((part, Vec::new()));
@@ -28,18 +28,18 @@ pub fn read(text: &str) -> Vec<Imported> {
             // It closes an array of arrays.
             grids.add_gap();
         }
-        has_lists |= !rows.is_empty();
         for squares in rows {
+            listed_cells += squares.len();
             grids.add_row(line, Row::of(squares));
         }
     }
-    let puzzles = if has_lists { grids.finish() } else { return Vec::new() };
-    if puzzles.iter().any(is_unsolved) {
+    let puzzles = if listed_cells > 0 { grids.finish() } else { return Vec::new() };
+    if listed_cells >= 81 && puzzles.iter().any(is_unsolved) {
         return puzzles;
     }
-    // The brackets may have been a title's, or those of a solution below a drawn grid.
+    // The brackets may have been a title's or a note's, or those of a solution below a drawn grid.
     let mut drawn = plain::read(text);
-    if puzzles.iter().any(is_full) {
+    if listed_cells >= 81 && puzzles.iter().any(is_full) {
         drawn.retain(is_unsolved);
     }
     if drawn.iter().any(Result::is_ok) { drawn } else { puzzles }
@@ -65,7 +65,7 @@ fn rows_of(list: &str) -> Option<Vec<Vec<Square>>> {
 
 fn cell(item: &str) -> Option<Square> {
     match item {
-        "" | "null" | "None" | "nil" | "nan" | "NaN" => Some(Square::Blank),
+        "" | "-1" | "null" | "None" | "nil" | "nan" | "NaN" => Some(Square::Blank),
         // NumPy prints 5 as "5." in an array of floats.
         _ => row::single_cell(item).or_else(|| row::single_cell(item.strip_suffix('.')?)),
     }

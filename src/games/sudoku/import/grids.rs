@@ -129,18 +129,23 @@ fn grids_of(group: &[PlacedRow]) -> Vec<Imported> {
         return Vec::new();
     }
     let all = Vec::from_iter(group);
-    let readings: [for<'a> fn(&[&'a PlacedRow]) -> Vec<&'a PlacedRow>; 4] = [
-        |rows| rows.to_vec(),
-        without_column_labels,
-        |rows| without_column_labels(without_title(rows)),
-        |rows| {
-            without_column_labels(&Vec::from_iter(
-                rows.iter().copied().filter(|placed| !placed.row.is_doubtful),
-            ))
-        },
-    ];
-    let grids = readings.into_iter().find_map(|reading| with_or_without_empty_rows(&reading(&all)));
-    grids.unwrap_or_else(|| Vec::from_iter(wrapped_or_broken(group)))
+    let grids = READINGS.into_iter().find_map(|reading| with_or_without_empty_rows(&reading(&all)));
+    grids.unwrap_or_else(|| wrapped_or_broken(group))
+}
+
+type Reading = for<'a> fn(&[&'a PlacedRow]) -> Vec<&'a PlacedRow>;
+
+/// Which rows are the grid's. Each leaves out more than the one before, and the first to make whole grids stands.
+const READINGS: [Reading; 4] = [every_row, without_column_labels, without_title, without_doubtful_rows];
+
+/// Above rows that have labels, 1 to 9 labels the columns, even if a row is missing.
+fn every_row<'a>(rows: &[&'a PlacedRow]) -> Vec<&'a PlacedRow> {
+    let are_labelled = rows.iter().skip(1).all(|placed| placed.row.is_doubtful);
+    if are_labelled && !rows[0].row.is_doubtful { without_column_labels(rows) } else { rows.to_vec() }
+}
+
+fn without_doubtful_rows<'a>(rows: &[&'a PlacedRow]) -> Vec<&'a PlacedRow> {
+    without_column_labels(&Vec::from_iter(rows.iter().copied().filter(|placed| !placed.row.is_doubtful)))
 }
 
 fn without_column_labels<'a>(rows: &[&'a PlacedRow]) -> Vec<&'a PlacedRow> {
@@ -158,11 +163,11 @@ fn without_column_labels<'a>(rows: &[&'a PlacedRow]) -> Vec<&'a PlacedRow> {
 }
 
 /// A title made of digits, such as a date, looks like a row.
-fn without_title<'a, 'b>(rows: &'b [&'a PlacedRow]) -> &'b [&'a PlacedRow] {
-    match rows {
+fn without_title<'a>(rows: &[&'a PlacedRow]) -> Vec<&'a PlacedRow> {
+    without_column_labels(match rows {
         [first, rest @ ..] if first.row.squares.len() != 9 || first.row.is_doubtful => rest,
         _ => rows,
-    }
+    })
 }
 
 /// A spreadsheet's empty row is spacing, or a row of blanks: whichever makes whole grids.
@@ -209,18 +214,24 @@ fn grid(rows: &[&PlacedRow], columns: &[usize]) -> Imported {
     Found::from_squares(&squares).map_err(|fault| fault.at(rows[0].line))
 }
 
-fn wrapped_or_broken(rows: &[PlacedRow]) -> Option<Imported> {
+fn wrapped_or_broken(rows: &[PlacedRow]) -> Vec<Imported> {
     let total = cell_count(rows);
     let is_titles = rows.iter().all(|placed| placed.row.is_doubtful) && rows.len() < 5;
+    let as_one_puzzle = |rows: &[PlacedRow]| {
+        let squares = Vec::from_iter(rows.iter().flat_map(|placed| &placed.row.squares).copied());
+        Found::from_squares(&squares).map_err(|fault| fault.at(rows[0].line))
+    };
     match rows.iter().find(|placed| placed.row.squares.len() != 9) {
         // A few digits by themselves are a title, not a broken puzzle.
-        _ if total < FEWEST_GIVENS || is_titles => None,
+        _ if total < FEWEST_GIVENS || is_titles => Vec::new(),
+        // Two lines of more than half a puzzle are two puzzles that were cut short.
+        _ if rows.iter().all(|placed| 2 * placed.row.squares.len() > 81) => {
+            rows.chunks(1).map(as_one_puzzle).collect()
+        }
         Some(odd) if rows.len() >= 9 => {
-            Some(Err(Fault::Row { length: odd.row.squares.len(), total }.at(odd.line)))
+            vec![Err(Fault::Row { length: odd.row.squares.len(), total }.at(odd.line))]
         }
-        _ => {
-            let squares = Vec::from_iter(rows.iter().flat_map(|placed| &placed.row.squares).copied());
-            Some(Found::from_squares(&squares).map_err(|fault| fault.at(rows[0].line)))
-        }
+        None if columns::are_labels(&rows[0].row.squares) => vec![as_one_puzzle(&rows[1..])],
+        _ => vec![as_one_puzzle(rows)],
     }
 }

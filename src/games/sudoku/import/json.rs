@@ -6,10 +6,10 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use serde::de::{Deserialize, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
+use serde::de::{Deserialize, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
 use super::found::Square;
-use super::{Fault, Found, Imported, plain, solutions};
+use super::{Fault, Found, Imported, one_line, plain, solutions};
 use crate::games::sudoku::digits::Digit;
 
 /// Lengths that are near enough to be a slip, rather than a list of something else.
@@ -85,6 +85,9 @@ impl<'de> Visitor<'de> for Finder<'_> {
     }
 
     fn visit_str<E>(self, text: &str) -> Result<Part, E> {
+        if is_long_number(text) {
+            return Ok(Part::Other);
+        }
         if text.len() > plain::SHORTEST_PUZZLE {
             // The lines of a string are not those of the file.
             let puzzles = plain::read(text).into_iter();
@@ -94,7 +97,7 @@ impl<'de> Visitor<'de> for Finder<'_> {
             }));
             return Ok(Part::Other);
         }
-        let squares = text.chars().filter(|&character| character != ' ').map(Square::from_char);
+        let squares = text.chars().filter(|character| !matches!(character, ' ' | ',')).map(Square::from_char);
         Ok(match squares.collect::<Option<Vec<_>>>().as_deref() {
             Some([]) => Part::Cell(Square::Blank),
             Some(&[square]) => Part::Cell(square),
@@ -133,7 +136,8 @@ impl<'de> Visitor<'de> for Finder<'_> {
 
     fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<Part, A::Error> {
         let mut grids = Vec::new();
-        while fields.next_key::<IgnoredAny>()?.is_some() {
+        // A puzzle may be the key to its solution.
+        while fields.next_key_seed(Finder(&mut grids))?.is_some() {
             fields.next_value_seed(Finder(&mut grids))?;
         }
         self.0.extend(solutions::puzzles_of_record(grids));
@@ -141,11 +145,18 @@ impl<'de> Visitor<'de> for Finder<'_> {
     }
 }
 
+/// Such as a seed or an id.
+fn is_long_number(text: &str) -> bool {
+    (plain::SHORTEST_PUZZLE..one_line::NEARLY_A_PUZZLE).contains(&text.len())
+        && text.bytes().all(|byte| byte.is_ascii_digit())
+        && !one_line::has_blanks_like_a_puzzle(text)
+}
+
 fn cell_of_number(number: f64) -> Part {
     let digit = Digit::all().find(|digit| number == (digit.index() + 1) as f64);
     Part::Cell(match digit {
         Some(digit) => Square::Given(digit),
-        None if number == 0.0 => Square::Blank,
+        None if number == 0.0 || number == -1.0 => Square::Blank,
         None => Square::Stray,
     })
 }
@@ -158,7 +169,10 @@ fn grid_of_rows(rows: &[Vec<Square>]) -> Result<Found, Fault> {
     }
 }
 
-/// Some programs say which cells are given with a second grid, of ones and zeros.
+/// Some programs have a second grid that says which cells are given, with ones and zeros, or which
+/// box each is in. Either has the same number side by side more often than any slip explains.
 fn is_mask(Found { givens, .. }: &Found) -> bool {
-    givens.filled().count() > 9 && givens.filled().all(|(_, digit)| digit.index() == 0)
+    let is_of_ones = givens.filled().all(|(_, digit)| digit.index() == 0);
+    let repeats = givens.filled().zip(givens.filled().skip(1)).filter(|((_, a), (_, b))| a == b).count();
+    repeats >= if is_of_ones { 9 } else { 27 }
 }

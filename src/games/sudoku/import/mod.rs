@@ -1,7 +1,7 @@
 //! Puzzles in files and pasted text. `docs/formats.md` lists the forms.
 //!
-//! A text is offered to each of [`FORMATS`] in turn. The last of them, plain text, has two lists of
-//! its own: the ways to write a whole puzzle in `one_line`, and those to write a row in `row`.
+//! A text is offered to each of [`FORMATS`] in turn. The last of them, plain text, goes line by line:
+//! `one_line` finds whole puzzles, `row` reads any other line as a row, and `grids` puts rows together.
 
 mod arrays;
 mod columns;

@@ -22,19 +22,40 @@ const FORMS: [fn(&str) -> Option<Read>; 3] = [hodoku, sudoku_wiki, tatham];
 
 pub fn puzzles(line: &str) -> Vec<Read> {
     let mut puzzles = Vec::new();
+    let has_words = line.contains(char::is_alphabetic);
     if line.len() > SHORTEST_PUZZLE {
         match FORMS.into_iter().find_map(|form| form(line)) {
             Some(puzzle) => puzzles.push(puzzle),
-            None => line.split(ends_word).for_each(|word| add_puzzles_of_word(word, line, &mut puzzles)),
+            None => line.split(ends_word).for_each(|word| add_puzzles_of_word(word, has_words, &mut puzzles)),
         }
     }
     if let [Ok(only)] = &mut puzzles[..] {
-        only.is_listed = !line.contains(char::is_alphabetic) || line.trim().chars().all(is_cell);
+        only.is_listed = !has_words || line.trim().chars().all(is_cell);
     }
-    if puzzles.is_empty() && has_rounded_number(line) {
-        puzzles.push(Err(Fault::Rounded));
+    // A solution must not stand in for the puzzle that has been spoiled beside it.
+    if puzzles.iter().all(|puzzle| puzzle.as_ref().is_ok_and(|found| found.givens.blanks().is_empty())) {
+        // By themselves, some cells may be part of a wrapped puzzle.
+        let is_record = has_words || !puzzles.is_empty();
+        let cut_short = line.split(ends_word).find(|word| is_record && is_cut_short(word));
+        if has_rounded_number(line) {
+            puzzles.push(Err(Fault::Rounded));
+        } else if let Some(word) = cut_short {
+            puzzles.push(Err(GridError::WrongCount(word.chars().count()).into()));
+        }
     }
     puzzles
+}
+
+/// A long number, such as a seed, has far fewer zeros than a puzzle has blanks.
+pub fn has_blanks_like_a_puzzle(cells: &str) -> bool {
+    4 * cells.matches(is_blank).count() >= cells.len()
+}
+
+fn is_cut_short(word: &str) -> bool {
+    (SPOILED_PUZZLE..NEARLY_A_PUZZLE).contains(&word.len())
+        && word.chars().all(is_cell)
+        && word.contains(|character| Digit::from_char(character).is_some())
+        && has_blanks_like_a_puzzle(word)
 }
 
 fn ends_word(character: char) -> bool {
@@ -45,7 +66,7 @@ fn is_cell(character: char) -> bool {
     character.is_ascii_digit() || is_blank(character)
 }
 
-fn add_puzzles_of_word(word: &str, line: &str, puzzles: &mut Vec<Read>) {
+fn add_puzzles_of_word(word: &str, is_in_sentence: bool, puzzles: &mut Vec<Read>) {
     if word.len() < SPOILED_PUZZLE {
         return;
     }
@@ -57,7 +78,7 @@ fn add_puzzles_of_word(word: &str, line: &str, puzzles: &mut Vec<Read>) {
         if run.len() < NEARLY_A_PUZZLE || is_border {
             continue;
         }
-        let exact = exact_puzzles(run, line);
+        let exact = exact_puzzles(run, is_in_sentence);
         if exact.is_empty() {
             near_miss = Some(without_markup(run).chars().filter(|&character| is_cell(character)).count());
         }
@@ -71,7 +92,7 @@ fn add_puzzles_of_word(word: &str, line: &str, puzzles: &mut Vec<Read>) {
 
 /// The puzzles in a run of digits and signs. Markup, file names and sentences use the same signs as
 /// blanks do, so it takes the puzzle's own blank to tell where it ends.
-fn exact_puzzles(run: &str, line: &str) -> Vec<Found> {
+fn exact_puzzles(run: &str, is_in_sentence: bool) -> Vec<Found> {
     let trimmed = without_markup(run);
     if let Some(puzzle) = cells(trimmed).or_else(|| candidates(trimmed)) {
         return vec![puzzle];
@@ -83,7 +104,7 @@ fn exact_puzzles(run: &str, line: &str) -> Vec<Found> {
         return puzzles;
     }
     let full_grid = run.split(|sign: char| !sign.is_ascii_digit()).find_map(cells);
-    Vec::from_iter(full_grid.or_else(|| before_full_stop(trimmed, line)))
+    Vec::from_iter(full_grid.or_else(|| before_full_stop(trimmed).filter(|_| is_in_sentence)))
 }
 
 fn commonest_blank(run: &str) -> char {
@@ -100,19 +121,21 @@ fn without_markup(run: &str) -> &str {
     run.trim_start_matches(|sign| is_markup(sign) && sign != '+').trim_end_matches(is_markup)
 }
 
-/// A full stop looks like an 82nd cell. It is taken as one only at the end of a sentence, and only if
-/// that leaves a proper puzzle, which a cell too many further up would not.
-fn before_full_stop(run: &str, line: &str) -> Option<Found> {
-    let is_sentence = line.trim_end().ends_with(run) && line.contains(char::is_alphabetic);
-    let puzzle = cells(run.strip_suffix('.').filter(|_| is_sentence)?)?;
+/// A full stop looks like an 82nd cell. It is taken as one only if that leaves a proper puzzle, which a
+/// cell too many further up would not.
+fn before_full_stop(run: &str) -> Option<Found> {
+    let puzzle = cells(run.strip_suffix('.')?)?;
     solver::solve(&puzzle.givens).unique().map(|_| puzzle)
 }
 
-/// A word that would be a puzzle but for a stray character or two inside it.
+/// A word that would be a puzzle but for a stray character or two inside it, or for one wrong sign,
+/// such as the letter O, in any number of its 81 places.
 fn slip_in(word: &str) -> Option<GridError> {
     let strays = word.chars().filter(|&character| !is_cell(character));
     let is_slip = |stray: char| stray.is_alphanumeric() || "#@$%~^".contains(stray) || stray == '\u{FFFD}';
-    let is_spoiled = (1..=2).contains(&strays.clone().take(3).count())
+    let first = strays.clone().next()?;
+    let has_one_wrong_sign = word.chars().count() == 81 && strays.clone().all(|stray| stray == first);
+    let is_spoiled = (strays.clone().take(3).count() <= 2 || has_one_wrong_sign)
         && strays.clone().all(is_slip)
         && word.contains(|c: char| c.is_ascii_digit())
         && word.chars().count() > SPOILED_PUZZLE;

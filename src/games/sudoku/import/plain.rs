@@ -22,7 +22,7 @@ pub fn read(text: &str) -> Vec<Imported> {
 pub fn read_lines<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Vec<Imported> {
     let (mut grids, mut rows) = (Grids::default(), RowReader::default());
     for (number, line) in lines {
-        let puzzles = one_line::puzzles(without_comment(line));
+        let puzzles = one_line::puzzles(if has_numbered_label(line) { line } else { without_comment(line) });
         if !puzzles.is_empty() {
             grids.add_puzzles(number, puzzles);
             continue;
@@ -41,6 +41,13 @@ pub fn read_lines<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Vec<Impo
         }
     }
     with_rows_of_candidates_joined(grids.finish())
+}
+
+/// As in `Sudoku #12:`, before any cells.
+fn has_numbered_label(line: &str) -> bool {
+    line.split_once('#').is_some_and(|(label, rest)| {
+        (1..SHORTEST_PUZZLE).contains(&label.len()) && rest.starts_with(|c: char| c.is_ascii_digit())
+    })
 }
 
 /// A comment starts a word. Elsewhere, `#` is part of a link or a spreadsheet's error value.

@@ -46,7 +46,10 @@ impl Row {
     }
 
     pub fn is_of_candidates(&self) -> bool {
-        self.squares.len() >= 9 && self.squares.iter().all(|square| square.has_digit())
+        // A full row with a note such as `#1` has ten lone digits.
+        let has_choice = self.squares.iter().any(|square| matches!(square, Square::Candidates(_)));
+        let is_long_enough = self.squares.len() == 9 || self.squares.len() > 9 && has_choice;
+        is_long_enough && self.squares.iter().all(|square| square.has_digit())
     }
 }
 
@@ -65,7 +68,7 @@ impl RowReader {
         }
         let in_fields =
             (!has_label_in_first_field(line)).then(|| self.spreadsheet_row(line).or_else(|| table_row(line)));
-        let row = in_fields.flatten().or_else(|| written_row(line));
+        let row = in_fields.flatten().or_else(|| rows_beside_arrow(line)).or_else(|| written_row(line));
         let has_nine_cells = row.as_ref().is_some_and(|row| row.squares.len() >= 9);
         match row {
             // Its dash may be a list's bullet.
@@ -221,6 +224,13 @@ pub fn single_cell(word: &str) -> Option<Square> {
         _ => word,
     };
     Square::from_char(number.parse().ok()?)
+}
+
+/// A row of a puzzle and that of its solution, in either order.
+fn rows_beside_arrow(line: &str) -> Option<Row> {
+    let (left, right) = ["->", "=>", "→"].into_iter().find_map(|arrow| line.split_once(arrow))?;
+    let (left, right) = (characters(left)?, characters(right)?);
+    (left.len() == 9 && right.len() == 9).then(|| Row::of([left, right].concat()))
 }
 
 /// Cells with any spacing, perhaps between a label and a note.

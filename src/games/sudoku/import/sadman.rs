@@ -34,7 +34,7 @@ pub fn read(text: &str) -> Vec<Imported> {
 
 fn section_name(line: &str) -> Option<&str> {
     let name = line.trim_end().strip_prefix('[')?.strip_suffix(']')?;
-    name.chars().all(char::is_alphabetic).then_some(name)
+    name.starts_with(char::is_alphabetic).then_some(name)
 }
 
 /// Nine rows of nine fields, with commas between them.

@@ -19,6 +19,12 @@ fn continues(later: &Found, puzzle: &Found) -> bool {
         && puzzle.givens.filled().count() >= FEWEST_GIVENS
 }
 
+/// Whether the grid has digits only where the puzzle has none, as a player's own are.
+fn holds_entries(grid: &Found, puzzle: &Found) -> bool {
+    puzzle.givens.filled().count() >= FEWEST_GIVENS
+        && grid.givens.filled().all(|(cell, _)| puzzle.givens[cell].is_none())
+}
+
 /// The puzzles among the grids of one line, one JSON object, or one pair of grids side by side.
 /// A full grid there is a solution even if its puzzle is damaged.
 pub fn puzzles_of_record(mut grids: Vec<Imported>) -> Vec<Imported> {
@@ -29,7 +35,7 @@ pub fn puzzles_of_record(mut grids: Vec<Imported>) -> Vec<Imported> {
         if continues(first, second) {
             std::mem::swap(first, second);
         }
-        if continues(second, first) {
+        if continues(second, first) || holds_entries(second, first) {
             first.continue_to(second);
             grids.pop();
         }

@@ -430,3 +430,54 @@ fn grids_with_an_empty_row_between_them_are_not_shifted() {
     let sheet = vec![rows("0", ",").join("\n"); 10].join("\n,,,,,,,,\n");
     assert_all_hold(&[PUZZLE; 10], [sheet]);
 }
+
+#[test]
+fn a_solution_never_stands_in_for_the_puzzle_beside_it() {
+    let (zeros, solved) = (PUZZLE.replace('.', "0"), solution(PUZZLE));
+    for spoiled in ["1.0305E+80", &zeros[6..]] {
+        assert!(matches!(read(&format!("1,{spoiled},{solved}"))[..], [Err(_)]), "{spoiled}");
+    }
+    let forms = [
+        format!("{{\"puzzle\":{},\"solution\":\"{solved}\"}}", nested(PUZZLE, "[", "]").replace('0', "-1")),
+        format!("{{\"puzzle\":[\"{}\"],\"solution\":\"{solved}\"}}", rows("0", ",").join("\",\"")),
+        format!("{{\"{PUZZLE}\":\"{solved}\"}}"),
+        each(rows(".", ""), |number, row| format!("{}  ->  {row}", &solved[9 * number - 9..9 * number])),
+    ];
+    assert_all_hold(&[PUZZLE], forms);
+}
+
+#[test]
+fn a_spoiled_line_keeps_its_place() {
+    let outcomes = |text: String| Vec::from_iter(read(&text).iter().map(Result::is_ok));
+    for spoiled in [OTHER.replacen('0', "O", 3), format!("2,{},easy", &PUZZLE[..70])] {
+        assert_eq!(outcomes(format!("{OTHER}\n{spoiled}\n{PUZZLE}")), [true, false, true], "{spoiled}");
+    }
+    assert_eq!(outcomes(format!("{}\n{}\n{PUZZLE}", &OTHER[..60], &OTHER[..70])), [false, false, true]);
+}
+
+#[test]
+fn labels_notes_and_other_fields_neither_hide_a_puzzle_nor_make_one() {
+    let drawn = rows(".", " ").join("\n");
+    let boxes = String::from_iter((0..81).map(|cell| (cell / 27 * 3 + cell % 9 / 3).to_string()));
+    let forms = [
+        format!("Sudoku #12: {PUZZLE}"),
+        format!("# old: {OTHER}\n{drawn}\nr1c3 (1,2,4,6,9)"),
+        format!("{{\"seed\":\"340282366920938463463374607431768211455\",\"puzzle\":\"{PUZZLE}\"}}"),
+        format!("{{\"puzzle\":\"{PUZZLE}\",\"regions\":{}}}", nested(&boxes, "[", "]")),
+        format!("{{\"puzzle\":\"{PUZZLE}\",\"user\":\"02{}\"}}", "0".repeat(79)),
+    ];
+    assert_all_hold(&[PUZZLE], forms);
+    assert_all_hold(&[OTHER], [format!("Stuck on {}. Any ideas?", grid(OTHER))]);
+    let forms = [
+        format!("{drawn}\n{OTHER}\nr1c3 (1,2,4,6,9)"),
+        format!("[Puzzle 1]\n{drawn}\n[State]\n{drawn}\n[Puzzle 2]\n{OTHER}"),
+    ];
+    assert_all_hold(&[PUZZLE, OTHER], forms);
+}
+
+#[test]
+fn column_labels_do_not_stand_in_for_a_missing_row() {
+    let labelled = each(rows(".", " ")[1..].to_vec(), |number, row| format!("r{number} {row}"));
+    let missing = Fault::Grid(GridError::WrongCount(72)).at(2);
+    assert_eq!(read(&format!("1 2 3 4 5 6 7 8 9\n{labelled}")), [Err(missing)]);
+}
