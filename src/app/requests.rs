@@ -44,4 +44,6 @@ requests! {
     21 => sliding::questions::Watch,
     22 => sliding::questions::Compare,
     23 => work::Measure,
+    24 => sudoku::questions::TechniquesTaken,
+    25 => sudoku::questions::PuzzleNeeding,
 }

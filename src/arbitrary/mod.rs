@@ -14,6 +14,7 @@ use crate::games::{dealer, sliding, sudoku, twenty_four};
 use crate::language::Text;
 use crate::link::Link;
 use crate::navigation::Trail;
+use crate::puzzle::course::CourseProgress;
 use crate::puzzle::library::Current;
 use crate::puzzle::results::{Log, page};
 use crate::puzzle::{Attempt, Playthrough, Puzzle, Recipe};
@@ -57,7 +58,9 @@ fn typed_text(text: &str) {
     explained(Record::from_text(text));
     if let Some(grid) = explained(sudoku::grid::Grid::parse(text)) {
         assert_eq!(sudoku::grid::Grid::parse(&grid.to_string()), Ok(grid));
-        sudoku::rules::Position::new(grid, None);
+    }
+    if let Some(setup) = explained(sudoku::setup::Setup::parse(text)) {
+        sudoku_of_any_kind(setup);
     }
     let table = twenty_four::rules::Position::read_setup("3,3,8,8=24").expect("a usual hand");
     explained(twenty_four::formula::moves(text, &table));
@@ -67,7 +70,17 @@ fn typed_text(text: &str) {
     _ = text.parse().map(Date::name);
 }
 
+fn sudoku_of_any_kind(setup: sudoku::setup::Setup) {
+    assert_eq!(sudoku::setup::Setup::parse(&setup.to_string()).as_ref(), Ok(&setup));
+    explained(setup.layout.shape().check());
+    _ = (setup.layout.clashes(&setup.givens), sudoku::outline::cage_lines(&setup.layout));
+    sudoku::rules::Position::new(setup, None);
+}
+
 fn link(link: &Link) {
+    if let Some(Some(setup)) = explained(sudoku::setup::Setup::from_link(link)) {
+        sudoku_of_any_kind(setup);
+    }
     link.language();
     ["cards", "p", "board", "daily"].into_iter().filter_map(|name| link.get(name)).for_each(typed_text);
     explained(twenty_four::worksheet::Worksheet::from_link(link));
@@ -110,6 +123,7 @@ fn read_as_save(text: &str) -> usize {
         is::<Seals>,
         is::<HandTicket>,
         is::<Current>,
+        is::<CourseProgress>,
         is::<LastLink>,
         is::<Settings>,
     ];

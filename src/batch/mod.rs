@@ -22,7 +22,7 @@ const USAGE: &str = "usage: solve COMMAND, with the cases on standard input
   sudoku                             any text or file of puzzles
   sudoku-explain                     the same
   sudoku-find TECHNIQUE              a position a line
-  sudoku-new LEVEL N
+  sudoku-new LEVEL N [--kind plain|diagonal|jigsaw|killer] [--size 4|6|9]
   sliding [--goal BOARD] [--seconds S] [--lines]
                                      one board, or a board a line
   deal PRESET N";

@@ -5,25 +5,40 @@ use serde_json::{Value, json};
 use super::{Answers, Arguments, Fault, each_line, read_raw_text, read_text};
 use crate::games::sudoku::candidates::{Candidate, Candidates};
 use crate::games::sudoku::grid::Grid;
-use crate::games::sudoku::level::Level;
+use crate::games::sudoku::kind::{Choice, Kind};
+use crate::games::sudoku::layout::Layout;
+use crate::games::sudoku::setup::Setup;
+use crate::games::sudoku::solver::Solutions;
 use crate::games::sudoku::techniques::{self, Step, Technique};
-use crate::games::sudoku::{coach, generate, import, solver};
+use crate::games::sudoku::{coach, generate, import};
 use crate::language::joined;
 use crate::{random, typed};
 
 fn each_puzzle(
     arguments: Arguments,
     input: &mut dyn Read,
-    answer: fn(Grid) -> Result<Value, Fault>,
+    answer: fn(Setup) -> Result<Value, Fault>,
 ) -> Result<Answers, Fault> {
     arguments.finish()?;
-    Ok(Box::new(import::read(&read_raw_text(input)?).into_iter().map(move |puzzle| answer(puzzle?.givens))))
+    Ok(Box::new(import::read(&read_raw_text(input)?).into_iter().map(move |puzzle| answer(puzzle?.setup()))))
+}
+
+fn solutions(puzzle: &Setup) -> Result<Solutions, Fault> {
+    puzzle.layout.shape().check()?;
+    puzzle.solve().ok_or_else(|| Fault(format!("the search gave up on {}", link(puzzle))))
+}
+
+fn link(puzzle: &Setup) -> String {
+    puzzle.link("sudoku").to_string()
 }
 
 pub fn solve(arguments: Arguments, input: &mut dyn Read) -> Result<Answers, Fault> {
     each_puzzle(arguments, input, |puzzle| {
-        let solutions = solver::solve(&puzzle);
-        let mut answer = json!({ "puzzle": puzzle.to_string(), "count": solutions.count() });
+        let solutions = solutions(&puzzle)?;
+        let mut answer = json!({ "puzzle": puzzle.givens.to_string(), "count": solutions.count() });
+        if !puzzle.layout.is_classic() {
+            answer["link"] = link(&puzzle).into();
+        }
         if let Some(solution) = solutions.any() {
             answer["solution"] = solution.to_string().into();
         }
@@ -41,8 +56,8 @@ pub fn explain(arguments: Arguments, input: &mut dyn Read) -> Result<Answers, Fa
     })
 }
 
-fn unique(puzzle: &Grid) -> Result<&Grid, Fault> {
-    match solver::solve(puzzle).count() {
+fn unique(puzzle: &Setup) -> Result<&Setup, Fault> {
+    match solutions(puzzle)?.count() {
         0 => Err(Fault(format!("{puzzle} has no solution"))),
         1 => Ok(puzzle),
         _ => Err(Fault(format!("{puzzle} has more than one solution"))),
@@ -79,7 +94,7 @@ pub fn find(mut arguments: Arguments, input: &mut dyn Read) -> Result<Answers, F
             Candidate::parse(word)
                 .ok_or_else(|| Fault(format!("“{}” is not a candidate such as r3c6-4", typed::excerpt(word))))
         };
-        let board = Candidates::new(&grid, words.map(removed).collect::<Result<_, _>>()?);
+        let board = Candidates::new(&Layout::classic(), &grid, words.map(removed).collect::<Result<_, _>>()?);
         let steps = wanted.iter().flat_map(|&technique| techniques::find(technique, &board));
         Ok(json!({ "steps": Vec::from_iter(steps.map(|found| step(&found))) }))
     }))
@@ -87,9 +102,23 @@ pub fn find(mut arguments: Arguments, input: &mut dyn Read) -> Result<Answers, F
 
 pub fn generate(mut arguments: Arguments) -> Result<Answers, Fault> {
     let (name, count) = (arguments.word("a level")?, arguments.count()?);
+    let (variant, side) = (arguments.value("kind"), arguments.value("size"));
     arguments.finish()?;
-    let unknown =
-        || Fault(format!("unknown level “{name}”; there are: {}", joined(Level::ALL.map(Level::slug), ", ")));
-    let puzzles = generate::attempts(Level::from_slug(&name).ok_or_else(unknown)?, random::fresh()).flatten();
-    Ok(Box::new(puzzles.take(count).map(|puzzle| Ok(json!({ "puzzle": puzzle.to_string() })))))
+    let kind = kind(variant.as_deref().unwrap_or("plain"), side.as_deref().unwrap_or("9"))?;
+    let Some(choice) = Choice::at_each_level(kind).find(|choice| choice.level.slug() == name) else {
+        let levels = joined(kind.levels().iter().map(|level| level.slug()), ", ");
+        return Err(Fault(format!("unknown level “{name}”; there are: {levels}")));
+    };
+    let puzzles = generate::attempts(choice, random::fresh()).flatten().take(count);
+    Ok(Box::new(
+        puzzles.map(|puzzle| Ok(json!({ "puzzle": puzzle.givens.to_string(), "link": link(&puzzle) }))),
+    ))
+}
+
+fn kind(variant: &str, side: &str) -> Result<Kind, Fault> {
+    let name = |kind: Kind| format!("{} {}", kind.variant.slug(), kind.size.side());
+    let wanted = format!("{variant} {side}");
+    Kind::ALL.into_iter().find(|&kind| name(kind) == wanted).ok_or_else(|| {
+        Fault(format!("unknown kind and size “{wanted}”; there are: {}", joined(Kind::ALL.map(name), ", ")))
+    })
 }

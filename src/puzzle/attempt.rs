@@ -69,13 +69,24 @@ pub struct Attempt<G> {
     pub help: Help,
     /// How many moves were in force at the last hint, while those moves stand.
     pub hinted_after: Option<usize>,
+    /// The names of the hints that were shown, in a game that names them.
+    pub hints_shown: Vec<String>,
     pub game: G,
 }
 
 impl<G: Playable> Attempt<G> {
     pub fn new(id: String, level: &str, recipe: &str, game: G) -> Self {
         let (level, recipe) = (level.to_owned(), recipe.to_owned());
-        Self { id, level, recipe, elapsed_ms: 0, help: Help::default(), hinted_after: None, game }
+        Self {
+            id,
+            level,
+            recipe,
+            elapsed_ms: 0,
+            help: Help::default(),
+            hinted_after: None,
+            hints_shown: Vec::new(),
+            game,
+        }
     }
 
     pub fn ms_left(&self) -> Option<u64> {
@@ -113,6 +124,9 @@ impl<G: Playable> Saved for Attempt<G> {
         if let Some(moves) = self.hinted_after {
             save.field("hinted-after", &moves);
         }
+        if !self.hints_shown.is_empty() {
+            save.field("hints-shown", &self.hints_shown.join(" "));
+        }
         self.game.write(save);
     }
 
@@ -124,6 +138,12 @@ impl<G: Playable> Saved for Attempt<G> {
             elapsed_ms: save.parse("ms")?,
             help: help(save)?,
             hinted_after: save.parse("hinted-after").ok(),
+            hints_shown: save
+                .raw("hints-shown")
+                .unwrap_or_default()
+                .split_whitespace()
+                .map(str::to_owned)
+                .collect(),
             game: G::read(save)?,
         })
     }

@@ -1,5 +1,19 @@
 //! How far a hint has been opened. Every game's hints tell a little more at each press, and make the move last.
 
+/// What the controller needs to know of a hint that is on show.
+pub struct ShownHint<Move> {
+    pub stages: usize,
+    pub step: Option<Move>,
+    /// Without spaces, for a hint that is still the same after other moves.
+    pub name: Option<String>,
+}
+
+impl<Move> ShownHint<Move> {
+    pub fn new(stages: usize, step: Option<Move>) -> Self {
+        Self { stages, step, name: None }
+    }
+}
+
 pub struct Hint<Move> {
     /// `None` while it is closed.
     stage: Option<usize>,

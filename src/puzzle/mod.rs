@@ -5,6 +5,7 @@
 
 mod attempt;
 mod controller;
+pub mod course;
 pub mod daily;
 mod hint;
 pub mod join;
@@ -23,6 +24,7 @@ use std::fmt::Display;
 
 pub use attempt::{Attempt, Help, Playable, Progress};
 pub use controller::{Controller, MOVES, Wish, moves_in};
+pub use hint::ShownHint;
 pub use library::{Origin, SavedGame};
 pub use open_game::{Happening, OpenGame};
 pub use playthrough::Playthrough;

@@ -44,7 +44,7 @@ pub struct Stock(Vec<(String, String)>);
 
 impl Stock {
     /// More than any game has ready at a time.
-    const MOST: usize = 12;
+    const MOST: usize = 24;
 
     fn key(game: &str) -> String {
         format!("{game}:next")

@@ -37,6 +37,20 @@ pub fn at_once<Answer: 'static>(work: impl FnOnce() -> Answer + 'static) -> Slic
     Box::new(std::iter::once_with(|| Some(work())))
 }
 
+/// For work of many parts, a slice each, whose one answer is made of them all.
+pub fn then_answer<Part: 'static, Answer>(
+    mut parts: impl Iterator<Item = Part> + 'static,
+    answer: impl FnOnce(Vec<Part>) -> Answer + 'static,
+) -> Slices<Answer> {
+    let (mut so_far, mut answer) = (Vec::new(), Some(answer));
+    Box::new(std::iter::from_fn(move || {
+        answer.as_ref()?;
+        let Some(part) = parts.next() else { return Some(Some(answer.take()?(std::mem::take(&mut so_far)))) };
+        so_far.push(part);
+        Some(None)
+    }))
+}
+
 /// For an endless search, which is ended after so many answers.
 pub fn until_answers<Answer>(
     mut count: usize,

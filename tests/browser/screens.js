@@ -1,4 +1,4 @@
-import { HARD_PUZZLE } from "./sudoku-puzzles.js";
+import { HARD_PUZZLE, KILLER, TINY_PUZZLE } from "./sudoku-puzzles.js";
 
 /** Every page, with what shows that it is ready whether it must fit without scrolling, and whether its sheets are checked. */
 export const SCREENS = [
@@ -18,7 +18,10 @@ export const SCREENS = [
   { link: "#/deal/lab", ready: ".face" },
   { link: "#/sudoku", sheets: true, ready: ".cell", fits: true },
   { link: `#/sudoku/solve?p=${HARD_PUZZLE}`, ready: "[data-tone=good]", fits: true },
+  { link: `#/sudoku?${KILLER}`, ready: ".sum", fits: true },
+  { link: `#/sudoku?${TINY_PUZZLE}`, ready: ".cell", fits: true },
   { link: "#/sudoku/practice", ready: ".list-item" },
+  { link: "#/sudoku/practice?lesson=rule-of-45", ready: ".cell.area", fits: true },
   { link: "#/sudoku/practice?technique=x-wing", ready: ".cell i", fits: true },
   { link: "#/sudoku/print", ready: ".paper" },
   { link: "#/sliding", sheets: true, ready: ".tile", fits: true },

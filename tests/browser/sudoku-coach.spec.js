@@ -1,6 +1,6 @@
-import { button, expect, figure, status, test, winPanel } from "./fixtures.js";
+import { button, everySave, expect, figure, status, test, winPanel } from "./fixtures.js";
 import { another, cell, enter, fromMore, marksOf, newGame, readGrid } from "./sudoku-helpers.js";
-import { EXPERT_PUZZLE, HARD_PUZZLE } from "./sudoku-puzzles.js";
+import { EXPERT_PUZZLE, HARD_PUZZLE, TINY_PUZZLE } from "./sudoku-puzzles.js";
 
 const reason = (page) => page.locator(".coach .reason");
 
@@ -57,7 +57,8 @@ test("the walkthrough tells a forcing chain one inference at a time, and ends in
 
 test("practice accepts a removal that the technique gives, and no other", async ({ page, press }) => {
   await page.goto("#/sudoku/practice");
-  await press(page.getByRole("link", { name: "Naked pair" }));
+  await press(page.getByText("Practise any technique"));
+  await press(page.locator("details").getByRole("link", { name: "Naked pair" }));
   await expect(status(page)).toContainText("Your turn");
   for (const name of ["Show me", "Why?"]) await press(name);
   const find = async (role) => {
@@ -72,4 +73,82 @@ test("practice accepts a removal that the technique gives, and no other", async 
   await expect(status(page)).toContainText("Try again");
   await enter(page, ...removed);
   await expect(reason(page)).toContainText("Right!");
+});
+
+/** The cell and the digit that the open explanation places. */
+async function placed(page) {
+  const mark = page.locator(".cell.placed");
+  return [page.locator(`#${await mark.getAttribute("id")}`), await mark.textContent()];
+}
+
+test("a hint is answered on its own pad, stays open under a note, and counts once", async ({ page, press }) => {
+  await page.goto(`#/sudoku?${TINY_PUZZLE}`);
+  for (const name of ["Hint", "Why?"]) await press(name);
+  const [target, digit] = await placed(page);
+  const coach = page.locator(".coach");
+  await target.click();
+  for (const name of ["Marks", digit, "Marks"]) await press(button(coach, name));
+  await expect(button(page, "Apply")).toBeVisible();
+  for (const name of ["Close", "Hint"]) await press(name);
+  await press(button(coach, digit));
+  await expect(coach).toHaveCount(0);
+  await expect(target.locator("b")).toHaveText(digit);
+  expect(Object.values(await everySave(page)).join()).toContain("\nhints 1\n");
+});
+
+test("a hidden single has lines from its blockers, and a child's words before the term", async ({ page, press }) => {
+  await page.goto("#/sudoku/practice?lesson=hidden-single-box");
+  await expect(reason(page).locator("h2")).toHaveText("Only one place");
+  await press("Why?");
+  await expect(reason(page).locator("h2")).toHaveText("Only one place (hidden single in a box)");
+  await expect(page.locator(".rays")).toHaveAttribute("d", /^M\d/);
+});
+
+async function winByHints(page, press) {
+  await expect(button(page, "Hint")).toBeVisible();
+  while (await page.getByRole("gridcell", { name: "empty" }).count()) {
+    for (const name of ["Hint", "Why?", "Apply"]) await press(name);
+    await expect(page.locator(".coach")).toHaveCount(0);
+  }
+}
+
+test("a lesson is an example, three exercises and a puzzle, and survives a reload", async ({ page, press }) => {
+  await page.goto("#/sudoku/practice");
+  await press(page.getByRole("link", { name: "Start the lesson" }));
+  for (const name of ["Why?", "My turn"]) await press(name);
+  for (const number of [1, 2, 3]) {
+    await page.reload();
+    await expect(page.locator(".figures")).toContainText(`Exercise ${number}/3`);
+    await expect(status(page)).toContainText("Your turn");
+    for (const name of ["Show me", "Why?"]) await press(name);
+    const [target, digit] = await placed(page);
+    await press("Close");
+    await target.click();
+    await page.keyboard.press(digit);
+    await press("Go on");
+  }
+  await expect(button(page, "Play this puzzle")).toBeEnabled();
+  await press("Play this puzzle");
+  await winByHints(page, press);
+  await press(page.getByRole("link", { name: "Next lesson" }));
+  await expect(reason(page)).toContainText("Only one place");
+  await press("Course");
+  await expect(page.locator(".next-lesson")).toContainText("1 of 27 lessons done");
+});
+
+test("a win names the techniques that needed help, each a tap from its practice", async ({ page, press }) => {
+  await page.goto(`#/sudoku?${TINY_PUZZLE}`);
+  await winByHints(page, press);
+  await press(winPanel(page).getByRole("link", { name: "Last cell with a hint" }));
+  await expect(reason(page)).toContainText("One gap left");
+});
+
+test("practice leaves its candidates as large as play does", async ({ page }) => {
+  const widths = [];
+  for (const link of ["#/sudoku", "#/sudoku/practice?technique=x-wing"]) {
+    await page.goto(link);
+    await expect(page.locator(link.includes("practice") ? ".reason" : ".actions")).toBeVisible();
+    widths.push((await page.getByRole("grid").boundingBox()).width);
+  }
+  expect(widths[1]).toBe(widths[0]);
 });

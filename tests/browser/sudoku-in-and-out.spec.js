@@ -1,5 +1,5 @@
 import { button, expect, status, test } from "./fixtures.js";
-import { blanksOf, enter, fromMore, newGame, readGrid, solutionsOf } from "./sudoku-helpers.js";
+import { blanksOf, choose, enter, fromMore, newGame, readGrid, solutionsOf } from "./sudoku-helpers.js";
 import { EXPERT_PUZZLE, HARD_PUZZLE } from "./sudoku-puzzles.js";
 
 const expectGrid = (page, grid) => expect.poll(() => readGrid(page)).toBe(grid);
@@ -19,7 +19,7 @@ async function paste(page, text, times = 1) {
 test("a newspaper puzzle is typed in, locked, played on and hinted", async ({ page, press, hasTouch }) => {
   await page.goto("#/sudoku/solve");
   await readGrid(page);
-  if (hasTouch) for (const cell of EXPERT_PUZZLE) await press(cell === "." ? "Leave blank and go on" : cell);
+  if (hasTouch) for (const cell of EXPERT_PUZZLE) await press(cell === "." ? "Blank" : cell);
   else await page.keyboard.type(EXPERT_PUZZLE.replace(".", "0").replaceAll(".", " "));
   await page.goto("#/sudoku/solve");
   await page.reload();
@@ -56,7 +56,7 @@ test("pasted text is read, or refused with the reason and kept", async ({ page, 
   await page.getByRole("textbox").fill(EXPERT_PUZZLE);
   await press("Read");
   await expectGrid(page, EXPERT_PUZZLE);
-  await press("Previous grid");
+  await press("Undo");
   await expectGrid(page, HARD_PUZZLE);
   await paste(page, `${HARD_PUZZLE}\n`, 100_000);
   await expect(page.getByRole("dialog")).toContainText("Found 100,000 puzzles", { timeout: 60_000 });
@@ -148,8 +148,57 @@ test("each layout prints on one page, with its answers on another", async ({ pag
     await expect(page.locator(".paper svg")).toHaveCount(2 * count);
     const grids = await page.locator(".paper svg").evaluateAll((all) => all.map((grid) => grid.ariaLabel));
     expect(grids.slice(0, count).flatMap(solutionsOf)).toEqual(grids.slice(count));
-    for (const format of ["A4", "Letter"]) {
-      expect((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(2);
+    for (const paper of [{ format: "A4" }, { format: "Letter" }, { format: "A4", landscape: true }]) {
+      expect((await page.pdf(paper)).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(2);
     }
   }
+});
+
+test("printed pages have no dark margins in the dark theme", async ({ page }) => {
+  await page.emulateMedia({ media: "print", colorScheme: "dark" });
+  for (const link of ["#/sudoku/print", "#/24/print"]) {
+    await page.goto(link);
+    await expect(page.locator(".paper").first()).toBeVisible();
+    await expect(page.locator("html")).toHaveCSS("color-scheme", "light");
+  }
+});
+
+test("a slip in typing is erased or undone, and a skipped cell is put in", async ({ page, press }) => {
+  await page.goto("#/sudoku/solve");
+  await readGrid(page);
+  const skipped = EXPERT_PUZZLE.indexOf(".", 10);
+  await page.keyboard.type(EXPERT_PUZZLE.slice(0, skipped) + EXPERT_PUZZLE.slice(skipped + 1));
+  await choose(page, skipped);
+  await fromMore(press, "Insert a skipped cell here");
+  await expectGrid(page, EXPERT_PUZZLE);
+
+  await enter(page, 1, "5");
+  await press("Erase");
+  await expectGrid(page, EXPERT_PUZZLE.replace("1", "."));
+  for (const name of ["Undo", "Undo"]) await press(name);
+  await expectGrid(page, EXPERT_PUZZLE);
+});
+
+test("a puzzle without a solution offers the given that would mend it", async ({ page, press }) => {
+  await page.goto(`#/sudoku/solve?p=${EXPERT_PUZZLE.replace("1", "5")}`);
+  await press("Mend it");
+  await press(page.getByRole("button", { name: "1 instead of 5 row 1, column 2" }));
+  await expectGrid(page, EXPERT_PUZZLE);
+  await expect(status(page)).toContainText("One solution");
+});
+
+test("the player's digits outlast a corrected given, and a full grid cannot be played", async ({ page, press }) => {
+  const { solution, blanks } = await newGame(page, EXPERT_PUZZLE);
+  await enter(page, blanks[0], solution[blanks[0]]);
+  await fromMore(press, "Open in the solver");
+  await expect(status(page)).toContainText("One solution");
+  await enter(page, blanks[1], solution[blanks[1]]);
+  await expect(button(page, "Lock & play")).toBeEnabled();
+  await press("Lock & play");
+  await expect(button(page, "Hint")).toBeVisible();
+  await expect(page.locator(".cell:not(.given) b")).toHaveText([solution[blanks[0]]]);
+
+  await page.goto(`#/sudoku?p=${solution}`);
+  await expect(status(page)).toContainText("nothing to play");
+  await expect(button(page, "Lock & play")).toBeDisabled();
 });

@@ -99,6 +99,55 @@ test("conflicts and wrong digits have a setting each, and the first mistake can 
   await expect.poll(() => readGrid(page)).toBe(sound);
 });
 
+test("Check offers to erase the wrong digits alone, and their cells get their marks back", async ({ page, press }) => {
+  const { puzzle, solution, blanks } = await newGame(page);
+  const [wrong, right] = [blanks[0], blanks.find((index) => index !== blanks[0] && !sees(index, blanks[0]))];
+  await fromMore(press, "Fill in marks");
+  await enter(page, wrong, another(solution[wrong]));
+  await enter(page, right, solution[right]);
+  await fromMore(press, "Check");
+  await press("Erase it");
+  await expect(marksOf(page, wrong)).toHaveText(candidates(puzzle, wrong));
+  await expect(cell(page, right)).toHaveText(solution[right]);
+});
+
+test("a long press writes a mark, and the next tap a digit", async ({ page }) => {
+  const { blanks } = await newGame(page);
+  await choose(page, blanks[0]);
+  await page.locator(".digit").nth(3).click({ delay: 900 });
+  await expect(marksOf(page, blanks[0])).toHaveText(["4"]);
+  await page.locator(".digit").nth(4).click();
+  await expect(cell(page, blanks[0]).locator("b")).toHaveText("5");
+});
+
+test("automatic candidates, corner marks and colours wait behind switches", async ({ page, press }) => {
+  const { puzzle, blanks } = await newGame(page);
+  for (const name of ["More", "Automatic candidates", "Corner and centre marks", "Cell colours", "Show the clock", "Close"]) await press(name);
+  await expect(figure(page, "Time")).toHaveCount(0);
+  await expect(marksOf(page, blanks[0])).toHaveText(candidates(puzzle, blanks[0]));
+  for (const name of ["Marks", "Centre"]) await press(name);
+  await enter(page, blanks[0], "7");
+  await press("Corner");
+  await enter(page, blanks[0], "2");
+  await page.reload();
+  await expect(cell(page, blanks[0])).toHaveAccessibleName(/corner marks 7; colour 2$/);
+  for (const name of ["More", "Automatic candidates", "Close"]) await press(name);
+  await expect(page.locator(".cell i")).toHaveCount(0);
+});
+
+test("a pause covers the board, stops the clock and takes no digit", async ({ page, press }) => {
+  await page.clock.install();
+  const { puzzle, blanks } = await newGame(page);
+  await choose(page, blanks[0]);
+  await fromMore(press, "Pause");
+  await expect(page.locator(".sudoku")).toBeHidden();
+  await page.keyboard.press("5");
+  await page.clock.runFor(120_000);
+  await press("Go on");
+  expect(await readGrid(page)).toBe(puzzle);
+  await expect(figure(page, "Time")).toHaveText(/^0:/);
+});
+
 test("the clock pauses while the tab is hidden", async ({ page }) => {
   await page.clock.install();
   await newGame(page);

@@ -8,7 +8,7 @@ use super::{backup_of, copy, restore, saves_1, unfinished};
 use crate::app::restore::{NotPutBack, put_back};
 use crate::games::dealer::{history, scanned};
 use crate::games::sudoku::drafts::Draft;
-use crate::games::sudoku::grid::Grid;
+use crate::games::sudoku::setup::Setup;
 use crate::puzzle::results::{self, Log, Outcome};
 use crate::puzzle::testing::From;
 use crate::puzzle::{Happening, SavedGame, library, upgrade};
@@ -41,7 +41,7 @@ fn play_at_random(phone: &Phone, rng: &mut impl Rng) {
                 history::end(&tab, &round, round.setup().clone(), false, rng);
             }
             4 => tab.store("settings", &Count(below(rng, 3) as u8)),
-            5 => tab.store(Draft::KEY, &Draft(Grid::parse(&format!("{:081}", below(rng, 9))).unwrap())),
+            5 => tab.store(Draft::KEY, &Draft(Setup::parse(&format!("{:081}", below(rng, 9))).unwrap())),
             _ => _ = game.play(below(rng, 3) as u32),
         }
     }

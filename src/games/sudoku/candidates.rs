@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::digits::Digit;
 use super::geometry::{Cell, Unit};
 use super::grid::Grid;
+use super::layout::Layout;
 use super::sets::{Cells, Digits};
 
 /// A digit in a cell. Written `r3c6-4`.
@@ -55,11 +56,8 @@ impl Marks {
         Self::of(cells, Digits::of(digit))
     }
 
-    /// Everything that cannot be true together with the candidate.
-    pub fn conflicting(Candidate { cell, digit }: Candidate) -> Self {
-        let mut marks = Self([Cells::of(cell); 9]);
-        marks[digit] = cell.peers();
-        marks
+    pub fn in_cell(cell: Cell) -> Self {
+        Self([Cells::of(cell); 9])
     }
 
     pub fn at(&self, cell: Cell) -> Digits {
@@ -142,23 +140,32 @@ impl FromIterator<Candidate> for Marks {
 /// What the techniques see. The solution is not part of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Candidates {
+    pub layout: Layout,
     grid: Grid,
+    blanks: Cells,
     marks: Marks,
     /// The same as `marks`, by cell.
     digits: [Digits; 81],
 }
 
 impl Candidates {
-    /// All that the digits on the grid allow, but for `removed`.
-    pub fn new(grid: &Grid, removed: Marks) -> Self {
-        let blanks = Marks::of(grid.blanks(), Digits::ALL) - removed;
-        let marks =
-            grid.filled().fold(blanks, |marks, (cell, digit)| marks - Marks::of_digit(cell.peers(), digit));
-        Self { grid: *grid, marks, digits: std::array::from_fn(|index| marks.at(Cell::from_index(index))) }
+    /// All that the digits among each cell's peers allow, but for `removed`. Sums play no part.
+    pub fn new(layout: &Layout, grid: &Grid, removed: Marks) -> Self {
+        let blanks = grid.blanks();
+        let mut marks = Marks::of(blanks, layout.digits()) - removed;
+        for (cell, digit) in grid.filled() {
+            marks[digit] -= layout.peers(cell);
+        }
+        let digits = std::array::from_fn(|index| marks.at(Cell::from_index(index)));
+        Self { layout: layout.clone(), grid: *grid, blanks, marks, digits }
     }
 
     pub fn grid(&self) -> &Grid {
         &self.grid
+    }
+
+    pub fn blanks(&self) -> Cells {
+        self.blanks
     }
 
     pub fn marks(&self) -> Marks {
@@ -179,7 +186,7 @@ impl Candidates {
     }
 
     pub fn places_in(&self, unit: Unit, digit: Digit) -> Cells {
-        self.marks[digit] & unit.cells()
+        self.marks[digit] & unit.cells
     }
 
     pub fn open_cells(&self) -> Cells {
@@ -192,7 +199,8 @@ impl Candidates {
 
     /// The units in which the digit has just two places, with those places in either order.
     pub fn strong_links(&self, digit: Digit) -> impl Iterator<Item = (Unit, Cell, Cell)> {
-        let pairs = Unit::all().filter_map(move |unit| Some((unit, self.places_in(unit, digit).pair()?)));
+        let pairs =
+            self.layout.units().filter_map(move |unit| Some((unit, self.places_in(unit, digit).pair()?)));
         pairs.flat_map(|(unit, [a, b])| [(unit, a, b), (unit, b, a)])
     }
 
@@ -203,7 +211,8 @@ impl Candidates {
 
     pub fn place(&mut self, candidate: Candidate) {
         self.grid[candidate.cell] = Some(candidate.digit);
-        (self.marks & Marks::conflicting(candidate))
+        self.blanks = self.blanks.without(candidate.cell);
+        (self.marks & self.layout.conflicting(candidate))
             .iter()
             .chain([candidate])
             .for_each(|gone| self.remove(gone));

@@ -1,15 +1,15 @@
 //! The next step from a player's position, and the whole path through a puzzle.
 
-use super::candidates::{Candidates, Marks};
+use super::candidates::Candidates;
 use super::grid::Grid;
 use super::lesson::Lesson;
 use super::level::Rating;
-use super::techniques::{Step, next_step, walk};
+use super::setup::Setup;
+use super::techniques::{Step, Technique, next_step, walk};
 
 /// `None` where the position is beyond the techniques.
-pub fn hint(grid: &Grid, removed: Marks) -> Option<Lesson> {
-    let board = Candidates::new(grid, removed);
-    Some(next_step(&board, Rating::HIGHEST)?.lesson(&board))
+pub fn hint(board: &Candidates) -> Option<Lesson> {
+    Some(next_step(board, Rating::HIGHEST)?.lesson(board))
 }
 
 pub struct Explanation {
@@ -18,11 +18,26 @@ pub struct Explanation {
     pub rating: Option<Rating>,
 }
 
+/// Each once, the hardest first.
+pub fn techniques_of(steps: &[Step]) -> Vec<Technique> {
+    let is_taken = |technique: &Technique| steps.iter().any(|step| step.technique == *technique);
+    Technique::ALL.into_iter().rev().filter(is_taken).collect()
+}
+
+/// What a won puzzle took, each with whether a hint was shown for it. Those come first, and then the hardest.
+/// The player's path may have differed from the coach's, so a hint can add a technique.
+pub fn review(taken: &[Technique], hints_shown: &[String]) -> Vec<(Technique, bool)> {
+    let helped = Vec::from_iter(hints_shown.iter().filter_map(|key| Lesson::technique_in(key)));
+    let hardest_first = Technique::ALL.into_iter().rev();
+    let unaided = taken.iter().filter(|technique| !helped.contains(technique));
+    let with_help = hardest_first.filter(|technique| helped.contains(technique));
+    with_help.map(|technique| (technique, true)).chain(unaided.map(|&technique| (technique, false))).collect()
+}
+
 /// The puzzle has exactly one solution.
-pub fn explain(puzzle: &Grid) -> Explanation {
-    let steps: Vec<_> =
-        walk(Candidates::new(puzzle, Marks::default()), Rating::HIGHEST).map(|(_, step)| step).collect();
-    let rating = rating(puzzle, steps.iter().map(|step| (step.rating, step.place.is_some())));
+pub fn explain(puzzle: &Setup) -> Explanation {
+    let steps: Vec<_> = walk(puzzle.board(), Rating::HIGHEST).map(|(_, step)| step).collect();
+    let rating = rating(&puzzle.givens, steps.iter().map(|step| (step.rating, step.place.is_some())));
     Explanation { steps, rating }
 }
 
@@ -39,6 +54,7 @@ mod tests {
 
     use super::*;
     use crate::games::sudoku::generate;
+    use crate::games::sudoku::kind::{Choice, Kind};
     use crate::games::sudoku::level::Level;
     use crate::games::sudoku::moves::Move;
     use crate::games::sudoku::rules::Position;
@@ -46,11 +62,23 @@ mod tests {
     use crate::random;
 
     #[test]
+    fn a_review_starts_with_what_needed_help() {
+        use Technique::*;
+        let hints =
+            ["last-cell:r1c1-4", "claiming:r2c2-5", "last-cell:r9c9-1", "mistake:r3c3"].map(String::from);
+        assert_eq!(
+            review(&[Pointing, LastCell], &hints),
+            [(Claiming, true), (LastCell, true), (Pointing, false)]
+        );
+    }
+
+    #[test]
     fn hints_lead_to_the_win_and_none_comes_twice_even_if_the_player_wipes_every_mark() {
-        for puzzle in generate::attempts(Level::Expert, random::seeded(4)).flatten().take(3) {
+        let hardest = |kind| generate::attempts(Choice::nearest(kind, Level::Expert), random::seeded(4));
+        for puzzle in Kind::ALL.into_iter().flat_map(|kind| hardest(kind).flatten().take(2)) {
             let (mut position, mut offered) = (Position::new(puzzle, None).unwrap(), HashSet::new());
             while !position.is_won() {
-                let lesson = hint(position.grid(), position.removed()).unwrap();
+                let lesson = hint(&position.board()).unwrap();
                 assert!(offered.insert((lesson.place, lesson.remove)));
                 position.play(&Move::applying(&lesson)).unwrap();
                 let _ = position.play(&Move::Erase(position.grid().blanks()));

@@ -8,6 +8,7 @@ use super::candidates::Candidate;
 use super::grid::Grid;
 use super::import::{self, Imported};
 use super::moves::Move;
+use super::setup::Setup;
 use crate::language::{Text, joined};
 use crate::link::Link;
 use crate::puzzle::MOVES;
@@ -22,23 +23,23 @@ const LAST_COLLECTION: &str = "file/sudoku";
 /// A puzzle, and the moves that a player had made in it, as a link writes them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Started {
-    pub givens: Grid,
+    pub setup: Setup,
     pub moves: String,
 }
 
-impl From<Grid> for Started {
-    fn from(givens: Grid) -> Self {
-        Self { givens, moves: String::new() }
+impl From<Setup> for Started {
+    fn from(setup: Setup) -> Self {
+        Self { setup, moves: String::new() }
     }
 }
 
 impl Started {
     /// The givens and the player's digits.
     pub fn grid(&self) -> Grid {
-        let mut grid = self.givens;
+        let mut grid = self.setup.givens;
         for step in self.moves.split(' ').filter_map(Move::parse) {
             if let Move::Enter(Candidate { cell, digit }) = step
-                && self.givens[cell].is_none()
+                && self.setup.givens[cell].is_none()
             {
                 grid[cell] = Some(digit);
             }
@@ -47,7 +48,7 @@ impl Started {
     }
 
     pub fn link(&self, path: &str) -> Link {
-        let link = self.givens.link(path);
+        let link = self.setup.link(path);
         if self.moves.is_empty() { link } else { link.with(MOVES, &self.moves) }
     }
 }
@@ -62,6 +63,8 @@ pub struct Collection {
     reasons: Vec<Text>,
     /// By place, for the puzzles that have any.
     moves: Vec<(usize, String)>,
+    /// By place, those that are no plain 9×9, each written on a line. Their 81 characters are blank.
+    others: Vec<(usize, String)>,
 }
 
 impl Collection {
@@ -69,6 +72,10 @@ impl Collection {
         let mut collection = Self::default();
         for (place, puzzle) in puzzles.into_iter().enumerate() {
             match puzzle {
+                Ok(found) if found.layout.is_some() => {
+                    collection.cells += &Grid::EMPTY.to_string();
+                    collection.others.push((place, found.setup().to_string()));
+                }
                 Ok(found) => {
                     collection.cells += &found.givens.to_string();
                     let moves = found.moves();
@@ -107,9 +114,8 @@ impl Collection {
             Err(faults_before) => place - faults_before,
         };
         let cells = self.cells.get(index * 81..(index + 1) * 81).ok_or_else(unreadable)?;
-        let moves = self.moves.iter().find(|(other, _)| *other == place);
-        let moves = moves.map(|(_, moves)| moves.clone()).unwrap_or_default();
-        Ok(Started { givens: Grid::parse(cells)?, moves })
+        let setup = Setup::parse(at_place(&self.others, place).unwrap_or(cells))?;
+        Ok(Started { setup, moves: at_place(&self.moves, place).unwrap_or_default().to_owned() })
     }
 
     /// Version 1 kept other fields after the cells.
@@ -118,6 +124,10 @@ impl Collection {
         let is_whole = |whole: &Self| work::encode(whole) == bytes;
         Some(whole.filter(is_whole).unwrap_or(Self { cells, ..Self::default() }))
     }
+}
+
+fn at_place(list: &[(usize, String)], place: usize) -> Option<&str> {
+    list.iter().find(|(other, _)| *other == place).map(|(_, text)| text.as_str())
 }
 
 /// The puzzles in a file or in pasted text.
@@ -159,6 +169,7 @@ impl Question for Reopen {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::sudoku::setup::tests::{SMALL_KILLER, linked};
 
     const FIRST: &str = "1.3.5...9.........7.9..3..6.3.5.7.9..6.....3...1.3.5.73..6..9.2.78...34.9.2.4...8";
 
@@ -173,11 +184,22 @@ mod tests {
     }
 
     #[test]
+    fn links_to_other_kinds_are_read_among_plain_puzzles() {
+        let text = format!(
+            "{FIRST}\nTry https://example.org/#/sudoku?{SMALL_KILLER}.\n#/sudoku?p=0100020400000020\n#/sudoku?p={FIRST}&regions=ab"
+        );
+        let collection = Collection::of(import::read(&text));
+        assert_eq!(collection.get(1).unwrap().setup, linked(SMALL_KILLER));
+        assert_eq!(collection.get(2).unwrap().setup.to_string(), ".1...2.4......2.");
+        assert!(collection.get(3).unwrap_err().en.starts_with("Line 4: The link’s “regions” part"));
+    }
+
+    #[test]
     fn the_file_that_version_1_cached_still_opens() {
         for (faults, first_fault) in [(0_usize, None), (1, Some(Text::new("Line 2", "第 2 行")))] {
             let collection = Collection::from_cache(&work::encode(&(FIRST.repeat(2), faults, first_fault)));
             let collection = collection.unwrap();
-            assert_eq!((collection.len(), collection.get(1).unwrap().givens.to_string()), (2, FIRST.into()));
+            assert_eq!((collection.len(), collection.get(1).unwrap().setup.to_string()), (2, FIRST.into()));
         }
     }
 }

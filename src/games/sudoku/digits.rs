@@ -27,6 +27,10 @@ impl Digit {
         self.0 as usize
     }
 
+    pub const fn value(self) -> usize {
+        self.index() + 1
+    }
+
     pub fn to_char(self) -> char {
         (b'1' + self.0).into()
     }

@@ -1,10 +1,10 @@
 //! What the solver page keeps between visits.
 
-use super::grid::Grid;
+use super::setup::Setup;
 use crate::saves::{Reader, SaveError, Saved, Writer};
 
 /// The puzzle that is being entered.
-pub struct Draft(pub Grid);
+pub struct Draft(pub Setup);
 
 impl Draft {
     pub const KEY: &str = "sudoku:draft";
@@ -16,7 +16,7 @@ impl Saved for Draft {
     }
 
     fn read(save: &Reader) -> Result<Self, SaveError> {
-        save.with("givens", |cells| Grid::parse(cells).ok()).map(Self)
+        save.with("givens", |line| Setup::parse(line).ok()).map(Self)
     }
 }
 

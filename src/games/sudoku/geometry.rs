@@ -1,17 +1,18 @@
-//! Cells, and the rows, columns and boxes that they form. All are counted from 0.
+//! Cells, the sizes of a grid, and units. A small grid lies in the top left corner of a 9×9 one, so a
+//! cell has the same number in every size. All are counted from 0.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::sets::Cells;
+use super::sets::{Cells, Digits};
 
 /// Written as players do, counting from 1: `r3c6`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Cell(u8);
 
 impl Cell {
-    /// In reading order.
+    /// Those of a 9×9 grid, in reading order.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..81).map(Self)
     }
@@ -45,28 +46,10 @@ impl Cell {
         self.index() % 9
     }
 
-    pub const fn box_index(self) -> usize {
-        self.row() / 3 * 3 + self.column() / 3
-    }
-
-    pub const fn units(self) -> [Unit; 3] {
-        [Unit::Box(self.box_index() as u8), Unit::Row(self.row() as u8), Unit::Column(self.column() as u8)]
-    }
-
-    /// The twenty other cells of its row, column and box.
-    pub fn peers(self) -> Cells {
-        let [a, b, c] = self.units().map(Unit::cells);
-        (a | b | c).without(self)
-    }
-
-    pub fn sees(self, other: Self) -> bool {
-        self.peers().contains(other)
-    }
-
-    /// The cell so many rows and columns away, wrapping round at the edges.
-    pub fn shifted(self, rows: isize, columns: isize) -> Self {
-        let wrap = |from: usize, by: isize| (from as isize + by).rem_euclid(9) as usize;
-        Self::at(wrap(self.row(), rows), wrap(self.column(), columns))
+    /// The cell so many rows and columns away, unless that is off the largest grid.
+    pub fn moved(self, rows: isize, columns: isize) -> Option<Self> {
+        let along = |from: usize, by| from.checked_add_signed(by).filter(|&to| to < 9);
+        Some(Self::at(along(self.row(), rows)?, along(self.column(), columns)?))
     }
 }
 
@@ -76,63 +59,86 @@ impl fmt::Display for Cell {
     }
 }
 
-/// A row, column or box: nine cells that hold each digit once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unit {
-    Box(u8),
-    Row(u8),
-    Column(u8),
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Size {
+    Four = 4,
+    Six = 6,
+    Nine = 9,
 }
 
-static UNIT_CELLS: [Cells; 27] = {
-    let (mut units, mut index) = ([Cells::NONE; 27], 0);
-    while index < 81 * 3 {
-        let cell = Cell::from_index(index / 3);
-        let unit = cell.units()[index % 3].index();
-        units[unit] = units[unit].with(cell);
-        index += 1;
-    }
-    units
-};
+impl Size {
+    pub const ALL: [Self; 3] = [Self::Four, Self::Six, Self::Nine];
 
-impl Unit {
-    /// Boxes come first, since that is where people look first.
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
-        Self::boxes().chain(Self::lines())
+    pub fn with_cell_count(count: usize) -> Option<Self> {
+        Self::ALL.into_iter().find(|size| size.side() * size.side() == count)
     }
 
-    pub fn boxes() -> impl Iterator<Item = Self> + Clone {
-        (0..9).map(Self::Box)
-    }
-
-    pub fn lines() -> impl Iterator<Item = Self> + Clone {
-        (0..9).map(Self::Row).chain((0..9).map(Self::Column))
-    }
-
-    /// The units that hold all of the cells.
-    pub fn around(cells: Cells) -> impl Iterator<Item = Self> {
-        cells.first().into_iter().flat_map(Cell::units).filter(move |unit| cells.is_within(unit.cells()))
-    }
-
-    const fn index(self) -> usize {
-        match self {
-            Self::Box(index) => index as usize,
-            Self::Row(index) => 9 + index as usize,
-            Self::Column(index) => 18 + index as usize,
-        }
+    pub const fn side(self) -> usize {
+        self as usize
     }
 
     pub fn cells(self) -> Cells {
-        UNIT_CELLS[self.index()]
+        match self {
+            Self::Four => const { Cells::square(4) },
+            Self::Six => const { Cells::square(6) },
+            Self::Nine => Cells::ALL,
+        }
     }
 
-    pub fn is_same_kind(self, other: Self) -> bool {
-        self.index() / 9 == other.index() / 9
+    pub fn digits(self) -> Digits {
+        Digits::up_to(self.side())
     }
 
-    /// Its number among its kind, counted from 1.
-    pub fn number(self) -> usize {
-        self.index() % 9 + 1
+    /// What the digits of a unit add up to.
+    pub fn unit_sum(self) -> usize {
+        self.side() * (self.side() + 1) / 2
+    }
+
+    pub fn box_index(self, cell: Cell) -> usize {
+        let height = self.side().isqrt();
+        let width = self.side() / height;
+        cell.row() / height * height + cell.column() / width
+    }
+
+    /// The cell so many rows and columns away, wrapping round at the edges.
+    pub fn shifted(self, cell: Cell, rows: isize, columns: isize) -> Cell {
+        let wrap = |from: usize, by: isize| (from as isize + by).rem_euclid(self as isize) as usize;
+        Cell::at(wrap(cell.row(), rows), wrap(cell.column(), columns))
+    }
+
+    /// Where a half turn takes the cell.
+    pub fn opposite(self, cell: Cell) -> Cell {
+        Cell::at(self.side() - 1 - cell.row(), self.side() - 1 - cell.column())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum UnitKind {
+    Box,
+    /// A jigsaw's, in the place of a box.
+    Region,
+    Row,
+    Column,
+    /// The first falls from the top left corner, and the second rises to the top right one.
+    Diagonal,
+}
+
+/// Cells that hold each digit once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Unit {
+    pub kind: UnitKind,
+    /// Among its kind, counted from 1.
+    pub number: usize,
+    pub cells: Cells,
+}
+
+impl Unit {
+    pub fn is_box_or_region(self) -> bool {
+        matches!(self.kind, UnitKind::Box | UnitKind::Region)
+    }
+
+    pub fn is_row_or_column(self) -> bool {
+        matches!(self.kind, UnitKind::Row | UnitKind::Column)
     }
 }
 
@@ -141,10 +147,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_cell_sees_twenty_others_and_is_read_back_from_its_name() {
-        for cell in Cell::all() {
-            assert_eq!(Cell::all().filter(|&other| cell.sees(other)).count(), 20);
-            assert_eq!(Cell::parse(&cell.to_string()), Some(cell));
-        }
+    fn every_cell_is_read_back_from_its_name() {
+        assert!(Cell::all().all(|cell| Cell::parse(&cell.to_string()) == Some(cell)));
+    }
+
+    #[test]
+    fn small_boxes_are_two_rows_high() {
+        let boxes =
+            |size: Size| String::from_iter(size.cells().iter().map(|cell| size.box_index(cell).to_string()));
+        assert_eq!(boxes(Size::Four), "0011001122332233");
+        assert_eq!(boxes(Size::Six), "000111000111222333222333444555444555");
     }
 }

@@ -1,4 +1,4 @@
-//! Eighty-one cells, each blank or holding a digit.
+//! A square of cells, each blank or holding a digit.
 
 use std::fmt;
 use std::ops::{Index, IndexMut};
@@ -6,15 +6,18 @@ use std::ops::{Index, IndexMut};
 use serde::{Deserialize, Serialize};
 
 use super::digits::Digit;
-use super::geometry::Cell;
+use super::geometry::{Cell, Size};
 use super::sets::Cells;
-use crate::link::Link;
 use crate::typed;
 
 /// Written as one line, with `.` for a blank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "Vec<Option<Digit>>", try_from = "Vec<Option<Digit>>")]
-pub struct Grid([Option<Digit>; 81]);
+pub struct Grid {
+    size: Size,
+    /// Those beyond a small grid stay blank.
+    digits: [Option<Digit>; 81],
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GridError {
@@ -24,6 +27,7 @@ pub enum GridError {
         place: usize,
     },
     WrongCount(usize),
+    TooHigh(Digit, Size),
 }
 
 pub fn is_blank(character: char) -> bool {
@@ -31,66 +35,78 @@ pub fn is_blank(character: char) -> bool {
 }
 
 impl Grid {
-    pub const EMPTY: Self = Self([None; 81]);
+    pub const EMPTY: Self = Self::empty(Size::Nine);
     /// The signs that people use for a blank.
     pub const BLANKS: &str = "0.-_*xX?·□";
 
+    pub const fn empty(size: Size) -> Self {
+        Self { size, digits: [None; 81] }
+    }
+
     /// Reads 81 cells, with any usual sign for a blank. White space is passed over.
     pub fn parse(text: &str) -> Result<Self, GridError> {
-        let read = |(index, character)| match Digit::from_char(character) {
-            None if !is_blank(character) => Err(GridError::NotACell { character, place: index + 1 }),
-            digit => Ok(digit),
-        };
-        let text = typed::normalize(text);
-        let cells: Vec<_> =
-            text.chars().filter(|c| !c.is_whitespace()).enumerate().map(read).collect::<Result<_, _>>()?;
-        cells.try_into()
+        let cells = read_cells(text)?;
+        if cells.len() == 81 { cells.try_into() } else { Err(GridError::WrongCount(cells.len())) }
+    }
+
+    /// Reads 16, 36 or 81 cells. Only for a link or a save: elsewhere 36 are more likely part of 81.
+    pub fn parse_any_size(text: &str) -> Result<Self, GridError> {
+        read_cells(text)?.try_into()
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
     }
 
     pub fn filled(&self) -> impl Iterator<Item = (Cell, Digit)> {
-        Cell::all().zip(&self.0).filter_map(|(cell, digit)| Some((cell, (*digit)?)))
+        Cell::all().zip(&self.digits).filter_map(|(cell, digit)| Some((cell, (*digit)?)))
     }
 
     pub fn blanks(&self) -> Cells {
-        Cell::all().filter(|&cell| self[cell].is_none()).collect()
+        self.size.cells() & Cell::all().filter(|&cell| self[cell].is_none()).collect()
     }
 
     pub fn cells_with(&self, digit: Digit) -> Cells {
         Cell::all().filter(|&cell| self[cell] == Some(digit)).collect()
     }
 
-    /// The cells whose digit stands again in their row, column or box.
-    pub fn clashes(&self) -> Cells {
-        let clashing = |cells: Cells| cells.iter().filter(move |cell| cell.peers().meets(cells));
-        Digit::all().flat_map(|digit| clashing(self.cells_with(digit))).collect()
+    /// A blank counts as 0.
+    pub fn sum_of(&self, cells: Cells) -> usize {
+        cells.iter().filter_map(|cell| self[cell]).map(Digit::value).sum()
     }
 
     pub fn differences(&self, other: &Self) -> Cells {
         Cell::all().filter(|&cell| self[cell] != other[cell]).collect()
     }
+}
 
-    /// With 0 for a blank, since chat apps clip the dots from the end of a link.
-    pub fn link(&self, path: &str) -> Link {
-        Link::to(path).with("p", self.to_string().replace('.', "0"))
-    }
-
-    #[cfg(test)]
-    pub fn is_solved(&self) -> bool {
-        self.0.iter().all(Option::is_some) && self.clashes().is_empty()
-    }
+fn read_cells(text: &str) -> Result<Vec<Option<Digit>>, GridError> {
+    let read = |(index, character)| match Digit::from_char(character) {
+        None if !is_blank(character) => Err(GridError::NotACell { character, place: index + 1 }),
+        digit => Ok(digit),
+    };
+    typed::normalize(text).chars().filter(|c| !c.is_whitespace()).enumerate().map(read).collect()
 }
 
 impl TryFrom<Vec<Option<Digit>>> for Grid {
     type Error = GridError;
 
-    fn try_from(cells: Vec<Option<Digit>>) -> Result<Self, GridError> {
-        cells.try_into().map(Self).map_err(|cells: Vec<_>| GridError::WrongCount(cells.len()))
+    fn try_from(digits: Vec<Option<Digit>>) -> Result<Self, GridError> {
+        let size = Size::with_cell_count(digits.len()).ok_or(GridError::WrongCount(digits.len()))?;
+        let mut grid = Self::empty(size);
+        for (cell, digit) in size.cells().iter().zip(digits) {
+            if let Some(digit) = digit.filter(|digit| digit.value() > size.side()) {
+                return Err(GridError::TooHigh(digit, size));
+            }
+            grid[cell] = digit;
+        }
+        Ok(grid)
     }
 }
 
 impl From<Grid> for Vec<Option<Digit>> {
     fn from(grid: Grid) -> Self {
-        grid.0.into()
+        grid.size.cells().iter().map(|cell| grid[cell]).collect()
     }
 }
 
@@ -98,19 +114,20 @@ impl Index<Cell> for Grid {
     type Output = Option<Digit>;
 
     fn index(&self, cell: Cell) -> &Option<Digit> {
-        &self.0[cell.index()]
+        &self.digits[cell.index()]
     }
 }
 
 impl IndexMut<Cell> for Grid {
     fn index_mut(&mut self, cell: Cell) -> &mut Option<Digit> {
-        &mut self.0[cell.index()]
+        &mut self.digits[cell.index()]
     }
 }
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0.iter().map(|digit| digit.map_or('.', Digit::to_char)).collect::<String>())
+        let characters = self.size.cells().iter().map(|cell| self[cell].map_or('.', Digit::to_char));
+        f.write_str(&String::from_iter(characters))
     }
 }
 
@@ -128,20 +145,10 @@ mod tests {
     }
 
     #[test]
-    fn rows_columns_and_boxes_all_count() {
-        for (other, clashes) in
-            [(Cell::at(0, 8), 2), (Cell::at(8, 0), 2), (Cell::at(2, 2), 2), (Cell::at(3, 3), 0)]
-        {
-            let mut grid = Grid::EMPTY;
-            grid[Cell::at(0, 0)] = Digit::from_char('7');
-            grid[other] = Digit::from_char('7');
-            assert_eq!(grid.clashes().len(), clashes, "{other}");
-        }
-    }
-
-    #[test]
-    fn a_latin_square_with_wrong_boxes_is_not_solved() {
-        let shifted_rows: String = (0..81).map(|i| Digit::from_index((i / 9 + i) % 9).to_char()).collect();
-        assert!(!Grid::parse(&shifted_rows).unwrap().is_solved());
+    fn a_small_grid_is_read_only_where_one_is_expected() {
+        let cells = "1234............";
+        assert_eq!(Grid::parse(cells), Err(GridError::WrongCount(16)));
+        let grid = Grid::parse_any_size(cells).unwrap();
+        assert_eq!((grid.to_string().as_str(), grid.blanks().len()), (cells, 12));
     }
 }

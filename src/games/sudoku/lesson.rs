@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::candidates::{Candidate, Marks};
+use super::geometry::Cell;
 use super::level::Rating;
 use super::sets::Cells;
 use super::techniques::Technique;
-use crate::language::Text;
+use crate::language::{Text, joined};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Lesson {
@@ -39,6 +40,14 @@ pub struct Frame {
     pub removed: Marks,
     pub placed: Option<Candidate>,
     pub arrows: Vec<Arrow>,
+    pub rays: Vec<Ray>,
+}
+
+/// A line from a digit over the cells that it blocks, as a teacher draws it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ray {
+    pub from: Cell,
+    pub to: Cell,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -47,6 +56,23 @@ pub struct Arrow {
     pub to: Candidate,
     /// A strong link makes `to` true; a weak one makes it false.
     pub is_strong: bool,
+}
+
+impl Lesson {
+    /// Whether it places or removes the candidate.
+    pub fn concludes(&self, candidate: Candidate) -> bool {
+        self.place == Some(candidate) || self.remove.contains(candidate)
+    }
+
+    /// Tells it from every other hint of a game, as in `pointing:r3c6-4`.
+    pub fn key(&self) -> String {
+        let conclusion = self.place.or(self.remove.iter().next());
+        format!("{}:{}", self.technique.slug(), joined(conclusion, ""))
+    }
+
+    pub fn technique_in(key: &str) -> Option<Technique> {
+        Technique::from_slug(key.split_once(':')?.0)
+    }
 }
 
 impl Frame {

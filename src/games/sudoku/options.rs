@@ -2,20 +2,25 @@
 
 use rand::Rng;
 
-use super::grid::Grid;
+use super::kind::{Choice, Kind};
 use super::level::Level;
 use super::questions::NextPuzzle;
 use super::rules::Position;
+use super::setup::Setup;
 use crate::puzzle::Recipe;
 use crate::saves::{Reader, SaveError, Saved, Writer};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Options {
-    /// The level of the last new game.
-    pub level: Level,
+    /// That of the last new game.
+    pub choice: Choice,
     pub digit_first: bool,
     pub shows_conflicts: bool,
     pub shows_wrong: bool,
+    pub shows_clock: bool,
+    pub has_automatic_marks: bool,
+    pub has_corner_marks: bool,
+    pub has_colours: bool,
 }
 
 impl Options {
@@ -24,33 +29,53 @@ impl Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { level: Level::default(), digit_first: false, shows_conflicts: true, shows_wrong: false }
+        Self {
+            choice: Choice::default(),
+            digit_first: false,
+            shows_conflicts: true,
+            shows_wrong: false,
+            shows_clock: true,
+            has_automatic_marks: false,
+            has_corner_marks: false,
+            has_colours: false,
+        }
     }
 }
 
+/// Version 1 had only the first four fields, and can still read those.
 impl Saved for Options {
     fn write(&self, save: &mut Writer) {
-        save.field("level", &self.level.slug());
+        save.field("level", &self.choice.level.slug());
         save.field("digit-first", &self.digit_first);
         save.field("conflicts", &self.shows_conflicts);
         save.field("wrong", &self.shows_wrong);
+        save.field("choice", &self.choice.slug());
+        save.field("clock", &self.shows_clock);
+        save.field("automatic", &self.has_automatic_marks);
+        save.field("corners", &self.has_corner_marks);
+        save.field("colours", &self.has_colours);
     }
 
     fn read(save: &Reader) -> Result<Self, SaveError> {
+        let level = save.with("level", Level::from_slug)?;
         Ok(Self {
-            level: save.with("level", Level::from_slug)?,
+            choice: save.with("choice", Choice::from_slug).unwrap_or(Choice::classic(level)),
             digit_first: save.parse("digit-first")?,
             shows_conflicts: save.parse("conflicts")?,
             shows_wrong: save.parse("wrong")?,
+            shows_clock: save.parse("clock").unwrap_or(true),
+            has_automatic_marks: save.parse("automatic").unwrap_or(false),
+            has_corner_marks: save.parse("corners").unwrap_or(false),
+            has_colours: save.parse("colours").unwrap_or(false),
         })
     }
 }
 
-impl Recipe<Position> for Level {
+impl Recipe<Position> for Choice {
     type Question = NextPuzzle;
 
     fn written(&self) -> String {
-        self.slug().to_owned()
+        self.slug()
     }
 
     fn parse(text: &str) -> Option<Self> {
@@ -62,11 +87,11 @@ impl Recipe<Position> for Level {
     }
 
     fn level(&self) -> String {
-        self.written()
+        self.slug()
     }
 
     fn make_at_once(&self, rng: &mut impl Rng) -> (Self, Position) {
-        (Self::Easy, Position::easy(rng))
+        (Self::classic(Level::Easy), Position::easy(rng))
     }
 
     fn is_quick(&self) -> bool {
@@ -77,11 +102,13 @@ impl Recipe<Position> for Level {
         NextPuzzle(*self)
     }
 
-    fn read_puzzle(&self, givens: &str) -> Option<Position> {
-        Position::new(Grid::parse(givens).ok()?, Some(*self))
+    fn read_puzzle(&self, line: &str) -> Option<Position> {
+        Position::new(Setup::parse(line).ok()?, Some(self.level))
     }
 
+    /// Each level of this kind, and each other kind at this level.
     fn likely_next(&self) -> Vec<Self> {
-        [*self].into_iter().chain(Self::ALL).collect()
+        let other_kinds = Kind::ALL.map(|kind| Self::nearest(kind, self.level));
+        [*self].into_iter().chain(Self::at_each_level(self.kind)).chain(other_kinds).collect()
     }
 }

@@ -1,4 +1,4 @@
-//! Positions in which a given technique is the next step.
+//! Positions in which a given technique is the next step, and whole puzzles that need it.
 
 use rand::Rng;
 use serde::{Deserialize, Serialize};
@@ -6,11 +6,14 @@ use serde::{Deserialize, Serialize};
 use super::candidates::{Candidate, Candidates, Marks};
 use super::digits::Digit;
 use super::generate::{self, Symmetry};
-use super::geometry::Cell;
+use super::geometry::{Cell, Size};
 use super::grid::Grid;
+use super::kind::{Choice, Kind, Variant};
+use super::layout::Layout;
 use super::lesson::Lesson;
-use super::level::Rating;
-use super::techniques::{self, Technique};
+use super::level::{Level, Rating};
+use super::setup::Setup;
+use super::techniques::{self, Step, Technique};
 use crate::random;
 
 /// Puzzles, found with this generator, for techniques that are too rare to wait for.
@@ -19,7 +22,8 @@ const RARE: &str = include_str!("rare.txt");
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Exercise {
-    pub grid: Grid,
+    /// All of its digits count as givens.
+    pub position: Setup,
     /// The candidates, if the technique needs any.
     pub marks: Marks,
     /// The steps of the technique here, the best first; between them they reach all its conclusions.
@@ -29,37 +33,76 @@ pub struct Exercise {
 impl Exercise {
     /// The step that places or removes the candidate, if the technique has one here.
     pub fn lesson_for(&self, answer: Candidate) -> Option<&Lesson> {
-        self.lessons.iter().find(|lesson| lesson.place == Some(answer) || lesson.remove.contains(answer))
+        self.lessons.iter().find(|lesson| lesson.concludes(answer))
     }
 }
 
+/// A killer's techniques are the same on the small grid, whose marks are easier to read.
+pub fn usual_kind(technique: Technique) -> Kind {
+    let variant = technique.variant();
+    Kind::new(variant, if variant == Variant::Killer { Size::Six } else { Size::Nine })
+}
+
+/// A plain 9×9 with no given to spare.
+pub fn minimal_puzzle(rng: &mut impl Rng) -> Option<Setup> {
+    let solution = generate::full_grid(rng, &Layout::classic())?;
+    Some(Setup::classic(generate::dig(rng, &Layout::classic(), solution, Symmetry::None, 81)))
+}
+
+/// Chains and rectangles rate up to a little above their lowest.
+fn limit(technique: Technique) -> Rating {
+    Rating(technique.rating().0 + 7)
+}
+
+fn draft(technique: Technique, kind: Kind, rng: &mut impl Rng) -> Option<Setup> {
+    // A beginner's 4×4 is so full that it has little but last cells.
+    let needs_room = kind.size == Size::Four && technique != Technique::LastCell;
+    generate::draft(
+        rng,
+        Choice::nearest(kind, if needs_room { Level::Easy } else { technique.rating().level() }),
+    )
+}
+
 /// Exercises, without end. Each item is one short piece of work, and most yield nothing.
-pub fn attempts(technique: Technique, mut rng: impl Rng) -> impl Iterator<Item = Option<Exercise>> {
+pub fn attempts(
+    technique: Technique,
+    kind: Kind,
+    mut rng: impl Rng,
+) -> impl Iterator<Item = Option<Exercise>> {
     let known = |line: &str| Grid::parse(line.strip_prefix(technique.slug())?.strip_prefix(' ')?).ok();
     let known: Vec<_> = RARE.lines().filter_map(known).collect();
     let puzzles = std::iter::repeat_with(move || match known.len() {
-        0 => {
-            let solution = generate::full_grid(&mut rng);
-            generate::dig(&mut rng, solution, Symmetry::None, 81)
-        }
-        count => disguised(&known[random::below(&mut rng, count)], &mut rng),
+        _ if kind != Kind::CLASSIC => draft(technique, kind, &mut rng),
+        0 => minimal_puzzle(&mut rng),
+        count => Some(Setup::classic(disguised(&known[random::below(&mut rng, count)], &mut rng))),
     });
-    // Chains and rectangles rate up to a little above their lowest.
-    let limit = Rating(technique.rating().0 + 7);
-    puzzles.flat_map(move |puzzle| {
-        let steps = techniques::walk(Candidates::new(&puzzle, Marks::default()), limit);
-        steps.map(move |(board, step)| {
-            (step.technique == technique).then(|| exercise(technique, &board)).flatten()
-        })
+    let steps = puzzles.flatten().flat_map(move |puzzle| techniques::walk(puzzle.board(), limit(technique)));
+    steps.map(move |(board, step)| {
+        (step.technique == technique).then(|| exercise(technique, &board)).flatten()
     })
+}
+
+/// Puzzles that take the technique, and none that comes after it. Items are as in [`attempts`].
+pub fn puzzles_needing(
+    technique: Technique,
+    kind: Kind,
+    mut rng: impl Rng,
+) -> impl Iterator<Item = Option<Setup>> {
+    let is_hardest = move |steps: &[Step]| steps.iter().map(|step| step.technique).max() == Some(technique);
+    generate::sifted(
+        std::iter::repeat_with(move || draft(technique, kind, &mut rng)),
+        limit(technique),
+        is_hardest,
+    )
 }
 
 /// `None` if a technique that needs no marks would rest on earlier removals, which do not show.
 fn exercise(technique: Technique, board: &Candidates) -> Option<Exercise> {
-    let (grid, mut reached, mut lessons) = (*board.grid(), Marks::default(), Vec::new());
-    if !technique.needs_marks() && *board != Candidates::new(&grid, Marks::default()) {
+    let position = Setup { layout: board.layout.clone(), givens: *board.grid() };
+    if !technique.needs_marks() && *board != position.board() {
         return None;
     }
+    let (mut reached, mut lessons) = (Marks::default(), Vec::new());
     for step in techniques::find(technique, board) {
         let conclusions = step.remove | step.place.into_iter().collect();
         if !(conclusions - reached).is_empty() {
@@ -67,11 +110,8 @@ fn exercise(technique: Technique, board: &Candidates) -> Option<Exercise> {
             lessons.push(step.lesson(board));
         }
     }
-    Some(Exercise {
-        grid,
-        marks: if technique.needs_marks() { board.marks() } else { Marks::default() },
-        lessons,
-    })
+    let marks = if technique.needs_marks() { board.marks() } else { Marks::default() };
+    Some(Exercise { position, marks, lessons })
 }
 
 /// The same logic in another of its 10¹² guises: digits, bands, stacks and their lines reordered,
@@ -103,15 +143,17 @@ mod tests {
     #[test]
     fn every_technique_gets_a_position_in_which_it_is_next() {
         for technique in Technique::ALL.into_iter().filter(|technique| technique.has_exercise()) {
-            let exercise = attempts(technique, random::seeded(5)).take(300_000).flatten().next();
+            let exercise =
+                attempts(technique, usual_kind(technique), random::seeded(5)).take(300_000).flatten().next();
             let exercise = exercise.unwrap_or_else(|| panic!("no exercise for {technique:?}"));
             let removed = if technique.needs_marks() {
                 Marks::of(Cells::ALL, Digits::ALL) - exercise.marks
             } else {
                 Marks::default()
             };
+            let Setup { layout, givens } = &exercise.position;
             let next =
-                techniques::next_step(&Candidates::new(&exercise.grid, removed), Rating::HIGHEST).unwrap();
+                techniques::next_step(&Candidates::new(layout, givens, removed), Rating::HIGHEST).unwrap();
             let answer = next.place.or(next.remove.iter().next()).unwrap();
             assert_eq!(
                 (next.technique, exercise.lesson_for(answer).map(|lesson| lesson.technique)),

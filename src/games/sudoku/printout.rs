@@ -1,8 +1,9 @@
 //! Puzzles for paper. The link holds the puzzles themselves, so a printout's answers can be had again.
 
 use super::grid::Grid;
-use super::level::Level;
+use super::kind::Choice;
 use super::rules::Position;
+use super::setup::Setup;
 use crate::language::{Text, joined};
 use crate::link::{BadPart, Link};
 
@@ -10,31 +11,31 @@ pub const PATH: &str = "sudoku/print";
 pub const PER_PAGE: [usize; 4] = [1, 2, 4, 6];
 pub const PAGES: [usize; 4] = [1, 2, 5, 10];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Printed {
-    pub puzzle: Grid,
+    pub puzzle: Setup,
     pub solution: Grid,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Printout {
-    pub level: Level,
+    pub choice: Choice,
     pub per_page: usize,
     pub pages: usize,
     /// A puzzle of the player's, which comes first.
     own: Option<Printed>,
-    /// Made for the level. Those beyond the number wanted stay, in case it grows again.
+    /// Made for the choice. Those beyond the number wanted stay, in case it grows again.
     made: Vec<Printed>,
 }
 
 impl Default for Printout {
     fn default() -> Self {
-        Self { level: Level::default(), per_page: 4, pages: 1, own: None, made: Vec::new() }
+        Self { choice: Choice::default(), per_page: 4, pages: 1, own: None, made: Vec::new() }
     }
 }
 
-fn printed(puzzle: Grid) -> Option<Printed> {
-    Position::new(puzzle, None).map(|position| Printed { puzzle, solution: *position.solution() })
+fn printed(puzzle: Setup) -> Option<Printed> {
+    Some(Printed { solution: *Position::new(puzzle.clone(), None)?.solution(), puzzle })
 }
 
 impl Printout {
@@ -43,9 +44,9 @@ impl Printout {
     }
 
     /// Each with its level, which the player's own lacks.
-    pub fn puzzles(&self) -> Vec<(Printed, Option<Level>)> {
-        let made = self.made.iter().map(|&made| (made, Some(self.level)));
-        self.own.map(|own| (own, None)).into_iter().chain(made).take(self.wanted()).collect()
+    pub fn puzzles(&self) -> Vec<(Printed, Option<Choice>)> {
+        let made = self.made.iter().map(|made| (made.clone(), Some(self.choice)));
+        self.own.clone().map(|own| (own, None)).into_iter().chain(made).take(self.wanted()).collect()
     }
 
     /// How many puzzles have yet to be made.
@@ -59,15 +60,15 @@ impl Printout {
         }
     }
 
-    pub fn own(&self) -> Option<Grid> {
-        self.own.map(|own| own.puzzle)
+    pub fn own(&self) -> Option<&Setup> {
+        self.own.as_ref().map(|own| &own.puzzle)
     }
 
-    pub fn set_level(&mut self, level: Level) {
-        if level != self.level {
+    pub fn choose(&mut self, choice: Choice) {
+        if choice != self.choice {
             self.made.clear();
         }
-        self.level = level;
+        self.choice = choice;
     }
 
     /// Makes room for other puzzles.
@@ -76,19 +77,18 @@ impl Printout {
     }
 
     pub fn link(&self) -> Link {
-        let link = self.own.map_or(Link::to(PATH), |own| own.puzzle.link(PATH));
+        let link = self.own().map_or(Link::to(PATH), |own| own.link(PATH));
         let made = self.made.iter().take(self.wanted() - usize::from(self.own.is_some()));
         // Chat apps take a full stop at the end of a link for punctuation.
-        let puzzles = joined(made.map(|made| made.puzzle), ",").replace('.', "0");
-        let link = link.with("level", self.level.slug()).with("puzzles", puzzles);
+        let puzzles = joined(made.map(|made| &made.puzzle), ",").replace('.', "0");
+        let link = link.with("level", self.choice.slug()).with("puzzles", puzzles);
         link.with("per-page", self.per_page).with("pages", self.pages)
     }
 
     /// `None` for a link that holds neither a printout nor a puzzle.
     pub fn from_link(link: &Link) -> Result<Option<Self>, Text> {
         let not_unique = Text::new("This puzzle does not have exactly one solution.", "这道题没有唯一解。");
-        let own = link.get("p").map(Grid::parse).transpose()?;
-        let own = own.map(|puzzle| printed(puzzle).ok_or(not_unique)).transpose()?;
+        let own = Setup::from_link(link)?.map(|puzzle| printed(puzzle).ok_or(not_unique)).transpose()?;
         let Some(puzzles) = link.get("puzzles") else {
             return Ok(own.map(|own| Self { own: Some(own), per_page: 1, ..Self::default() }));
         };
@@ -98,19 +98,20 @@ impl Printout {
         let (per_page, pages) =
             (link.read("per-page", one_of(PER_PAGE))?, link.read("pages", one_of(PAGES))?);
         let made = puzzles.split_terminator(',').take(per_page * pages);
-        let made: Option<_> = made.map(|cells| printed(Grid::parse(cells).ok()?)).collect();
-        let level = link.read("level", Level::from_slug)?;
-        Ok(Some(Self { level, per_page, pages, own, made: made.ok_or(BadPart("puzzles"))? }))
+        let made: Option<_> = made.map(|line| printed(Setup::parse(line).ok()?)).collect();
+        let choice = link.read("level", Choice::from_slug)?;
+        Ok(Some(Self { choice, per_page, pages, own, made: made.ok_or(BadPart("puzzles"))? }))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::sudoku::generate;
     use crate::random;
 
     fn puzzle(seed: u64) -> Printed {
-        printed(*Position::easy(&mut random::seeded(seed)).givens()).unwrap()
+        printed(Position::easy(&mut random::seeded(seed)).setup().clone()).unwrap()
     }
 
     #[test]
@@ -124,7 +125,16 @@ mod tests {
             Ok(Some(printout.clone()))
         );
         printout.per_page = 6;
-        assert_eq!((printout.puzzles()[3], printout.missing()), ((puzzle(3), Some(Level::Easy)), 2));
+        assert_eq!((&printout.puzzles()[3], printout.missing()), (&(puzzle(3), Some(Choice::default())), 2));
+    }
+
+    #[test]
+    fn a_link_holds_a_sheet_of_killers() {
+        let mut printout =
+            Printout { choice: Choice::from_slug("killer-6-easy").unwrap(), ..Printout::default() };
+        let killers = generate::attempts(printout.choice, random::seeded(1)).flatten();
+        killers.take(4).for_each(|killer| printout.add(printed(killer).unwrap()));
+        assert_eq!(Printout::from_link(&Link::parse(&printout.link().to_string())), Ok(Some(printout)));
     }
 
     #[test]

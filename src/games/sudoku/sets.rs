@@ -36,6 +36,10 @@ macro_rules! bit_set {
                 self.0 & other.0 != 0
             }
 
+            pub fn is_within(self, other: Self) -> bool {
+                (self - other).is_empty()
+            }
+
             pub fn is_empty(self) -> bool {
                 self.0 == 0
             }
@@ -102,9 +106,22 @@ macro_rules! bit_set {
 bit_set!(Digits of 9 Digit in u16);
 bit_set!(Cells of 81 Cell in u128);
 
+impl Digits {
+    /// From 1 to `highest`.
+    pub fn up_to(highest: usize) -> Self {
+        Self((1 << highest) - 1)
+    }
+}
+
 impl Cells {
-    pub fn is_within(self, other: Self) -> bool {
-        (self - other).is_empty()
+    /// In the top left corner.
+    pub const fn square(side: usize) -> Self {
+        let (mut cells, mut index) = (Self::NONE, 0);
+        while index < side * side {
+            cells = cells.with(Cell::at(index / side, index % side));
+            index += 1;
+        }
+        cells
     }
 
     /// The members of a set that has just two.
@@ -113,9 +130,21 @@ impl Cells {
         Some([first, self.without(first).only()?])
     }
 
-    /// The cells that see every one of these.
-    pub fn common_peers(self) -> Self {
-        self.iter().fold(Self::ALL, |common, cell| common & cell.peers())
+    /// The other cells of the largest grid that share an edge with any of these.
+    pub fn neighbours(self) -> Self {
+        // A bit in every ninth place.
+        const FIRST_COLUMN: u128 = Cells::ALL.0 / 0b1_1111_1111;
+        let (left, right) = ((self.0 & !FIRST_COLUMN) >> 1, (self.0 << 1) & !FIRST_COLUMN);
+        (Self(left | right | self.0 >> 9 | self.0 << 9) & Self::ALL) - self
+    }
+
+    /// Whether they are in one piece.
+    pub fn is_connected(self) -> bool {
+        let mut reached = Self::from_iter(self.first());
+        while reached.neighbours().meets(self) {
+            reached |= reached.neighbours() & self;
+        }
+        reached == self
     }
 }
 
@@ -129,5 +158,12 @@ mod tests {
         assert_eq!(cells.subsets().map(Cells::len).collect::<Vec<_>>(), [1, 1, 2, 1, 2, 2, 3]);
         assert_eq!((cells.only(), cells.pair()), (None, None));
         assert_eq!(cells.without(Cell::at(0, 0)).pair(), Some([Cell::at(4, 4), Cell::at(8, 8)]));
+    }
+
+    #[test]
+    fn the_end_of_a_row_is_no_neighbour_of_the_next_rows_start() {
+        let [end, start, below] = [Cell::at(0, 8), Cell::at(1, 0), Cell::at(1, 8)];
+        assert_eq!(Cells::of(end).neighbours(), Cells::of(Cell::at(0, 7)).with(below));
+        assert_eq!([start, below].map(|other| Cells::of(end).with(other).is_connected()), [false, true]);
     }
 }

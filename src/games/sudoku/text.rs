@@ -1,11 +1,18 @@
 //! What Sudoku says about its rules and its input.
 
+use super::cage::Cage;
+use super::candidates::Candidates;
 use super::grid::GridError;
+use super::layout::ShapeError;
 use super::lesson::Frame;
 use super::phrases;
 use super::rules::{Illegal, Mistake, Verdict};
 use super::sets::Cells;
-use crate::language::{Text, counted};
+use super::setup::SetupError;
+use crate::language::{Text, counted, joined};
+
+/// More would not fit the two lines under the board.
+const MOST_DIGITS_WITH_SIGNS: usize = 24;
 
 impl From<GridError> for Text {
     fn from(error: GridError) -> Self {
@@ -17,6 +24,62 @@ impl From<GridError> for Text {
             GridError::WrongCount(count) => {
                 text!("A Sudoku has 81 cells, but this has {count}.", "数独应有 81 格，这里是 {count} 格。")
             }
+            GridError::TooHigh(digit, size) => {
+                let side = size.side();
+                text!(
+                    "A {side}×{side} Sudoku has the digits 1 to {side}, but this has a {digit}. Was it cut short?",
+                    "{side}×{side} 的数独只用 1 到 {side}，这里却有 {digit}，可能没有复制完整。"
+                )
+            }
+        }
+    }
+}
+
+impl From<SetupError> for Text {
+    fn from(error: SetupError) -> Self {
+        match error {
+            SetupError::Cells(error) => error.into(),
+            SetupError::Part(part) => part.into(),
+        }
+    }
+}
+
+impl From<ShapeError> for Text {
+    fn from(error: ShapeError) -> Self {
+        let (at, cells) = (phrases::first_cell(error.cells()), counted(error.cells().len(), "cell", "格"));
+        match error {
+            ShapeError::RegionSize { wanted, .. } => text!(
+                "The region at {at} has {cells}, but needs {wanted}.",
+                "{at} 所在的宫有 {cells}，应该是 {wanted} 格。",
+                at = at,
+                cells = cells,
+            ),
+            ShapeError::WithoutRegion(left_out) => {
+                let verb = if left_out.len() == 1 { "is" } else { "are" };
+                text!("{cells} {verb} in no region yet.", "还有 {cells}不属于任何宫。", cells = cells)
+            }
+            ShapeError::CageTooLarge { most, .. } => text!(
+                "The cage at {at} has {cells}, but there are only {most} different digits.",
+                "{at} 处的虚线框有 {cells}，可不同的数字只有 {most} 个。",
+                at = at,
+                cells = cells,
+            ),
+            ShapeError::ImpossibleSum { cage, least, most } => {
+                let sum = cage.sum;
+                text!(
+                    "The cage at {at} cannot add up to {sum}: with {cells}, it makes {least} to {most}.",
+                    "{at} 处的虚线框凑不出 {sum}：{cells}的和只能是 {least} 到 {most}。",
+                    at = at,
+                    cells = cells,
+                )
+            }
+            ShapeError::MissingSum(_) => {
+                text!("The cage at {at} has no sum yet.", "{at} 处的虚线框还没有写和。", at = at)
+            }
+            ShapeError::Total { total, wanted } => text!(
+                "The cages add up to {total}, but the whole grid makes {wanted}. Check their sums.",
+                "所有虚线框加起来是 {total}，而全盘应该是 {wanted}，请检查各框的和。"
+            ),
         }
     }
 }
@@ -35,6 +98,12 @@ impl From<Illegal> for Text {
                 Text::new("That digit is given and can’t be changed.", "这是题目给出的数字，不能修改。")
             }
             Illegal::NoRoomForMarks => Text::new("Pencil marks go into empty cells.", "笔记只能写在空格里。"),
+            Illegal::Above(side) => {
+                text!("This grid has the digits 1 to {side}.", "这个盘面只用 1 到 {side}。")
+            }
+            Illegal::RulesOutAnswer => {
+                Text::new("That step would remove a right digit.", "这一步会删去正确的数字。")
+            }
             Illegal::ChangesNothing => Text::new("There is nothing to change.", "没有需要改动的内容。"),
         }
     }
@@ -58,6 +127,23 @@ impl From<Verdict> for Text {
             Verdict::Solved => Text::new("Solved!", "完成！"),
         }
     }
+}
+
+/// What a chosen cage can still be made of.
+pub fn cage_combinations(cage: Cage, board: &Candidates) -> Option<Text> {
+    let open = cage.cells & board.blanks();
+    open.first()?;
+    let sets = cage.combinations(board);
+    let (Some(rest), false) = (cage.rest(board.grid()), sets.is_empty()) else {
+        return Some(Text::new(
+            "No digits are left that make this cage’s sum.",
+            "剩下的数字凑不出这个虚线框的和。",
+        ));
+    };
+    let sign = if sets.len() * open.len() > MOST_DIGITS_WITH_SIGNS { "" } else { "+" };
+    let sets = joined(sets.iter().map(|set| joined(set.iter(), sign)), " · ");
+    let cells = counted(open.len(), "cell", "格");
+    Some(text!("{rest} in {cells}: {sets}", "{cells}凑 {rest}：{sets}", cells = cells))
 }
 
 impl From<Mistake> for Frame {

@@ -8,7 +8,7 @@ mod tests;
 
 pub use opening::{MOVES, Wish, moves_in};
 
-use super::hint::Hint;
+use super::hint::{Hint, ShownHint};
 use super::library::{self, Origin};
 use super::playthrough::Refused;
 use super::{Attempt, Happening, OpenGame, Playthrough, Puzzle};
@@ -24,6 +24,8 @@ pub struct Controller<P: Puzzle> {
     awaited: Option<P::Recipe>,
     /// Recipes for which the worker found no puzzle.
     barren: Vec<P::Recipe>,
+    /// By the player, rather than by a hidden tab.
+    is_paused: bool,
 }
 
 impl<P: Puzzle> Controller<P> {
@@ -33,7 +35,7 @@ impl<P: Puzzle> Controller<P> {
             Some(open) => (open, None),
             None => new_game::first(device, &preferred),
         };
-        Self { open, hint: Hint::CLOSED, preferred, awaited, barren: Vec::new() }
+        Self { open, hint: Hint::CLOSED, preferred, awaited, barren: Vec::new(), is_paused: false }
     }
 
     pub fn attempt(&self) -> &Attempt<Playthrough<P>> {
@@ -70,14 +72,28 @@ impl<P: Puzzle> Controller<P> {
 
     pub fn notice(&mut self, happening: Happening) {
         let before = self.game().position().clone();
-        self.open.notice(happening);
+        let stays_paused = self.is_paused && happening == Happening::Shown;
+        self.open.notice(if stays_paused { Happening::OtherTab } else { happening });
         // A hint is for one position, whichever tab leaves it.
         if *self.game().position() != before {
             self.hint = Hint::CLOSED;
         }
     }
 
+    pub fn is_paused(&self) -> bool {
+        self.is_paused
+    }
+
+    /// Any move, undo or hint ends a pause too, so that nobody plays with the clock stopped.
+    pub fn set_paused(&mut self, is_paused: bool) {
+        if is_paused != self.is_paused && !(is_paused && self.game().is_won()) {
+            (self.is_paused, self.hint) = (is_paused, Hint::CLOSED);
+            self.notice(if is_paused { Happening::Hidden } else { Happening::Shown });
+        }
+    }
+
     pub fn play(&mut self, step: P::Move) -> Result<(), Refused<P::Illegal>> {
+        self.set_paused(false);
         let key = self.open.key().to_owned();
         self.notice(Happening::OtherTab);
         if self.open.key() != key {
@@ -110,6 +126,7 @@ impl<P: Puzzle> Controller<P> {
     }
 
     fn move_through(&mut self, go: &dyn Fn(&mut Playthrough<P>)) {
+        self.set_paused(false);
         self.open.change(|attempt| go(&mut attempt.game));
         self.hint = Hint::CLOSED;
     }
@@ -120,6 +137,7 @@ impl<P: Puzzle> Controller<P> {
 
     /// Opens the hint, or its next stage. After the last, it returns the move for the player to make.
     pub fn press_hint(&mut self) -> Option<P::Move> {
+        self.set_paused(false);
         if self.game().is_won() { None } else { self.hint.press() }
     }
 
@@ -128,12 +146,16 @@ impl<P: Puzzle> Controller<P> {
         self.hint.go_to(stage);
     }
 
-    /// A hint counts when it is shown, and once for a position, however far or often it is opened.
-    pub fn show_hint(&mut self, stages: usize, step: Option<P::Move>) {
+    /// A hint counts when it is shown, however far or often it is opened: once for a position, and once for a name.
+    pub fn show_hint(&mut self, ShownHint { stages, step, name }: ShownHint<P::Move>) {
         self.notice(Happening::OtherTab);
         if self.hint.arrive(stages, step) {
             self.open.change(|attempt| {
                 let played = Some(attempt.game.moves().len());
+                if name.as_ref().is_some_and(|name| attempt.hints_shown.contains(name)) {
+                    return;
+                }
+                attempt.hints_shown.extend(name);
                 if attempt.hinted_after != played {
                     (attempt.hinted_after, attempt.help.hints) =
                         (played, attempt.help.hints.saturating_add(1));

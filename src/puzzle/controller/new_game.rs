@@ -97,7 +97,7 @@ impl<P: Puzzle> Controller<P> {
     }
 
     fn show(&mut self, open: OpenGame<Playthrough<P>>) {
-        (self.open, self.hint, self.awaited) = (open, Hint::CLOSED, None);
+        (self.open, self.hint, self.awaited, self.is_paused) = (open, Hint::CLOSED, None, false);
     }
 
     /// The unfinished game that this one has displaced: the one before it, or for a link the player's own.
@@ -113,7 +113,7 @@ impl<P: Puzzle> Controller<P> {
             Some(open) => self.show(open),
             // Another tab has won or discarded it since it was offered.
             None if self.game().is_won() => self.new_game(self.preferred.clone()),
-            None => self.open.notice(Happening::Shown),
+            None => self.notice(Happening::Shown),
         }
     }
 

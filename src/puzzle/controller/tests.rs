@@ -1,7 +1,7 @@
 use crate::puzzle::library::{self, SavedGame};
 use crate::puzzle::results::{self, Log, Outcome};
 use crate::puzzle::testing::{Countdown, From, Game};
-use crate::puzzle::{Happening, Help, Wish, look};
+use crate::puzzle::{Happening, Help, ShownHint, Wish, look};
 use crate::saves::testing::{DAY_MS, Phone};
 use crate::saves::{SaveError, Trouble};
 
@@ -121,14 +121,14 @@ fn a_hint_counts_when_it_is_shown_and_once_for_a_position() {
     let phone = Phone::new(1);
     let hints_after_one = |game: &mut Game| {
         game.press_hint();
-        game.show_hint(2, Some(5));
+        game.show_hint(ShownHint::new(2, Some(5)));
         game.set_hint_stage(None);
         game.attempt().help.hints
     };
     let mut game = phone.own_game();
     game.press_hint();
     game.play(1).unwrap();
-    game.show_hint(2, Some(5));
+    game.show_hint(ShownHint::new(2, Some(5)));
     assert_eq!((game.attempt().help.hints, game.hint_stage()), (0, None));
     assert_eq!(
         [hints_after_one(&mut game), hints_after_one(&mut game), hints_after_one(&mut phone.own_game())],
@@ -140,10 +140,39 @@ fn a_hint_counts_when_it_is_shown_and_once_for_a_position() {
 }
 
 #[test]
+fn a_named_hint_counts_once_whatever_is_played_in_between_and_after_a_reload() {
+    let phone = Phone::new(1);
+    let hints_after = |name: &str| {
+        let mut game = phone.own_game();
+        game.play(1).unwrap();
+        game.press_hint();
+        game.show_hint(ShownHint { name: Some(name.to_owned()), ..ShownHint::new(2, Some(5)) });
+        game.attempt().help.hints
+    };
+    assert_eq!(["a", "a", "b", "a"].map(hints_after), [1, 1, 2, 2]);
+}
+
+#[test]
+fn a_pause_stops_the_clock_through_a_change_of_tabs_and_a_move_ends_it() {
+    let phone = Phone::new(1);
+    let mut game = phone.own_game();
+    game.play(1).unwrap();
+    game.set_paused(true);
+    for happening in [Happening::Hidden, Happening::Shown] {
+        game.notice(happening);
+        phone.think(&mut game, 500);
+    }
+    assert_eq!(game.attempt().elapsed_ms, 0);
+    game.play(1).unwrap();
+    phone.think(&mut game, 200);
+    assert_eq!((game.is_paused(), game.attempt().elapsed_ms), (false, 200));
+}
+
+#[test]
 fn a_hint_makes_its_move_only_after_its_last_stage_has_been_shown() {
     let mut game = Phone::new(1).own_game();
     assert_eq!([(); 4].map(|()| game.press_hint()), [None; 4]);
-    game.show_hint(2, Some(5));
+    game.show_hint(ShownHint::new(2, Some(5)));
     assert_eq!((game.hint_stage(), game.press_hint(), game.hint_stage()), (Some(1), Some(5), None));
 }
 

@@ -1,7 +1,7 @@
 //! The hint that is open. A game supplies what it says.
 
 use super::Session;
-use crate::puzzle::{Controller, Puzzle};
+use crate::puzzle::{Controller, Puzzle, ShownHint};
 use crate::ui::prelude::*;
 
 impl<P: Puzzle> Session<P> {
@@ -24,11 +24,11 @@ impl<P: Puzzle> Session<P> {
         memo(move || self.hint_stage().map(|_| self.position.get()))
     }
 
-    /// `shown` gives the number of stages and the move of the hint on show, once there is one.
-    pub fn count_hints(self, shown: impl Fn() -> Option<(usize, Option<P::Move>)> + 'static) {
+    /// `shown` gives the hint on show, once there is one.
+    pub fn count_hints(self, shown: impl Fn() -> Option<ShownHint<P::Move>> + 'static) {
         effect(move || {
-            if let Some((stages, step)) = shown() {
-                self.controller.write().show_hint(stages, step);
+            if let Some(hint) = shown() {
+                self.controller.write().show_hint(hint);
             }
         });
     }

@@ -135,6 +135,14 @@ impl<P: Puzzle> Session<P> {
         is_played
     }
 
+    pub fn is_paused(self) -> bool {
+        self.controller.read().is_paused()
+    }
+
+    pub fn set_paused(self, is_paused: bool) {
+        self.change(|controller| controller.set_paused(is_paused));
+    }
+
     /// Goes to the position after so many moves.
     pub fn seek(self, played: usize) {
         self.change(|controller| controller.seek(played));

@@ -7,6 +7,7 @@ use crate::games::sliding::questions::Solve;
 use crate::games::sliding::rules::Position;
 use crate::games::sliding::solver::Activity;
 use crate::games::sliding::text;
+use crate::puzzle::ShownHint;
 use crate::ui::answers::{Work, answer_within};
 use crate::ui::prelude::*;
 use crate::ui::session::Session;
@@ -52,7 +53,7 @@ impl Hints {
                 known.set_value(plan.get_untracked());
             }
         });
-        session.count_hints(move || Some((1, plan.read().as_ref()?.moves.first().copied())));
+        session.count_hints(move || Some(ShownHint::new(1, plan.read().as_ref()?.moves.first().copied())));
         Self { session, plan, search: progress.work }
     }
 

@@ -1,12 +1,14 @@
 //! A puzzle as it was found: its givens, and how far a player had got.
 
 use super::Fault;
-use crate::games::sudoku::candidates::{Candidate, Candidates, Marks};
+use crate::games::sudoku::candidates::{Candidate, Marks};
 use crate::games::sudoku::digits::Digit;
 use crate::games::sudoku::geometry::Cell;
 use crate::games::sudoku::grid::{Grid, GridError, is_blank};
+use crate::games::sudoku::layout::Layout;
 use crate::games::sudoku::moves::Move;
 use crate::games::sudoku::sets::{Cells, Digits};
+use crate::games::sudoku::setup::Setup;
 use crate::games::sudoku::solver;
 
 /// What a text says about one cell.
@@ -56,6 +58,8 @@ pub fn digits_in(bits: u32) -> Digits {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Found {
     pub givens: Grid,
+    /// `None` for a plain 9×9.
+    pub layout: Option<Layout>,
     /// Boxed, since few of a large file's puzzles have any.
     pub(super) progress: Option<Box<Progress>>,
     /// Whether it is all that its line holds.
@@ -72,11 +76,21 @@ pub(super) struct Progress {
 
 impl From<Grid> for Found {
     fn from(givens: Grid) -> Self {
-        Self { givens, progress: None, is_listed: false }
+        Self { givens, layout: None, progress: None, is_listed: false }
+    }
+}
+
+impl From<Setup> for Found {
+    fn from(Setup { layout, givens }: Setup) -> Self {
+        Self { layout: Some(layout).filter(|layout| !layout.is_classic()), ..givens.into() }
     }
 }
 
 impl Found {
+    pub fn setup(&self) -> Setup {
+        Setup { layout: self.layout.clone().unwrap_or_else(Layout::classic), givens: self.givens }
+    }
+
     pub(super) fn from_squares(squares: &[Square]) -> Result<Self, Fault> {
         if squares.len() != 81 {
             return Err(GridError::WrongCount(squares.len()).into());
@@ -139,7 +153,7 @@ impl Found {
     pub fn moves(&self) -> Vec<Move> {
         let Some(progress) = &self.progress else { return Vec::new() };
         let grid = self.grid();
-        if grid.blanks().is_empty() && grid.clashes().is_empty() {
+        if grid.blanks().is_empty() && Layout::classic().clashes(&grid).is_empty() {
             return Vec::new();
         }
         let solution = (!progress.entries.is_empty()).then(|| solver::solve(&self.givens).unique()).flatten();
@@ -149,7 +163,7 @@ impl Found {
 
         // The coach takes a candidate as gone once it has been written and then struck.
         let marks = progress.marks.within(grid.blanks());
-        let struck = Candidates::new(&grid, Marks::default()).marks().within(progress.fully_marked) - marks;
+        let struck = Setup::classic(grid).board().marks().within(progress.fully_marked) - marks;
         let written = marks | struck;
         let mut moves = Vec::from_iter(right.into_iter().map(Move::Enter));
         moves.extend(written.digits().iter().map(|digit| Move::Mark(written[digit], digit)));

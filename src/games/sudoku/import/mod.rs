@@ -22,6 +22,7 @@ mod text;
 pub use found::Found;
 
 use super::grid::GridError;
+use crate::link::BadPart;
 use crate::typed;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +48,8 @@ pub enum Fault {
     /// A spreadsheet took the cells for a number, and kept only its first digits.
     Rounded,
     SpacesForBlanks,
+    /// One of the app's own.
+    Link(BadPart),
     /// A link or a game ID in a form that only its own program reads.
     Packed(&'static str),
     /// A file of this format that is not as the format says.

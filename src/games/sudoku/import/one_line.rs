@@ -7,8 +7,11 @@ use crate::games::sudoku::candidates::{Candidate, Candidates, Marks};
 use crate::games::sudoku::digits::Digit;
 use crate::games::sudoku::geometry::Cell;
 use crate::games::sudoku::grid::{Grid, GridError, is_blank};
+use crate::games::sudoku::layout::Layout;
 use crate::games::sudoku::sets::Digits;
+use crate::games::sudoku::setup::{Setup, SetupError};
 use crate::games::sudoku::solver;
+use crate::link::Link;
 
 pub type Read = Result<Found, Fault>;
 
@@ -21,6 +24,9 @@ const SPOILED_PUZZLE: usize = 40;
 const FORMS: [fn(&str) -> Option<Read>; 3] = [hodoku, sudoku_wiki, tatham];
 
 pub fn puzzles(line: &str) -> Vec<Read> {
+    if let Some(puzzle) = link_to_other_kind(line) {
+        return vec![puzzle];
+    }
     let mut puzzles = Vec::new();
     let has_words = line.contains(char::is_alphabetic);
     if line.len() > SHORTEST_PUZZLE {
@@ -173,6 +179,17 @@ fn candidates(run: &str) -> Option<Found> {
     Found::from_squares(&run.as_bytes().chunks(9).map(square).collect::<Option<Vec<_>>>()?).ok()
 }
 
+/// A link of the app to anything but a plain 9×9, whose cells are found like those in any other link.
+fn link_to_other_kind(line: &str) -> Option<Read> {
+    let link = Link::within(line).filter(|link| link.path.starts_with("sudoku"))?;
+    match Setup::from_link(&link) {
+        Ok(setup) => setup.filter(|setup| !setup.layout.is_classic()).map(|setup| Ok(setup.into())),
+        Err(SetupError::Part(part)) => Some(Err(Fault::Link(part))),
+        Err(SetupError::Cells(_)) if !Setup::has_parts(&link) && line.len() > 81 => None,
+        Err(SetupError::Cells(error)) => Some(Err(error.into())),
+    }
+}
+
 /// A line of HoDoKu's library: `:technique:digits:cells:removed candidates:…`. A candidate is
 /// written as its digit, row and column.
 fn hodoku(line: &str) -> Option<Read> {
@@ -185,7 +202,7 @@ fn hodoku(line: &str) -> Option<Read> {
     };
     let removed: Marks = fields.next()?.split_whitespace().map(removed).collect::<Option<_>>()?;
     if !removed.is_empty() {
-        let left = Candidates::new(&puzzle.grid(), removed);
+        let left = Candidates::new(&Layout::classic(), &puzzle.grid(), removed);
         for cell in left.open_cells().iter() {
             puzzle.add(cell, Square::Candidates(left.at(cell)));
         }

@@ -5,7 +5,7 @@ use super::grids::Grids;
 use super::row::{Line, RowReader};
 use super::{Found, Imported, one_line};
 use crate::games::sudoku::digits::Digit;
-use crate::games::sudoku::geometry::{Cell, Unit};
+use crate::games::sudoku::geometry::Cell;
 use crate::games::sudoku::sets::Digits;
 use crate::typed;
 
@@ -83,12 +83,12 @@ fn with_rows_of_candidates_joined(mut puzzles: Vec<Imported>) -> Vec<Imported> {
 
 /// What was read as a grid's rows are the cells of one row, if each digit stands in its own column.
 fn row_of_candidates(puzzle: &Imported) -> Option<Vec<Square>> {
-    let grid = puzzle.as_ref().ok()?.givens;
+    let grid = puzzle.as_ref().ok().filter(|found| found.layout.is_none())?.givens;
     let is_in_place = |(cell, digit): (Cell, Digit)| cell.column() == digit.index();
     if !grid.filled().all(is_in_place) {
         return None;
     }
-    let candidates = |row| Unit::Row(row).cells().iter().filter_map(|cell| grid[cell]).collect::<Digits>();
+    let candidates = |row| (0..9).filter_map(|column| grid[Cell::at(row, column)]).collect::<Digits>();
     (0..9)
         .map(candidates)
         .map(|digits| (!digits.is_empty()).then(|| Square::from_candidates(digits)))

@@ -3,6 +3,7 @@ use crate::games::sudoku::candidates::{Candidates, Marks};
 use crate::games::sudoku::geometry::Cell;
 use crate::games::sudoku::grid::Grid;
 use crate::games::sudoku::rules::{Mistake, Position};
+use crate::games::sudoku::setup::Setup;
 use crate::games::sudoku::solver::solve;
 use crate::language::joined;
 use crate::puzzle::Puzzle;
@@ -281,7 +282,7 @@ fn a_solution_is_never_taken_for_a_puzzle() {
 
 /// The candidates of each cell of `OTHER`, none of which is down to one, as `write` has them.
 fn candidates(write: impl Fn(Cell, String) -> String) -> Vec<String> {
-    let board = Candidates::new(&grid(OTHER), Marks::default());
+    let board = Setup::classic(grid(OTHER)).board();
     let digits = |cell| {
         board.grid()[cell].map_or_else(|| joined(board.at(cell).iter(), ""), |given| given.to_string())
     };
@@ -315,11 +316,7 @@ fn a_grid_of_candidates_is_one_puzzle() {
         in_places.concat(),
     ];
     for form in forms.clone() {
-        assert_eq!(
-            position(&form).marks(),
-            Candidates::new(&grid(OTHER), Marks::default()).marks(),
-            "{form}"
-        );
+        assert_eq!(position(&form).marks(), Setup::classic(grid(OTHER)).board().marks(), "{form}");
     }
     assert_all_hold(&[OTHER], forms);
 }
@@ -327,7 +324,7 @@ fn a_grid_of_candidates_is_one_puzzle() {
 /// The game that the text's one puzzle opens.
 fn position(text: &str) -> Position {
     let [Ok(found)] = &read(text)[..] else { panic!("not one puzzle: {text}") };
-    let mut position = Position::new(found.givens, None).unwrap();
+    let mut position = Position::new(found.setup(), None).unwrap();
     for step in found.moves() {
         position.play(&step).unwrap();
     }
@@ -381,7 +378,7 @@ fn a_players_digits_and_marks_are_kept() {
 #[test]
 fn the_coach_starts_from_the_candidates_that_are_left() {
     assert_eq!(
-        joined(position(&format!(":0100:4:{OTHER}:412 613::")).removed().iter(), " "),
+        joined(position(&format!(":0100:4:{OTHER}:412 613::")).notes().removed().iter(), " "),
         "r1c2-4 r1c3-6"
     );
     let without_answer =

@@ -29,6 +29,11 @@ impl From<Fault> for Text {
                 "这一行有 {cells}而不是 9 格，全盘共 {total} 格。",
                 cells = counted(length, "cell", "格"),
             ),
+            Fault::Link(part) => part.into(),
+            Fault::OtherSize(side @ (4 | 6)) => text!(
+                "This is a {side}×{side} grid. Import reads those only as links: type it on the solver page, with its size chosen under More.",
+                "这是 {side}×{side} 的盘面，只能以链接形式导入。请在求解页的“更多”里选好大小，再录入。"
+            ),
             Fault::OtherSize(side) => text!(
                 "This is a {side}×{side} grid. Only 9×9 grids can be imported.",
                 "这是 {side}×{side} 的盘面，只能导入 9×9 的。"

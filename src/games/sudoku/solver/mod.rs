@@ -1,6 +1,7 @@
-//! The fast solver: it counts solutions and explains nothing.
+//! The solvers that count solutions and explain nothing: a fast one for the plain 9×9, and a general one.
 
 mod bands;
+mod general;
 mod state;
 
 use std::ops::ControlFlow;
@@ -10,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use state::{Guess, State};
 
 use super::grid::Grid;
+use super::layout::Layout;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Solutions {
@@ -42,10 +44,18 @@ impl Solutions {
     }
 }
 
+/// Where the general solver gives up, so that contradictory regions or sums cannot hang it.
+pub const MOST_GUESSES: usize = 100_000;
+
+/// `None` if so many guesses have not settled it. A plain 9×9 has no limit, and needs none.
+pub fn solve_within(layout: &Layout, givens: &Grid, most_guesses: usize) -> Option<Solutions> {
+    if layout.is_classic() { Some(solve(givens)) } else { general::solve(layout, givens, most_guesses) }
+}
+
 /// More than the hardest proper puzzles need.
 const FIRST_BUDGET: usize = 2000;
 
-/// In a nearly empty grid, a bad early guess can take hours to refute. So a search that outruns its
+/// For a plain 9×9. In a nearly empty grid, a bad early guess can take hours to refute. So a search that outruns its
 /// budget starts again, with more careful guesses that differ each time, and a larger budget.
 pub fn solve(puzzle: &Grid) -> Solutions {
     let Some(start) = State::new(puzzle) else { return Solutions::None };
@@ -99,33 +109,37 @@ pub mod tests {
     use crate::games::sudoku::digits::Digit;
     use crate::games::sudoku::generate;
     use crate::games::sudoku::geometry::Cell;
+    use crate::games::sudoku::geometry::Size;
+    use crate::games::sudoku::kind::{Choice, Kind};
+    use crate::games::sudoku::level::Level;
+    use crate::games::sudoku::setup::Setup;
+    use crate::games::sudoku::setup::tests::linked;
     use crate::random;
 
-    /// Counts up to two solutions by plain backtracking, sharing nothing with the solver.
-    pub fn count_slowly(grid: &Grid) -> usize {
-        if !grid.clashes().is_empty() {
+    /// Counts up to two solutions by plain backtracking, sharing nothing with the solvers.
+    pub fn count_slowly(Setup { layout, givens }: &Setup) -> usize {
+        if !layout.clashes(givens).is_empty() {
             return 0;
         }
-        count_completions(&mut grid.clone())
+        count_completions(layout, &mut givens.clone())
     }
 
-    fn count_completions(grid: &mut Grid) -> usize {
+    fn count_completions(layout: &Layout, grid: &mut Grid) -> usize {
+        if layout.cages().iter().any(|cage| cage.is_spoiled_in(grid)) {
+            return 0;
+        }
         let fitting = |cell: Cell| {
-            let mut free = [true; 9];
-            grid.filled()
-                .filter(|(other, _)| cell.sees(*other))
-                .for_each(|(_, digit)| free[digit.index()] = false);
-            (cell, Digit::all().filter(|digit| free[digit.index()]).collect::<Vec<_>>())
+            (cell, layout.digits() - layout.peers(cell).iter().filter_map(|peer| grid[peer]).collect())
         };
-        let blanks = Cell::all().filter(|&cell| grid[cell].is_none());
-        let Some((cell, digits)) = blanks.map(fitting).min_by_key(|(_, digits)| digits.len()) else {
+        let Some((cell, digits)) = grid.blanks().iter().map(fitting).min_by_key(|(_, digits)| digits.len())
+        else {
             return 1;
         };
         let mut count = 0;
-        for digit in digits {
+        for digit in digits.iter() {
             if count < 2 {
                 grid[cell] = Some(digit);
-                count += count_completions(grid);
+                count += count_completions(layout, grid);
             }
         }
         grid[cell] = None;
@@ -133,11 +147,43 @@ pub mod tests {
     }
 
     #[test]
+    fn the_general_solver_agrees_with_plain_backtracking_on_every_kind() {
+        let mut rng = random::seeded(2);
+        for kind in Kind::ALL {
+            let mut counts_seen = [0; 3];
+            for round in 0..120 {
+                let draft = generate::draft(&mut rng, Choice { kind, level: Level::Beginner });
+                let Some(mut puzzle) = draft else { continue };
+                let mut givens = Vec::from_iter(puzzle.givens.filled().map(|(cell, _)| cell));
+                random::shuffle(&mut rng, &mut givens);
+                let dropped = if kind.size == Size::Nine { round % 12 } else { round % givens.len() };
+                givens[..dropped].iter().for_each(|&cell| puzzle.givens[cell] = None);
+                if round % 3 == 0 {
+                    puzzle.givens[givens[0]] =
+                        Some(Digit::from_index(random::below(&mut rng, kind.size.side())));
+                }
+                let solutions = general::solve(&puzzle.layout, &puzzle.givens, MOST_GUESSES).unwrap();
+                assert_eq!(solutions.count(), count_slowly(&puzzle), "{puzzle}");
+                assert!(solutions.any().is_none_or(|solution| puzzle.layout.is_solved(&solution)));
+                counts_seen[solutions.count()] += 1;
+            }
+            assert!(counts_seen.iter().all(|&seen| seen > 0), "{kind:?}: {counts_seen:?}");
+        }
+    }
+
+    #[test]
+    fn the_general_solver_gives_up_rather_than_guess_for_ever() {
+        let empty = linked(&format!("p={}&diagonal=1", "0".repeat(81)));
+        assert_eq!(solve_within(&empty.layout, &empty.givens, 5), None);
+        assert_eq!(empty.solve().map(Solutions::count), Some(2));
+    }
+
+    #[test]
     fn agrees_with_plain_backtracking_on_thinned_and_spoiled_grids() {
         let mut rng = random::seeded(1);
         let mut counts_seen = [0; 3];
         for round in 0..600 {
-            let mut puzzle = generate::full_grid(&mut rng);
+            let mut puzzle = generate::full_grid(&mut rng, &Layout::classic()).unwrap();
             let mut cells: Vec<_> = Cell::all().collect();
             random::shuffle(&mut rng, &mut cells);
             cells[..25 + round % 30].iter().for_each(|&cell| puzzle[cell] = None);
@@ -145,10 +191,10 @@ pub mod tests {
                 puzzle[cells[round % 50]] = Some(Digit::from_index(random::below(&mut rng, 9)));
             }
             let solutions = solve(&puzzle);
-            assert_eq!(solutions.count(), count_slowly(&puzzle), "{puzzle}");
+            assert_eq!(solutions.count(), count_slowly(&Setup::classic(puzzle)), "{puzzle}");
             if let Some(solution) = solutions.any() {
                 assert!(
-                    solution.is_solved()
+                    Layout::classic().is_solved(&solution)
                         && puzzle.filled().all(|(cell, digit)| solution[cell] == Some(digit))
                 );
             }
@@ -167,8 +213,7 @@ pub mod tests {
 
     #[test]
     fn an_empty_grid_has_two_different_solutions() {
-        assert!(
-            matches!(solve(&Grid::EMPTY), Solutions::Several(a, b) if a != b && a.is_solved() && b.is_solved())
-        );
+        let Solutions::Several(a, b) = solve(&Grid::EMPTY) else { panic!("not several") };
+        assert!(a != b && [a, b].iter().all(|grid| Layout::classic().is_solved(grid)));
     }
 }

@@ -15,11 +15,11 @@ struct Group {
 
 fn groups(board: &Candidates) -> Vec<Group> {
     let mut seen = HashSet::new();
-    let subsets = Unit::all().flat_map(|unit| (unit.cells() & board.open_cells()).subsets());
+    let subsets = board.layout.units().flat_map(|unit| (unit.cells & board.open_cells()).subsets());
     let group = |cells: Cells| {
         let (digits, mut threatened) = (board.among(cells), Marks::default());
         for digit in digits.iter() {
-            threatened[digit] = (cells & board.places(digit)).common_peers() & board.places(digit);
+            threatened[digit] = board.layout.common_peers(cells & board.places(digit)) & board.places(digit);
         }
         Group { cells, digits, threatened }
     };

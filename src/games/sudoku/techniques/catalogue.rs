@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::prelude::{Rating, Text};
+use super::prelude::{Layout, Rating, Text};
+use crate::games::sudoku::kind::Variant;
 
 macro_rules! techniques {
     ($($technique:ident $rating:literal $slug:literal $en:literal $zh:literal $about_en:literal $about_zh:literal)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
         pub enum Technique {
             $($technique,)*
         }
@@ -44,6 +45,9 @@ techniques! {
     LastCell 10 "last-cell" "Last cell" "唯一空格"
         "A row, column or box has one empty cell. It takes the one digit that is missing."
         "某行、列或宫只剩一个空格，填上缺的那个数字。"
+    LastCellOfCage 11 "cage-last-cell" "Last cell of a cage" "框内唯一空格"
+        "A cage has one empty cell. Take its other digits from its sum."
+        "虚线框里只剩一个空格，用它的和减去框里的其他数字。"
     HiddenSingleInBox 12 "hidden-single-box" "Hidden single in a box" "宫排除"
         "Pick a digit, and cross out the rows and columns that already hold it. In some box, one cell is left for it."
         "选一个数字，划掉已经有它的行和列。某一宫里只剩一格可以填它。"
@@ -60,20 +64,44 @@ techniques! {
         "Two digits take up the same two cells of a unit. That leaves a third digit a single place there."
         "两个数字占住了同一行、列或宫里的两格，使另一个数字在其中只剩一格可填。"
     NakedSingle 23 "naked-single" "Naked single" "唯余"
-        "Eight digits are ruled out of a cell by its row, column and box. It takes the ninth."
-        "某一格所在的行、列、宫已经排除了八个数字，只能填剩下的那个。"
+        "A cell’s row, column and box already hold every digit but one. The cell takes that one."
+        "某一格所在的行、列、宫里，别的数字都已经有了，它只能填剩下的那个。"
+    RuleOf45 23 "rule-of-45" "Rule of 45" "45 法则"
+        "A row, column or box adds up to 45, or to 21 in a 6×6. Its cages leave one cell over, or stick out by one: work out that cell."
+        "每行、列、宫的和都是 45（六宫是 21）。其中的虚线框正好少一格或多伸出一格，就能算出这一格。"
+    CageCombinations 23 "cage-combinations" "Cage combinations" "数字组合"
+        "List the sets of different digits that make a cage’s sum. Remove a digit that is in none of them."
+        "列出能凑成虚线框之和的各组数字，哪一组都用不到的数字可以删去。"
     DirectHiddenTriple 25 "direct-hidden-triple" "Direct hidden triple" "三数组占位"
         "Three digits take up the same three cells of a unit. That leaves a fourth digit a single place there."
         "三个数字占住了同一行、列或宫里的三格，使另一个数字在其中只剩一格可填。"
+    HiddenSingleInCage 25 "cage-single" "Hidden single in a cage" "框内排除"
+        "Every combination of a cage has a certain digit, and only one of its cells can take it."
+        "虚线框的每种组合里都有某个数字，而框里只有一格能填它。"
+    CageFit 25 "cage-fit" "Fitting a cage" "组合配位"
+        "With a certain digit in one cell of a cage, the other cells cannot make up the rest. Remove it."
+        "框里的一格填了某个数字，其余格就凑不出剩下的和，可以删去它。"
     Pointing 26 "pointing" "Pointing" "宫区块"
         "All of a digit’s candidates in a box lie on one line. Remove it from the rest of that line."
         "某数字在一宫里的候选格都在同一行（列）上，可以从这一行（列）的其他格删去它。"
     Claiming 28 "claiming" "Claiming" "行列区块"
         "All of a digit’s candidates in a line lie in one box. Remove it from the rest of that box."
         "某数字在一行（列）里的候选格都在同一宫，可以从这一宫的其他格删去它。"
+    DiagonalPointing 28 "diagonal-pointing" "Pointing along a diagonal" "对角线区块"
+        "A digit’s candidates in a box all lie on a diagonal, or the other way round. Remove it from the rest of the other unit."
+        "某数字在一宫里的候选格都在对角线上，可以从对角线的其他格删去它；反过来也成立。"
+    CageMustHold 28 "cage-must-hold" "A digit that a cage must hold" "必含数"
+        "Every combination of a cage has a certain digit, so a cell that sees all its places loses it. Or a unit has a digit only in the cage, so combinations without it go."
+        "虚线框的每种组合都有某个数字，能看到它所有位置的格就不能填它；或者某数字在一行、列、宫里只能落在框内，不含它的组合就不成立。"
     NakedPair 30 "naked-pair" "Naked pair" "显性数对"
         "Two cells of a unit have the same two candidates and no others. Remove both from the rest of the unit."
         "同一行、列或宫里有两格只含相同的两个候选数，可以从其余格删去这两个数。"
+    InniesAndOuties 31 "innies-outies" "Innies and outies" "内外差"
+        "The rule of 45 gives the sum of two to four cells. Remove the candidates that cannot be part of that sum."
+        "用 45 法则算出两到四格的和，再删去凑不出这个和的候选数。"
+    CommonPeer 31 "common-peer" "Seeing every place" "共同作用格"
+        "A cell sees every place that a unit has left for a digit, by way of different units or a cage. Remove the digit from it."
+        "某一格通过不同的行、列、宫、对角线或虚线框，看到了某数字在一个区域里的所有位置，它就不能填这个数字。"
     XWing 32 "x-wing" "X-Wing" "X-Wing（二链列）"
         "In two rows, a digit fits only the same two columns. Remove it from the rest of those columns. Rows and columns may swap."
         "某数字在两行里都只能落在相同的两列，可以从这两列的其他格删去它。行列互换也成立。"
@@ -83,6 +111,9 @@ techniques! {
     NakedTriple 36 "naked-triple" "Naked triple" "显性三数组"
         "Three cells of a unit have only three candidates between them. Remove those from the rest of the unit."
         "同一行、列或宫里有三格合起来只含三个候选数，可以从其余格删去这三个数。"
+    Leftovers 36 "leftovers" "Law of leftovers" "割补法"
+        "Some lines are nearly as many regions. The cells that stick out hold the same digits as those left over, so remove a digit that the other group lacks."
+        "几行（列）差不多正好是几个宫。伸出去的格和多出来的格数字相同，一组里不可能有的数字，另一组也可以删去。"
     Swordfish 38 "swordfish" "Swordfish" "剑鱼（三链列）"
         "In three rows, a digit fits only the same three columns. Remove it from the rest of those columns. Rows and columns may swap."
         "某数字在三行里都只能落在相同的三列，可以从这三列的其他格删去它。行列互换也成立。"
@@ -180,12 +211,64 @@ impl Technique {
         !matches!(self, Self::DirectClaiming | Self::ForcingChainWithPatterns)
     }
 
+    /// Whether it is sound under the layout's rules, and of use there.
+    pub fn applies_to(self, layout: &Layout) -> bool {
+        use Technique::*;
+        let shape = layout.shape();
+        match self {
+            // A diagonal, a region or a sum may be all that keeps two digits from swapping.
+            UniqueRectangle | BugPlusOne => layout.is_plain(),
+            // They are for players without marks, and in a killer would rest on many earlier removals.
+            DirectPointing | DirectClaiming | DirectHiddenPair | DirectHiddenTriple => shape.cages.is_empty(),
+            CommonPeer => !layout.is_plain(),
+            _ => match self.variant() {
+                Variant::Plain => true,
+                Variant::Diagonal => shape.has_diagonals,
+                Variant::Jigsaw => shape.regions.is_some(),
+                Variant::Killer => !shape.cages.is_empty(),
+            },
+        }
+    }
+
+    /// The variant in which it is at home.
+    pub fn variant(self) -> Variant {
+        use Technique::*;
+        match self {
+            LastCellOfCage | RuleOf45 | CageCombinations | HiddenSingleInCage | CageFit | CageMustHold
+            | InniesAndOuties => Variant::Killer,
+            DiagonalPointing | CommonPeer => Variant::Diagonal,
+            Leftovers => Variant::Jigsaw,
+            _ => Variant::Plain,
+        }
+    }
+
+    /// For the first levels: the idea in a child's words, which comes before its name.
+    pub fn idea(self) -> Option<Text> {
+        Some(match self {
+            Self::LastCell => Text::new("One gap left", "只剩一个空"),
+            Self::LastCellOfCage => Text::new("What is missing from the sum?", "还差几？"),
+            Self::HiddenSingleInBox | Self::HiddenSingleInLine => Text::new("Only one place", "只有一个位置"),
+            Self::NakedSingle => Text::new("Only one digit fits", "只有一个数能填"),
+            Self::DirectPointing | Self::DirectClaiming => Text::new("The way is blocked", "路被挡住了"),
+            Self::DirectHiddenPair => Text::new("Two seats are taken", "两个位子被占了"),
+            _ => return None,
+        })
+    }
+
+    /// "One gap left (last cell)".
+    pub fn title(self) -> Text {
+        let Some(idea) = self.idea() else { return self.name() };
+        let name = Text { en: self.name().en.to_lowercase().into(), ..self.name() };
+        text!("{idea} ({name})", "{idea}（{name}）", idea = idea, name = name)
+    }
+
     pub fn needs_marks(self) -> bool {
         self.rating() > Self::DirectHiddenTriple.rating()
+            || matches!(self, Self::CageCombinations | Self::HiddenSingleInCage | Self::CageFit)
     }
 
     /// Whether its steps place a digit rather than remove candidates.
     pub fn places_a_digit(self) -> bool {
-        !self.needs_marks() || self == Self::BugPlusOne
+        !self.needs_marks() || matches!(self, Self::BugPlusOne | Self::HiddenSingleInCage)
     }
 }

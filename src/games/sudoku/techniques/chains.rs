@@ -26,14 +26,15 @@ impl Graph {
             Self { strong: vec![Vec::new(); Candidate::COUNT], weak: vec![Vec::new(); Candidate::COUNT] };
         for from @ Candidate { cell, digit } in board.marks().iter() {
             let in_cell = board.at(cell).without(digit).only().filter(|_| links != Links::OneDigit);
-            let in_units = cell.units().into_iter().filter(|_| links != Links::TwoCandidateCells);
+            let in_units =
+                board.layout.units_of(cell).iter().copied().filter(|_| links != Links::TwoCandidateCells);
             let in_units = in_units.filter_map(|unit| board.places_in(unit, digit).without(cell).only());
             let strong = in_cell.map(|digit| Candidate { cell, digit }).into_iter();
             graph.strong[from.index()] =
                 strong.chain(in_units.map(|cell| Candidate { cell, digit })).collect();
         }
         for from in board.marks().iter() {
-            let conflicting = (Marks::conflicting(from) & board.marks()).iter();
+            let conflicting = (board.layout.conflicting(from) & board.marks()).iter();
             // A weak link is of use only if a strong one leads on from it.
             let useful = |to: &Candidate| {
                 (links == Links::Any || to.digit == from.digit) && !graph.strong[to.index()].is_empty()
@@ -76,15 +77,15 @@ impl Graph {
 }
 
 pub fn find(found: &mut Findings, links: Links) {
-    let (marks, graph) = (found.board.marks(), Graph::new(found.board, links));
+    let (layout, marks, graph) = (&found.board.layout, found.board.marks(), Graph::new(found.board, links));
     for start in marks.iter() {
-        let conflicting = Marks::conflicting(start) & marks;
+        let conflicting = layout.conflicting(start) & marks;
         graph.search(start, |end, chain| {
             // Each chain is also found from its other end.
             if end < start || (links != Links::Any && end.digit != start.digit) {
                 return;
             }
-            let targets = conflicting & Marks::conflicting(end);
+            let targets = conflicting & layout.conflicting(end);
             let Some(chain) = (!targets.is_empty()).then(chain).filter(|chain| chain.len() >= 4) else {
                 return;
             };

@@ -9,7 +9,8 @@ use super::{singles, subsets};
 pub fn intersections(found: &mut Findings, intersections: Vec<Intersection>) {
     for cause in intersections {
         let blocked = cause.excluded()[cause.digit];
-        for unit in Unit::all().filter(|unit| unit.is_same_kind(cause.base) && unit.cells().meets(blocked)) {
+        for unit in found.board.layout.units_of_kind(cause.base.kind).filter(|unit| unit.cells.meets(blocked))
+        {
             reveal(found, cause, unit, cause.digit, blocked);
         }
     }
@@ -46,11 +47,12 @@ impl Pattern for Revealed {
         let Candidate { cell, digit } = self.single;
         let blocked = Marks::of_digit(board.places_in(self.unit, digit).without(cell), digit);
         // Without marks, the player needs to see which digits on the grid make the pattern.
-        let absent = (self.cause.premises() | Marks::of_digit(self.unit.cells(), digit)) - board.marks();
-        let (mut helpers, mut earlier) = (Cells::NONE, Marks::default());
+        let absent = (self.cause.premises() | Marks::of_digit(self.unit.cells, digit)) - board.marks();
+        let (mut helpers, mut earlier, mut rays) = (Cells::NONE, Marks::default(), Vec::new());
         for digit in absent.digits().iter() {
             let (blockers, unexplained) = singles::blockers(board, digit, absent[digit]);
             (helpers, earlier[digit]) = (helpers | blockers, unexplained);
+            rays.extend(singles::rays(board, blockers, absent[digit] & board.blanks()));
         }
         let single = text!(
             "That leaves one place for {digit} in {unit}: {cell}.",
@@ -60,8 +62,9 @@ impl Pattern for Revealed {
         );
         let extend = |frame: Frame| Frame {
             text: singles::with_earlier(frame.text.and(&single), earlier),
-            area: frame.area | self.unit.cells(),
+            area: frame.area | self.unit.cells,
             helpers,
+            rays: rays.clone(),
             removed: blocked,
             ..frame
         };

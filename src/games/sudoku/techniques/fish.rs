@@ -21,16 +21,16 @@ pub fn finned(found: &mut Findings, size: usize) {
 
 /// `spread` is the number of crossing lines that the bases' candidates may touch.
 fn search(found: &mut Findings, size: usize, spread: std::ops::RangeInclusive<usize>) {
-    type Line = fn(u8) -> Unit;
-    // The nine lines of a kind are numbered like digits, so a set of digits can choose among them.
-    let lines = |line: Line, numbers: Digits| numbers.iter().map(move |number| line(number.index() as u8));
-    let cells = |line, numbers| lines(line, numbers).map(Unit::cells).collect::<Cells>();
-    let touched = |line: Line, cells: Cells| -> Digits {
-        Digit::all().filter(|number| line(number.index() as u8).cells().meets(cells)).collect()
+    let layout = &found.board.layout;
+    let [rows, columns] =
+        [UnitKind::Row, UnitKind::Column].map(|kind| Vec::from_iter(layout.units_of_kind(kind)));
+    let cells = |all: &[Unit], numbers| lines(all, numbers).map(|line| line.cells).collect::<Cells>();
+    let touched = |all: &[Unit], cells: Cells| -> Digits {
+        layout.digits().iter().filter(|number| all[number.index()].cells.meets(cells)).collect()
     };
-    for digit in Digit::all() {
+    for digit in layout.digits().iter() {
         let places = found.board.places(digit);
-        for (base, cover) in [(Unit::Row as Line, Unit::Column as Line), (Unit::Column, Unit::Row)] {
+        for (base, cover) in [(&rows, &columns), (&columns, &rows)] {
             for bases in touched(base, places).subsets().filter(|bases| bases.len() == size) {
                 let body = places & cells(base, bases);
                 let crossing = touched(cover, body);
@@ -39,7 +39,7 @@ fn search(found: &mut Findings, size: usize, spread: std::ops::RangeInclusive<us
                 }
                 for covers in crossing.subsets().filter(|covers| covers.len() == size) {
                     let fins = body - cells(cover, covers);
-                    let targets = (places & cells(cover, covers) & fins.common_peers()) - body;
+                    let targets = (places & cells(cover, covers) & layout.common_peers(fins)) - body;
                     if !targets.is_empty() {
                         let (bases, covers) = (lines(base, bases).collect(), lines(cover, covers).collect());
                         found.remove(Marks::of_digit(targets, digit), Fish { digit, bases, covers, fins });
@@ -50,8 +50,13 @@ fn search(found: &mut Findings, size: usize, spread: std::ops::RangeInclusive<us
     }
 }
 
+/// The lines of a kind are numbered like digits, so a set of digits can choose among them.
+fn lines(all: &[Unit], numbers: Digits) -> impl Iterator<Item = Unit> {
+    numbers.iter().map(|number| all[number.index()])
+}
+
 fn cells_of(units: &[Unit]) -> Cells {
-    units.iter().map(|unit| unit.cells()).collect()
+    units.iter().map(|unit| unit.cells).collect()
 }
 
 impl Pattern for Fish {
@@ -77,7 +82,7 @@ impl Pattern for Fish {
                 covers = covers,
             )
         } else {
-            let is_sashimi = self.bases.iter().any(|base| (base.cells() & body).len() < 2);
+            let is_sashimi = self.bases.iter().any(|base| (base.cells & body).len() < 2);
             let kind =
                 if is_sashimi { Text::new(" (a sashimi fish)", "（退化鱼）") } else { Text::default() };
             text!(

@@ -2,12 +2,16 @@
 //! None of them can see the solution.
 
 mod almost_locked_sets;
+mod areas;
+mod cages;
 mod catalogue;
 mod chains;
 mod direct;
 mod fish;
 mod forcing;
 mod intersections;
+mod leftovers;
+mod rule_of_45;
 mod single_digit;
 mod singles;
 mod subsets;
@@ -22,18 +26,21 @@ use super::candidates::{Candidate, Candidates, Marks};
 use super::lesson::{Frame, Lesson};
 use super::level::Rating;
 use super::phrases;
+use super::sets::Cells;
 
 /// What the files of this folder have in common.
 mod prelude {
     pub(super) use super::{Findings, Pattern};
+    pub use crate::games::sudoku::cage::Cage;
     pub use crate::games::sudoku::candidates::{Candidate, Candidates, Marks};
     pub use crate::games::sudoku::digits::Digit;
-    pub use crate::games::sudoku::geometry::{Cell, Unit};
-    pub use crate::games::sudoku::lesson::{Arrow, Frame};
+    pub use crate::games::sudoku::geometry::{Cell, Unit, UnitKind};
+    pub use crate::games::sudoku::layout::Layout;
+    pub use crate::games::sudoku::lesson::{Arrow, Frame, Ray};
     pub use crate::games::sudoku::level::Rating;
     pub use crate::games::sudoku::phrases as say;
     pub use crate::games::sudoku::sets::{Cells, Digits};
-    pub use crate::language::Text;
+    pub use crate::language::{Text, counted, joined};
 }
 
 /// The reason for a step, as data. Words are made only when somebody asks.
@@ -46,12 +53,16 @@ trait Pattern {
     fn premises(&self) -> Marks {
         Marks::default()
     }
+    /// The cells whose candidates matter. A fresh killer has hundreds, which would hide those few.
+    fn scope(&self) -> Cells {
+        Cells::ALL
+    }
 }
 
 pub struct Step {
     pub technique: Technique,
     pub rating: Rating,
-    /// For a chain, the number of its inferences.
+    /// How much there is to follow: a chain's inferences, or the ways to make a sum.
     length: usize,
     pub place: Option<Candidate>,
     pub remove: Marks,
@@ -76,7 +87,8 @@ impl Step {
             }
         }
         let Self { technique, rating, place, remove, .. } = *self;
-        let candidates = technique.needs_marks().then(|| board.marks());
+        let candidates =
+            technique.needs_marks().then(|| board.marks().within(self.pattern.scope() | remove.cells()));
         Lesson { technique, rating, pointer: self.pattern.pointer(), frames, candidates, place, remove }
     }
 
@@ -114,11 +126,14 @@ impl Findings<'_> {
 /// The technique's steps in this position, enough to cover all that it can conclude, the best first.
 pub fn find(technique: Technique, board: &Candidates) -> Vec<Step> {
     use Technique::*;
+    if !technique.applies_to(&board.layout) {
+        return Vec::new();
+    }
     let found = &mut Findings { board, technique, steps: Vec::new() };
     match technique {
         LastCell => singles::last_cells(found),
-        HiddenSingleInBox => singles::hidden(found, prelude::Unit::boxes()),
-        HiddenSingleInLine => singles::hidden(found, prelude::Unit::lines()),
+        HiddenSingleInBox => singles::hidden(found, board.layout.boxes()),
+        HiddenSingleInLine => singles::hidden(found, board.layout.lines()),
         NakedSingle => singles::naked(found),
         DirectPointing => direct::intersections(found, intersections::pointing(board)),
         DirectClaiming => direct::intersections(found, intersections::claiming(board)),
@@ -126,6 +141,16 @@ pub fn find(technique: Technique, board: &Candidates) -> Vec<Step> {
         DirectHiddenTriple => direct::hidden_subsets(found, 3),
         Pointing => intersections::find(found, intersections::pointing(board)),
         Claiming => intersections::find(found, intersections::claiming(board)),
+        DiagonalPointing => intersections::find(found, intersections::with_diagonals(board)),
+        CommonPeer => intersections::common_peers(found),
+        Leftovers => leftovers::find(found),
+        LastCellOfCage => cages::last_cells(found),
+        CageCombinations => cages::combinations(found),
+        HiddenSingleInCage => cages::singles(found),
+        CageFit => cages::fits(found),
+        CageMustHold => cages::needed_digits(found),
+        RuleOf45 => rule_of_45::singles(found),
+        InniesAndOuties => rule_of_45::innies_and_outies(found),
         NakedPair => subsets::naked(found, 2),
         NakedTriple => subsets::naked(found, 3),
         NakedQuad => subsets::naked(found, 4),

@@ -4,27 +4,29 @@ use super::chains;
 use super::prelude::*;
 
 pub fn skyscrapers(found: &mut Findings) {
-    two_links(found, |first, second, joint| first.is_same_kind(second) && !matches!(joint, Unit::Box(_)));
+    two_links(found, |first, second, joint| first.kind == second.kind && joint.is_row_or_column());
 }
 
 pub fn kites(found: &mut Findings) {
-    two_links(found, |first, second, joint| !first.is_same_kind(second) && matches!(joint, Unit::Box(_)));
+    two_links(found, |first, second, joint| first.kind != second.kind && joint.is_box_or_region());
 }
 
 fn links_in_lines(board: &Candidates, digit: Digit) -> Vec<(Unit, Cell, Cell)> {
-    board.strong_links(digit).filter(|(unit, ..)| !matches!(unit, Unit::Box(_))).collect()
+    board.strong_links(digit).filter(|(unit, ..)| unit.is_row_or_column()).collect()
 }
 
 fn two_links(found: &mut Findings, has_shape: fn(Unit, Unit, Unit) -> bool) {
+    let layout = &found.board.layout;
     for digit in Digit::all() {
         let links = links_in_lines(found.board, digit);
         for (index, &(first, a, b)) in links.iter().enumerate() {
             for &(second, d, c) in &links[index + 1..] {
                 let cells = [a, b, c, d];
-                let joint = Unit::around(Cells::of(b).with(c)).find(|&joint| has_shape(first, second, joint));
+                let joint =
+                    layout.units_around(Cells::of(b).with(c)).find(|&joint| has_shape(first, second, joint));
                 if let Some(joint) = joint.filter(|_| Cells::from_iter(cells).len() == 4) {
                     let pattern = TwoLinks { digit, lines: [first, second], joint, cells };
-                    found.remove(Marks::of_digit(a.peers() & d.peers(), digit), pattern);
+                    found.remove(Marks::of_digit(layout.peers(a) & layout.peers(d), digit), pattern);
                 }
             }
         }
@@ -38,7 +40,7 @@ fn look_at_digit(digit: Digit, [first, second]: [Unit; 2]) -> Frame {
         first = say::unit(first),
         second = say::unit(second),
     );
-    Frame::saying(text, first.cells() | second.cells())
+    Frame::saying(text, first.cells | second.cells)
 }
 
 struct TwoLinks {
@@ -78,20 +80,21 @@ impl Pattern for TwoLinks {
 }
 
 pub fn empty_rectangles(found: &mut Findings) {
+    let layout = &found.board.layout;
     for digit in Digit::all() {
         for (line, near, far) in links_in_lines(found.board, digit) {
             // Seen with the link as a column: `near` shares a row with the box, and `far` one with the target.
-            let is_column = matches!(line, Unit::Column(_));
+            let is_column = line.kind == UnitKind::Column;
             let [across, along] = if is_column { [1, 2] } else { [2, 1] };
-            let entry = near.units()[across];
-            for target in (found.board.places_in(far.units()[across], digit)).without(far).iter() {
-                let exit = target.units()[along];
-                let Some(crossing) = (entry.cells() & exit.cells()).only() else { continue };
-                let home = crossing.units()[0];
+            let entry = layout.units_of(near)[across];
+            for target in (found.board.places_in(layout.units_of(far)[across], digit)).without(far).iter() {
+                let exit = layout.units_of(target)[along];
+                let Some(crossing) = (entry.cells & exit.cells).only() else { continue };
+                let home = layout.units_of(crossing)[0];
                 let cells = found.board.places_in(home, digit);
                 let is_cross =
-                    cells.is_within(entry.cells() | exit.cells()) && Unit::around(cells).count() == 1;
-                if is_cross && !home.cells().meets(Cells::from_iter([near, far, target])) {
+                    cells.is_within(entry.cells | exit.cells) && layout.units_around(cells).count() == 1;
+                if is_cross && !home.cells.meets(Cells::from_iter([near, far, target])) {
                     let pattern = EmptyRectangle { digit, home, entry, exit, line, near, far, target };
                     found.remove(Marks::of_digit(Cells::of(target), digit), pattern);
                 }

@@ -4,8 +4,8 @@ use super::prelude::*;
 
 pub fn last_cells(found: &mut Findings) {
     let open = found.board.open_cells();
-    for unit in Unit::all() {
-        let Some(cell) = (open & unit.cells()).only() else { continue };
+    for unit in found.board.layout.units() {
+        let Some(cell) = (open & unit.cells).only() else { continue };
         if let Some(digit) = found.board.at(cell).only() {
             let candidate = Candidate { cell, digit };
             found.place(candidate, LastCell { unit, candidate });
@@ -25,7 +25,8 @@ pub fn hidden(found: &mut Findings, units: impl Iterator<Item = Unit>) {
 pub fn naked(found: &mut Findings) {
     for cell in Cell::all() {
         if let Some(digit) = found.board.at(cell).only() {
-            found.place(Candidate { cell, digit }, NakedSingle(Candidate { cell, digit }));
+            let candidate = Candidate { cell, digit };
+            found.place(candidate, NakedSingle { candidate, peers: found.board.layout.peers(cell) });
         }
     }
 }
@@ -34,13 +35,28 @@ pub fn naked(found: &mut Findings) {
 pub fn blockers(board: &Candidates, digit: Digit, mut cells: Cells) -> (Cells, Cells) {
     let (placed, mut chosen) = (board.grid().cells_with(digit), Cells::NONE);
     cells &= board.open_cells();
+    let peers = |cell: Cell| board.layout.peers(cell);
     while let Some(best) =
-        placed.iter().filter(|cell| cell.peers().meets(cells)).max_by_key(|cell| (cell.peers() & cells).len())
+        placed.iter().filter(|&cell| peers(cell).meets(cells)).max_by_key(|&cell| (peers(cell) & cells).len())
     {
         chosen = chosen.with(best);
-        cells -= best.peers();
+        cells -= peers(best);
     }
     (chosen, cells)
+}
+
+/// From each blocker along its lines, as far as the last cell that it blocks there.
+pub fn rays(board: &Candidates, blockers: Cells, blocked: Cells) -> Vec<Ray> {
+    let mut rays = Vec::new();
+    for from in blockers.iter() {
+        for line in board.layout.units_of(from).iter().filter(|unit| !unit.is_box_or_region()) {
+            let on_line = line.cells & blocked;
+            let ends =
+                [on_line.first().filter(|&to| to < from), on_line.iter().last().filter(|&to| to > from)];
+            rays.extend(ends.into_iter().flatten().map(|to| Ray { from, to }));
+        }
+    }
+    rays
 }
 
 /// Adds to `reason` that some candidates are gone for a reason that the grid does not show.
@@ -48,12 +64,12 @@ pub fn with_earlier(reason: Text, earlier: Marks) -> Text {
     if earlier.is_empty() {
         return reason;
     }
-    let gone = Text::list(earlier.iter().map(say::is_not));
-    text!("You already know that {gone}.", "前面已经推出：{gone}。", gone = gone).and(&reason)
+    text!("You already know that {gone}.", "前面已经推出：{gone}。", gone = say::absence(earlier))
+        .and(&reason)
 }
 
 pub fn look_in(unit: Unit) -> Frame {
-    Frame::saying(text!("Look at {unit}.", "看看{unit}。", unit = say::unit(unit)), unit.cells())
+    Frame::saying(text!("Look at {unit}.", "看看{unit}。", unit = say::unit(unit)), unit.cells)
 }
 
 struct LastCell {
@@ -74,7 +90,7 @@ impl Pattern for LastCell {
             unit = say::unit(self.unit),
             cell = say::cell_in_full(self.candidate.cell),
         );
-        vec![Frame::saying(text, self.unit.cells())]
+        vec![Frame::saying(text, self.unit.cells)]
     }
 }
 
@@ -90,7 +106,7 @@ impl Pattern for HiddenSingle {
 
     fn frames(&self, board: &Candidates) -> Vec<Frame> {
         let Candidate { cell, digit } = self.candidate;
-        let others = (self.unit.cells() & board.open_cells()).without(cell);
+        let others = (self.unit.cells & board.open_cells()).without(cell);
         let (helpers, unexplained) = blockers(board, digit, others);
         let why = match helpers.len() {
             0 => Text::new("None of its other cells can take it", "其他格都不能填"),
@@ -107,39 +123,62 @@ impl Pattern for HiddenSingle {
         let text = with_earlier(text, Marks::of_digit(unexplained, digit));
         vec![Frame {
             helpers,
+            rays: rays(board, helpers, others),
             removed: Marks::of_digit(others, digit),
-            ..Frame::saying(text, self.unit.cells())
+            ..Frame::saying(text, self.unit.cells)
         }]
     }
 }
 
-struct NakedSingle(Candidate);
+struct NakedSingle {
+    candidate: Candidate,
+    peers: Cells,
+}
 
 impl Pattern for NakedSingle {
     fn pointer(&self) -> Frame {
-        let cell = self.0.cell;
+        let cell = self.candidate.cell;
         let text = text!(
             "Which digits can go into {cell}?",
             "{cell}还能填哪些数字？",
             cell = say::cell_in_full(cell)
         );
-        Frame { pattern: Cells::of(cell), ..Frame::saying(text, cell.peers()) }
+        Frame { pattern: Cells::of(cell), ..Frame::saying(text, self.peers) }
     }
 
     fn frames(&self, board: &Candidates) -> Vec<Frame> {
-        let Candidate { cell, digit } = self.0;
-        let witness = |digit| (board.grid().cells_with(digit) & cell.peers()).first();
+        let Candidate { cell, digit } = self.candidate;
+        let witness = |digit| (board.grid().cells_with(digit) & self.peers).first();
         let seen: Digits = Digit::all().filter(|&digit| witness(digit).is_some()).collect();
-        let text = text!(
-            "The row, column and box of this cell already hold {seen}. That leaves {digit} for {cell}.",
-            "这一格所在的行、列、宫里已经有 {seen}，所以{cell}只能填 {digit}。",
-            seen = say::digits(seen),
-            cell = say::cell_in_full(cell),
+        let mut text = text!(
+            "That leaves {digit} for {cell}.",
+            "所以{cell}只能填 {digit}。",
+            cell = say::cell_in_full(cell)
         );
-        let text = with_earlier(text, Marks::of(Cells::of(cell), (Digits::ALL - seen).without(digit)));
+        if !seen.is_empty() {
+            let holders = if board.layout.is_plain() {
+                Text::new(
+                    "The row, column and box of this cell already hold",
+                    "这一格所在的行、列、宫里已经有",
+                )
+            } else {
+                Text::new("This cell already sees", "这一格已经能看到")
+            };
+            text = text!(
+                "{holders} {seen}. {text}",
+                "{holders} {seen}，{text}",
+                holders = holders,
+                seen = say::digits(seen),
+                text = text
+            );
+        }
+        let text =
+            with_earlier(text, Marks::of(Cells::of(cell), (board.layout.digits() - seen).without(digit)));
+        let helpers = seen.iter().filter_map(witness).collect();
         vec![Frame {
-            helpers: seen.iter().filter_map(witness).collect(),
-            ..Frame::saying(text, cell.peers())
+            helpers,
+            rays: rays(board, helpers, Cells::of(cell)),
+            ..Frame::saying(text, self.peers)
         }]
     }
 }

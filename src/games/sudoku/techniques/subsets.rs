@@ -14,12 +14,12 @@ pub struct Subset {
 pub fn naked(found: &mut Findings, size: usize) {
     let board = found.board;
     let eligible: Cells = (2..=size).map(|count| board.cells_with_count(count)).collect();
-    for unit in Unit::all() {
-        for cells in (eligible & unit.cells()).subsets().filter(|cells| cells.len() == size) {
+    for unit in board.layout.units() {
+        for cells in (eligible & unit.cells).subsets().filter(|cells| cells.len() == size) {
             let digits = board.among(cells);
             if digits.len() == size {
                 found.remove(
-                    Marks::of(unit.cells() - cells, digits),
+                    Marks::of(unit.cells - cells, digits),
                     Subset { unit, cells, digits, is_hidden: false },
                 );
             }
@@ -35,7 +35,7 @@ pub fn hidden(found: &mut Findings, size: usize) {
 
 pub fn hidden_subsets(board: &Candidates, size: usize) -> Vec<Subset> {
     let mut subsets = Vec::new();
-    for unit in Unit::all() {
+    for unit in board.layout.units() {
         let eligible: Digits =
             Digit::all().filter(|&digit| (2..=size).contains(&board.places_in(unit, digit).len())).collect();
         for digits in eligible.subsets().filter(|digits| digits.len() == size) {
@@ -73,12 +73,12 @@ impl Pattern for Subset {
             )
         };
         let holds = Marks::of(self.cells, self.digits) & board.marks();
-        vec![Frame { pattern: self.cells, holds, ..Frame::saying(text, self.unit.cells()) }]
+        vec![Frame { pattern: self.cells, holds, ..Frame::saying(text, self.unit.cells) }]
     }
 
     fn premises(&self) -> Marks {
         if self.is_hidden {
-            Marks::of(self.unit.cells() - self.cells, self.digits)
+            Marks::of(self.unit.cells - self.cells, self.digits)
         } else {
             Marks::of(self.cells, Digits::ALL - self.digits)
         }

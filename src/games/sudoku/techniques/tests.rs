@@ -4,11 +4,16 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::games::sudoku::grid::Grid;
+use crate::games::sudoku::kind::{Choice, Kind};
+use crate::games::sudoku::level::Level;
+use crate::games::sudoku::setup::Setup;
+use crate::games::sudoku::setup::tests::linked;
 use crate::games::sudoku::{generate, practice, solver};
 use crate::random;
 
 fn assert_sound(step: &Step, board: &Candidates, solution: &Grid) {
-    let context = format!("{:?} in {}", step.technique, board.grid());
+    let context =
+        format!("{:?} in {}", step.technique, Setup { layout: board.layout.clone(), givens: *board.grid() });
     assert!(step.place.is_some() == step.remove.is_empty(), "{context}");
     assert!(
         step.place.into_iter().chain(step.remove.iter()).all(|change| board.marks().contains(change)),
@@ -18,64 +23,96 @@ fn assert_sound(step: &Step, board: &Candidates, solution: &Grid) {
     assert!(step.remove.iter().all(|Candidate { cell, digit }| solution[cell] != Some(digit)), "{context}");
 }
 
-#[test]
-fn every_technique_is_sound_on_generated_positions() {
-    let (mut rng, mut exercised) = (random::seeded(1), HashSet::new());
-    for _ in 0..120 {
-        let solution = generate::full_grid(&mut rng);
-        let puzzle = generate::dig(&mut rng, solution, generate::Symmetry::None, 81);
-        for (board, next) in walk(Candidates::new(&puzzle, Marks::default()), Rating::HIGHEST) {
-            // The positions where singles run out are the rich ones.
-            if random::below(&mut rng, if next.technique.needs_marks() { 2 } else { 60 }) > 0
-                && next.technique != Technique::BugPlusOne
-            {
-                continue;
+/// Tries every technique at some points of the puzzle's path, and adds those that found a step to `exercised`.
+fn try_along_path(rng: &mut impl rand::Rng, puzzle: &Setup, exercised: &mut HashSet<Technique>) {
+    let solution = puzzle.solution().unwrap();
+    let is_killer = !puzzle.layout.cages().is_empty();
+    for (mut board, next) in walk(puzzle.board(), Rating::HIGHEST) {
+        assert_sound(&next, &board, &solution);
+        // The positions where singles run out are the rich ones. A killer has many.
+        let one_in = if next.technique.needs_marks() && !is_killer { 2 } else { 60 };
+        if random::below(rng, one_in) > 0 && next.technique != Technique::BugPlusOne {
+            continue;
+        }
+        // A player may have struck any false candidates.
+        let rate = 4 + random::below(rng, 200);
+        for candidate in board.marks().iter() {
+            if solution[candidate.cell] != Some(candidate.digit) && random::below(rng, rate) == 0 {
+                board.remove(candidate);
             }
-            // A player may have struck any false candidates.
-            let mut board = board;
-            let is_false = |candidate: &Candidate| solution[candidate.cell] != Some(candidate.digit);
-            let rate = 4 + random::below(&mut rng, 200);
-            board
-                .marks()
-                .iter()
-                .filter(is_false)
-                .filter(|_| random::below(&mut rng, rate) == 0)
-                .for_each(|struck| board.remove(struck));
-            let with_forcing = random::below(&mut rng, 12) == 0;
-            for technique in Technique::ALL
-                .into_iter()
-                .filter(|technique| with_forcing || technique.rating() <= Rating(75))
-            {
-                let steps = find(technique, &board);
-                steps.iter().for_each(|step| assert_sound(step, &board, &solution));
-                for step in steps.iter().take(3) {
-                    let lesson = step.lesson(&board);
-                    assert!(
-                        lesson
-                            .frames
-                            .iter()
-                            .chain([&lesson.pointer])
-                            .all(|frame| frame.text.en != frame.text.zh)
-                    );
-                    exercised.insert(technique);
-                }
+        }
+        let with_forcing = random::below(rng, 12) == 0 && board.marks().len() < 250;
+        for technique in
+            Technique::ALL.into_iter().filter(|technique| with_forcing || technique.rating() <= Rating(75))
+        {
+            let steps = find(technique, &board);
+            steps.iter().for_each(|step| assert_sound(step, &board, &solution));
+            for lesson in steps.iter().take(3).map(|step| step.lesson(&board)) {
+                assert!(
+                    lesson.frames.iter().chain([&lesson.pointer]).all(|frame| frame.text.en != frame.text.zh)
+                );
+                exercised.insert(technique);
             }
         }
     }
-    let missing: Vec<_> =
-        Technique::ALL.into_iter().filter(|technique| !exercised.contains(technique)).collect();
-    assert_eq!(missing, []);
+}
+
+#[test]
+fn every_technique_is_sound_on_generated_positions_of_every_kind() {
+    let (mut rng, mut exercised) = (random::seeded(1), HashSet::new());
+    for _ in 0..120 {
+        let puzzle = practice::minimal_puzzle(&mut rng).unwrap();
+        try_along_path(&mut rng, &puzzle, &mut exercised);
+    }
+    for kind in Kind::ALL.into_iter().filter(|&kind| kind != Kind::CLASSIC) {
+        let mut maker = random::seeded(2);
+        let drafts =
+            std::iter::repeat_with(|| generate::draft(&mut maker, Choice::nearest(kind, Level::Expert)));
+        for puzzle in drafts.flatten().take(12) {
+            try_along_path(&mut rng, &puzzle, &mut exercised);
+        }
+    }
+    assert_eq!(
+        Vec::from_iter(Technique::ALL.into_iter().filter(|technique| !exercised.contains(technique))),
+        []
+    );
+}
+
+#[test]
+fn a_rectangle_that_only_a_sum_keeps_from_swapping_is_no_unique_rectangle() {
+    let rectangles = |setup: Setup| find(Technique::UniqueRectangle, &setup.board()).len();
+    assert!(rectangles(linked("p=0034000000400000")) > 0);
+    assert_eq!(rectangles(linked("p=0034000000400000&cages=a000a00000000000&sums=4")), 0);
+}
+
+#[test]
+fn the_rule_of_45_shows_its_sum() {
+    let board = linked("p=0000000000000000&cages=aaa0000000000000&sums=7").board();
+    let lesson = find(Technique::RuleOf45, &board)[0].lesson(&board);
+    assert_eq!(
+        lesson.frames[0].text.en,
+        "The digits of row 1 add up to 10. The marked cage makes 7. That leaves 10 − 7 = 3 for r1c4."
+    );
+}
+
+#[test]
+fn a_hidden_single_has_a_line_from_each_digit_that_blocks_a_row_or_column() {
+    let board = linked("p=0000001001000000").board();
+    let step = find(Technique::HiddenSingleInBox, &board).remove(0);
+    let rays = step.lesson(&board).frames.remove(0).rays;
+    assert_eq!(
+        Vec::from_iter(rays.iter().map(|ray| format!("{}>{}", ray.from, ray.to))),
+        ["r2c3>r2c1", "r3c2>r1c2"]
+    );
 }
 
 #[test]
 fn the_next_step_is_the_lowest_rated_of_all() {
     assert!(Technique::ALL.is_sorted_by_key(|technique| technique.rating()));
-    let puzzle = generate::attempts(crate::games::sudoku::level::Level::Master, random::seeded(2))
-        .flatten()
-        .next()
-        .unwrap();
-    for (board, step) in walk(Candidates::new(&puzzle, Marks::default()), Rating::HIGHEST)
-        .filter(|(_, step)| step.technique.needs_marks())
+    let puzzle =
+        generate::attempts(Choice::classic(Level::Master), random::seeded(2)).flatten().next().unwrap();
+    for (board, step) in
+        walk(puzzle.board(), Rating::HIGHEST).filter(|(_, step)| step.technique.needs_marks())
     {
         let all = Technique::ALL.into_iter().flat_map(|technique| find(technique, &board));
         assert_eq!(all.map(|other| (other.rating, other.length)).min(), Some((step.rating, step.length)));
@@ -87,8 +124,10 @@ fn a_forcing_chain_is_told_in_order_and_without_spare_inferences() {
     for technique in
         [Technique::DigitContradiction, Technique::CellForcingChain, Technique::DynamicForcingChain]
     {
-        let exercise = practice::attempts(technique, random::seeded(3)).flatten().next().unwrap();
-        let (solution, lesson) = (solver::solve(&exercise.grid).unique().unwrap(), &exercise.lessons[0]);
+        let exercise =
+            practice::attempts(technique, Kind::CLASSIC, random::seeded(3)).flatten().next().unwrap();
+        let (solution, lesson) =
+            (solver::solve(&exercise.position.givens).unique().unwrap(), &exercise.lessons[0]);
         assert!(lesson.remove.iter().all(|Candidate { cell, digit }| solution[cell] != Some(digit)));
         for (index, frame) in lesson.frames.iter().enumerate() {
             assert!(frame.arrows.iter().all(|arrow| (frame.holds | frame.contrasts).contains(arrow.from)));

@@ -38,8 +38,7 @@ pub fn rectangles(found: &mut Findings) {
                 [Cell::at(corner.row(), opposite.column()), Cell::at(opposite.row(), corner.column())];
             let corners = Cells::from_iter(others).with(corner).with(opposite);
             let roof: Cells = corners.iter().filter(|&cell| board.at(cell) != pair).collect();
-            let in_two_boxes =
-                (corner.row() / 3 == opposite.row() / 3) != (corner.column() / 3 == opposite.column() / 3);
+            let in_two_boxes = board.layout.boxes().filter(|unit| unit.cells.meets(corners)).count() == 2;
             // The first corner of the floor stands for the rectangle, so that it is met once.
             if in_two_boxes && corners.is_within(able) && (corners - roof).first() == Some(corner) {
                 examine(found, Rectangle { corners, pair, roof, kind: Kind::OneRoof });
@@ -63,32 +62,33 @@ fn examine(found: &mut Findings, rectangle: Rectangle) {
         let holders = roof & board.places(digit);
         add(
             Kind::OneExtra(digit),
-            Marks::of_digit(holders.common_peers(), digit),
-            usize::from(Unit::around(roof).count() == 0),
+            Marks::of_digit(board.layout.common_peers(holders), digit),
+            usize::from(board.layout.units_around(roof).count() == 0),
         );
     }
     let Some([first, _]) = roof.pair() else { return };
-    for unit in Unit::around(roof) {
+    for unit in board.layout.units_around(roof) {
         for digit in pair.iter().filter(|&digit| board.places_in(unit, digit) == roof) {
             add(Kind::Locked { unit, digit }, Marks::of(roof, pair.without(digit)), 0);
         }
-        for others in
-            ((unit.cells() & board.open_cells()) - roof).subsets().filter(|others| others.len() <= 3)
+        for others in ((unit.cells & board.open_cells()) - roof).subsets().filter(|others| others.len() <= 3)
         {
             let digits = board.among(others) | extras;
             if digits.len() == others.len() + 1 && extras.len() > 1 {
                 add(
                     Kind::Subset { unit, others, digits },
-                    Marks::of(unit.cells() - roof - others, digits),
+                    Marks::of(unit.cells - roof - others, digits),
                     others.len(),
                 );
             }
         }
     }
-    if let Some(second) = roof.without(first).only().filter(|&second| !first.sees(second)) {
+    if let Some(second) =
+        roof.without(first).only().filter(|&second| !board.layout.peers(first).contains(second))
+    {
         for (digit, kind) in pair.iter().flat_map(|digit| [(digit, 1), (digit, 2)]) {
-            let lines = [first.units()[kind], second.units()[kind]];
-            if lines.iter().all(|&line| board.places_in(line, digit) == corners & line.cells()) {
+            let lines = [first, second].map(|cell| board.layout.units_of(cell)[kind]);
+            if lines.iter().all(|&line| board.places_in(line, digit) == corners & line.cells) {
                 add(Kind::Diagonal { lines, digit }, Marks::of_digit(roof, digit), 1);
             }
         }
@@ -121,7 +121,7 @@ impl Pattern for Rectangle {
                 roof = roof_cells
             ),
             Kind::OneExtra(digit) => {
-                let number = if Unit::around(roof).count() > 0 { 2 } else { 5 };
+                let number = if board.layout.units_around(roof).count() > 0 { 2 } else { 5 };
                 text!(
                     "So one of {holders} is {digit}, and a cell that sees them all is not (type {number}).",
                     "所以 {holders} 中必有一个是 {digit}，同时看到它们的格就不是（{number} 型）。",
@@ -129,7 +129,7 @@ impl Pattern for Rectangle {
                 )
             }
             Kind::Subset { unit, others, digits } => {
-                (area, helpers) = (unit.cells(), others);
+                (area, helpers) = (unit.cells, others);
                 text!(
                     "So one of {roof} takes another digit. With {others}, it uses up {digits} for {unit} (type 3).",
                     "所以 {roof} 中必有一格填别的数，它和 {others} 一起用完了{unit}的 {digits}（3 型）。",
@@ -140,7 +140,7 @@ impl Pattern for Rectangle {
                 )
             }
             Kind::Locked { unit, digit } => {
-                area = unit.cells();
+                area = unit.cells;
                 text!(
                     "In {unit}, {digit} fits only {roof}. One of them is {digit}, so {other} in the other would complete the swap (type 4).",
                     "{unit}的 {digit} 只能填在 {roof}。其中一格必是 {digit}，另一格再填 {other} 就正好造成这种情况（4 型）。",
@@ -150,7 +150,7 @@ impl Pattern for Rectangle {
                 )
             }
             Kind::Diagonal { lines, digit } => {
-                area = lines[0].cells() | lines[1].cells();
+                area = lines[0].cells | lines[1].cells;
                 text!(
                     "In {lines}, {digit} fits only the rectangle. In one of {roof}, it would be in both, and force just that (type 6).",
                     "{lines}的 {digit} 只能填在矩形里。{roof} 中只要有一格是 {digit}，另一格也是，就正好造成这种情况（6 型）。",
@@ -183,7 +183,9 @@ pub fn bug_plus_one(found: &mut Findings) {
     for candidate in board.at(cell).iter().map(|digit| Candidate { cell, digit }) {
         let mut without = board.clone();
         without.remove(candidate);
-        if Unit::all()
+        if board
+            .layout
+            .units()
             .all(|unit| Digit::all().all(|digit| matches!(without.places_in(unit, digit).len(), 0 | 2)))
         {
             found.place(candidate, BugPlusOne(candidate));
@@ -213,8 +215,8 @@ impl Pattern for BugPlusOne {
             all = say::digits(board.at(cell)),
         );
         vec![Frame {
-            holds: Marks::of_digit(board.places(digit) & cell.peers(), digit),
-            ..Frame::saying(text, cell.peers())
+            holds: Marks::of_digit(board.places(digit) & board.layout.peers(cell), digit),
+            ..Frame::saying(text, board.layout.peers(cell))
         }]
     }
 }

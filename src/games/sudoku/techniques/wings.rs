@@ -8,14 +8,14 @@ pub fn with_pivot(found: &mut Findings, pivot_size: usize) {
     let board = found.board;
     let bivalue = board.cells_with_count(2);
     for pivot in board.cells_with_count(pivot_size).iter() {
-        let wings = (bivalue & pivot.peers()).iter();
+        let wings = (bivalue & board.layout.peers(pivot)).iter();
         for (a, b) in wings.clone().flat_map(|a| wings.clone().filter(move |&b| a < b).map(move |b| (a, b))) {
             let Some(digit) = (board.at(a) & board.at(b)).only() else { continue };
             if board.at(pivot).without(digit) == (board.at(a) | board.at(b)).without(digit) {
                 let holders = Cells::from_iter([pivot, a, b]) & board.places(digit);
                 found.remove(
-                    Marks::of_digit(holders.common_peers(), digit),
-                    Wing { pivot, wings: [a, b], digit },
+                    Marks::of_digit(board.layout.common_peers(holders), digit),
+                    Wing { pivot, peers: board.layout.peers(pivot), wings: [a, b], digit },
                 );
             }
         }
@@ -24,6 +24,8 @@ pub fn with_pivot(found: &mut Findings, pivot_size: usize) {
 
 struct Wing {
     pivot: Cell,
+    /// The pivot's.
+    peers: Cells,
     wings: [Cell; 2],
     digit: Digit,
 }
@@ -35,11 +37,11 @@ impl Pattern for Wing {
             "从 {pivot} 入手，看看它能看到哪些只有两个候选数的格。",
             pivot = say::cell(self.pivot),
         );
-        Frame { pattern: Cells::of(self.pivot), ..Frame::saying(text, self.pivot.peers()) }
+        Frame { pattern: Cells::of(self.pivot), ..Frame::saying(text, self.peers) }
     }
 
     fn frames(&self, board: &Candidates) -> Vec<Frame> {
-        let Self { pivot, wings, digit } = *self;
+        let Self { pivot, wings, digit, .. } = *self;
         let cells = Cells::from_iter(wings).with(pivot);
         let mut frame =
             Frame { pattern: Cells::from_iter(wings), helpers: Cells::of(pivot), ..Frame::default() };
@@ -77,11 +79,12 @@ pub fn w_wings(found: &mut Findings) {
     for link in Digit::all() {
         let ends = bivalue & board.places(link);
         for (unit, b, c) in board.strong_links(link).filter(|(_, b, c)| b < c) {
-            for a in (ends & b.peers()).without(c).iter() {
+            for a in (ends & board.layout.peers(b)).without(c).iter() {
                 let Some(digit) = board.at(a).without(link).only() else { continue };
-                for d in ((ends & c.peers() & board.places(digit)) - Cells::of(a).with(b)).iter() {
+                for d in ((ends & board.layout.peers(c) & board.places(digit)) - Cells::of(a).with(b)).iter()
+                {
                     found.remove(
-                        Marks::of_digit(a.peers() & d.peers(), digit),
+                        Marks::of_digit(board.layout.peers(a) & board.layout.peers(d), digit),
                         WWing { cells: [a, b, c, d], unit, link, digit },
                     );
                 }
@@ -122,6 +125,6 @@ impl Pattern for WWing {
         );
         let chain = [(a, digit), (a, link), (b, link), (c, link), (d, link), (d, digit)]
             .map(|(cell, digit)| Candidate { cell, digit });
-        vec![Frame { text, area: unit.cells(), ..chains::drawing(&chain) }]
+        vec![Frame { text, area: unit.cells, ..chains::drawing(&chain) }]
     }
 }

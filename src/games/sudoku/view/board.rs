@@ -3,17 +3,21 @@
 use leptos::ev::{FocusEvent, PointerEvent};
 use leptos::html::Div;
 
+use super::lines::GridLines;
 use super::overlay;
 use super::scene::{CellLook, Scene};
 use super::selector::{FIRST_CELL, Selection, Selector};
 use crate::browser::events;
 use crate::games::sudoku::digits::Digit;
 use crate::games::sudoku::geometry::Cell;
+use crate::games::sudoku::outline::CELL;
+use crate::games::sudoku::sets::Digits;
+use crate::language::joined;
 use crate::ui::preferences::use_preferences;
 use crate::ui::prelude::*;
 
 /// A cell's side, in the units in which a pointer's place is measured.
-const CELL_SIDE: usize = 100;
+const CELL_SIDE: usize = CELL as usize;
 /// A drag reaches a cell only this far inside it, so that a tap that slips over an edge is still a tap.
 const DRAG_MARGIN: usize = 16;
 
@@ -62,13 +66,18 @@ pub fn SudokuBoard(
     /// Hears of each press on a cell, after the cell is chosen.
     #[prop(optional, into)]
     on_tap: Option<Callback<()>>,
+    /// Hears of the end of each tap or drag.
+    #[prop(optional, into)]
+    on_release: Option<Callback<()>>,
 ) -> impl IntoView {
     let grid = NodeRef::<Div>::new();
+    let layout = memo(move || scene.read().layout.clone());
+    let side = memo(move || layout.read().size().side());
     let is_dragging = StoredValue::new(false);
     // A finger's events all go to the cell that it came down on, so a drag goes by their places.
     let cell_under = move |pointer: &PointerEvent| {
         let grid = grid.get_untracked()?;
-        let (x, y) = events::place_within(pointer, &grid, 9 * CELL_SIDE)?;
+        let (x, y) = events::place_within(pointer, &grid, side.get_untracked() * CELL_SIDE)?;
         let is_inside = |place: usize| (DRAG_MARGIN..CELL_SIDE - DRAG_MARGIN).contains(&(place % CELL_SIDE));
         (is_inside(x) && is_inside(y)).then(|| Cell::at(y / CELL_SIDE, x / CELL_SIDE))
     };
@@ -91,6 +100,12 @@ pub fn SudokuBoard(
             selector.choose(cell, true);
         }
     };
+    let release = move |_: PointerEvent| {
+        let was_dragging = std::mem::take(&mut *is_dragging.write_value());
+        if let Some(on_release) = on_release.filter(|_| was_dragging) {
+            on_release.run(());
+        }
+    };
     // Tab and screen readers reach a cell without a pointer.
     let follow_focus = move |focus: FocusEvent| {
         if let Some(cell) = Cell::parse(&events::target_id(&focus))
@@ -101,29 +116,41 @@ pub fn SudokuBoard(
     };
 
     let states = cell_states(scene, selector);
-    let cell =
-        |cell: Cell| view! { <GridCell cell state=states[cell.index()] node_ref=selector.element(cell) /> };
-    let row = |row| view! { <div role="row">{(0..9).map(|column| cell(Cell::at(row, column))).collect_view()}</div> };
-    let arrows = memo(move || scene.read().frame.as_ref().map(|frame| frame.arrows.clone()));
-    let is_coached = move || arrows.read().is_some();
+    let rows = move || {
+        let cell = |cell: Cell| view! { <GridCell cell state=states[cell.index()] node_ref=selector.element(cell) /> };
+        let side = side.get();
+        let row = |row| view! { <div role="row">{(0..side).map(|column| cell(Cell::at(row, column))).collect_view()}</div> };
+        (0..side).map(row).collect_view()
+    };
+    let canvas = move || format!("0 0 {0} {0}", side.get() * CELL_SIDE);
+    let frame = memo(move || scene.read().frame.clone());
+    let is_coached = move || frame.read().is_some();
     view! {
-        <div class="sudoku repeats" class:coached=is_coached>
+        <div
+            class="sudoku repeats"
+            class:coached=is_coached
+            class:caged=move || !layout.read().cages().is_empty()
+            data-side=move || side.get().to_string()
+        >
             <div
                 node_ref=grid
                 role="grid"
                 aria-label=t(Text::new("Sudoku grid", "数独盘面"))
-                aria-multiselectable=aria(selector.allows_several)
+                aria-multiselectable=move || aria(selector.allows_several.get())
                 on:pointerdown=press
                 on:pointermove=drag
-                on:pointerup=move |_| is_dragging.set_value(false)
-                on:pointerleave=move |_| is_dragging.set_value(false)
+                on:pointerup=release
+                on:pointerleave=release
                 on:touchmove=events::claim_drag
                 on:focusin=follow_focus
             >
-                {(0..9).map(row).collect_view()}
+                {remounted(rows)}
             </div>
+            <svg class="lines" viewBox=canvas aria-hidden="true">
+                {remounted(move || view! { <GridLines layout=layout.get() /> })}
+            </svg>
             <Show when=is_coached>
-                <CoachOverlay arrows />
+                <CoachOverlay layout frame />
             </Show>
         </div>
     }
@@ -161,5 +188,20 @@ fn content(look: &CellLook) -> Vec<AnyView> {
         Some(class) => view! { <i class=class>{digit.to_string()}</i> }.into_any(),
     };
     let has_marks = Digit::all().any(|digit| look.mark(digit).is_some());
-    if has_marks { Digit::all().map(mark).collect() } else { Vec::new() }
+    let marks = if has_marks { Digit::all().map(mark).collect() } else { Vec::new() };
+    match look.corners() {
+        Some(corners) if has_marks || !corners.is_empty() => between_corners(marks, corners),
+        _ => marks,
+    }
+}
+
+/// The corner marks spread along the top and the bottom, and the others close together in the centre.
+fn between_corners(marks: Vec<AnyView>, corners: Digits) -> Vec<AnyView> {
+    let on_top = corners.len().div_ceil(2).max(2);
+    let (top, bottom) = (joined(corners.iter().take(on_top), " "), joined(corners.iter().skip(on_top), " "));
+    vec![
+        view! { <em>{top}</em> }.into_any(),
+        view! { <p>{marks}</p> }.into_any(),
+        view! { <em>{bottom}</em> }.into_any(),
+    ]
 }

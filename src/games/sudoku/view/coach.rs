@@ -1,6 +1,8 @@
-//! The coach on the play page. Its panel takes the controls' place, and loads at the first hint.
+//! The coach on the play page. Its panel takes the controls' place, with a pad of its own, and loads
+//! at the first hint.
 
 use super::hint;
+use super::input::Play;
 use crate::games::sudoku::candidates::Marks;
 use crate::games::sudoku::lesson::Frame;
 use crate::games::sudoku::rules::Position;
@@ -9,10 +11,17 @@ use crate::ui::main_area::use_main_area;
 use crate::ui::prelude::*;
 use crate::ui::session::Session;
 
-/// The frame to draw, and the candidates to show instead of the player's marks.
-pub type Illustration = (Frame, Option<Marks>);
+/// What the open hint puts on the board.
+#[derive(Clone)]
+pub struct Illustration {
+    pub frame: Frame,
+    /// In their cells, they show instead of the player's marks.
+    pub candidates: Marks,
+    /// What the hint will end by removing. A player who names one of them has answered it.
+    pub removals: Marks,
+}
 
-type LoadedPanel = fn(Coach) -> AnyView;
+type LoadedPanel = fn(Play) -> AnyView;
 
 #[derive(Clone, Copy)]
 pub struct Coach {
@@ -44,7 +53,7 @@ impl Coach {
     /// Nothing opens until the panel's code has come, so a failed download blocks nothing.
     pub fn advance(self) {
         let load: Loader<LoadedPanel> =
-            lazy!(more_sudoku, |coach| view! { <hint::GameAdvice coach /> }.into_any(), LoadedPanel);
+            lazy!(more_sudoku, |play| view! { <hint::GameAdvice play /> }.into_any(), LoadedPanel);
         self.calls.call(load, move |panel| {
             self.panel.set_value(Some(panel));
             if let Some(step) = self.session.press_hint() {
@@ -53,8 +62,8 @@ impl Coach {
         });
     }
 
-    pub fn panel(self) -> Option<AnyView> {
-        self.panel.get_value().map(|panel| panel(self))
+    pub fn panel(self, play: Play) -> Option<AnyView> {
+        self.panel.get_value().map(|panel| panel(play))
     }
 }
 

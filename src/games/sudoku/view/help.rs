@@ -4,16 +4,16 @@ use crate::ui::prelude::*;
 
 const PARAGRAPHS: &[Text] = &[
     Text::new(
-        "Fill the grid so that every row, column and 3×3 box holds 1 to 9 once. Choose a cell, then a digit. Bold digits are given.",
-        "填满盘面，使每一行、每一列、每一宫里 1 到 9 各出现一次。先选格子，再选数字；粗体数字是题目给出的。",
+        "Fill the grid so that every row, column and 3×3 box holds 1 to 9 once. Choose a cell, then a digit. Bold digits are given. New also has small grids, diagonals, jigsaws and killers.",
+        "填满盘面，使每一行、每一列、每一宫里 1 到 9 各出现一次。先选格子，再选数字；粗体数字是题目给出的。“换一题”里还有四宫、六宫、对角线、锯齿和杀手数独。",
     ),
     Text::new(
-        "Turn on Marks to pencil in candidates, or drag across several cells to mark them all. More has Check, filling in all marks, and the settings.",
-        "打开“笔记”可以记候选数，拖动选中多格可以一起记。“更多”里有检查、自动填写候选数和各项设置。",
+        "Turn on Marks, or hold a digit, to pencil in a candidate. Drag across several cells to mark them all. More has Check, Pause, automatic candidates, corner marks and colours.",
+        "打开“笔记”或长按数字可以记候选数，拖动选中多格可以一起记。“更多”里有检查、暂停、自动候选数、角注和涂色。",
     ),
     Text::new(
-        "Hint first says where to look, then why, and only then makes the move. In its reasons, r3c6 is row 3, column 6; boxes count from the top left, row by row.",
-        "“提示”先告诉你看哪里，再讲原因，最后才替你走这一步。讲解里的 R3C6 指第 3 行第 6 列，宫从左上角起逐行编号。",
+        "Hint first says where to look, then why, and only then makes the move. You can answer it on its pad at any time. In its reasons, r3c6 is row 3, column 6; boxes count from the top left, row by row.",
+        "“提示”先告诉你看哪里，再讲原因，最后才替你走这一步；你随时可以自己作答。讲解里的 R3C6 指第 3 行第 6 列，宫从左上角起逐行编号。",
     ),
     Text::new(
         "A unit is a row, column or box, and two cells see each other if they share one. Green marks form the pattern or are true; amber ones help it or are false; red ones go. A solid arrow says “so this is true”, a dashed one “so this is false”.",
@@ -35,7 +35,8 @@ const KEYS: &[(Text, Text)] = &[
         Text::new("Enter a digit; with Shift, a mark", "填入数字，按住 Shift 记候选数"),
     ),
     (Text::new("0, Delete", "0、Delete"), Text::new("Erase", "擦除")),
-    (Text::new("M", "M"), Text::new("Marks on or off", "开关笔记")),
+    (Text::new("M", "M"), Text::new("Marks on or off, or the next kind", "开关笔记，或切换笔记种类")),
+    (Text::new("P", "P"), Text::new("Pause", "暂停")),
     (Text::new("H", "H"), Text::new("Hint, and its next stage", "提示，再按继续")),
     UNDO_KEYS,
 ];

@@ -1,12 +1,17 @@
 //! What the coach says: where to look, then why, then the move.
 
-use super::coach::Coach;
+use super::coach::Illustration;
+use super::input::Play;
+use super::pad::DigitPad;
 use crate::games::sudoku::candidates::{Candidate, Marks};
 use crate::games::sudoku::lesson::{Frame, Lesson};
 use crate::games::sudoku::moves::Move;
 use crate::games::sudoku::questions::Hint;
 use crate::games::sudoku::rules::Mistake;
 use crate::games::sudoku::sets::Cells;
+use crate::games::sudoku::setup::Setup;
+use crate::games::sudoku::tools::Tool;
+use crate::puzzle::ShownHint;
 use crate::ui::answers::{FAILURE, TRY_AGAIN, Work, answer_to};
 use crate::ui::prelude::*;
 
@@ -15,6 +20,10 @@ pub const BEYOND_THE_COACH: Text = Text::new("Beyond the coach", "超出教练�
 /// Whatever the coach has to say, as frames that end in a move.
 #[derive(Clone, PartialEq)]
 pub struct Advice {
+    /// Tells it from every other hint of a game.
+    pub key: Option<String>,
+    /// The first frame's heading. At the first levels it has no term yet.
+    pub opening: Text,
     pub title: Text,
     pub frames: Vec<Frame>,
     pub candidates: Option<Marks>,
@@ -26,7 +35,9 @@ impl From<&Lesson> for Advice {
     fn from(lesson: &Lesson) -> Self {
         let frames = [&lesson.pointer].into_iter().chain(&lesson.frames).cloned().collect();
         let ending = (Text::new("Apply", "应用"), Some(Move::applying(lesson)));
-        Self { title: lesson.technique.name(), frames, candidates: lesson.candidates, ending }
+        let title = lesson.technique.title();
+        let opening = lesson.technique.idea().unwrap_or_else(|| title.clone());
+        Self { key: Some(lesson.key()), opening, title, frames, candidates: lesson.candidates, ending }
     }
 }
 
@@ -38,6 +49,8 @@ impl From<Mistake> for Advice {
         };
         let title = Text::new("First, a mistake", "先改正一个错误");
         Self {
+            key: Some(format!("mistake:{}", mistake.remedy())),
+            opening: title.clone(),
             title,
             frames: vec![mistake.into()],
             candidates: None,
@@ -50,12 +63,21 @@ impl Advice {
     /// The heading and the reason of one frame. The first frame only says where to look, and has no number.
     fn words(&self, index: usize) -> (Text, Text) {
         let count = self.frames.len() - 1;
-        let heading = if count > 1 && index > 0 {
-            self.title.dotted(&Text::plain(format!("{index}/{count}")))
-        } else {
-            self.title.clone()
+        let heading = match (index, count) {
+            (0, _) => self.opening.clone(),
+            (_, 1) => self.title.clone(),
+            _ => self.title.dotted(&Text::plain(format!("{index}/{count}"))),
         };
         (heading, self.frames.get(index).map(|frame| frame.text.clone()).unwrap_or_default())
+    }
+
+    fn illustration(&self, stage: usize) -> Option<Illustration> {
+        let removals = match &self.ending.1 {
+            Some(Move::RuleOut(removals)) => removals.iter().copied().collect(),
+            _ => Marks::default(),
+        };
+        let (frame, candidates) = (self.frames.get(stage)?.clone(), self.candidates.unwrap_or_default());
+        Some(Illustration { frame, candidates, removals })
     }
 
     fn stuck(cell_to_reveal: Option<Candidate>) -> Self {
@@ -65,6 +87,8 @@ impl Advice {
         );
         let ending = (Text::new("Reveal a cell", "揭示一格"), cell_to_reveal.map(Move::Enter));
         Self {
+            key: None,
+            opening: BEYOND_THE_COACH,
             title: BEYOND_THE_COACH,
             frames: vec![Frame::saying(text, Cells::NONE)],
             candidates: None,
@@ -84,6 +108,8 @@ pub fn AdvicePanel(
     stage: Signal<Option<usize>>,
     #[prop(into)] on_stage: Callback<Option<usize>>,
     #[prop(into)] on_advance: Callback<()>,
+    /// The pad, so that what the coach asks can be answered.
+    children: Children,
 ) -> impl IntoView {
     let index = move || stage.get().unwrap_or(0);
     let reason = move || {
@@ -123,15 +149,23 @@ pub fn AdvicePanel(
                     on_press=move || if has_failed() { work.retry() } else { on_advance.run(()) }
                 />
             </div>
+            {children()}
         </section>
     }
 }
 
 #[component]
-pub fn Reason(heading: Text, text: Text) -> impl IntoView {
+pub fn Reason(
+    heading: Text,
+    text: Text,
+    /// Between the two.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
     view! {
         <div class="reason" tabindex="0">
             <h2>{t(heading)}</h2>
+            {children.map(|children| children())}
             <p>{t(text)}</p>
         </div>
     }
@@ -139,12 +173,16 @@ pub fn Reason(heading: Text, text: Text) -> impl IntoView {
 
 /// The panel for the game's open hint.
 #[component]
-pub fn GameAdvice(coach: Coach) -> impl IntoView {
-    let (session, hinted) = (coach.session, coach.session.hinted_position());
-    let answer = answer_to(move || {
+pub fn GameAdvice(play: Play) -> impl IntoView {
+    let Play { session, coach, armed, tool, .. } = play;
+    let hinted = session.hinted_position();
+    // A note that tells the coach nothing new leaves the question, and so the answer, as it is.
+    let question = memo(move || {
         let position = hinted.get().filter(|position| position.mistake().is_none())?;
-        Some(Hint { grid: *position.grid(), removed: position.removed() })
+        let setup = Setup { layout: position.layout().clone(), givens: *position.grid() };
+        Some(Hint { position: setup, removed: position.notes().removed() })
     });
+    let answer = answer_to(move || question.get());
     let advice = memo(move || {
         let position = hinted.get()?;
         if let Some(mistake) = position.mistake() {
@@ -156,13 +194,16 @@ pub fn GameAdvice(coach: Coach) -> impl IntoView {
         })
     });
     session.count_hints(move || {
-        advice.read().as_ref().map(|advice| (advice.frames.len(), advice.ending.1.clone()))
+        // After such a note, the controller must hear of the hint again.
+        hinted.track();
+        let Advice { frames, ending: (_, step), key, .. } = advice.get()?;
+        Some(ShownHint { stages: frames.len(), step, name: key })
     });
     let stage = memo(move || session.hint_stage());
     effect(move || {
-        let illustration =
-            |advice: &Advice| Some((advice.frames.get(stage.get()?)?.clone(), advice.candidates));
-        coach.illustration.set(advice.read().as_ref().and_then(illustration));
+        coach
+            .illustration
+            .set(advice.get().zip(stage.get()).and_then(|(advice, stage)| advice.illustration(stage)));
     });
     view! {
         <AdvicePanel
@@ -171,6 +212,23 @@ pub fn GameAdvice(coach: Coach) -> impl IntoView {
             stage
             on_stage=move |stage| session.set_hint_stage(stage)
             on_advance=move || coach.advance()
-        />
+        >
+            <DigitPad
+                side=play.side()
+                armed
+                tool
+                on_press=move |digit| play.press_pad(digit)
+                on_hold=move |digit| play.write(digit, Tool::Mark)
+            >
+                <Button
+                    kind=ButtonKind::Icon
+                    icon=Icon::Pencil
+                    label=move || play.tool_name()
+                    pressed=move || tool.get() != Tool::Digit
+                    repeats=true
+                    on_press=move || play.next_tool()
+                />
+            </DigitPad>
+        </AdvicePanel>
     }
 }

@@ -183,7 +183,7 @@ fn PuzzleChooser(importer: Importer, found: Answer<Collection>, count: usize) ->
     let puzzle = move || chosen.get()?.ok();
     let picture = move || {
         Some(match chosen.get()? {
-            Ok(puzzle) => view! { <GridPicture grid=puzzle.grid() givens=puzzle.givens /> }.into_any(),
+            Ok(puzzle) => view! { <GridPicture grid=puzzle.grid() puzzle=puzzle.setup /> }.into_any(),
             Err(fault) => view! { <p class="unreadable">{t(fault)}</p> }.into_any(),
         })
     };

@@ -1,16 +1,19 @@
 //! The state of the play page, and what each tap and key does to it.
 
-use super::coach::Coach;
+use super::coach::{Coach, Illustration};
 use super::scene::Scene;
 use super::selector::{Selection, Selector};
 use crate::browser::events::{self, Key, Press};
-use crate::games::sudoku::candidates::Candidate;
 use crate::games::sudoku::digits::Digit;
+use crate::games::sudoku::geometry::Size;
 use crate::games::sudoku::grid::Grid;
+use crate::games::sudoku::kind::Kind;
 use crate::games::sudoku::moves::Move;
 use crate::games::sudoku::options::Options;
 use crate::games::sudoku::rules::{Position, Verdict};
 use crate::games::sudoku::sets::Cells;
+use crate::games::sudoku::text;
+use crate::games::sudoku::tools::{self, Tool};
 use crate::language::counted;
 use crate::puzzle::Wish;
 use crate::ui::notices::Notices;
@@ -18,15 +21,13 @@ use crate::ui::prelude::*;
 use crate::ui::saves;
 use crate::ui::session::Session;
 
-pub const FIRST_MISTAKE: Text = Text::new("Back to my first mistake", "回到出错前");
-
 #[derive(Clone, Copy)]
 pub struct Play {
     pub session: Session<Position>,
     pub options: RwSignal<Options>,
     pub coach: Coach,
     pub selector: Selector,
-    pub is_marking: RwSignal<bool>,
+    pub tool: RwSignal<Tool>,
     /// The digit that a tap on a cell will enter.
     pub armed: RwSignal<Option<Digit>>,
     /// The grid when Check last ran: a wrong digit stays marked while it is as it was then.
@@ -37,14 +38,15 @@ pub struct Play {
 impl Play {
     pub fn open(wish: Wish<Position>) -> Self {
         let options: RwSignal<Options> = saves::kept(Options::KEY);
-        let session =
-            Session::open(wish, options.get_untracked().level, move |level| options.write().level = level);
+        let session = Session::open(wish, options.get_untracked().choice, move |choice| {
+            options.write().choice = choice
+        });
         let play = Self {
             session,
             options,
             coach: Coach::new(session),
-            selector: Selector::of_several_cells(),
-            is_marking: RwSignal::new(false),
+            selector: Selector::new(true.into()),
+            tool: RwSignal::default(),
             armed: RwSignal::new(None),
             checked: RwSignal::new(Grid::EMPTY),
             notices: use_notices(),
@@ -52,25 +54,49 @@ impl Play {
         on_change(session.setup, move || {
             play.checked.set(Grid::EMPTY);
             play.selector.clear();
+            play.put_tools_away();
         });
-        on_change(options, move || play.armed.set(None));
+        on_change(options, move || play.put_tools_away());
         on_change(play.selector.selection, move || play.mark_dragged_cells());
         events::on_press(move |press| play.press(press).is_some());
         play
     }
 
+    /// The digit may be too high for the next grid, and the tool may have been switched off.
+    fn put_tools_away(self) {
+        self.armed.set(None);
+        if self.tool.get_untracked() != Tool::Mark {
+            self.tool.set(Tool::Digit);
+        }
+    }
+
+    fn size(self) -> Size {
+        self.session.setup.read().layout().size()
+    }
+
+    pub fn side(self) -> Memo<usize> {
+        memo(move || self.size().side())
+    }
+
     pub fn scene(self) -> Scene {
         let (position, options) = (self.session.position.read(), self.options.get());
-        let (grid, wrong) = (position.grid(), position.wrong_digits());
-        let scene = Scene { marks: position.marks(), ..Scene::new(grid, position.givens()) };
-        if let Some((frame, candidates)) = self.coach.illustration.get() {
-            return Scene { frame: Some(frame), marks: candidates.unwrap_or(scene.marks), ..scene };
+        let (grid, wrong, notes) = (position.grid(), position.wrong_digits(), position.notes());
+        let marks = tools::shown_marks(&position, &options);
+        let scene = Scene { grid: *grid, marks, ..Scene::new(position.setup()) };
+        if let Some(Illustration { frame, candidates, .. }) = self.coach.illustration.get() {
+            return Scene {
+                frame: Some(frame),
+                marks: candidates | marks.outside(candidates.cells()),
+                ..scene
+            };
         }
         let chosen = self.selector.chosen().filter(|_| !self.session.is_won.get());
         Scene {
-            conflicts: if options.shows_conflicts { grid.clashes() } else { Cells::NONE },
+            conflicts: if options.shows_conflicts { position.layout().clashes(grid) } else { Cells::NONE },
             wrong: if options.shows_wrong { wrong } else { wrong - grid.differences(&self.checked.read()) },
-            peers: chosen.map_or(Cells::NONE, |cell| cell.peers()),
+            corners: (options.has_corner_marks || !notes.corners.is_empty()).then_some(notes.corners),
+            colours: notes.colours,
+            peers: chosen.map_or(Cells::NONE, |cell| position.layout().peers(cell)),
             digit: self.armed.get().or(chosen.and_then(|cell| grid[cell])),
             ..scene
         }
@@ -80,76 +106,112 @@ impl Play {
         self.session.message.set(Some(Message::info(text)));
     }
 
-    pub fn toggle_marking(self) {
-        self.is_marking.update(|is_marking| *is_marking = !*is_marking);
+    pub fn next_tool(self) {
+        self.tool.update(|tool| *tool = tool.next(&self.options.get_untracked()));
+    }
+
+    pub fn tool_name(self) -> Text {
+        match self.tool.get() {
+            Tool::Mark if self.options.read().has_corner_marks => Text::new("Centre", "中注"),
+            Tool::Digit | Tool::Mark => Text::new("Marks", "笔记"),
+            Tool::Corner => Text::new("Corner", "角注"),
+            Tool::Colour => Text::new("Colour", "涂色"),
+        }
+    }
+
+    pub fn toggle_pause(self) {
+        // With no cell chosen, a stray key writes nothing on the covered board.
+        self.selector.clear();
+        self.session.set_paused(!untrack(|| self.session.is_paused()));
     }
 
     pub fn press_pad(self, digit: Digit) {
         if self.options.get_untracked().digit_first {
             self.armed.update(|armed| *armed = (*armed != Some(digit)).then_some(digit));
         } else {
-            self.write(digit, false);
+            self.write(digit, self.tool.get_untracked());
         }
     }
 
     /// With a digit armed, a tap writes it, or takes it out again.
     pub fn tap_cell(self) {
         let (Some(digit), Some(cell)) = (self.armed.get_untracked(), self.selector.chosen()) else { return };
-        let position = self.session.position.get_untracked();
+        let (position, tool) = (self.session.position.get_untracked(), self.tool.get_untracked());
         match (position.givens()[cell], position.grid()[cell]) {
+            _ if tool == Tool::Colour => self.write(digit, tool),
             (Some(given), _) => self.armed.set(Some(given)),
             (_, entry) if entry == Some(digit) => self.erase(),
-            _ => self.write(digit, false),
+            _ => self.write(digit, tool),
         }
     }
 
     /// With a digit armed for marks, a drag marks each cell that it reaches.
     fn mark_dragged_cells(self) {
         let (cells, position) = (self.selector.selection.get().cells, self.session.position.get());
-        let Some(digit) = self.armed.get().filter(|_| self.is_marking.get() && cells.len() > 1) else {
+        let Some(digit) = self.armed.get().filter(|_| self.tool.get() == Tool::Mark && cells.len() > 1)
+        else {
             return;
         };
-        let unmarked = (cells & position.grid().blanks()) - position.marks()[digit];
+        let unmarked =
+            (cells & position.grid().blanks()) - tools::shown_marks(&position, &self.options.get())[digit];
         if !unmarked.is_empty() {
             self.session.play(Move::Mark(unmarked, digit));
         }
     }
 
-    /// Several cells cannot all hold a digit, so for them it is a mark.
-    fn write(self, digit: Digit, as_mark: bool) {
-        let position = self.session.position.get_untracked();
+    pub fn write(self, digit: Digit, tool: Tool) {
+        let (position, options) = (self.session.position.get_untracked(), self.options.get_untracked());
+        let removals =
+            self.coach.illustration.get_untracked().map(|shown| shown.removals).unwrap_or_default();
         self.play_on_selection(|cells| {
-            match cells.only().filter(|_| !as_mark && !self.is_marking.get_untracked()) {
-                Some(cell) => Move::Enter(Candidate { cell, digit }),
-                None => Move::toggling_mark(cells & position.grid().blanks(), digit, position.marks()),
+            if tool != Tool::Colour && cells.is_within(removals[digit]) {
+                return Some(Move::RuleOut(removals.iter().collect()));
             }
+            tool.writing(digit, cells, &position, &options)
         });
     }
 
     pub fn erase(self) {
-        self.play_on_selection(Move::Erase);
+        let (position, tool) = (self.session.position.get_untracked(), self.tool.get_untracked());
+        self.play_on_selection(|cells| Some(tool.erasing(cells, &position)));
     }
 
-    fn play_on_selection(self, step: impl FnOnce(Cells) -> Move) {
-        let Selection { cells, cursor } = self.selector.selection.get_untracked();
-        match cursor {
-            None => self.say(Text::new("Choose a cell first.", "请先选一个格子。")),
-            Some(cell) if self.session.play(step(cells)) => {
-                self.notices.announce(self.scene().look(cell).label())
-            }
-            Some(_) => {}
+    fn play_on_selection(self, step: impl FnOnce(Cells) -> Option<Move>) {
+        let Selection { cells, cursor, .. } = self.selector.selection.get_untracked();
+        let Some(cell) = cursor else {
+            return self.say(Text::new("Choose a cell first.", "请先选一个格子。"));
+        };
+        if step(cells).is_some_and(|step| self.play_under_hint(step)) {
+            self.notices.announce(self.scene().look(cell).label());
         }
+    }
+
+    /// A move closes the hint, but one that tells the coach nothing new is the player working on its question.
+    fn play_under_hint(self, step: Move) -> bool {
+        let board = || self.session.position.read_untracked().board();
+        let open_hint = untrack(|| self.session.hint_stage()).map(|stage| (stage, board()));
+        let is_played = self.session.play(step);
+        if let Some((stage, before)) = open_hint
+            && before == board()
+        {
+            self.session.set_hint_stage(Some(stage));
+        }
+        is_played
     }
 
     fn press(self, Press { key, shift, shifted_digit }: Press) -> Option<()> {
         match (key, shifted_digit.and_then(Digit::from_char)) {
-            (_, Some(digit)) => self.write(digit, true),
-            (Key::Arrow(rows, columns), _) => self.selector.move_cursor(rows, columns, shift),
+            (Key::Character('p'), _) => self.toggle_pause(),
+            _ if untrack(|| self.session.is_paused()) => return None,
+            (_, Some(digit)) => self.write(digit, Tool::Mark),
+            (Key::Arrow(rows, columns), _) => {
+                self.selector.move_cursor(untrack(|| self.size()), rows, columns, shift)
+            }
             (Key::Erase | Key::Character('0'), _) => self.erase(),
             (Key::Escape, _) => self.session.set_hint_stage(None),
-            (Key::Character('m'), _) => self.toggle_marking(),
+            (Key::Character('m'), _) => self.next_tool(),
             (Key::Character('h'), _) => self.coach.advance(),
-            (Key::Character(typed), _) => self.write(Digit::from_char(typed)?, false),
+            (Key::Character(typed), _) => self.write(Digit::from_char(typed)?, self.tool.get_untracked()),
             _ => return None,
         }
         Some(())
@@ -159,8 +221,13 @@ impl Play {
         let position = self.session.position.get_untracked();
         self.checked.set(*position.grid());
         self.session.message.set(Some(match position.check() {
-            wrong @ Verdict::Wrong(_) => {
-                Message::problem(wrong).offering(FIRST_MISTAKE, move || self.rewind_to_first_mistake())
+            wrong @ Verdict::Wrong(cells) => {
+                let label = if cells.len() == 1 {
+                    Text::new("Erase it", "擦掉它")
+                } else {
+                    Text::new("Erase them", "擦掉它们")
+                };
+                Message::problem(wrong).offering(label, move || _ = self.session.play(Move::TakeOut(cells)))
             }
             verdict => Message::good(verdict.into()),
         }));
@@ -181,18 +248,31 @@ impl Play {
         });
     }
 
+    pub fn cage_combinations(self) -> Option<Message> {
+        let position = self.session.position.read();
+        let cage = position.layout().cage_of(self.selector.chosen()?)?;
+        text::cage_combinations(cage, &position.board()).map(Message::info)
+    }
+
     pub fn remark(self) -> Option<Message> {
         if self.session.position.read().grid().blanks().is_empty() && !self.session.is_won.get() {
             let message =
                 Message::problem(Text::new("The grid is full, but not right.", "已经填满，但有错误。"));
             return Some(message.offering(words::CHECK, move || self.check()));
         }
-        let text = match (self.options.get().digit_first, self.armed.get(), self.is_marking.get()) {
+        let kind = Kind::of(self.session.setup.read().layout());
+        let is_nothing_chosen = self.selector.selection.get().cursor.is_none();
+        let text = match (self.options.get().digit_first, self.armed.get(), self.tool.get()) {
+            (_, None, Tool::Digit) if kind != Kind::CLASSIC && is_nothing_chosen => kind.rule(),
             (true, None, _) => {
                 Text::new("Choose a digit, then tap its cells.", "先选一个数字，再点要填的格子。")
             }
-            (_, _, true) => Text::new("Digits go in as pencil marks.", "笔记已开启，数字会记为候选数。"),
-            (false, ..) if self.selector.selection.get().cursor.is_none() => {
+            (.., Tool::Mark) => Text::new("Digits go in as pencil marks.", "笔记已开启，数字会记为候选数。"),
+            (.., Tool::Corner) => Text::new("Digits go into the corners.", "数字会记在格子的角上。"),
+            (.., Tool::Colour) => {
+                Text::new("The pad colours the chosen cells.", "点一种颜色，涂在选中的格子上。")
+            }
+            (false, ..) if is_nothing_chosen => {
                 Text::new("Choose a cell, then a digit.", "先选格子，再选数字。")
             }
             _ => return None,

@@ -1,14 +1,15 @@
 //! The sheets of the play page: levels, and all that is not needed at every move.
 
 use super::import::IMPORT;
-use super::input::{FIRST_MISTAKE, Play};
+use super::input::Play;
+use super::kinds::KindPicker;
 use super::solve;
-use crate::games::sudoku::grid::Grid;
-use crate::games::sudoku::level::Level;
+use crate::games::sudoku::kind::Choice;
 use crate::games::sudoku::moves::Move;
 use crate::games::sudoku::options::Options;
 use crate::games::sudoku::printout::PATH as PRINT_PATH;
 use crate::games::sudoku::rules::Position;
+use crate::games::sudoku::setup::Setup;
 use crate::ui::prelude::*;
 use crate::ui::session::Session;
 use crate::ui::transfer::{Copyable, Shareable};
@@ -18,22 +19,27 @@ pub const COPY_OR_SHARE: Text = Text::new("Copy or share", "复制与分享");
 #[component]
 pub fn LevelList(session: Session<Position>, importer: Callback<Option<String>>) -> impl IntoView {
     let sheets = use_sheets();
-    let line = move |level: Level| {
+    let current = untrack(|| session.recipe());
+    let kind = RwSignal::new(current.kind);
+    let line = move |choice: Choice| {
         let start = move || {
             sheets.close();
-            session.new_game(level);
+            session.new_game(choice);
         };
         view! {
             <ListButton
-                title=level.name()
-                note=level.needs()
-                is_current=session.recipe() == level
+                title=choice.level.name()
+                note=choice.needs()
+                is_current=choice == current
                 on_press=start
             />
         }
     };
     view! {
-        <div class="list">{Level::ALL.into_iter().map(line).collect_view()}</div>
+        <KindPicker chosen=kind on_choose=move |chosen| kind.set(chosen) />
+        <div class="list levels">
+            {remounted(move || Choice::at_each_level(kind.get()).map(line).collect_view())}
+        </div>
         <Button icon=Icon::Open label=IMPORT on_press=move || importer.run(None) />
     }
 }
@@ -41,12 +47,13 @@ pub fn LevelList(session: Session<Position>, importer: Callback<Option<String>>)
 #[component]
 pub fn MoreMenu(play: Play) -> impl IntoView {
     let (router, sheets) = (use_router(), use_sheets());
-    let (session, givens) = (play.session, *play.session.setup.read().givens());
+    let session = play.session;
+    let puzzle = move || session.setup.read_untracked().setup().clone();
     let make = move |step| {
         session.play(step);
     };
     let open_copy = move || {
-        sheets.open(COPY_OR_SHARE, move || view! { <PuzzleCopies puzzle=givens link=session.link() /> })
+        sheets.open(COPY_OR_SHARE, move || view! { <PuzzleCopies puzzle=puzzle() link=session.link() /> })
     };
     view! {
         <div class="menu">
@@ -56,18 +63,27 @@ pub fn MoreMenu(play: Play) -> impl IntoView {
                 label=Text::new("Fill in marks", "填写候选数")
                 on_press=move || make(Move::FillMarks)
             />
-            <MenuItem icon=Icon::First label=FIRST_MISTAKE on_press=move || play.rewind_to_first_mistake() />
+            <MenuItem
+                icon=Icon::First
+                label=Text::new("Back to my first mistake", "回到出错前")
+                on_press=move || play.rewind_to_first_mistake()
+            />
             <MenuItem icon=Icon::Reset label=words::START_OVER on_press=move || make(Move::Reset) />
             <MenuItem
                 icon=Icon::Steps
                 label=words::OPEN_IN_SOLVER
-                on_press=move || router.open(&givens.link(solve::PATH))
+                on_press=move || router.open(&puzzle().link(solve::PATH))
             />
             <MenuItem icon=Icon::Share label=COPY_OR_SHARE on_press=open_copy />
             <MenuItem
                 icon=Icon::Print
                 label=words::PRINT
-                on_press=move || router.open(&givens.link(PRINT_PATH))
+                on_press=move || router.open(&puzzle().link(PRINT_PATH))
+            />
+            <MenuItem
+                icon=Icon::Pause
+                label=Text::new("Pause", "暂停")
+                on_press=move || play.toggle_pause()
             />
         </div>
         <OptionSwitches options=play.options />
@@ -76,31 +92,43 @@ pub fn MoreMenu(play: Play) -> impl IntoView {
 
 #[component]
 fn OptionSwitches(options: RwSignal<Options>) -> impl IntoView {
-    view! {
-        <div>
+    let switch = move |label: Text, setting: fn(&mut Options) -> &mut bool| {
+        view! {
             <Switch
-                label=Text::new("Digit first, then cells", "先选数字，再点格子")
-                is_on=move || options.read().digit_first
-                on_change=move |is_on| options.write().digit_first = is_on
+                label
+                is_on=move || *setting(&mut options.get())
+                on_change=move |is_on| *setting(&mut options.write()) = is_on
             />
-            <Switch
-                label=Text::new("Show rule conflicts", "标出违反规则的重复数字")
-                is_on=move || options.read().shows_conflicts
-                on_change=move |is_on| options.write().shows_conflicts = is_on
-            />
-            <Switch
-                label=Text::new("Show wrong digits at once", "立即标出与答案不符的数字")
-                is_on=move || options.read().shows_wrong
-                on_change=move |is_on| options.write().shows_wrong = is_on
-            />
-        </div>
-    }
+        }
+    };
+    let switches = [
+        switch(Text::new("Digit first, then cells", "先选数字，再点格子"), |options| {
+            &mut options.digit_first
+        }),
+        switch(Text::new("Show rule conflicts", "标出违反规则的重复数字"), |options| {
+            &mut options.shows_conflicts
+        }),
+        switch(Text::new("Show wrong digits at once", "立即标出与答案不符的数字"), |options| {
+            &mut options.shows_wrong
+        }),
+        switch(Text::new("Show the clock", "显示用时"), |options| &mut options.shows_clock),
+        switch(Text::new("Automatic candidates", "自动候选数"), |options| {
+            &mut options.has_automatic_marks
+        }),
+        switch(Text::new("Corner and centre marks", "区分角注和中注"), |options| {
+            &mut options.has_corner_marks
+        }),
+        switch(Text::new("Cell colours", "给格子涂色"), |options| &mut options.has_colours),
+    ];
+    view! { <div>{Vec::from(switches)}</div> }
 }
 
+/// Cells alone would be another puzzle than a variant, so that has only its link.
 #[component]
-pub fn PuzzleCopies(puzzle: Grid, link: Link) -> impl IntoView {
+pub fn PuzzleCopies(puzzle: Setup, link: Link) -> impl IntoView {
+    let cells = puzzle.layout.is_plain().then(|| puzzle.givens.to_string());
     view! {
         <Shareable label=words::LINK link />
-        <Copyable label=Text::new("Text", "文本") text=puzzle.to_string() />
+        {cells.map(|text| view! { <Copyable label=Text::new("Text", "文本") text /> })}
     }
 }

@@ -2,11 +2,16 @@
 
 mod board;
 mod coach;
+mod course;
+mod drill;
 mod editor;
 mod help;
 mod hint;
 mod import;
 mod input;
+mod kinds;
+mod lesson;
+mod lines;
 mod menu;
 mod overlay;
 mod pad;
@@ -14,13 +19,16 @@ mod picture;
 mod play;
 mod practice;
 mod print;
+mod review;
 mod scene;
 mod selector;
 mod solve;
+mod solver_menu;
+mod verdict;
 mod walkthrough;
 mod won;
 
-use super::level::Level;
+use super::kind::{Choice, Kind};
 use crate::ui::game::{Drawing, Game, Page, Picture};
 use crate::ui::prelude::*;
 
@@ -52,6 +60,9 @@ fn Miniature() -> impl IntoView {
     view! { <div class="mini-sudoku">{cells.collect_view()}</div> }
 }
 
+/// Those of the plain 9×9 come first.
 fn level(slug: &str) -> Option<(usize, Text)> {
-    Level::from_slug(slug).map(|level| (level as usize, level.name()))
+    let (place, choice) = Choice::all().enumerate().find(|(_, choice)| choice.slug() == slug)?;
+    let before = if choice.kind == Kind::CLASSIC { 0 } else { Choice::all().count() };
+    Some((before + place, choice.name()))
 }

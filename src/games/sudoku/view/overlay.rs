@@ -1,19 +1,31 @@
 //! What the coach draws over the grid, on a canvas of 100 units a cell.
 
-use crate::games::sudoku::candidates::Candidate;
-use crate::games::sudoku::lesson::Arrow;
+use crate::games::sudoku::layout::Layout;
+use crate::games::sudoku::lesson::{Arrow, Frame, Ray};
+use crate::games::sudoku::outline::{CELL, centre, mark_centre};
 use crate::ui::prelude::*;
 
-const MARK_RADIUS: i32 = 16;
+const MARK_RADIUS: isize = 16;
+/// How far from a cell's centre a ray begins or ends.
+const DIGIT_RADIUS: isize = 36;
 
 #[component]
-pub fn CoachOverlay(arrows: Memo<Option<Vec<Arrow>>>) -> impl IntoView {
-    let arrow = |arrow: &Arrow| {
+pub fn CoachOverlay(layout: Memo<Layout>, frame: Memo<Option<Frame>>) -> impl IntoView {
+    let side = memo(move || layout.read().size() as isize);
+    let arrow = move |arrow: &Arrow| {
         let class = if arrow.is_strong { "strong" } else { "weak" };
-        curve(arrow).map(|curve| view! { <path class=class d=curve marker-end="url(#head)" /> })
+        curve(&layout.read(), arrow)
+            .map(|curve| view! { <path class=class d=curve marker-end="url(#head)" /> })
+    };
+    let arrows = move || frame.get().map(|frame| frame.arrows.iter().filter_map(arrow).collect_view());
+    let rays =
+        move || frame.get().map(|frame| String::from_iter(frame.rays.iter().map(|&ray| line(ray, &frame))));
+    let numbers = move || {
+        let side = side.get();
+        (1..=side).map(|number| view! { <LineNumbers number side /> }).collect_view()
     };
     view! {
-        <svg viewBox="0 0 900 900" aria-hidden="true">
+        <svg class="overlay" viewBox=move || format!("0 0 {0} {0}", side.get() * CELL) aria-hidden="true">
             <marker
                 id="head"
                 viewBox="0 0 8 8"
@@ -25,34 +37,39 @@ pub fn CoachOverlay(arrows: Memo<Option<Vec<Arrow>>>) -> impl IntoView {
             >
                 <path d="M0 0l8 4-8 4z" />
             </marker>
-            {(1..=9).map(|number| view! { <LineNumbers number /> }).collect_view()}
-            {move || arrows.get().unwrap_or_default().iter().filter_map(arrow).collect_view()}
+            {numbers}
+            <path class="rays" d=rays />
+            {arrows}
         </svg>
     }
 }
 
-/// Above a column and beside a row, for reading names such as r3c6.
+/// Above a column and beside a row, for reading names such as r3c6. They are as large on every size of grid.
 #[component]
-fn LineNumbers(number: i32) -> impl IntoView {
-    let middle = number * 100 - 50;
+fn LineNumbers(number: isize, side: isize) -> impl IntoView {
+    let middle = number * CELL - CELL / 2;
+    let scaled = move |length: isize| length * side / 9;
     view! {
-        <text x=middle.to_string() y="-11">
+        <text x=middle.to_string() y=scaled(-11).to_string()>
             {number.to_string()}
         </text>
-        <text x="-15" y=(middle + 8).to_string()>
+        <text x=scaled(-15).to_string() y=(middle + scaled(8)).to_string()>
             {number.to_string()}
         </text>
     }
 }
 
-fn centre(Candidate { cell, digit }: Candidate) -> (i32, i32) {
-    let along = |line: usize, third: usize| (line * 100 + third * 32 + 18) as i32;
-    (along(cell.column(), digit.index() % 3), along(cell.row(), digit.index() / 3))
+/// It runs through the last cell that it blocks, but stops short of a digit that is being placed there.
+fn line(Ray { from, to }: Ray, frame: &Frame) -> String {
+    let ((x1, y1), (x2, y2)) = (centre(from), centre(to));
+    let (dx, dy) = ((x2 - x1).signum() * DIGIT_RADIUS, (y2 - y1).signum() * DIGIT_RADIUS);
+    let beyond = if frame.placed.is_some_and(|placed| placed.cell == to) { -1 } else { 1 };
+    format!("M{} {}L{} {}", x1 + dx, y1 + dy, x2 + beyond * dx, y2 + beyond * dy)
 }
 
 /// It bends, so as to miss the marks in line with its ends. Between neighbouring marks there is no room for one.
-fn curve(arrow: &Arrow) -> Option<String> {
-    let ((x1, y1), (x2, y2)) = (centre(arrow.from), centre(arrow.to));
+fn curve(layout: &Layout, arrow: &Arrow) -> Option<String> {
+    let ((x1, y1), (x2, y2)) = (mark_centre(layout, arrow.from), mark_centre(layout, arrow.to));
     let length = ((x2 - x1).pow(2) + (y2 - y1).pow(2)).isqrt();
     if length <= 3 * MARK_RADIUS {
         return None;

@@ -1,33 +1,56 @@
-//! A grid as a plain picture, on a canvas of 10 units a cell.
+//! A grid as a plain picture.
 
+use super::lines::GridLines;
 use crate::games::sudoku::grid::Grid;
+use crate::games::sudoku::outline::{self, CELL};
 use crate::games::sudoku::rules::Position;
+use crate::games::sudoku::setup::Setup;
 use crate::puzzle::{Attempt, Playthrough};
 use crate::ui::prelude::*;
 use crate::ui::saves;
 
+/// Room for the outer half of the heavy line.
+const MARGIN: isize = 8;
+/// From a cell's centre down to its digit's baseline.
+const BASELINE: isize = 24;
+
 pub fn of_save(key: &str) -> Option<AnyView> {
     let Attempt::<Playthrough<Position>> { game, .. } = saves::device().peek(key)?;
-    Some(view! { <GridPicture grid=*game.position().grid() givens=*game.position().givens() /> }.into_any())
+    Some(
+        view! { <GridPicture grid=*game.position().grid() puzzle=game.position().setup().clone() /> }
+            .into_any(),
+    )
 }
 
 #[component]
-pub fn GridPicture(grid: Grid, givens: Grid) -> impl IntoView {
-    let lines =
-        |gap: usize| String::from_iter((0..=90).step_by(gap).map(|at| format!("M{at} 0v90M0 {at}h90")));
+pub fn GridPicture(
+    grid: Grid,
+    puzzle: Setup,
+    /// Shows only so many rows and columns, from the top left corner.
+    #[prop(optional_no_strip)]
+    crop: Option<usize>,
+) -> impl IntoView {
+    let Setup { layout, givens } = puzzle;
     let digits = grid.filled().map(|(cell, digit)| {
         let class = if givens[cell].is_some() { "given" } else { "" };
-        let (x, y) = (cell.column() * 10 + 5, cell.row() * 10 + 7);
+        let (x, y) = outline::centre(cell);
         view! {
-            <text class=class x=x.to_string() y=format!("{y}.4")>
+            <text class=class x=x.to_string() y=(y + BASELINE).to_string()>
                 {digit.to_string()}
             </text>
         }
     });
+    let width = crop.unwrap_or(grid.size().side()) as isize * CELL + 2 * MARGIN;
     view! {
-        <svg class="drawn-sudoku" viewBox="-1 -1 92 92" role="img" aria-label=grid.to_string()>
-            <path d=lines(10) />
-            <path class="heavy" d=lines(30) />
+        <svg
+            class="drawn-sudoku"
+            class:caged=!layout.cages().is_empty()
+            viewBox=format!("-{MARGIN} -{MARGIN} {width} {width}")
+            role="img"
+            aria-label=grid.to_string()
+        >
+            <path d=outline::thin_lines(&layout) />
+            <GridLines layout=layout.clone() />
             {digits.collect_view()}
         </svg>
     }

@@ -6,9 +6,10 @@ use super::input::Play;
 use super::pad::DigitPad;
 use super::{import, menu, solve, won};
 use crate::browser::transfer;
-use crate::games::sudoku::grid::Grid;
-use crate::games::sudoku::level::Level;
+use crate::games::sudoku::kind::{Choice, Kind};
 use crate::games::sudoku::rules::Position;
+use crate::games::sudoku::setup::Setup;
+use crate::games::sudoku::tools::Tool;
 use crate::puzzle::{self, Wish};
 use crate::ui::lazy::LazyCalls;
 use crate::ui::prelude::*;
@@ -21,9 +22,9 @@ lazy_component!(MoreMenu = menu::MoreMenu(menu::MoreMenuProps) in more_sudoku);
 lazy_component!(WonPuzzle = won::WonPuzzle(won::WonPuzzleProps) in results);
 
 pub fn route(link: &Link) -> Result<AnyView, Text> {
-    let givens = link.get("p").map(Grid::parse).transpose()?;
-    let linked = givens.and_then(|givens| Position::new(givens, None));
-    if givens.is_some() && linked.is_none() {
+    let setup = Setup::from_link(link)?;
+    let linked = setup.clone().and_then(Position::to_play);
+    if setup.is_some() && linked.is_none() {
         // The solver says what is wrong with it.
         use_router().redirect(&link.clone().leading_to(solve::PATH));
         return Ok(().into_any());
@@ -53,10 +54,14 @@ fn PlayPage(wish: Wish<Position>) -> impl IntoView {
     let play = Play::open(wish);
     let Play { session, coach, selector, .. } = play;
     let win = session.win();
-    let level = move || {
-        let level = session.attempt(|attempt| Level::from_slug(&attempt.level));
-        level.map_or(Text::new("Own puzzle", "自选题"), Level::name)
+    let level_slug = memo(move || session.attempt(|attempt| attempt.level.clone()));
+    let level = move || match (Choice::from_slug(&level_slug.read()), Kind::of(session.setup.read().layout()))
+    {
+        (Some(choice), _) => choice.name(),
+        (None, Kind::CLASSIC) => Text::new("Own puzzle", "自选题"),
+        (None, kind) => kind.name(),
     };
+    let is_paused = memo(move || session.is_paused());
     let importer = lazy_importer();
     transfer::on_paste(move |text| importer.run(Some(text)));
     let open_levels = move || {
@@ -68,7 +73,9 @@ fn PlayPage(wish: Wish<Position>) -> impl IntoView {
                 <DayOrLevel day=session.day()>
                     <Figure value=t(level) />
                 </DayOrLevel>
-                <PlayTime seconds=session.seconds />
+                <Show when=move || play.options.read().shows_clock>
+                    <PlayTime seconds=session.seconds />
+                </Show>
                 <Button
                     kind=ButtonKind::Chip
                     icon=Icon::New
@@ -78,9 +85,12 @@ fn PlayPage(wish: Wish<Position>) -> impl IntoView {
             </Figures>
             <BoardRoom slot>
                 <SudokuBoard scene=memo(move || play.scene()) selector on_tap=move || play.tap_cell() />
+                <Show when=move || is_paused.get()>
+                    <PauseCover on_resume=move || play.toggle_pause() />
+                </Show>
             </BoardRoom>
             <Controls slot>
-                <CoachedControls is_open=coach.is_open panel=move || coach.panel()>
+                <CoachedControls is_open=coach.is_open panel=move || coach.panel(play)>
                     <PlayControls play />
                 </CoachedControls>
             </Controls>
@@ -92,17 +102,35 @@ fn PlayPage(wish: Wish<Position>) -> impl IntoView {
 }
 
 #[component]
+fn PauseCover(#[prop(into)] on_resume: Callback<()>) -> impl IntoView {
+    view! {
+        <div class="pause-cover">
+            <h2>{t(Text::new("Paused", "已暂停"))}</h2>
+            <Button
+                kind=ButtonKind::Primary
+                icon=Icon::Play
+                label=Text::new("Go on", "继续")
+                takes_focus=true
+                on_press=on_resume
+            />
+        </div>
+    }
+}
+
+#[component]
 fn PlayControls(play: Play) -> impl IntoView {
     let sheets = use_sheets();
-    let Play { session, armed, is_marking, .. } = play;
+    let Play { session, armed, tool, .. } = play;
     let open_more = move || sheets.open(words::MORE, move || view! { <MoreMenu play /> });
     view! {
-        <Status message=move || session.status(None, || play.remark()) />
+        <Status message=move || session.status(play.cage_combinations(), || play.remark()) />
         <DigitPad
+            side=play.side()
             grid=memo(move || *session.position.read().grid())
             armed
-            is_marking
+            tool
             on_press=move |digit| play.press_pad(digit)
+            on_hold=move |digit| play.write(digit, Tool::Mark)
         >
             <IconButton
                 icon=Icon::Erase
@@ -115,9 +143,9 @@ fn PlayControls(play: Play) -> impl IntoView {
             <UndoRedo history=session.history() />
             <ActionButton
                 icon=Icon::Pencil
-                label=Text::new("Marks", "笔记")
-                pressed=is_marking
-                on_press=move || play.toggle_marking()
+                label=move || play.tool_name()
+                pressed=move || tool.get() != Tool::Digit
+                on_press=move || play.next_tool()
             />
             <ActionButton icon=Icon::Hint label=words::HINT on_press=move || play.coach.advance() />
             <ActionButton icon=Icon::More label=words::MORE on_press=open_more />

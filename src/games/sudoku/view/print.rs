@@ -1,7 +1,8 @@
 //! Puzzles for paper, with their answers on pages of their own.
 
+use super::kinds::KindPicker;
 use super::picture::GridPicture;
-use crate::games::sudoku::level::Level;
+use crate::games::sudoku::kind::{Choice, Kind};
 use crate::games::sudoku::printout::{PAGES, PATH, PER_PAGE, Printed, Printout};
 use crate::games::sudoku::questions::NewPuzzles;
 use crate::games::sudoku::rules::Position;
@@ -13,7 +14,7 @@ use crate::ui::solution_guard::{SolutionGuard, SolutionWarning};
 
 const ANSWERS_PER_PAGE: usize = 6;
 
-type Numbered = (usize, (Printed, Option<Level>));
+type Numbered = (usize, (Printed, Option<Choice>));
 
 pub fn route(link: &Link) -> Result<AnyView, Text> {
     let last = || Printout::from_link(&printing::last_link(PATH)?).ok()?;
@@ -25,17 +26,17 @@ pub fn route(link: &Link) -> Result<AnyView, Text> {
 #[component]
 fn PrintPage(opened: Printout) -> impl IntoView {
     let router = use_router();
-    let own = opened.own();
+    let own = opened.own().cloned();
     let printout = RwSignal::new(opened);
-    let guard = SolutionGuard::new::<Position>(move |game| Some(*game.start().givens()) == own);
+    let guard = SolutionGuard::new::<Position>(move |game| Some(game.start().setup()) == own.as_ref());
     guard.count_when(|| true);
     let hides_answers = memo(move || guard.is_hiding() && printout.read().own().is_some());
 
     let keep = move || printing::keep(router, printout.read_untracked().link());
     let making = Work::new(move |work| {
-        let (level, count) = printout.with_untracked(|printout| (printout.level, printout.missing()));
+        let (choice, count) = printout.with_untracked(|printout| (printout.choice, printout.missing()));
         if count > 0 {
-            work.ask(NewPuzzles { level, count }, move |(puzzle, solution)| {
+            work.ask(NewPuzzles { choice, count }, move |(puzzle, solution)| {
                 printout.write().add(Printed { puzzle, solution });
                 if printout.read_untracked().missing() == 0 {
                     keep();
@@ -59,14 +60,27 @@ fn PrintPage(opened: Printout) -> impl IntoView {
         is_ready.get().then(|| view! { <Papers printout=printout.get() has_answers=!hides_answers.get() /> })
     };
     let link = Signal::derive(move || is_ready.get().then(|| printout.read().link()));
-    view! {
-        <div class="column unprinted">
+    let kind = memo(move || printout.read().choice.kind);
+    let choose_kind =
+        move |kind| change(&|printout| printout.choose(Choice::nearest(kind, printout.choice.level)));
+    let levels = move || {
+        let kind = kind.get();
+        let choose = move |place: usize| {
+            change(&|printout| printout.choose(Choice { kind, level: kind.levels()[place] }))
+        };
+        view! {
             <Choices
                 label=Text::new("Level", "难度")
-                options=Level::ALL.map(Level::name)
-                chosen=move || Some(printout.read().level as usize)
-                on_choose=move |place: usize| change(&|printout| printout.set_level(Level::ALL[place]))
+                options=Vec::from_iter(kind.levels().iter().map(|level| level.name()))
+                chosen=move || Some(printout.read().choice.level as usize)
+                on_choose=choose
             />
+        }
+    };
+    view! {
+        <div class="column unprinted">
+            <KindPicker chosen=kind on_choose=choose_kind />
+            {remounted(levels)}
             <Choices
                 label=Text::new("Puzzles per page", "每页题数")
                 options=PER_PAGE.map(Text::plain)
@@ -98,10 +112,11 @@ fn PrintPage(opened: Printout) -> impl IntoView {
 
 fn describe(link: &Link) -> Option<Text> {
     let printout = Printout::from_link(link).ok()??;
-    let (Printed { puzzle, .. }, _) = *printout.puzzles().first()?;
-    let digits = joined(puzzle.to_string().chars().filter(char::is_ascii_digit).take(5), "\u{a0}");
+    let (Printed { puzzle, .. }, _) = printout.puzzles().into_iter().next()?;
+    let sums = puzzle.layout.cages().iter().map(|cage| cage.sum);
+    let digits = joined(sums.chain(puzzle.givens.filled().map(|(_, digit)| digit.value())).take(5), "\u{a0}");
     let count = counted(printout.wanted(), "puzzle", "题");
-    Some(printout.level.name().dotted(&text!(
+    Some(printout.choice.name().dotted(&text!(
         "{count}, starting with {digits}…",
         "{count}，第一题开头是 {digits}…",
         count = count
@@ -121,20 +136,23 @@ fn Papers(printout: Printout, has_answers: bool) -> impl IntoView {
 #[component]
 fn Paper(puzzles: Vec<Numbered>, per_page: usize, are_answers: bool) -> impl IntoView {
     let figure = move |(number, (Printed { puzzle, solution }, level)): Numbered| {
-        let level = level.map(Level::name).unwrap_or_default();
+        let level = level.map(Choice::name).unwrap_or_default();
         view! {
             <figure>
                 <figcaption>
                     {t(text!("{number}. {level}", "第 {number} 题　{level}", level = level))}
                 </figcaption>
-                <GridPicture grid=if are_answers { solution } else { puzzle } givens=puzzle />
+                <GridPicture grid=if are_answers { solution } else { puzzle.givens } puzzle />
             </figure>
         }
     };
     let title = if are_answers { Text::new("Answers", "答案") } else { Text::new("Sudoku", "数独") };
+    let kind = puzzles.last().map(|(_, (printed, _))| Kind::of(&printed.puzzle.layout));
+    let rule = kind.filter(|&kind| kind != Kind::CLASSIC && !are_answers).map(Kind::rule);
     view! {
         <section class="paper" data-count=per_page.to_string()>
             <h2>{t(title)}</h2>
+            {rule.map(|rule| view! { <p>{t(rule)}</p> })}
             <div>{puzzles.into_iter().map(figure).collect_view()}</div>
         </section>
     }

@@ -4,15 +4,24 @@ use crate::games::sudoku::candidates::Marks;
 use crate::games::sudoku::digits::Digit;
 use crate::games::sudoku::geometry::Cell;
 use crate::games::sudoku::grid::Grid;
+use crate::games::sudoku::layout::Layout;
 use crate::games::sudoku::lesson::Frame;
+use crate::games::sudoku::notes::COLOURS;
 use crate::games::sudoku::sets::{Cells, Digits};
+use crate::games::sudoku::setup::Setup;
 use crate::language::{Text, joined};
+
+const COLOUR_CLASSES: [&str; COLOURS] = ["colour-1", "colour-2", "colour-3", "colour-4"];
 
 #[derive(Clone, PartialEq)]
 pub struct Scene {
+    pub layout: Layout,
     pub grid: Grid,
     pub givens: Cells,
     pub marks: Marks,
+    /// With these, the other marks stand in the centre.
+    pub corners: Option<Marks>,
+    pub colours: [Cells; COLOURS],
     /// Digits that break a rule.
     pub conflicts: Cells,
     /// Digits that differ from the solution.
@@ -29,11 +38,17 @@ pub struct Scene {
 pub struct CellLook {
     cell: Cell,
     /// Those that do not apply are empty.
-    classes: [&'static str; 10],
+    classes: [&'static str; 12],
     /// The digit on show, which may be one that the coach is about to place.
     digit: Option<Digit>,
     /// The class of each mark on show.
     marks: [Option<&'static str>; 9],
+    corners: Option<Digits>,
+    colour: Option<usize>,
+    /// Its sum, and how many cells it has.
+    cage: Option<(usize, usize)>,
+    /// A jigsaw's, counted from 1.
+    region: Option<usize>,
     said: Said,
 }
 
@@ -48,13 +63,15 @@ enum Said {
 }
 
 impl Scene {
-    pub fn new(grid: &Grid, givens: &Grid) -> Self {
+    pub fn new(Setup { layout, givens }: &Setup) -> Self {
         let [conflicts, wrong, peers] = [Cells::NONE; 3];
-        let givens = Cells::ALL - givens.blanks();
         Self {
-            grid: *grid,
-            givens,
+            layout: layout.clone(),
+            grid: *givens,
+            givens: givens.size().cells() - givens.blanks(),
             marks: Marks::default(),
+            corners: None,
+            colours: [Cells::NONE; COLOURS],
             conflicts,
             wrong,
             peers,
@@ -68,8 +85,13 @@ impl Scene {
         let frame = self.frame.as_ref().unwrap_or(&no_frame);
         let placed = frame.placed.filter(|placed| placed.cell == cell).map(|placed| placed.digit);
         let digit = self.grid[cell].or(placed);
+        let colour = self.colours.iter().position(|cells| cells.contains(cell));
+        let cage = self.layout.cage_of(cell);
+        let mut regions = self.layout.shape().regions.iter().flatten();
         let classes = [
             ("cell", true),
+            ("has-sum", cage.is_some_and(|cage| cage.cells.first() == Some(cell))),
+            (COLOUR_CLASSES[colour.unwrap_or(0)], colour.is_some()),
             ("given", self.givens.contains(cell)),
             ("conflict", self.conflicts.contains(cell)),
             ("wrong", (self.wrong | frame.wrong).contains(cell)),
@@ -104,6 +126,10 @@ impl Scene {
             classes: classes.map(|(class, applies)| if applies { class } else { "" }),
             digit,
             marks,
+            corners: self.corners.map(|corners| corners.at(cell)).filter(|_| digit.is_none()),
+            colour,
+            cage: cage.map(|cage| (cage.sum, cage.cells.len())),
+            region: regions.position(|region| region.contains(cell)).map(|index| index + 1),
             said,
         }
     }
@@ -123,6 +149,23 @@ impl CellLook {
         self.marks[digit.index()]
     }
 
+    pub fn corners(&self) -> Option<Digits> {
+        self.corners
+    }
+
+    /// What only the eye would otherwise learn of the cell.
+    fn details(&self) -> impl Iterator<Item = Text> {
+        let corners =
+            self.corners.filter(|corners| !corners.is_empty()).map(|corners| joined(corners.iter(), " "));
+        let details = [
+            corners.map(|corners| text!("corner marks {corners}", "角注 {corners}")),
+            self.colour.map(|index| index + 1).map(|number| text!("colour {number}", "颜色 {number}")),
+            self.cage.map(|(sum, count)| text!("cage of {sum} in {count}", "虚线框 {count} 格和为 {sum}")),
+            self.region.map(|number| text!("region {number}", "第 {number} 宫")),
+        ];
+        details.into_iter().flatten()
+    }
+
     pub fn label(&self) -> Text {
         let content = match self.said {
             Said::Marks(marks) if marks.is_empty() => Text::new("empty", "空"),
@@ -134,6 +177,9 @@ impl CellLook {
             Said::Given(digit) => text!("{digit}, given", "{digit}，已知数"),
             Said::Entered(digit) => Text::plain(digit),
         };
+        let content = self
+            .details()
+            .fold(content, |said, more| text!("{said}; {more}", "{said}；{more}", said = said, more = more));
         let (row, column) = (self.cell.row() + 1, self.cell.column() + 1);
         text!(
             "Row {row}, column {column}: {content}",

@@ -3,7 +3,7 @@
 use leptos::html::Div;
 
 use crate::browser::{clock, document};
-use crate::games::sudoku::geometry::Cell;
+use crate::games::sudoku::geometry::{Cell, Size};
 use crate::games::sudoku::sets::Cells;
 use crate::ui::prelude::*;
 
@@ -12,6 +12,8 @@ pub const FIRST_CELL: Cell = Cell::at(0, 0);
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Selection {
     pub cells: Cells,
+    /// The cell chosen first.
+    pub anchor: Option<Cell>,
     /// The cell chosen last, from which the arrow keys move.
     pub cursor: Option<Cell>,
 }
@@ -20,18 +22,18 @@ pub struct Selection {
 pub struct Selector {
     pub selection: RwSignal<Selection>,
     /// Whether a drag or Shift chooses several cells.
-    pub allows_several: bool,
+    pub allows_several: Signal<bool>,
     elements: StoredValue<Vec<NodeRef<Div>>>,
 }
 
 impl Selector {
-    pub fn of_one_cell() -> Self {
+    pub fn new(allows_several: Signal<bool>) -> Self {
         let elements = StoredValue::new(Cell::all().map(|_| NodeRef::new()).collect());
-        Self { selection: RwSignal::default(), allows_several: false, elements }
+        Self { selection: RwSignal::default(), allows_several, elements }
     }
 
-    pub fn of_several_cells() -> Self {
-        Self { allows_several: true, ..Self::of_one_cell() }
+    pub fn of_one_cell() -> Self {
+        Self::new(false.into())
     }
 
     pub fn element(self, cell: Cell) -> NodeRef<Div> {
@@ -41,8 +43,13 @@ impl Selector {
     /// For a pointer, which the browser's focus follows by itself.
     pub fn choose(self, cell: Cell, extends: bool) {
         let mut selection = self.selection.write();
-        let kept = if extends && self.allows_several { selection.cells } else { Cells::NONE };
-        *selection = Selection { cells: kept.with(cell), cursor: Some(cell) };
+        let kept =
+            if extends && self.allows_several.get_untracked() { *selection } else { Selection::default() };
+        *selection = Selection {
+            cells: kept.cells.with(cell),
+            anchor: kept.anchor.or(Some(cell)),
+            cursor: Some(cell),
+        };
     }
 
     /// For a key. The focus follows with the next frame, since `focus()` makes the browser lay the page out.
@@ -56,9 +63,9 @@ impl Selector {
         });
     }
 
-    pub fn move_cursor(self, rows: isize, columns: isize, extends: bool) {
+    pub fn move_cursor(self, size: Size, rows: isize, columns: isize, extends: bool) {
         let cursor = self.selection.get_untracked().cursor;
-        self.jump_to(cursor.map_or(FIRST_CELL, |cell| cell.shifted(rows, columns)), extends);
+        self.jump_to(cursor.map_or(FIRST_CELL, |cell| size.shifted(cell, rows, columns)), extends);
     }
 
     pub fn clear(self) {

@@ -3,14 +3,15 @@
 use super::board::SudokuBoard;
 use super::editor::Editor;
 use super::import::Importer;
-use super::menu::{COPY_OR_SHARE, PuzzleCopies};
 use super::pad::DigitPad;
-use super::play;
+use super::solver_menu::SolverMenu;
+use super::verdict;
 use super::walkthrough::Steps;
 use crate::browser::{events, transfer};
 use crate::games::sudoku::collection::Started;
-use crate::games::sudoku::grid::Grid;
 use crate::games::sudoku::rules::Position;
+use crate::games::sudoku::setup::Setup;
+use crate::games::sudoku::sketch::Outline;
 use crate::puzzle::MOVES;
 use crate::ui::prelude::*;
 use crate::ui::solution_guard;
@@ -18,9 +19,8 @@ use crate::ui::solution_guard;
 pub const PATH: &str = "sudoku/solve";
 
 pub fn route(link: &Link) -> Result<AnyView, Text> {
-    let linked = link.get("p").map(Grid::parse).transpose()?;
     let moves = link.get(MOVES).unwrap_or_default().to_owned();
-    let linked = linked.map(|givens| Started { givens, moves });
+    let linked = Setup::from_link(link)?.map(|setup| Started { setup, moves });
     use_router().point_tab(link.clone());
     Ok(view! { <SolverPage linked /> }.into_any())
 }
@@ -43,42 +43,33 @@ fn SolverPage(linked: Option<Started>) -> impl IntoView {
 #[component]
 fn EditorStage(editor: Editor) -> impl IntoView {
     let sheets = use_sheets();
-    let Editor { puzzle, selector, .. } = editor;
-    events::on_key(move |key| editor.press(key).is_some());
-    let open_copies = move || {
-        sheets.open(
-            COPY_OR_SHARE,
-            move || view! { <PuzzleCopies puzzle=puzzle.get() link=puzzle.get().link(play::PATH) /> },
-        );
-    };
+    events::on_press(move |press| editor.press(press).is_some());
+    let importer = Importer::new(Callback::new(move |puzzle| editor.replace(puzzle)));
+    transfer::on_paste(move |text| importer.paste(text));
+    let open_menu = move || sheets.open(words::MORE, move || view! { <SolverMenu editor /> });
     view! {
         <Stage>
             <Figures slot>
-                <Figure
-                    label=Text::new("Givens", "已知数")
-                    value=move || puzzle.read().filled().count().to_string()
-                />
+                <GivensOrDrawing editor />
                 <Button
                     kind=ButtonKind::Chip
-                    icon=Icon::Copy
-                    label=words::COPY
-                    enabled=move || editor.is_started()
-                    on_press=open_copies
+                    icon=Icon::Open
+                    label=Text::new("Import", "导入")
+                    on_press=move || importer.show()
                 />
+                <Button kind=ButtonKind::Chip icon=Icon::More label=words::MORE on_press=open_menu />
             </Figures>
             <BoardRoom slot>
-                <SudokuBoard scene=memo(move || editor.scene()) selector />
+                <SudokuBoard
+                    scene=memo(move || verdict::scene(editor))
+                    selector=editor.selector
+                    on_tap=move || editor.sketch.write().stop_typing()
+                    on_release=move || editor.finish_stroke()
+                />
             </BoardRoom>
             <Controls slot>
-                <Status message=move || Some(editor.verdict()) />
-                <DigitPad on_press=move |digit| editor.enter(Some(digit))>
-                    <IconButton
-                        icon=Icon::Next
-                        label=Text::new("Leave blank and go on", "留空，下一格")
-                        repeats=true
-                        on_press=move || editor.enter(None)
-                    />
-                </DigitPad>
+                <Status message=move || Some(verdict::message(editor, sheets)) />
+                <EditorPad editor />
                 <EditorActions editor />
             </Controls>
         </Stage>
@@ -86,18 +77,66 @@ fn EditorStage(editor: Editor) -> impl IntoView {
 }
 
 #[component]
+fn GivensOrDrawing(editor: Editor) -> impl IntoView {
+    let drawable = memo(move || Outline::of(editor.kind.get()));
+    remounted(move || {
+        let label = match drawable.get() {
+            Some(Outline::Cage) => Text::new("Draw cages", "画虚线框"),
+            Some(Outline::Region) => Text::new("Draw regions", "画宫"),
+            None => {
+                let count = move || editor.puzzle.read().givens.filled().count().to_string();
+                return view! { <Figure label=Text::new("Givens", "已知数") value=count /> }.into_any();
+            }
+        };
+        view! {
+            <Button
+                kind=ButtonKind::ToggleChip
+                label
+                pressed=editor.is_drawing
+                on_press=move || editor.toggle_drawing()
+            />
+        }
+        .into_any()
+    })
+}
+
+#[component]
+fn EditorPad(editor: Editor) -> impl IntoView {
+    let types_sums = move || editor.outline.get() == Some(Outline::Cage);
+    // The sums of a small grid have every figure.
+    let side = memo(move || if types_sums() { 9 } else { editor.kind.get().size.side() });
+    let last_key = move || if types_sums() { Text::plain(0) } else { Text::new("Blank", "空") };
+    view! {
+        <div
+            class="editor-pad"
+            class:sums=types_sums
+            inert=move || editor.outline.get() == Some(Outline::Region)
+        >
+            <DigitPad side on_press=move |digit| editor.enter(Some(digit))>
+                <Button
+                    kind=ButtonKind::Plain
+                    label=last_key
+                    repeats=true
+                    on_press=move || editor.enter(None)
+                />
+            </DigitPad>
+        </div>
+    }
+}
+
+#[component]
 fn EditorActions(editor: Editor) -> impl IntoView {
     let sheets = use_sheets();
     let Editor { puzzle, analysis, shows_solution, shows_steps, .. } = editor;
-    let importer = Importer::new(Callback::new(move |puzzle| editor.replace(puzzle)));
-    transfer::on_paste(move |text| importer.paste(text));
-    let is_unique = move || editor.solutions().is_some_and(|solutions| solutions.count() == 1);
-    let has_steps = move || analysis.read().as_ref().is_some_and(|analysis| analysis.walkthrough.is_some());
+    let has_steps = move || {
+        editor.is_playable()
+            && analysis.read().as_ref().is_some_and(|analysis| analysis.walkthrough.is_some())
+    };
     let reveal = move |shows: RwSignal<bool>| {
         let puzzle = puzzle.get_untracked();
         solution_guard::ask_first::<Position>(
             sheets,
-            move |game| *game.start().givens() == puzzle,
+            move |game| *game.start().setup() == puzzle,
             move || shows.set(true),
         );
     };
@@ -107,20 +146,22 @@ fn EditorActions(editor: Editor) -> impl IntoView {
     view! {
         <div class="actions">
             <ActionButton
-                icon=Icon::Open
-                label=Text::new("Import", "导入")
-                on_press=move || importer.show()
+                icon=Icon::Undo
+                label=words::UNDO
+                enabled=move || editor.sketch.read().can_undo()
+                repeats=true
+                on_press=move || editor.undo()
             />
             <ActionButton
-                icon=Icon::Reset
-                label=Text::new("Clear", "清空")
-                enabled=move || editor.is_started()
-                on_press=move || editor.replace(Grid::EMPTY.into())
+                icon=Icon::Erase
+                label=Text::new("Erase", "擦除")
+                repeats=true
+                on_press=move || editor.erase()
             />
             <ActionButton
                 icon=Icon::Check
                 label=Text::new("Solution", "答案")
-                enabled=is_unique
+                enabled=move || editor.is_playable()
                 pressed=shows_solution
                 on_press=toggle_solution
             />
@@ -133,7 +174,7 @@ fn EditorActions(editor: Editor) -> impl IntoView {
             <ActionButton
                 icon=Icon::Lock
                 label=Text::new("Lock & play", "锁定开玩")
-                enabled=is_unique
+                enabled=move || editor.is_playable()
                 on_press=move || editor.play()
             />
         </div>

@@ -4,8 +4,8 @@ use super::board::SudokuBoard;
 use super::hint::{BEYOND_THE_COACH, Reason};
 use super::scene::Scene;
 use super::selector::Selector;
-use crate::games::sudoku::grid::Grid;
 use crate::games::sudoku::questions::Walkthrough;
+use crate::games::sudoku::setup::Setup;
 use crate::ui::prelude::*;
 
 const FRAME_MS: u64 = 3000;
@@ -18,7 +18,7 @@ struct Place {
 }
 
 #[component]
-pub fn Steps(puzzle: Grid, walkthrough: Walkthrough, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
+pub fn Steps(puzzle: Setup, walkthrough: Walkthrough, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let mut places = Vec::new();
     for (lesson, explained) in walkthrough.lessons.iter().enumerate() {
         places.extend((0..explained.frames.len()).map(|frame| Place { lesson, frame }));
@@ -61,8 +61,8 @@ pub fn Steps(puzzle: Grid, walkthrough: Walkthrough, #[prop(into)] on_close: Cal
     }
 }
 
-fn scene_at(place: Place, puzzle: &Grid, walkthrough: &Walkthrough) -> Scene {
-    let mut grid = *puzzle;
+fn scene_at(place: Place, puzzle: &Setup, walkthrough: &Walkthrough) -> Scene {
+    let mut grid = puzzle.givens;
     for placed in walkthrough.lessons[..place.lesson].iter().filter_map(|lesson| lesson.place) {
         grid[placed.cell] = Some(placed.digit);
     }
@@ -70,7 +70,8 @@ fn scene_at(place: Place, puzzle: &Grid, walkthrough: &Walkthrough) -> Scene {
     Scene {
         marks: lesson.and_then(|lesson| lesson.candidates).unwrap_or_default(),
         frame: lesson.map(|lesson| lesson.frames[place.frame].clone()),
-        ..Scene::new(&grid, puzzle)
+        grid,
+        ..Scene::new(puzzle)
     }
 }
 

@@ -6,7 +6,7 @@ use crate::games::twenty_four::questions::Help;
 use crate::games::twenty_four::rules::{Move, Position};
 use crate::games::twenty_four::text;
 use crate::language::counted;
-use crate::puzzle::Playthrough;
+use crate::puzzle::{Playthrough, ShownHint};
 use crate::ui::answers::{Answer, answer_to};
 use crate::ui::prelude::*;
 use crate::ui::session::Session;
@@ -28,8 +28,8 @@ impl Hints {
         let answer = answer_to(move || hinted.read().is_some().then(|| untrack(|| session.read(question))));
         session.count_hints(move || {
             Some(match *answer.read().as_ref()? {
-                Hint::Way { combination, .. } => (3, Some(Move::Combine(combination))),
-                Hint::TurnBack(_) | Hint::Impossible => (1, None),
+                Hint::Way { combination, .. } => ShownHint::new(3, Some(Move::Combine(combination))),
+                Hint::TurnBack(_) | Hint::Impossible => ShownHint::new(1, None),
             })
         });
         Self { session, pad, answer }

@@ -18,8 +18,20 @@ pub enum Reach {
     Patterns,
 }
 
-const PATTERNS: [Technique; 5] =
-    [Technique::Pointing, Technique::Claiming, Technique::NakedPair, Technique::HiddenPair, Technique::XWing];
+/// Each removes candidates, and names its premises.
+const PATTERNS: [Technique; 11] = [
+    Technique::CageCombinations,
+    Technique::CageFit,
+    Technique::Pointing,
+    Technique::Claiming,
+    Technique::CageMustHold,
+    Technique::CommonPeer,
+    Technique::NakedPair,
+    Technique::HiddenPair,
+    Technique::XWing,
+    Technique::InniesAndOuties,
+    Technique::Leftovers,
+];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Claim {
@@ -91,7 +103,7 @@ impl Implications {
             };
             next += 1;
             if claim.is_true {
-                all.follow_true(claim.candidate, reach);
+                all.follow_true(claim.candidate, &board.layout, reach);
             } else if reach == Reach::Static {
                 all.follow_false(claim.candidate, board, reach);
             } else {
@@ -117,8 +129,8 @@ impl Implications {
         }
     }
 
-    fn follow_true(&mut self, candidate: Candidate, reach: Reach) {
-        let conflicting = ((Marks::conflicting(candidate) & self.marks) - self.off).iter();
+    fn follow_true(&mut self, candidate: Candidate, layout: &Layout, reach: Reach) {
+        let conflicting = ((layout.conflicting(candidate) & self.marks) - self.off).iter();
         for other in conflicting.filter(|other| reach != Reach::OneDigit || other.digit == candidate.digit) {
             self.infer(Claim::off(other), Cause::Conflict(candidate));
         }
@@ -128,7 +140,7 @@ impl Implications {
         if let Some(digit) = left.at(cell).without(digit).only().filter(|_| reach != Reach::OneDigit) {
             self.infer(Claim::on(Candidate { cell, digit }), Cause::LastInCell);
         }
-        for unit in cell.units() {
+        for &unit in left.layout.units_of(cell) {
             if let Some(cell) = left.places_in(unit, digit).without(cell).only() {
                 self.infer(Claim::on(Candidate { cell, digit }), Cause::LastInUnit(unit));
             }
@@ -162,7 +174,7 @@ impl Implications {
             Cause::Supposed => return Vec::new(),
             Cause::Conflict(other) => return vec![Claim::on(*other)],
             Cause::LastInCell => Marks::of(Cells::of(cell), Digits::ALL.without(digit)),
-            Cause::LastInUnit(unit) => Marks::of_digit(unit.cells().without(cell), digit),
+            Cause::LastInUnit(unit) => Marks::of_digit(unit.cells.without(cell), digit),
             Cause::Pattern(found) => found.0.pattern.premises(),
         };
         (gone & self.marks).iter().map(Claim::off).collect()

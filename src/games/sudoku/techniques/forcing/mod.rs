@@ -33,21 +33,21 @@ pub fn cases_of_cells(found: &mut Findings) {
 }
 
 pub fn cases_of_units(found: &mut Findings) {
-    find_agreements(found, &suppose_each(found.board, Reach::Static), units());
+    find_agreements(found, &suppose_each(found.board, Reach::Static), units(&found.board.layout));
 }
 
 pub fn every_kind(found: &mut Findings, reach: Reach) {
     let suppositions = suppose_each(found.board, reach);
     find_contradictions(found, &suppositions);
-    find_agreements(found, &suppositions, cells().chain(units()));
+    find_agreements(found, &suppositions, cells().chain(units(&found.board.layout)));
 }
 
 fn cells() -> impl Iterator<Item = Split> {
     Cell::all().map(Split::Cell)
 }
 
-fn units() -> impl Iterator<Item = Split> {
-    Unit::all().flat_map(|unit| Digit::all().map(move |digit| Split::Unit(unit, digit)))
+fn units(layout: &Layout) -> impl Iterator<Item = Split> {
+    layout.units().flat_map(|unit| Digit::all().map(move |digit| Split::Unit(unit, digit)))
 }
 
 fn find_contradictions(found: &mut Findings, suppositions: &Suppositions) {

@@ -16,7 +16,7 @@ impl Split {
     pub fn cases(self) -> Marks {
         match self {
             Self::Cell(cell) => Marks::of(Cells::of(cell), Digits::ALL),
-            Self::Unit(unit, digit) => Marks::of_digit(unit.cells(), digit),
+            Self::Unit(unit, digit) => Marks::of_digit(unit.cells, digit),
         }
     }
 }
@@ -100,11 +100,12 @@ fn reason(all: &Implications, inference @ Inference { claim, cause }: &Inference
                 unit = say::unit(*unit),
                 cell = say::cell(cell),
             );
-            Frame::saying(text, unit.cells())
+            Frame::saying(text, unit.cells)
         }
         Cause::Pattern(found) => {
             let (step, board) = &**found;
-            let frame = step.pattern.frames(board).pop().unwrap_or_default();
+            let in_one = |first: Frame, next: Frame| Frame { text: first.text.and(&next.text), ..next };
+            let frame = step.pattern.frames(board).into_iter().reduce(in_one).unwrap_or_default();
             let text = text!(
                 "A pattern appears: {name}. {why} So {claim}.",
                 "这时出现了{name}：{why}于是 {claim}。",

@@ -1,0 +1,54 @@
+//! The first game and the daily puzzles. They are made in the page, which lacks the explaining solver.
+
+use rand::Rng;
+
+use super::{dug, full_grid};
+use crate::games::sudoku::candidates::{Candidate, Candidates};
+use crate::games::sudoku::geometry::Unit;
+use crate::games::sudoku::kind::Choice;
+use crate::games::sudoku::layout::Layout;
+use crate::games::sudoku::level::Level;
+use crate::games::sudoku::sets::Cells;
+use crate::games::sudoku::setup::Setup;
+
+/// An easy plain 9×9. If singles solve a puzzle and scanning boxes does not, it rates from 1.5 to 2.3.
+pub fn first_puzzle(rng: &mut impl Rng) -> Setup {
+    let in_box =
+        |board: &Candidates| hidden_single(board, &mut board.layout.boxes()).or_else(|| last_cell(board));
+    let anywhere = |board: &Candidates| {
+        hidden_single(board, &mut board.layout.units()).or_else(|| naked_single(board, Cells::ALL))
+    };
+    loop {
+        if let Some(solution) = full_grid(rng, &Layout::classic())
+            && let Some(puzzle) = dug(rng, Choice::classic(Level::Easy), Layout::classic(), solution)
+            && !is_solved_by(&puzzle, &in_box)
+            && is_solved_by(&puzzle, &anywhere)
+        {
+            return puzzle;
+        }
+    }
+}
+
+fn is_solved_by(puzzle: &Setup, single: &dyn Fn(&Candidates) -> Option<Candidate>) -> bool {
+    let mut board = puzzle.board();
+    while let Some(candidate) = single(&board) {
+        board.place(candidate);
+    }
+    board.blanks().is_empty()
+}
+
+fn hidden_single(board: &Candidates, units: &mut dyn Iterator<Item = Unit>) -> Option<Candidate> {
+    let single = |unit, digit| Some(Candidate { cell: board.places_in(unit, digit).only()?, digit });
+    units.filter_map(|unit| board.layout.digits().iter().find_map(|digit| single(unit, digit))).next()
+}
+
+fn naked_single(board: &Candidates, among: Cells) -> Option<Candidate> {
+    among.iter().find_map(|cell| Some(Candidate { cell, digit: board.at(cell).only()? }))
+}
+
+fn last_cell(board: &Candidates) -> Option<Candidate> {
+    naked_single(
+        board,
+        board.layout.units().filter_map(|unit| (unit.cells & board.blanks()).only()).collect(),
+    )
+}

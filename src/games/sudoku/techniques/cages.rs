@@ -1,0 +1,271 @@
+//! What a killer's cage tells by itself.
+
+use super::prelude::*;
+
+/// A cage with empty cells, and the sets of digits that are left for them.
+#[derive(Clone)]
+struct OpenCage {
+    cage: Cage,
+    cells: Cells,
+    /// What they must add up to.
+    rest: usize,
+    sets: Vec<Digits>,
+    /// The candidates that they have lost.
+    absent: Marks,
+}
+
+fn open_cages(board: &Candidates) -> impl Iterator<Item = OpenCage> {
+    board.layout.cages().iter().filter_map(|&cage| {
+        let cells = Some(cage.cells & board.blanks()).filter(|cells| !cells.is_empty())?;
+        let absent = Marks::of(cells, board.layout.digits()) - board.marks();
+        Some(OpenCage { cage, cells, rest: cage.rest(board.grid())?, sets: cage.combinations(board), absent })
+    })
+}
+
+/// Whether each of the cells can take one of the digits, and no two the same.
+fn can_fill(board: &Candidates, cells: Cells, digits: Digits) -> bool {
+    let Some(cell) = cells.iter().min_by_key(|&cell| (board.at(cell) & digits).len()) else { return true };
+    (board.at(cell) & digits).iter().any(|digit| can_fill(board, cells.without(cell), digits.without(digit)))
+}
+
+/// The cages that have several empty cells, with only the sets that can be shared out among those.
+fn with_fitting_sets(board: &Candidates) -> impl Iterator<Item = OpenCage> {
+    open_cages(board).filter(|open| open.cells.len() > 1).map(|mut open| {
+        open.sets.retain(|&set| can_fill(board, open.cells, set));
+        open
+    })
+}
+
+impl OpenCage {
+    fn digits_in_every_set(&self) -> Digits {
+        self.sets.iter().copied().reduce(|a, b| a & b).unwrap_or_default()
+    }
+
+    /// Two sentences: what it needs, and the ways to make that.
+    fn ways(&self) -> Text {
+        let (count, rest, cage) = (self.cells.len(), self.rest, say::cage(self.cage));
+        let need = if self.cells == self.cage.cells {
+            text!(
+                "The {count} cells of {cage} add up to {rest}.",
+                "{cage}有 {count} 格，加起来是 {rest}。",
+                cage = cage
+            )
+        } else {
+            let cells = counted(count, "empty cell", "个空格");
+            text!(
+                "In {cage}, {cells} must still make {rest}.",
+                "{cage}还有 {cells}，要凑出 {rest}。",
+                cage = cage,
+                cells = cells
+            )
+        };
+        need.and(&match self.sets[..] {
+            [] => Text::new("No digits that are left do that.", "剩下的数字凑不出来。"),
+            _ => text!(
+                "Of the digits left, only {sets} will do.",
+                "用剩下的数字，只能是 {sets}。",
+                sets = say::sums(&self.sets)
+            ),
+        })
+    }
+}
+
+pub fn last_cells(found: &mut Findings) {
+    let board = found.board;
+    for &cage in board.layout.cages() {
+        if let Some(cell) = (cage.cells & board.blanks()).only()
+            && let Some(digit) =
+                board.at(cell).iter().find(|digit| Some(digit.value()) == cage.rest(board.grid()))
+        {
+            found.place(Candidate { cell, digit }, LastCell { cage, last: Candidate { cell, digit } });
+        }
+    }
+}
+
+pub fn combinations(found: &mut Findings) {
+    for open in open_cages(found.board) {
+        let (used, length) = (Digits::from_iter(open.sets.iter().copied()), open.sets.len());
+        let unused = Marks::of(open.cells, Digits::ALL - used);
+        if let Some(step) = found.remove(unused, InCage { open, conclusion: Conclusion::UnusedDigits }) {
+            step.length = length.max(1);
+        }
+    }
+}
+
+pub fn fits(found: &mut Findings) {
+    let board = found.board;
+    for open in open_cages(board) {
+        for cell in open.cells.iter() {
+            let fits = |digit: Digit, set: Digits| {
+                set.contains(digit) && can_fill(board, open.cells.without(cell), set.without(digit))
+            };
+            let misfits =
+                board.at(cell).iter().filter(|&digit| !open.sets.iter().any(|&set| fits(digit, set)));
+            let digits = Digits::from_iter(misfits);
+            if digits.is_empty() {
+                continue;
+            }
+            let pattern = InCage { open: open.clone(), conclusion: Conclusion::Misfits { cell, digits } };
+            if let Some(step) = found.remove(Marks::of(Cells::of(cell), digits), pattern) {
+                step.length = open.cells.len();
+            }
+        }
+    }
+}
+
+pub fn singles(found: &mut Findings) {
+    let board = found.board;
+    for open in with_fitting_sets(board) {
+        for digit in open.digits_in_every_set().iter() {
+            if let Some(cell) = (open.cells & board.places(digit)).only() {
+                let single = Candidate { cell, digit };
+                found.place(single, InCage { open: open.clone(), conclusion: Conclusion::Single(single) });
+            }
+        }
+    }
+}
+
+pub fn needed_digits(found: &mut Findings) {
+    let board = found.board;
+    for open in with_fitting_sets(board) {
+        for digit in open.digits_in_every_set().iter() {
+            let seeing_all = board.layout.common_peers(open.cells & board.places(digit)) - open.cells;
+            let pattern = InCage { open: open.clone(), conclusion: Conclusion::InEverySet(digit) };
+            found.remove(Marks::of_digit(seeing_all, digit), pattern);
+        }
+        for unit in board.layout.units().filter(|unit| (unit.cells & open.cells).len() > 1) {
+            for digit in board.among(unit.cells & open.cells).iter() {
+                if board.places_in(unit, digit).is_within(open.cells) {
+                    let used: Digits = open.sets.iter().copied().filter(|set| set.contains(digit)).collect();
+                    let pattern =
+                        InCage { open: open.clone(), conclusion: Conclusion::ForUnit { unit, digit } };
+                    found.remove(Marks::of(open.cells, Digits::ALL - used), pattern);
+                }
+            }
+        }
+    }
+}
+
+fn look_at(cage: Cage) -> Frame {
+    Frame::saying(text!("Look at {cage}.", "看看{cage}。", cage = say::cage(cage)), cage.cells)
+}
+
+struct LastCell {
+    cage: Cage,
+    last: Candidate,
+}
+
+impl Pattern for LastCell {
+    fn pointer(&self) -> Frame {
+        look_at(self.cage)
+    }
+
+    fn frames(&self, board: &Candidates) -> Vec<Frame> {
+        let (sum, digit, cell) = (self.cage.sum, self.last.digit, say::cell_in_full(self.last.cell));
+        let others = joined(self.cage.cells.iter().filter_map(|cell| board.grid()[cell]), " − ");
+        let text = if others.is_empty() {
+            text!(
+                "This cage has just one cell, so {cell} is {digit}.",
+                "这个虚线框只有一格，所以{cell}填 {digit}。",
+                cell = cell
+            )
+        } else {
+            text!(
+                "This cage adds up to {sum}, and has one empty cell. {sum} − {others} = {digit}, so {cell} is {digit}.",
+                "这个虚线框的和是 {sum}，只剩一个空格。{sum} − {others} = {digit}，所以{cell}填 {digit}。",
+                cell = cell,
+            )
+        };
+        vec![Frame::saying(text, self.cage.cells)]
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Conclusion {
+    /// A digit that is in no set goes.
+    UnusedDigits,
+    /// With one of these in the cell, the other cells cannot take the rest of any set.
+    Misfits { cell: Cell, digits: Digits },
+    /// A digit of every set has one place.
+    Single(Candidate),
+    /// A cell that sees all the places of a digit of every set loses it.
+    InEverySet(Digit),
+    /// The unit has the digit only in the cage, so the sets without it go.
+    ForUnit { unit: Unit, digit: Digit },
+}
+
+struct InCage {
+    open: OpenCage,
+    conclusion: Conclusion,
+}
+
+impl Pattern for InCage {
+    fn pointer(&self) -> Frame {
+        look_at(self.open.cage)
+    }
+
+    fn frames(&self, board: &Candidates) -> Vec<Frame> {
+        let OpenCage { cage, cells, ref sets, .. } = self.open;
+        let mut frame = Frame::saying(self.open.ways(), cage.cells);
+        let places = |digit| cells & board.places(digit);
+        let conclusion = match self.conclusion {
+            Conclusion::UnusedDigits => return vec![frame],
+            Conclusion::Misfits { cell, digits } => {
+                frame.pattern = Cells::of(cell);
+                let rests_beside = |digit| {
+                    sets.iter().filter(move |set| set.contains(digit)).map(move |set| set.without(digit))
+                };
+                let rests = Vec::from_iter(digits.iter().flat_map(rests_beside));
+                if rests.is_empty() {
+                    return vec![frame];
+                }
+                text!(
+                    "With {digits} in {cell}, {others} would need {rests}, which the candidates there do not allow.",
+                    "如果 {cell} 填 {digits}，{others} 就得是 {rests}，可那里的候选数做不到。",
+                    digits = say::either(digits.iter().map(Text::plain)),
+                    cell = say::cell(cell),
+                    others = say::cells(cells.without(cell)),
+                    rests = say::sums(&rests),
+                )
+            }
+            Conclusion::Single(Candidate { cell, digit }) => text!(
+                "So it must hold {digit}, and only {cell} can take that.",
+                "所以框里一定有 {digit}，而只有 {cell} 能填它。",
+                cell = say::cell(cell),
+            ),
+            Conclusion::InEverySet(digit) => {
+                (frame.pattern, frame.holds) = (places(digit), Marks::of_digit(places(digit), digit));
+                text!(
+                    "So it must hold {digit}, and a cell that sees all its places for {digit} cannot.",
+                    "所以框里一定有 {digit}，能看到框里所有 {digit} 的格就不能是 {digit}。"
+                )
+            }
+            Conclusion::ForUnit { unit, digit } => {
+                frame.area |= unit.cells;
+                (frame.pattern, frame.holds) = (cells, Marks::of_digit(board.places_in(unit, digit), digit));
+                text!(
+                    "But in {unit}, {digit} fits only this cage. So it must hold {digit}.",
+                    "而{unit}的 {digit} 只能填在这个框里，所以框里一定有 {digit}。",
+                    unit = say::unit(unit),
+                )
+            }
+        };
+        vec![Frame { text: frame.text.and(&conclusion), ..frame }]
+    }
+
+    fn premises(&self) -> Marks {
+        match self.conclusion {
+            Conclusion::ForUnit { unit, digit } => {
+                self.open.absent | Marks::of_digit(unit.cells - self.open.cells, digit)
+            }
+            _ => self.open.absent,
+        }
+    }
+
+    fn scope(&self) -> Cells {
+        match self.conclusion {
+            Conclusion::ForUnit { unit, .. } => self.open.cells | unit.cells,
+            _ => self.open.cells,
+        }
+    }
+}

@@ -1,0 +1,254 @@
+//! The rule of 45. An area's sum is known, and so are its cages'. That gives the sum of the cells that
+//! its whole cages leave over (innies), and of those by which its cages stick out (outies).
+
+use super::areas::{self, Area};
+use super::prelude::*;
+
+const MOST_CELLS: usize = 4;
+/// More would not be read.
+const MOST_WAYS_LISTED: usize = 6;
+
+/// A few empty cells whose sum an area gives.
+#[derive(Clone)]
+struct Balance {
+    area: Area,
+    cells: Cells,
+    are_outies: bool,
+    /// The cages whose sums are counted.
+    cages: Vec<Cage>,
+    area_sum: usize,
+    /// The digits of those cages that stand outside the area.
+    outside_sum: usize,
+    /// The digits in the area that are in none of those cages.
+    loose_sum: usize,
+}
+
+/// Those of so many cells. Each set of cells comes once, with the smallest area that gives its sum.
+fn balances(board: &Candidates, counts: std::ops::RangeInclusive<usize>) -> Vec<Balance> {
+    let mut balances: Vec<Balance> = Vec::new();
+    for area in areas::all(&board.layout) {
+        // The empty cells of the cages that have all of theirs in the area, and of those that have some.
+        let (mut within, mut crossing) = (Cells::NONE, Cells::NONE);
+        for open in board.layout.cages().iter().map(|cage| cage.cells & board.blanks()) {
+            if open.is_within(area.cells) {
+                within |= open;
+            } else if open.meets(area.cells) {
+                crossing |= open;
+            }
+        }
+        let innies = (area.cells & board.blanks()) - within;
+        let outies = if innies.is_within(crossing) { crossing - area.cells } else { Cells::NONE };
+        for (cells, counted) in [(innies, within), (outies, within | crossing)] {
+            if counts.contains(&cells.len()) && balances.iter().all(|other| other.cells != cells) {
+                balances.push(Balance::new(board, area, cells, counted));
+            }
+        }
+    }
+    balances
+}
+
+impl Balance {
+    /// `counted` has the empty cells of the cages to count. Full cages within the area count too.
+    fn new(board: &Candidates, area: Area, cells: Cells, counted: Cells) -> Self {
+        let is_full_within = |cage: &Cage| cage.cells.is_within(area.cells - board.blanks());
+        let mut cages = board.layout.cages().to_vec();
+        cages.retain(|cage| cage.cells.meets(counted) || is_full_within(cage));
+        let caged: Cells = cages.iter().map(|cage| cage.cells).collect();
+        Self {
+            area,
+            cells,
+            are_outies: !cells.meets(area.cells),
+            cages,
+            area_sum: area.count * board.layout.size().unit_sum(),
+            outside_sum: board.grid().sum_of(caged - area.cells),
+            loose_sum: board.grid().sum_of(area.cells - caged),
+        }
+    }
+
+    fn cage_sum(&self) -> usize {
+        self.cages.iter().map(|cage| cage.sum).sum()
+    }
+
+    /// What is added, and what is taken away, to get the cells' sum.
+    fn terms(&self) -> [[usize; 2]; 2] {
+        let (whole, parts) = ([self.area_sum, self.outside_sum], [self.cage_sum(), self.loose_sum]);
+        if self.are_outies { [parts, whole] } else { [whole, parts] }
+    }
+
+    fn sum(&self) -> usize {
+        let [added, taken] = self.terms().map(|[a, b]| a + b);
+        added.saturating_sub(taken)
+    }
+
+    /// More units take more adding.
+    fn surcharge(&self) -> u8 {
+        [0, 2, 2, 5, 5][self.area.count - 1]
+    }
+
+    fn pointer(&self) -> Frame {
+        let text = Text::new(
+            "What must the shaded cells add up to? Compare that with their cages.",
+            "涂色的格子加起来应该是多少？和其中虚线框的和比一比。",
+        );
+        Frame::saying(text, self.area.cells)
+    }
+
+    fn frame(&self, layout: &Layout) -> Frame {
+        let Self { area, cells, area_sum, outside_sum, loose_sum, .. } = *self;
+        let mut text = text!(
+            "The digits of {area} add up to {area_sum}.",
+            "{area}的数字加起来是 {area_sum}。",
+            area = area.name(layout)
+        );
+        let (sums, cage_sum) = (joined(self.cages.iter().map(|cage| cage.sum), " + "), self.cage_sum());
+        match self.cages.len() {
+            0 => {}
+            1 => text = text.and(&text!("The marked cage makes {cage_sum}.", "标出的虚线框是 {cage_sum}。")),
+            _ => {
+                text = text.and(&text!(
+                    "The marked cages make {sums} = {cage_sum}.",
+                    "标出的虚线框是 {sums} = {cage_sum}。"
+                ))
+            }
+        }
+        if outside_sum > 0 {
+            text = text.and(&text!(
+                "Of that, {outside_sum} is filled in outside.",
+                "其中有 {outside_sum} 已经填在外面。"
+            ));
+        }
+        if loose_sum > 0 {
+            text = text.and(&text!(
+                "The other digits inside make {loose_sum}.",
+                "里面其余已填的数字共 {loose_sum}。"
+            ));
+        }
+        let [added, taken] = self.terms().map(|terms| terms.into_iter().filter(|&term| term > 0));
+        let (sum, working) = (
+            self.sum(),
+            joined([joined(added, " + ")].into_iter().chain(taken.map(|term| term.to_string())), " − "),
+        );
+        let outcome = if self.are_outies {
+            text!(
+                "So what sticks out, {cells}, makes {working} = {sum}.",
+                "所以伸到外面的 {cells} 是 {working} = {sum}。",
+                cells = say::cells(cells)
+            )
+        } else {
+            text!(
+                "That leaves {working} = {sum} for {cells}.",
+                "所以剩下的 {cells} 是 {working} = {sum}。",
+                cells = say::cells(cells)
+            )
+        };
+        let caged: Cells = self.cages.iter().map(|cage| cage.cells).collect();
+        Frame { pattern: cells, helpers: caged - cells, ..Frame::saying(text.and(&outcome), area.cells) }
+    }
+}
+
+pub fn singles(found: &mut Findings) {
+    let board = found.board;
+    for balance in balances(board, 1..=1) {
+        let surcharge = balance.surcharge();
+        if let Some(single) =
+            board.marks().within(balance.cells).iter().find(|mark| mark.digit.value() == balance.sum())
+        {
+            found.place(single, Single(balance)).rating.0 += surcharge;
+        }
+    }
+}
+
+struct Single(Balance);
+
+impl Pattern for Single {
+    fn pointer(&self) -> Frame {
+        self.0.pointer()
+    }
+
+    fn frames(&self, board: &Candidates) -> Vec<Frame> {
+        vec![self.0.frame(&board.layout)]
+    }
+}
+
+/// Calls `visit` with each way to go on from `chosen`, so that the cells add up to `sum` and peers differ.
+fn each_way(
+    board: &Candidates,
+    cells: Cells,
+    sum: usize,
+    chosen: &mut Vec<Candidate>,
+    visit: &mut dyn FnMut(&[Candidate]),
+) {
+    let Some(cell) = cells.first() else {
+        if sum == 0 {
+            visit(chosen);
+        }
+        return;
+    };
+    let peers = chosen.iter().filter(|other| board.layout.peers(cell).contains(other.cell));
+    for digit in (board.at(cell) - peers.map(|peer| peer.digit).collect()).iter() {
+        if let Some(rest) = sum.checked_sub(digit.value()).filter(|&rest| rest <= 9 * (cells.len() - 1)) {
+            chosen.push(Candidate { cell, digit });
+            each_way(board, cells.without(cell), rest, chosen, visit);
+            chosen.pop();
+        }
+    }
+}
+
+pub fn innies_and_outies(found: &mut Findings) {
+    let board = found.board;
+    for balance in balances(board, 2..=MOST_CELLS) {
+        let (cells, mut used, mut ways) = (balance.cells, Marks::default(), 0);
+        each_way(board, cells, balance.sum(), &mut Vec::new(), &mut |way| {
+            way.iter().for_each(|&candidate| used.insert(candidate));
+            ways += 1;
+        });
+        let surcharge = balance.surcharge() + [0, 5, 9][cells.len() - 2];
+        let absent = Marks::of(cells, board.layout.digits()) - board.marks();
+        if let Some(step) = found.remove(board.marks().within(cells) - used, Several { balance, absent }) {
+            (step.rating.0, step.length) = (step.rating.0 + surcharge, ways);
+        }
+    }
+}
+
+struct Several {
+    balance: Balance,
+    /// The candidates that its cells have lost.
+    absent: Marks,
+}
+
+impl Pattern for Several {
+    fn pointer(&self) -> Frame {
+        self.balance.pointer()
+    }
+
+    fn frames(&self, board: &Candidates) -> Vec<Frame> {
+        let (cells, sum, mut ways) = (self.balance.cells, self.balance.sum(), Vec::new());
+        each_way(board, cells, sum, &mut Vec::new(), &mut |way| {
+            ways.push(Text::plain(joined(way.iter().map(|candidate| candidate.digit), "+")));
+        });
+        let text = if (1..=MOST_WAYS_LISTED).contains(&ways.len()) {
+            text!(
+                "In this order, {cells} can make {sum} only as {ways}.",
+                "{cells} 要凑出 {sum}，依次只能是 {ways}。",
+                cells = say::cells(cells),
+                ways = say::either(ways),
+            )
+        } else {
+            text!(
+                "{cells} make {sum}. Beside a struck candidate, the others’ candidates cannot make up the rest.",
+                "{cells} 的和是 {sum}。填上划掉的候选数，其余几格的候选数就凑不出差额。",
+                cells = say::cells(cells),
+            )
+        };
+        let balance = self.balance.frame(&board.layout);
+        vec![balance.clone(), Frame { text, helpers: Cells::NONE, ..balance }]
+    }
+
+    fn premises(&self) -> Marks {
+        self.absent
+    }
+
+    fn scope(&self) -> Cells {
+        self.balance.cells
+    }
+}

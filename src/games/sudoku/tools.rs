@@ -1,0 +1,122 @@
+//! What a digit of the pad, or its erase key, does to the chosen cells.
+
+use super::candidates::{Candidate, Marks};
+use super::digits::Digit;
+use super::moves::Move;
+use super::notes::COLOURS;
+use super::options::Options;
+use super::rules::Position;
+use super::sets::Cells;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tool {
+    #[default]
+    Digit,
+    Mark,
+    Corner,
+    Colour,
+}
+
+impl Tool {
+    /// One button goes through those that the player has switched on.
+    pub fn next(self, options: &Options) -> Self {
+        match self {
+            Self::Digit => Self::Mark,
+            Self::Mark if options.has_corner_marks => Self::Corner,
+            Self::Mark | Self::Corner if options.has_colours => Self::Colour,
+            _ => Self::Digit,
+        }
+    }
+
+    /// `None` for a digit that stands for no colour.
+    pub fn writing(self, digit: Digit, cells: Cells, position: &Position, options: &Options) -> Option<Move> {
+        let empty = cells & position.grid().blanks();
+        let is_shown = empty.is_within(shown_marks(position, options)[digit]);
+        Some(match (self, cells.only()) {
+            (Self::Digit, Some(cell)) => Move::Enter(Candidate { cell, digit }),
+            // Several cells cannot all hold a digit, so for them it is a mark.
+            (Self::Digit | Self::Mark, _) if !is_shown => Move::Mark(empty, digit),
+            (Self::Digit | Self::Mark, _) if options.has_automatic_marks => Move::Strike(empty, digit),
+            (Self::Digit | Self::Mark, _) => Move::Unmark(empty, digit),
+            (Self::Corner, _) => Move::Corner(empty, digit),
+            (Self::Colour, _) if digit.index() >= COLOURS => return None,
+            (Self::Colour, _) => {
+                let has_it = cells.is_within(position.notes().colours[digit.index()]);
+                Move::Colour(cells, (!has_it).then_some(digit.index()))
+            }
+        })
+    }
+
+    /// Digits go first, and the marks under them at the next press.
+    pub fn erasing(self, cells: Cells, position: &Position) -> Move {
+        let entries = (cells & position.givens().blanks()) - position.grid().blanks();
+        match self {
+            Self::Colour => Move::Colour(cells, None),
+            _ if entries.is_empty() => Move::Erase(cells),
+            _ => Move::TakeOut(entries),
+        }
+    }
+}
+
+pub fn shown_marks(position: &Position, options: &Options) -> Marks {
+    if options.has_automatic_marks { position.board().marks() } else { position.marks() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::sudoku::geometry::Cell;
+    use crate::games::sudoku::setup::tests::{SMALL_KILLER, linked};
+    use crate::puzzle::Puzzle;
+
+    const CELL: Cell = Cell::at(0, 0);
+
+    fn killer() -> Position {
+        Position::new(linked(SMALL_KILLER), None).unwrap()
+    }
+
+    fn press(tool: Tool, digit: char, position: &mut Position, options: &Options) {
+        let step = tool.writing(Digit::from_char(digit).unwrap(), Cells::of(CELL), position, options);
+        position.play(&step.unwrap()).unwrap();
+    }
+
+    #[test]
+    fn a_beginners_button_only_turns_marks_on_and_off() {
+        let round = |options: &Options| {
+            std::iter::successors(Some(Tool::Mark), |tool| Some(tool.next(options)))
+                .position(|tool| tool == Tool::Digit)
+        };
+        let all = Options { has_corner_marks: true, has_colours: true, ..Options::default() };
+        assert_eq!([round(&Options::default()), round(&all)], [Some(1), Some(3)]);
+    }
+
+    #[test]
+    fn an_automatic_candidate_is_struck_and_put_back_and_the_switch_writes_nothing() {
+        let (mut position, options) = (killer(), Options { has_automatic_marks: true, ..Options::default() });
+        let counts = |position: &Position| {
+            [&options, &Options::default()].map(|options| shown_marks(position, options).len())
+        };
+        assert_eq!(counts(&position), [64, 0]);
+        press(Tool::Mark, '1', &mut position, &options);
+        assert_eq!(counts(&position), [63, 0]);
+        press(Tool::Mark, '1', &mut position, &options);
+        assert_eq!(counts(&position)[0], 64);
+    }
+
+    #[test]
+    fn erasing_takes_the_digit_then_the_marks_and_the_colour_only_with_its_tool() {
+        let (mut position, options) = (killer(), Options::default());
+        for (tool, digit) in [(Tool::Mark, '1'), (Tool::Corner, '3'), (Tool::Colour, '2'), (Tool::Digit, '2')]
+        {
+            press(tool, digit, &mut position, &options);
+        }
+        let mut erase = |tool: Tool| {
+            position.play(&tool.erasing(Cells::of(CELL), &position)).unwrap();
+            (position.marks().len(), position.notes().corners.len(), position.notes().colours[1].len())
+        };
+        assert_eq!(
+            [Tool::Digit, Tool::Digit, Tool::Colour].map(&mut erase),
+            [(1, 1, 1), (0, 0, 1), (0, 0, 0)]
+        );
+    }
+}

@@ -1,0 +1,114 @@
+//! A lesson of the course: its worked example, its exercises, and the way to its puzzle.
+
+use super::board::SudokuBoard;
+use super::course::{self, Progress};
+use super::drill::{Drill, DrillStage, Purpose};
+use super::hint::Reason;
+use super::scene::Scene;
+use super::selector::Selector;
+use super::{play, practice};
+use crate::games::sudoku::course::{Part, Topic};
+use crate::games::sudoku::layout::Shape;
+use crate::games::sudoku::questions::PuzzleNeeding;
+use crate::games::sudoku::setup::Setup;
+use crate::ui::answers::answer_to;
+use crate::ui::prelude::*;
+
+pub fn link(topic: Topic) -> Link {
+    Link::to(practice::PATH).with("lesson", topic.slug())
+}
+
+#[component]
+pub fn LessonPage(topic: Topic) -> impl IntoView {
+    let progress = course::progress();
+    let begun = progress.read_untracked().done(topic.slug());
+    let done = RwSignal::new(if Part::after(begun) == Part::Example { 0 } else { begun });
+    remounted(move || {
+        let before = done.get();
+        let part = Part::after(before);
+        let purpose = match part {
+            Part::Example => Purpose::Example,
+            Part::Exercise(_) => Purpose::Exercise,
+            Part::Puzzle => return view! { <ClosingPuzzle topic progress /> }.into_any(),
+        };
+        let drill = Drill::new(topic.technique, topic.kind, purpose);
+        // It counts at once, for a player who leaves without reading on.
+        effect(move || {
+            if drill.is_solved() {
+                untrack(|| course::reach(progress, topic, before + 1));
+            }
+        });
+        let go_on = move || {
+            course::reach(progress, topic, before + 1);
+            done.set(before + 1);
+        };
+        view! {
+            <DrillStage drill on_done=go_on>
+                <PartFigures part on_example=move || done.set(0) />
+            </DrillStage>
+        }
+        .into_any()
+    })
+}
+
+#[component]
+fn PartFigures(part: Part, #[prop(optional, into)] on_example: Option<Callback<()>>) -> impl IntoView {
+    let example = on_example.filter(|_| part != Part::Example).map(|on_press| {
+        view! { <Button kind=ButtonKind::Chip label=Part::Example.name() on_press /> }
+    });
+    view! {
+        <practice::BackToCourse />
+        {example}
+        <Figure value=t(part.name()) />
+    }
+}
+
+#[component]
+fn ClosingPuzzle(topic: Topic, progress: Progress) -> impl IntoView {
+    let router = use_router();
+    let begun = topic.open_puzzle(&progress.read_untracked());
+    let question = begun.is_none().then_some(PuzzleNeeding(topic.technique, topic.kind));
+    let made = answer_to(move || question.clone());
+    let puzzle = memo(move || begun.clone().or_else(|| made.get()));
+    let scene = memo(move || {
+        Scene::new(&puzzle.get().unwrap_or_else(|| Setup::empty(Shape::plain(topic.kind.size).into())))
+    });
+    let start = move || {
+        if let Some(puzzle) = puzzle.get_untracked() {
+            course::change(progress, |progress| progress.set_puzzle(topic.slug(), puzzle.to_string()));
+            router.redirect(&puzzle.link(play::PATH));
+        }
+    };
+    let waiting = move || {
+        puzzle.read().is_none().then(|| made.work.waiting(Text::new("Making a new puzzle…", "正在出题…")))
+    };
+    let text = Text::new(
+        "Now a whole puzzle that needs it. Solve it to finish the lesson; hints are allowed.",
+        "最后做一道用得上它的完整题目。做完就学完了这一课，可以用提示。",
+    );
+    view! {
+        <Stage>
+            <Figures slot>
+                <PartFigures part=Part::Puzzle />
+            </Figures>
+            <BoardRoom slot>
+                <SudokuBoard scene selector=Selector::of_one_cell() on_release=start />
+            </BoardRoom>
+            <Controls slot>
+                <div class="reason-room short">
+                    <Reason heading=topic.technique.title() text>
+                        <PassingMessage message=waiting />
+                    </Reason>
+                </div>
+                <Button
+                    kind=ButtonKind::Primary
+                    icon=Icon::Play
+                    label=Text::new("Play this puzzle", "开始做题")
+                    enabled=move || puzzle.read().is_some()
+                    takes_focus=true
+                    on_press=start
+                />
+            </Controls>
+        </Stage>
+    }
+}
