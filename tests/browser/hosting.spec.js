@@ -3,7 +3,8 @@ import { gzipSync } from "node:zlib";
 import { expect, expectSolverToAnswer, test, winAHand } from "./fixtures.js";
 import { DIST, TYPES } from "./server.js";
 
-const BUDGET_BYTES = 250_000;
+// Sudoku's first view plays every kind of grid: see "Size" in docs/architecture.md.
+const BUDGET_BYTES = { 24: 250_000, deal: 250_000, sudoku: 280_000, sliding: 250_000 };
 
 for (const [game, ready] of [["24", ".number-card"], ["deal", ".felt .playing-card"], ["sudoku", ".cell"], ["sliding", ".tile"]]) {
   test(`home and then ${game} load within the budget, and without the worker`, async ({ page, context, site }) => {
@@ -18,7 +19,7 @@ for (const [game, ready] of [["24", ".number-card"], ["deal", ".felt .playing-ca
     await expect(page.locator(ready).first()).toBeVisible();
     const files = [...names].filter((name) => !name.includes("worker"));
     expect(files.join()).toContain("page_bg.wasm");
-    expect(files.reduce((sum, name) => sum + gzipSync(readFileSync(new URL(name, DIST))).length, 0)).toBeLessThanOrEqual(BUDGET_BYTES);
+    expect(files.reduce((sum, name) => sum + gzipSync(readFileSync(new URL(name, DIST))).length, 0)).toBeLessThanOrEqual(BUDGET_BYTES[game]);
   });
 }
 
