@@ -133,7 +133,7 @@ test("a lesson is an example, three exercises and a puzzle, and survives a reloa
   await press(page.getByRole("link", { name: "Next lesson" }));
   await expect(reason(page)).toContainText("Only one place");
   await press("Course");
-  await expect(page.locator(".next-lesson")).toContainText("1 of 27 lessons done");
+  await expect(page.locator(".next-lesson")).toContainText("1 of 28 lessons done");
 });
 
 test("a win names the techniques that needed help, each a tap from its practice", async ({ page, press }) => {

@@ -37,6 +37,7 @@ fn moves_to(position: &Position) -> Vec<Move> {
     let mut add = |cells: Cells, step| moves.extend((!cells.is_empty()).then_some(step));
     for digit in Digit::all() {
         add(notes.marks[digit], Move::Mark(notes.marks[digit], digit));
+        add(notes.struck[digit], Move::Strike(notes.struck[digit], digit));
         add(notes.corners[digit], Move::Corner(notes.corners[digit], digit));
     }
     for (colour, cells) in notes.colours.into_iter().enumerate() {
@@ -62,7 +63,7 @@ mod tests {
         let blanks = Vec::from_iter(start.givens().blanks().iter());
         let wish = Wish { puzzle: Some(start.clone()), ..Wish::default() };
         let mut game = Controller::open(&device, wish, Choice::default());
-        let moves = format!("{}+3 {}=5", blanks[1], blanks[0]);
+        let moves = format!("{0}+3 {0}!4 {1}=5", blanks[1], blanks[0]);
         moves.split(' ').for_each(|step| game.play(Move::parse(step).unwrap()).unwrap());
 
         let mut corrected = start.setup().clone();

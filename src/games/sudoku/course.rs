@@ -56,6 +56,7 @@ pub static CHAPTERS: [Chapter; 7] = [
             on(SMALL_KILLER, LastCellOfCage),
             on(SMALL_KILLER, RuleOf45),
             on(SMALL_KILLER, CageCombinations),
+            on(SMALL_KILLER, CageFit),
             on(SMALL_KILLER, CageMustHold),
             on(SMALL_KILLER, InniesAndOuties),
         ],

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::geometry::Size;
-use super::layout::Layout;
+use super::layout::{Layout, Shape};
 use super::level::Level;
 use crate::language::Text;
 
@@ -88,6 +88,20 @@ impl Kind {
             (Variant::Jigsaw, _) => text!("Jigsaw {side}×{side}", "{size}锯齿"),
             (Variant::Killer, _) => text!("Killer {side}×{side}", "{size}杀手"),
         }
+    }
+
+    /// Those that go beyond the plain 9×9's. A link can mix several.
+    pub fn rules_of(layout: &Layout) -> Option<Text> {
+        let Shape { size, has_diagonals, regions, cages } = layout.shape();
+        let variants = [
+            (Variant::Plain, layout.is_plain() && !layout.is_classic()),
+            (Variant::Jigsaw, regions.is_some()),
+            (Variant::Diagonal, *has_diagonals),
+            (Variant::Killer, !cages.is_empty()),
+        ];
+        let rules =
+            variants.into_iter().filter(|&(_, has)| has).map(|(variant, _)| Self::new(variant, *size).rule());
+        rules.reduce(|a, b| a.and(&b))
     }
 
     pub fn rule(self) -> Text {

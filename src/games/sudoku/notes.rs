@@ -15,6 +15,7 @@ pub struct Notes {
     pub struck: Marks,
     /// Marks that their peers' digits cleared.
     cleared: Marks,
+    cleared_corners: Marks,
     /// Candidates that the coach has disproved, kept whether or not the player keeps marks.
     ruled_out: Marks,
     /// Where a digit may go in its box. They are the player's own affair: the coach does not read them.
@@ -31,6 +32,7 @@ impl Notes {
     /// For the peers of a digit that has been entered.
     pub fn clear(&mut self, peers: Cells, digit: Digit) {
         self.cleared[digit] |= self.marks[digit] & peers;
+        self.cleared_corners[digit] |= self.corners[digit] & peers;
         self.marks[digit] -= peers;
         self.corners[digit] -= peers;
     }
@@ -38,14 +40,25 @@ impl Notes {
     /// Gives back those of the marks that a digit cleared and that are `candidates` again.
     pub fn restore(&mut self, marks: Marks, candidates: impl FnOnce(&Self) -> Marks) {
         // Working out the candidates is what makes a long game slow to replay.
-        if !(marks & self.cleared).is_empty() {
-            let restored = marks & self.cleared & candidates(self);
-            (self.marks, self.cleared) = (self.marks | restored, self.cleared - restored);
+        if (marks & (self.cleared | self.cleared_corners)).is_empty() {
+            return;
+        }
+        let free = marks & candidates(self);
+        for (shown, cleared) in
+            [(&mut self.marks, &mut self.cleared), (&mut self.corners, &mut self.cleared_corners)]
+        {
+            (*shown, *cleared) = (*shown | (*cleared & free), *cleared - free);
         }
     }
 
     pub fn erase(&mut self, cells: Cells) {
-        for marks in [&mut self.marks, &mut self.struck, &mut self.cleared, &mut self.corners] {
+        for marks in [
+            &mut self.marks,
+            &mut self.struck,
+            &mut self.cleared,
+            &mut self.corners,
+            &mut self.cleared_corners,
+        ] {
             *marks = marks.outside(cells);
         }
     }

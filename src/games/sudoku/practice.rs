@@ -31,6 +31,11 @@ pub struct Exercise {
 }
 
 impl Exercise {
+    /// Whether the digit belongs in the cell, by whatever reasoning.
+    pub fn is_in_solution(&self, Candidate { cell, digit }: Candidate) -> bool {
+        self.position.solution().is_some_and(|solution| solution[cell] == Some(digit))
+    }
+
     /// The step that places or removes the candidate, if the technique has one here.
     pub fn lesson_for(&self, answer: Candidate) -> Option<&Lesson> {
         self.lessons.iter().find(|lesson| lesson.concludes(answer))

@@ -140,11 +140,16 @@ impl Cells {
 
     /// Whether they are in one piece.
     pub fn is_connected(self) -> bool {
-        let mut reached = Self::from_iter(self.first());
+        self.first().is_none_or(|first| self.piece_with(first) == self)
+    }
+
+    /// Those that can be reached from the cell, from neighbour to neighbour.
+    pub fn piece_with(self, cell: Cell) -> Self {
+        let mut reached = Self::of(cell);
         while reached.neighbours().meets(self) {
             reached |= reached.neighbours() & self;
         }
-        reached == self
+        reached
     }
 }
 

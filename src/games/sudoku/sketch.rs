@@ -178,8 +178,9 @@ impl Sketch {
     }
 
     /// A drag that starts in an outline adds its cells to that, and any other makes a new one.
+    /// Cells that a drag has only reached across a corner are left out.
     pub fn draw(&mut self, outline: Outline, start: Cell, cells: Cells) {
-        let mut shape = self.shape();
+        let (mut shape, cells) = (self.shape(), cells.piece_with(start));
         let redraw = |old: Cells| if old.contains(start) { old | cells } else { old - cells };
         match outline {
             Outline::Cage => {
@@ -268,7 +269,7 @@ mod tests {
         let mut sketch = sketch(&"0".repeat(16));
         sketch.draw(Outline::Cage, Cell::at(0, 3), cells("r1c3 r1c4"));
         sketch.type_sum(Cell::at(0, 3), 3);
-        sketch.draw(Outline::Cage, FIRST, cells("r1c1 r2c1"));
+        sketch.draw(Outline::Cage, FIRST, cells("r1c1 r2c1 r3c2"));
         sketch.draw(Outline::Cage, FIRST, cells("r1c1 r1c2 r1c3"));
         [9, 1, 0].into_iter().for_each(|figure| sketch.type_sum(FIRST, figure));
         assert_eq!(written(&sketch), "................///aaaba00000000000/10-3");

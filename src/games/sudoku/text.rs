@@ -129,10 +129,15 @@ impl From<Verdict> for Text {
     }
 }
 
-/// What a chosen cage can still be made of.
+/// What a chosen cage can still be made of, or why its digits are wrong.
 pub fn cage_combinations(cage: Cage, board: &Candidates) -> Option<Text> {
     let open = cage.cells & board.blanks();
-    open.first()?;
+    if open.is_empty() {
+        let digits = joined(cage.cells.iter().filter_map(|cell| board.grid()[cell]), " + ");
+        let (made, sum) = (board.grid().sum_of(cage.cells), cage.sum);
+        return (made != sum)
+            .then(|| text!("{digits} makes {made}, not {sum}.", "{digits} 是 {made}，不是 {sum}。"));
+    }
     let sets = cage.combinations(board);
     let (Some(rest), false) = (cage.rest(board.grid()), sets.is_empty()) else {
         return Some(Text::new(
@@ -148,7 +153,7 @@ pub fn cage_combinations(cage: Cage, board: &Candidates) -> Option<Text> {
 
 impl From<Mistake> for Frame {
     fn from(mistake: Mistake) -> Self {
-        let cell = phrases::cell_in_full(mistake.cell());
+        let cell = phrases::cell_in_full(mistake.candidate().cell);
         let text = match mistake {
             Mistake::WrongDigit(wrong) => text!(
                 "The {digit} in {cell} is wrong. No step can be trusted until it is gone.",
@@ -163,6 +168,6 @@ impl From<Mistake> for Frame {
                 cell = cell,
             ),
         };
-        Self { wrong: Cells::of(mistake.cell()), ..Self::saying(text, Cells::NONE) }
+        Self { wrong: Cells::of(mistake.candidate().cell), ..Self::saying(text, Cells::NONE) }
     }
 }

@@ -31,12 +31,14 @@ impl Tool {
     /// `None` for a digit that stands for no colour.
     pub fn writing(self, digit: Digit, cells: Cells, position: &Position, options: &Options) -> Option<Move> {
         let empty = cells & position.grid().blanks();
-        let is_shown = empty.is_within(shown_marks(position, options)[digit]);
+        let shown = empty & shown_marks(position, options)[digit];
         Some(match (self, cells.only()) {
             (Self::Digit, Some(cell)) => Move::Enter(Candidate { cell, digit }),
             // Several cells cannot all hold a digit, so for them it is a mark.
-            (Self::Digit | Self::Mark, _) if !is_shown => Move::Mark(empty, digit),
-            (Self::Digit | Self::Mark, _) if options.has_automatic_marks => Move::Strike(empty, digit),
+            (Self::Digit | Self::Mark, _) if options.has_automatic_marks && !shown.is_empty() => {
+                Move::Strike(shown, digit)
+            }
+            (Self::Digit | Self::Mark, _) if shown != empty => Move::Mark(empty, digit),
             (Self::Digit | Self::Mark, _) => Move::Unmark(empty, digit),
             (Self::Corner, _) => Move::Corner(empty, digit),
             (Self::Colour, _) if digit.index() >= COLOURS => return None,
@@ -45,6 +47,16 @@ impl Tool {
                 Move::Colour(cells, (!has_it).then_some(digit.index()))
             }
         })
+    }
+
+    /// Marking a candidate that a hint shows strikes it, and if the hint was to remove it, makes the whole step.
+    /// `None` where the hint changes nothing about the press.
+    pub fn answering(self, digit: Digit, cells: Cells, candidates: Marks, removals: Marks) -> Option<Move> {
+        match self {
+            Self::Mark if cells.is_within(removals[digit]) => Some(Move::RuleOut(removals.iter().collect())),
+            Self::Mark if cells.is_within(candidates[digit]) => Some(Move::Strike(cells, digit)),
+            _ => None,
+        }
     }
 
     /// Digits go first, and the marks under them at the next press.
@@ -101,6 +113,26 @@ mod tests {
         assert_eq!(counts(&position), [63, 0]);
         press(Tool::Mark, '1', &mut position, &options);
         assert_eq!(counts(&position)[0], 64);
+    }
+
+    #[test]
+    fn an_automatic_candidate_is_struck_from_those_of_several_cells_that_have_it() {
+        let (mut position, options) = (killer(), Options { has_automatic_marks: true, ..Options::default() });
+        press(Tool::Digit, '2', &mut position, &options);
+        let cells = Cells::of(Cell::at(0, 3)).with(Cell::at(3, 3));
+        let step = Tool::Mark.writing(Digit::from_index(1), cells, &position, &options);
+        assert_eq!(step, Move::parse("r4c4!2"));
+    }
+
+    #[test]
+    fn only_a_mark_answers_a_hint_that_removes_candidates() {
+        let removals = Marks::of_digit(Cells::of(CELL).with(Cell::at(0, 1)), Digit::from_index(0));
+        let answer = |tool: Tool, index| {
+            tool.answering(Digit::from_index(index), Cells::of(CELL), Marks::in_cell(CELL), removals)
+        };
+        assert_eq!(answer(Tool::Mark, 0), Move::parse("out:r1c1-1,r1c2-1"));
+        assert_eq!(answer(Tool::Mark, 1), Move::parse("r1c1!2"));
+        assert_eq!([answer(Tool::Digit, 0), answer(Tool::Corner, 0)], [None, None]);
     }
 
     #[test]

@@ -52,6 +52,10 @@ impl Message {
         Self { offer: Some(Offer::new(label, accept)), ..self }
     }
 
+    pub fn has_offer(&self) -> bool {
+        self.offer.is_some()
+    }
+
     /// Moves the focus to its offer, and so scrolls that into view.
     pub fn focused(self) -> Self {
         Self { offer: self.offer.map(|offer| Offer { takes_focus: true, ..offer }), ..self }

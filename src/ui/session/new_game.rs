@@ -71,9 +71,14 @@ impl<P: Puzzle> Session<P> {
         });
     }
 
+    /// Whether a new game has been asked for, and has not begun yet.
+    pub fn is_awaiting(self) -> bool {
+        self.controller.read().is_awaiting()
+    }
+
     pub(super) fn wait(self) -> Option<Message> {
         let making = Text::new("Making a new puzzle…", "正在出题…");
-        self.controller.read().is_awaiting().then(|| self.fetching.waiting(making))
+        self.is_awaiting().then(|| self.fetching.waiting(making))
     }
 
     pub(super) fn resume_displaced(self) {

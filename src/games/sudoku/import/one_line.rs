@@ -24,8 +24,12 @@ const SPOILED_PUZZLE: usize = 40;
 const FORMS: [fn(&str) -> Option<Read>; 3] = [hodoku, sudoku_wiki, tatham];
 
 pub fn puzzles(line: &str) -> Vec<Read> {
-    if let Some(puzzle) = link_to_other_kind(line) {
-        return vec![puzzle];
+    if line.contains("#/sudoku") {
+        let linked = Vec::from_iter(line.split_whitespace().flat_map(linked_puzzles));
+        // The cells of a plain 9×9 are found like those in any other link, with what stands beside them.
+        if linked.iter().any(|puzzle| !puzzle.as_ref().is_ok_and(|found| found.layout.is_none())) {
+            return linked;
+        }
     }
     let mut puzzles = Vec::new();
     let has_words = line.contains(char::is_alphabetic);
@@ -179,15 +183,18 @@ fn candidates(run: &str) -> Option<Found> {
     Found::from_squares(&run.as_bytes().chunks(9).map(square).collect::<Option<Vec<_>>>()?).ok()
 }
 
-/// A link of the app to anything but a plain 9×9, whose cells are found like those in any other link.
-fn link_to_other_kind(line: &str) -> Option<Read> {
-    let link = Link::within(line).filter(|link| link.path.starts_with("sudoku"))?;
-    match Setup::from_link(&link) {
-        Ok(setup) => setup.filter(|setup| !setup.layout.is_classic()).map(|setup| Ok(setup.into())),
+/// Those of one of the app's own links: its puzzle, and a printout's others.
+fn linked_puzzles(word: &str) -> Vec<Read> {
+    let Some(link) = Link::within(&word.replace("&amp;", "&")) else { return Vec::new() };
+    let printed = link.get("puzzles").unwrap_or_default().split_terminator(',').map(Setup::parse);
+    let read = |setup| match setup {
+        Ok(setup) => Some(Ok(Found::from(setup))),
         Err(SetupError::Part(part)) => Some(Err(Fault::Link(part))),
-        Err(SetupError::Cells(_)) if !Setup::has_parts(&link) && line.len() > 81 => None,
+        // Markup may cling to the cells at the end of a plain link.
+        Err(SetupError::Cells(_)) if !Setup::has_parts(&link) && word.len() > 81 => None,
         Err(SetupError::Cells(error)) => Some(Err(error.into())),
-    }
+    };
+    Setup::from_link(&link).transpose().into_iter().chain(printed).filter_map(read).collect()
 }
 
 /// A line of HoDoKu's library: `:technique:digits:cells:removed candidates:…`. A candidate is

@@ -28,6 +28,11 @@ fn holds_entries(grid: &Found, puzzle: &Found) -> bool {
 /// The puzzles among the grids of one line, one JSON object, or one pair of grids side by side.
 /// A full grid there is a solution even if its puzzle is damaged.
 pub fn puzzles_of_record(mut grids: Vec<Imported>) -> Vec<Imported> {
+    // Beside a link to another kind, bare cells are that puzzle without its rules.
+    let is_other_kind = |grid: &Imported| grid.as_ref().is_ok_and(|found| found.layout.is_some());
+    if grids.iter().any(is_other_kind) {
+        grids.retain(is_other_kind);
+    }
     if !grids.iter().all(is_full) {
         grids.retain(|grid| !is_full(grid));
     }

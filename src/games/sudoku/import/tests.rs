@@ -444,6 +444,21 @@ fn a_solution_never_stands_in_for_the_puzzle_beside_it() {
 }
 
 #[test]
+fn a_variant_never_loses_its_rules() {
+    let zeros = PUZZLE.replace('.', "0");
+    let link = format!("#/sudoku?p={zeros}&diagonal=1");
+    for (text, count) in [
+        (link.replace('&', "&amp;"), 1),
+        (format!("{link} or {link}"), 2),
+        (format!("#/sudoku/print?level=diagonal-9-easy&puzzles={zeros}/1,{zeros}/1&per-page=2&pages=1"), 2),
+        (format!("{{\"link\":\"{link}\",\"puzzle\":\"{PUZZLE}\"}}"), 1),
+    ] {
+        let setups = Vec::from_iter(read(&text).into_iter().map(|found| found.unwrap().setup().to_string()));
+        assert_eq!(setups, vec![format!("{PUZZLE}/1"); count], "{text}");
+    }
+}
+
+#[test]
 fn a_spoiled_line_keeps_its_place() {
     let outcomes = |text: String| Vec::from_iter(read(&text).iter().map(Result::is_ok));
     for spoiled in [OTHER.replacen('0', "O", 3), format!("2,{},easy", &PUZZLE[..70])] {

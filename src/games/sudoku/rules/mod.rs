@@ -63,9 +63,9 @@ pub enum Mistake {
 }
 
 impl Mistake {
-    pub fn cell(self) -> Cell {
+    pub fn candidate(self) -> Candidate {
         let (Self::WrongDigit(candidate) | Self::StruckAnswer(candidate)) = self;
-        candidate.cell
+        candidate
     }
 
     pub fn remedy(self) -> Move {

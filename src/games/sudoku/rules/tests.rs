@@ -67,7 +67,8 @@ fn a_digit_clears_the_marks_that_it_contradicts() {
 #[test]
 fn taking_a_digit_out_gives_its_cell_and_its_peers_their_marks_back() {
     let (start, _, wrong) = start();
-    let (marked, cell) = (after(&start, &[Move::FillMarks]), Cells::of(wrong.cell));
+    let corners = Move::Corner(start.board().places(wrong.digit), wrong.digit);
+    let (marked, cell) = (after(&start, &[Move::FillMarks, corners]), Cells::of(wrong.cell));
     assert_eq!(after(&marked, &[Move::Enter(wrong), Move::TakeOut(cell)]), marked);
     // As older saves have it.
     assert_eq!(

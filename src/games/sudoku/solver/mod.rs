@@ -45,7 +45,7 @@ impl Solutions {
 }
 
 /// Where the general solver gives up, so that contradictory regions or sums cannot hang it.
-pub const MOST_GUESSES: usize = 100_000;
+pub const MOST_GUESSES: usize = 30_000;
 
 /// `None` if so many guesses have not settled it. A plain 9×9 has no limit, and needs none.
 pub fn solve_within(layout: &Layout, givens: &Grid, most_guesses: usize) -> Option<Solutions> {

@@ -41,15 +41,16 @@ impl OpenCage {
         self.sets.iter().copied().reduce(|a, b| a & b).unwrap_or_default()
     }
 
+    /// What the other cells must hold if one has the digit.
+    fn rests_beside(&self, digit: Digit) -> Vec<Digits> {
+        self.sets.iter().filter(|set| set.contains(digit)).map(|set| set.without(digit)).collect()
+    }
+
     /// Two sentences: what it needs, and the ways to make that.
     fn ways(&self) -> Text {
         let (count, rest, cage) = (self.cells.len(), self.rest, say::cage(self.cage));
         let need = if self.cells == self.cage.cells {
-            text!(
-                "The {count} cells of {cage} add up to {rest}.",
-                "{cage}有 {count} 格，加起来是 {rest}。",
-                cage = cage
-            )
+            text!("This cage makes {rest} in {count} cells.", "这个虚线框有 {count} 格，加起来是 {rest}。")
         } else {
             let cells = counted(count, "empty cell", "个空格");
             text!(
@@ -92,22 +93,54 @@ pub fn combinations(found: &mut Findings) {
     }
 }
 
+/// Why the cells cannot take the digits.
+fn misfit_reason(board: &Candidates, cells: Cells, digits: Digits) -> Text {
+    let sum = say::sums(&[digits]);
+    if let Some(digit) = (digits - board.among(cells)).first() {
+        if let Some(cell) = cells.only() {
+            return text!(
+                "{cell} would be {digit}, which it cannot be",
+                "{cell} 就得是 {digit}，可它不能是 {digit}",
+                cell = say::cell(cell)
+            );
+        }
+        return text!(
+            "the rest would be {sum}, but no other cell can be {digit}",
+            "其余格就得是 {sum}，可它们都不能是 {digit}",
+            sum = sum
+        );
+    }
+    // Some digits must then be squeezed into fewer cells than there are of them.
+    let places = |some: Digits| Cells::from_iter(some.iter().map(|digit| board.places(digit) & cells));
+    let crowded =
+        digits.subsets().filter(|&some| places(some).len() < some.len()).min_by_key(|some| some.len());
+    let crowded = crowded.unwrap_or(digits);
+    text!(
+        "the rest would be {sum}, but {digits} fit only {places}",
+        "其余格就得是 {sum}，可 {digits} 都只能填在 {places}",
+        sum = sum,
+        digits = say::digits(crowded),
+        places = say::cells(places(crowded)),
+    )
+}
+
 pub fn fits(found: &mut Findings) {
     let board = found.board;
     for open in open_cages(board) {
-        for cell in open.cells.iter() {
-            let fits = |digit: Digit, set: Digits| {
-                set.contains(digit) && can_fill(board, open.cells.without(cell), set.without(digit))
-            };
-            let misfits =
-                board.at(cell).iter().filter(|&digit| !open.sets.iter().any(|&set| fits(digit, set)));
-            let digits = Digits::from_iter(misfits);
-            if digits.is_empty() {
+        // In a pair it is seen at a glance. In a larger cage, people try other things first.
+        let surcharge = match open.cells.len() {
+            ..=2 => 0,
+            3 => 6,
+            _ => 9,
+        };
+        for misfit in board.marks().within(open.cells).iter() {
+            let rests = open.rests_beside(misfit.digit);
+            if rests.iter().any(|&rest| can_fill(board, open.cells.without(misfit.cell), rest)) {
                 continue;
             }
-            let pattern = InCage { open: open.clone(), conclusion: Conclusion::Misfits { cell, digits } };
-            if let Some(step) = found.remove(Marks::of(Cells::of(cell), digits), pattern) {
-                step.length = open.cells.len();
+            let pattern = InCage { open: open.clone(), conclusion: Conclusion::Misfit(misfit) };
+            if let Some(step) = found.remove(Marks::from_iter([misfit]), pattern) {
+                (step.rating.0, step.length) = (step.rating.0 + surcharge, rests.len().max(1));
             }
         }
     }
@@ -147,7 +180,7 @@ pub fn needed_digits(found: &mut Findings) {
 }
 
 fn look_at(cage: Cage) -> Frame {
-    Frame::saying(text!("Look at {cage}.", "看看{cage}。", cage = say::cage(cage)), cage.cells)
+    Frame::saying(text!("Look at {cage}.", "看看 {cage}。", cage = say::cage(cage)), cage.cells)
 }
 
 struct LastCell {
@@ -184,8 +217,8 @@ impl Pattern for LastCell {
 enum Conclusion {
     /// A digit that is in no set goes.
     UnusedDigits,
-    /// With one of these in the cell, the other cells cannot take the rest of any set.
-    Misfits { cell: Cell, digits: Digits },
+    /// Beside this candidate, the other cells cannot take the rest of any set.
+    Misfit(Candidate),
     /// A digit of every set has one place.
     Single(Candidate),
     /// A cell that sees all the places of a digit of every set loses it.
@@ -205,27 +238,24 @@ impl Pattern for InCage {
     }
 
     fn frames(&self, board: &Candidates) -> Vec<Frame> {
-        let OpenCage { cage, cells, ref sets, .. } = self.open;
+        let OpenCage { cage, cells, .. } = self.open;
         let mut frame = Frame::saying(self.open.ways(), cage.cells);
         let places = |digit| cells & board.places(digit);
         let conclusion = match self.conclusion {
             Conclusion::UnusedDigits => return vec![frame],
-            Conclusion::Misfits { cell, digits } => {
+            Conclusion::Misfit(Candidate { cell, digit }) => {
                 frame.pattern = Cells::of(cell);
-                let rests_beside = |digit| {
-                    sets.iter().filter(move |set| set.contains(digit)).map(move |set| set.without(digit))
-                };
-                let rests = Vec::from_iter(digits.iter().flat_map(rests_beside));
-                if rests.is_empty() {
+                let rests = self.open.rests_beside(digit).into_iter();
+                let reasons = rests.map(|rest| misfit_reason(board, cells.without(cell), rest));
+                let Some(reasons) = reasons.reduce(|a, b| text!("{a}; or {b}", "{a}；或者{b}", a = a, b = b))
+                else {
                     return vec![frame];
-                }
+                };
                 text!(
-                    "With {digits} in {cell}, {others} would need {rests}, which the candidates there do not allow.",
-                    "如果 {cell} 填 {digits}，{others} 就得是 {rests}，可那里的候选数做不到。",
-                    digits = say::either(digits.iter().map(Text::plain)),
+                    "If {cell} were {digit}, {reasons}.",
+                    "如果 {cell} 是 {digit}，{reasons}。",
                     cell = say::cell(cell),
-                    others = say::cells(cells.without(cell)),
-                    rests = say::sums(&rests),
+                    reasons = reasons
                 )
             }
             Conclusion::Single(Candidate { cell, digit }) => text!(
@@ -236,7 +266,7 @@ impl Pattern for InCage {
             Conclusion::InEverySet(digit) => {
                 (frame.pattern, frame.holds) = (places(digit), Marks::of_digit(places(digit), digit));
                 text!(
-                    "So it must hold {digit}, and a cell that sees all its places for {digit} cannot.",
+                    "So {digit} is in one of the green cells, and no cell that sees them all can be {digit}.",
                     "所以框里一定有 {digit}，能看到框里所有 {digit} 的格就不能是 {digit}。"
                 )
             }

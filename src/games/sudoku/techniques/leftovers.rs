@@ -42,8 +42,8 @@ pub fn find(found: &mut Findings) {
 impl Pattern for Leftovers {
     fn pointer(&self) -> Frame {
         let text = Text::new(
-            "The shaded lines are nearly whole regions. What sticks out, and what is left over?",
-            "涂色的这几条线差不多正好是几个完整的宫。哪些格伸出去了，哪些格是多出来的？",
+            "A few regions nearly fill the shaded rows or columns. What sticks out, and what gaps are left?",
+            "有几个宫差不多正好盖住涂色的行（列）。哪些格伸到了外面，哪些格没被盖住？",
         );
         Frame::saying(text, self.lines.cells)
     }

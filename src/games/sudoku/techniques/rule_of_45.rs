@@ -103,11 +103,14 @@ impl Balance {
         let (sums, cage_sum) = (joined(self.cages.iter().map(|cage| cage.sum), " + "), self.cage_sum());
         match self.cages.len() {
             0 => {}
-            1 => text = text.and(&text!("The marked cage makes {cage_sum}.", "标出的虚线框是 {cage_sum}。")),
+            1 => {
+                text =
+                    text.and(&text!("The marked cage makes {cage_sum}.", "标出的虚线框的和是 {cage_sum}。"))
+            }
             _ => {
                 text = text.and(&text!(
                     "The marked cages make {sums} = {cage_sum}.",
-                    "标出的虚线框是 {sums} = {cage_sum}。"
+                    "标出的虚线框的和是 {sums} = {cage_sum}。"
                 ))
             }
         }

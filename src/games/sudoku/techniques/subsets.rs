@@ -58,7 +58,7 @@ impl Pattern for Subset {
         let text = if self.is_hidden {
             text!(
                 "In {unit}, the digits {digits} fit only {cells}. They fill those cells, so nothing else goes there.",
-                "{unit}的 {digits} 只能填在 {cells}，正好占满这几格，其他数字都放不进去。",
+                "{unit}的 {digits} 只能填在 {cells}，正好把它们占满，其他数字都放不进去。",
                 unit = unit,
                 cells = cells,
                 digits = digits,

@@ -3,8 +3,11 @@
 use std::collections::HashSet;
 
 use super::*;
+use crate::games::sudoku::cage::Cage;
+use crate::games::sudoku::geometry::Size;
 use crate::games::sudoku::grid::Grid;
-use crate::games::sudoku::kind::{Choice, Kind};
+use crate::games::sudoku::kind::{Choice, Kind, Variant};
+use crate::games::sudoku::layout::Shape;
 use crate::games::sudoku::level::Level;
 use crate::games::sudoku::setup::Setup;
 use crate::games::sudoku::setup::tests::linked;
@@ -75,6 +78,42 @@ fn every_technique_is_sound_on_generated_positions_of_every_kind() {
     assert_eq!(
         Vec::from_iter(Technique::ALL.into_iter().filter(|technique| !exercised.contains(technique))),
         []
+    );
+}
+
+#[test]
+fn every_technique_is_sound_where_diagonals_regions_and_some_cages_are_mixed() {
+    let mut rng = random::seeded(3);
+    let jigsaw = Choice::nearest(Kind::new(Variant::Jigsaw, Size::Six), Level::Easy);
+    for _ in 0..10 {
+        let (mut shape, solution) = loop {
+            let Some(draft) = generate::draft(&mut rng, jigsaw) else { continue };
+            let shape = Shape { has_diagonals: true, ..draft.layout.shape().clone() };
+            if let Some(solution) = generate::full_grid(&mut rng, &shape.clone().into()) {
+                break (shape, solution);
+            }
+        };
+        // Cells with different digits can be a cage wherever they lie.
+        let mut cells = Vec::from_iter(Size::Six.cells().iter());
+        random::shuffle(&mut rng, &mut cells);
+        for pair in cells.chunks(2).take(4).filter(|pair| solution[pair[0]] != solution[pair[1]]) {
+            let cells = Cells::from_iter(pair.iter().copied());
+            shape.cages.push(Cage { cells, sum: solution.sum_of(cells) });
+        }
+        let layout = shape.into();
+        let givens = generate::dig(&mut rng, &layout, solution, generate::Symmetry::None, 36);
+        try_along_path(&mut rng, &Setup { layout, givens }, &mut HashSet::new());
+    }
+}
+
+#[test]
+fn a_misfit_names_the_candidate_that_is_missing() {
+    let board = linked("p=0000000001000000&cages=aa00000000000000&sums=5").board();
+    let lesson = find(Technique::CageFit, &board)[0].lesson(&board);
+    let words = &lesson.frames[0].text.en;
+    assert!(
+        words.ends_with("If r1c1 were 4, r1c2 would be 1, which it cannot be. Remove 4 from r1c1."),
+        "{words}"
     );
 }
 

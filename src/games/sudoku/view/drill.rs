@@ -98,7 +98,7 @@ impl Drill {
         if found.is_some() {
             advice.title = text!("Right! {name}", "答对了！{name}", name = self.technique.name());
         } else if self.purpose == Purpose::Example {
-            advice.frames[0].text = self.technique.description().and(&advice.frames[0].text);
+            advice.frames[0].text = self.technique.description();
         }
         advice.ending.0 = match self.purpose {
             Purpose::Example => Text::new("My turn", "我来试试"),
@@ -113,7 +113,11 @@ impl Drill {
         self.lacks_cell.set(answer.is_none());
         self.answer.set(answer);
         // Whoever has found it needs no telling where to look.
-        self.stage.set(self.found().map(|_| 1));
+        if self.is_solved() {
+            self.stage.set(Some(1));
+        } else if self.purpose != Purpose::Example {
+            self.stage.set(None);
+        }
     }
 
     fn press(self, key: Key) -> Option<()> {
@@ -127,15 +131,30 @@ impl Drill {
         Some(())
     }
 
+    fn near_miss(self, answer: Candidate) -> Message {
+        let is_in_solution =
+            self.exercise.read().as_ref().is_some_and(|exercise| exercise.is_in_solution(answer));
+        match (self.technique.places_a_digit(), is_in_solution) {
+            (true, true) => Message::info(Text::new(
+                "That digit is right, but this lesson’s idea finds another cell. Look again.",
+                "这个数是对的，不过这一课的方法能找到另一格，再找找。",
+            )),
+            (true, false) => {
+                Message::problem(Text::new("Not that digit. Try again.", "不是这个数，再试试。"))
+            }
+            (false, _) => Message::problem(Text::new(
+                "That does not follow from this technique. Try again.",
+                "这个技巧在这里得不出这个结论，再试试。",
+            )),
+        }
+    }
+
     fn task(self) -> Message {
         if self.exercise.read().is_none() {
             return self.exercise.work.waiting(Text::new("Looking for a position…", "正在找盘面…"));
         }
-        if self.answer.get().is_some() && !self.is_solved() {
-            return Message::problem(Text::new(
-                "That does not follow from this technique. Try again.",
-                "这个技巧在这里得不出这个结论，再试试。",
-            ));
+        if let Some(answer) = self.answer.get().filter(|_| !self.is_solved()) {
+            return self.near_miss(answer);
         }
         if self.lacks_cell.get() && self.selector.chosen().is_none() {
             return Message::problem(Text::new("Choose a cell first.", "请先选一个格子。"));

@@ -35,6 +35,9 @@ pub struct Editor {
     pub selector: Selector,
     pub shows_solution: RwSignal<bool>,
     pub shows_steps: RwSignal<bool>,
+    /// The draft from before a link was opened, which editing the linked puzzle overwrites.
+    displaced_draft: RwSignal<Option<Setup>>,
+    is_edited: RwSignal<bool>,
     router: Router,
 }
 
@@ -44,6 +47,8 @@ impl Editor {
         let router = use_router();
         let draft =
             saves::device().load(Draft::KEY).map(|Draft(draft)| draft).filter(|draft| !draft.is_blank());
+        let displaced =
+            draft.clone().filter(|draft| linked.as_ref().is_some_and(|linked| linked.setup != *draft));
         let first =
             draft.map(Started::from).or(linked.clone()).unwrap_or_else(|| Setup::classic(Grid::EMPTY).into());
         let sketch = RwSignal::new(Sketch::new(first));
@@ -72,11 +77,15 @@ impl Editor {
             selector: Selector::new(Signal::derive(move || outline.get().is_some())),
             shows_solution: RwSignal::new(false),
             shows_steps: RwSignal::new(false),
+            displaced_draft: RwSignal::new(displaced),
+            is_edited: RwSignal::new(false),
             router,
         };
         on_change(puzzle, move || {
             let link = sketch.read().puzzle().link(PATH);
             editor.shows_solution.set(false);
+            editor.is_edited.set(true);
+            editor.displaced_draft.write().take_if(|draft| *draft == *puzzle.read());
             saves::device().store(Draft::KEY, &Draft(puzzle.get()));
             router.rewrite(&link);
             router.point_tab(link);
@@ -87,10 +96,13 @@ impl Editor {
     pub fn play(self) {
         let mut started = self.sketch.read_untracked().puzzle().clone();
         let carried = corrections::carried_moves(&saves::device(), &started.setup);
-        if !carried.is_empty() {
-            started.moves = joined(carried, " ");
-        }
+        started.moves = format!("{} {}", started.moves, joined(carried, " ")).trim().to_owned();
         self.router.open(&started.link(play::PATH));
+    }
+
+    /// The earlier draft, once it has been overwritten.
+    pub fn lost_draft(self) -> Option<Setup> {
+        self.displaced_draft.get().filter(|_| self.is_edited.get())
     }
 
     pub fn solutions(self) -> Option<Solutions> {

@@ -49,7 +49,7 @@ impl From<Mistake> for Advice {
         };
         let title = Text::new("First, a mistake", "先改正一个错误");
         Self {
-            key: Some(format!("mistake:{}", mistake.remedy())),
+            key: Some(format!("mistake:{}", mistake.candidate())),
             opening: title.clone(),
             title,
             frames: vec![mistake.into()],
@@ -198,6 +198,17 @@ pub fn GameAdvice(play: Play) -> impl IntoView {
         hinted.track();
         let Advice { frames, ending: (_, step), key, .. } = advice.get()?;
         Some(ShownHint { stages: frames.len(), step, name: key })
+    });
+    // A step that removes candidates is answered with a mark, so the pad turns to marks while it is open.
+    let removes = memo(move || {
+        advice.read().as_ref().is_some_and(|advice| matches!(advice.ending.1, Some(Move::RuleOut(_))))
+    });
+    effect(move || {
+        if removes.get() && tool.get_untracked() == Tool::Digit {
+            tool.set(Tool::Mark);
+            // The page may have gone by then.
+            on_cleanup(move || _ = tool.try_set(Tool::Digit));
+        }
     });
     let stage = memo(move || session.hint_stage());
     effect(move || {

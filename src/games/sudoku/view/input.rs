@@ -82,11 +82,15 @@ impl Play {
         let (position, options) = (self.session.position.read(), self.options.get());
         let (grid, wrong, notes) = (position.grid(), position.wrong_digits(), position.notes());
         let marks = tools::shown_marks(&position, &options);
-        let scene = Scene { grid: *grid, marks, ..Scene::new(position.setup()) };
+        let corners = (options.has_corner_marks || !notes.corners.is_empty()).then_some(notes.corners);
+        let scene =
+            Scene { grid: *grid, marks, corners, colours: notes.colours, ..Scene::new(position.setup()) };
         if let Some(Illustration { frame, candidates, .. }) = self.coach.illustration.get() {
             return Scene {
                 frame: Some(frame),
                 marks: candidates | marks.outside(candidates.cells()),
+                // The coach's arrows need each candidate in its own place.
+                corners: corners.filter(|_| candidates.is_empty()),
                 ..scene
             };
         }
@@ -94,8 +98,6 @@ impl Play {
         Scene {
             conflicts: if options.shows_conflicts { position.layout().clashes(grid) } else { Cells::NONE },
             wrong: if options.shows_wrong { wrong } else { wrong - grid.differences(&self.checked.read()) },
-            corners: (options.has_corner_marks || !notes.corners.is_empty()).then_some(notes.corners),
-            colours: notes.colours,
             peers: chosen.map_or(Cells::NONE, |cell| position.layout().peers(cell)),
             digit: self.armed.get().or(chosen.and_then(|cell| grid[cell])),
             ..scene
@@ -161,13 +163,10 @@ impl Play {
 
     pub fn write(self, digit: Digit, tool: Tool) {
         let (position, options) = (self.session.position.get_untracked(), self.options.get_untracked());
-        let removals =
-            self.coach.illustration.get_untracked().map(|shown| shown.removals).unwrap_or_default();
+        let hint = self.coach.illustration.get_untracked();
         self.play_on_selection(|cells| {
-            if tool != Tool::Colour && cells.is_within(removals[digit]) {
-                return Some(Move::RuleOut(removals.iter().collect()));
-            }
-            tool.writing(digit, cells, &position, &options)
+            let answer = hint.and_then(|hint| tool.answering(digit, cells, hint.candidates, hint.removals));
+            answer.or_else(|| tool.writing(digit, cells, &position, &options))
         });
     }
 
@@ -187,14 +186,17 @@ impl Play {
     }
 
     /// A move closes the hint, but one that tells the coach nothing new is the player working on its question.
+    /// A wrong answer must not look as if it had been accepted.
     fn play_under_hint(self, step: Move) -> bool {
         let board = || self.session.position.read_untracked().board();
         let open_hint = untrack(|| self.session.hint_stage()).map(|stage| (stage, board()));
+        let is_entry = matches!(step, Move::Enter(_));
         let is_played = self.session.play(step);
-        if let Some((stage, before)) = open_hint
-            && before == board()
-        {
-            self.session.set_hint_stage(Some(stage));
+        let is_wrong = || !self.session.position.read_untracked().wrong_digits().is_empty();
+        match open_hint {
+            Some((stage, before)) if before == board() => self.session.set_hint_stage(Some(stage)),
+            Some(_) if is_entry && is_wrong() => self.check(),
+            _ => {}
         }
         is_played
     }
@@ -250,7 +252,8 @@ impl Play {
 
     pub fn cage_combinations(self) -> Option<Message> {
         let position = self.session.position.read();
-        let cage = position.layout().cage_of(self.selector.chosen()?)?;
+        let cage =
+            position.layout().cage_of(self.selector.chosen()?).filter(|_| !self.session.is_awaiting())?;
         text::cage_combinations(cage, &position.board()).map(Message::info)
     }
 

@@ -7,7 +7,7 @@ use super::hint::Reason;
 use super::scene::Scene;
 use super::selector::Selector;
 use super::{play, practice};
-use crate::games::sudoku::course::{Part, Topic};
+use crate::games::sudoku::course::{PARTS, Part, Topic};
 use crate::games::sudoku::layout::Shape;
 use crate::games::sudoku::questions::PuzzleNeeding;
 use crate::games::sudoku::setup::Setup;
@@ -29,7 +29,9 @@ pub fn LessonPage(topic: Topic) -> impl IntoView {
         let purpose = match part {
             Part::Example => Purpose::Example,
             Part::Exercise(_) => Purpose::Exercise,
-            Part::Puzzle => return view! { <ClosingPuzzle topic progress /> }.into_any(),
+            Part::Puzzle => {
+                return view! { <ClosingPuzzle topic progress on_example=move || done.set(0) /> }.into_any();
+            }
         };
         let drill = Drill::new(topic.technique, topic.kind, purpose);
         // It counts at once, for a player who leaves without reading on.
@@ -40,7 +42,9 @@ pub fn LessonPage(topic: Topic) -> impl IntoView {
         });
         let go_on = move || {
             course::reach(progress, topic, before + 1);
-            done.set(before + 1);
+            // One who has only looked at the example again goes on where they were.
+            let furthest = progress.read_untracked().done(topic.slug());
+            done.set(if furthest < PARTS { furthest } else { before + 1 });
         };
         view! {
             <DrillStage drill on_done=go_on>
@@ -52,10 +56,9 @@ pub fn LessonPage(topic: Topic) -> impl IntoView {
 }
 
 #[component]
-fn PartFigures(part: Part, #[prop(optional, into)] on_example: Option<Callback<()>>) -> impl IntoView {
-    let example = on_example.filter(|_| part != Part::Example).map(|on_press| {
-        view! { <Button kind=ButtonKind::Chip label=Part::Example.name() on_press /> }
-    });
+fn PartFigures(part: Part, #[prop(into)] on_example: Callback<()>) -> impl IntoView {
+    let example = (part != Part::Example)
+        .then(|| view! { <Button kind=ButtonKind::Chip label=Part::Example.name() on_press=on_example /> });
     view! {
         <practice::BackToCourse />
         {example}
@@ -64,7 +67,7 @@ fn PartFigures(part: Part, #[prop(optional, into)] on_example: Option<Callback<(
 }
 
 #[component]
-fn ClosingPuzzle(topic: Topic, progress: Progress) -> impl IntoView {
+fn ClosingPuzzle(topic: Topic, progress: Progress, #[prop(into)] on_example: Callback<()>) -> impl IntoView {
     let router = use_router();
     let begun = topic.open_puzzle(&progress.read_untracked());
     let question = begun.is_none().then_some(PuzzleNeeding(topic.technique, topic.kind));
@@ -89,7 +92,7 @@ fn ClosingPuzzle(topic: Topic, progress: Progress) -> impl IntoView {
     view! {
         <Stage>
             <Figures slot>
-                <PartFigures part=Part::Puzzle />
+                <PartFigures part=Part::Puzzle on_example />
             </Figures>
             <BoardRoom slot>
                 <SudokuBoard scene selector=Selector::of_one_cell() on_release=start />

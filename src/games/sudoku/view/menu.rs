@@ -123,10 +123,10 @@ fn OptionSwitches(options: RwSignal<Options>) -> impl IntoView {
     view! { <div>{Vec::from(switches)}</div> }
 }
 
-/// Cells alone would be another puzzle than a variant, so that has only its link.
+/// Cells alone are read back only as a plain 9×9, so any other kind has just its link.
 #[component]
 pub fn PuzzleCopies(puzzle: Setup, link: Link) -> impl IntoView {
-    let cells = puzzle.layout.is_plain().then(|| puzzle.givens.to_string());
+    let cells = puzzle.layout.is_classic().then(|| puzzle.givens.to_string());
     view! {
         <Shareable label=words::LINK link />
         {cells.map(|text| view! { <Copyable label=Text::new("Text", "文本") text /> })}

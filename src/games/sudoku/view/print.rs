@@ -147,8 +147,10 @@ fn Paper(puzzles: Vec<Numbered>, per_page: usize, are_answers: bool) -> impl Int
         }
     };
     let title = if are_answers { Text::new("Answers", "答案") } else { Text::new("Sudoku", "数独") };
-    let kind = puzzles.last().map(|(_, (printed, _))| Kind::of(&printed.puzzle.layout));
-    let rule = kind.filter(|&kind| kind != Kind::CLASSIC && !are_answers).map(Kind::rule);
+    let rule = puzzles
+        .iter()
+        .filter(|_| !are_answers)
+        .find_map(|(_, (printed, _))| Kind::rules_of(&printed.puzzle.layout));
     view! {
         <section class="paper" data-count=per_page.to_string()>
             <h2>{t(title)}</h2>

@@ -50,6 +50,16 @@ fn differences(one: &Grid, other: &Grid) -> Frame {
 }
 
 pub fn message(editor: Editor, sheets: Sheets) -> Message {
+    let verdict = verdict(editor, sheets);
+    match editor.lost_draft().filter(|_| !verdict.has_offer()) {
+        Some(draft) => verdict.offering(Text::new("Previous grid", "恢复之前的盘面"), move || {
+            editor.replace(draft.clone().into())
+        }),
+        None => verdict,
+    }
+}
+
+fn verdict(editor: Editor, sheets: Sheets) -> Message {
     if let Some(failure) = editor.analysis.work.failure() {
         return failure;
     }
@@ -74,6 +84,14 @@ pub fn message(editor: Editor, sheets: Sheets) -> Message {
             Text::new("No solution: the marked givens clash.", "无解：标出的已知数互相冲突。")
         }
         None => return Message::info(Text::default()),
+        Some(Analysis { solutions: Some(Solutions::None), .. })
+            if mends.is_empty() && !puzzle.layout.is_plain() =>
+        {
+            Text::new(
+                "No solution. Check the outlines, and any sums and givens.",
+                "无解。请检查框线，以及各个和与已知数。",
+            )
+        }
         Some(Analysis { solutions: Some(Solutions::None), .. }) if mends.is_empty() => Text::new(
             "No solution, although no givens clash. Check for a slip.",
             "无解。已知数没有直接冲突，请检查是否录错。",
