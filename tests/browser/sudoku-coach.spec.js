@@ -1,6 +1,6 @@
 import { button, everySave, expect, figure, status, test, winPanel } from "./fixtures.js";
 import { another, cell, enter, fromMore, marksOf, newGame, readGrid } from "./sudoku-helpers.js";
-import { EXPERT_PUZZLE, HARD_PUZZLE, TINY_PUZZLE } from "./sudoku-puzzles.js";
+import { EXPERT_PUZZLE, HARD_PUZZLE, KILLER, TINY_PUZZLE } from "./sudoku-puzzles.js";
 
 const reason = (page) => page.locator(".coach .reason");
 
@@ -75,6 +75,14 @@ test("practice accepts a removal that the technique gives, and no other", async 
   await expect(reason(page)).toContainText("Right!");
 });
 
+/** A tap waits until the coach has answered, but a key would not. */
+async function pressEach(page, press, names) {
+  for (const name of names) {
+    await expect(button(page, name)).toBeEnabled();
+    await press(name);
+  }
+}
+
 /** The cell and the digit that the open explanation places. */
 async function placed(page) {
   const mark = page.locator(".cell.placed");
@@ -83,7 +91,7 @@ async function placed(page) {
 
 test("a hint is answered on its own pad, stays open under a note, and counts once", async ({ page, press }) => {
   await page.goto(`#/sudoku?${TINY_PUZZLE}`);
-  for (const name of ["Hint", "Why?"]) await press(name);
+  await pressEach(page, press, ["Hint", "Why?"]);
   const [target, digit] = await placed(page);
   const coach = page.locator(".coach");
   await target.click();
@@ -96,10 +104,32 @@ test("a hint is answered on its own pad, stays open under a note, and counts onc
   expect(Object.values(await everySave(page)).join()).toContain("\nhints 1\n");
 });
 
+test("a wrong answer to a hint is called wrong", async ({ page, press }) => {
+  await page.goto(`#/sudoku?${TINY_PUZZLE}`);
+  await pressEach(page, press, ["Hint", "Why?"]);
+  const [target, digit] = await placed(page);
+  await target.click();
+  await page.keyboard.press(String((digit % 4) + 1));
+  await expect(status(page)).toContainText("One digit is wrong");
+});
+
+test("a hint that removes candidates is answered with a mark, and the pad then writes digits again", async ({ page, press }) => {
+  await page.goto(`#/sudoku?${KILLER}`);
+  const removed = page.locator(".cell i.removed").first();
+  await pressEach(page, press, ["Hint", "Why?"]);
+  while (!(await removed.count())) await pressEach(page, press, ["Apply", "Hint", "Why?"]);
+  const [id, digit] = await removed.evaluate((mark) => [mark.closest(".cell").id, mark.textContent]);
+  await page.locator(`#${id}`).click();
+  await page.keyboard.press(digit);
+  await expect(page.locator(".coach")).toHaveCount(0);
+  await expect(page.locator(`#${id}`)).toHaveAccessibleName(new RegExp(`: marks [^${digit};]+;`));
+  await expect(button(page, "Marks")).toHaveAttribute("aria-pressed", "false");
+});
+
 test("a hidden single has lines from its blockers, and a child's words before the term", async ({ page, press }) => {
   await page.goto("#/sudoku/practice?lesson=hidden-single-box");
   await expect(reason(page).locator("h2")).toHaveText("Only one place");
-  await press("Why?");
+  await pressEach(page, press, ["Why?"]);
   await expect(reason(page).locator("h2")).toHaveText("Only one place (hidden single in a box)");
   await expect(page.locator(".rays")).toHaveAttribute("d", /^M\d/);
 });
@@ -107,7 +137,7 @@ test("a hidden single has lines from its blockers, and a child's words before th
 async function winByHints(page, press) {
   await expect(button(page, "Hint")).toBeVisible();
   while (await page.getByRole("gridcell", { name: "empty" }).count()) {
-    for (const name of ["Hint", "Why?", "Apply"]) await press(name);
+    await pressEach(page, press, ["Hint", "Why?", "Apply"]);
     await expect(page.locator(".coach")).toHaveCount(0);
   }
 }
@@ -115,7 +145,7 @@ async function winByHints(page, press) {
 test("a lesson is an example, three exercises and a puzzle, and survives a reload", async ({ page, press }) => {
   await page.goto("#/sudoku/practice");
   await press(page.getByRole("link", { name: "Start the lesson" }));
-  for (const name of ["Why?", "My turn"]) await press(name);
+  await pressEach(page, press, ["Why?", "My turn"]);
   for (const number of [1, 2, 3]) {
     await page.reload();
     await expect(page.locator(".figures")).toContainText(`Exercise ${number}/3`);

@@ -179,6 +179,17 @@ test("a slip in typing is erased or undone, and a skipped cell is put in", async
   await expectGrid(page, EXPERT_PUZZLE);
 });
 
+test("editing a linked puzzle offers the draft that it overwrites", async ({ page, press }) => {
+  await page.goto("#/sudoku/solve");
+  await paste(page, HARD_PUZZLE);
+  await expectGrid(page, HARD_PUZZLE);
+  await page.goto(`#/sudoku/solve?p=${EXPERT_PUZZLE}`);
+  await expectGrid(page, EXPERT_PUZZLE);
+  await enter(page, 0, solutionsOf(EXPERT_PUZZLE)[0][0]);
+  await press("Previous grid");
+  await expectGrid(page, HARD_PUZZLE);
+});
+
 test("a puzzle without a solution offers the given that would mend it", async ({ page, press }) => {
   await page.goto(`#/sudoku/solve?p=${EXPERT_PUZZLE.replace("1", "5")}`);
   await press("Mend it");
