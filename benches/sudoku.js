@@ -19,7 +19,7 @@ async function hintsThrough(page, link) {
   while (!(await page.locator(".win").count())) {
     await page.keyboard.press("h");
     const title = (await page.locator(".coach h2", { hasNotText: "Thinking" }).textContent()) ?? "";
-    hints.push({ title, wait: (await latestWaits(page))[0] });
+    hints.push(...(await latestWaits(page)).map((wait) => ({ title, wait })));
     while (await page.locator(".coach").count()) await page.keyboard.press("h");
   }
   return hints;
