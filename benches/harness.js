@@ -75,7 +75,7 @@ export async function insideWorker(page) {
 }
 
 /** @param {number[]} times @param {number} share */
-const percentile = (times, share) => [...times].sort((a, b) => a - b)[Math.ceil(share * times.length) - 1];
+export const percentile = (times, share) => [...times].sort((a, b) => a - b)[Math.ceil(share * times.length) - 1];
 
 /** Reports each series, and its median as a multiple of the first one's. @param {Record<string, number[]>} series */
 export function compare(series) {

@@ -1,6 +1,8 @@
 // Sudoku in the browser. Each argument is a file with a puzzle a line, to be solved in bulk.
 import { readFile } from "node:fs/promises";
-import { latestWaits, report, withPage } from "./harness.js";
+import { WORLDS_HARDEST } from "../tests/browser/sudoku-puzzles.js";
+import { latestWaits, percentile, report, withPage } from "./harness.js";
+import { timeInWorker } from "./sudoku-in-worker.js";
 
 const LEVELS = ["Beginner", "Easy", "Medium", "Hard", "Expert", "Master", "Classic"];
 const OTHER_KINDS = ["4×4", "6×6", "Diagonal", "Jigsaw 6×6", "Jigsaw", "Killer 6×6", "Killer"];
@@ -113,18 +115,20 @@ await withPage(async (page) => {
   }
   report("verdict on a killer of random sums", verdicts);
 
-  await page.route("**/solvers*", (route) => route.fulfill({ path: `benches/peers/target/${route.request().url().split("/").at(-1)}` }));
+  const walkthroughs = [];
+  for (let round = 0; round < 5; round++) {
+    await page.goto(`#/sudoku/solve?p=${WORLDS_HARDEST}`);
+    await page.reload();
+    await page.getByText(/One solution. Master, rated/).waitFor();
+    walkthroughs.push(Number(await page.evaluate("performance.now()")));
+  }
+  report("the whole walkthrough of the world's hardest, from a reload", walkthroughs);
+
   for (const path of process.argv.slice(2)) {
-    const microseconds = await page.evaluate(async ([module, lines]) => {
-      const solvers = await import(new URL(module, location.href).href);
-      await solvers.default();
-      const puzzles = new solvers.Sudokus(lines);
-      const round = () => {
-        const [start, count] = [performance.now(), puzzles.solve()];
-        return ((performance.now() - start) * 1000) / count;
-      };
-      return Math.min(...Array.from({ length: 9 }, round));
-    }, ["solvers.js", await readFile(path, "utf8")]);
-    console.log(`${path}: ${microseconds.toFixed(2)} µs a puzzle in the browser`);
+    const lines = await readFile(path, "utf8");
+    for (const hasSimd of [true, false]) {
+      const rounds = await timeInWorker(page, { lines, hasSimd });
+      console.log(`${path}: ${percentile(rounds, 0.5).toFixed(2)} µs a puzzle in the ${hasSimd ? "SIMD" : "plain"} worker`);
+    }
   }
 });

@@ -6,5 +6,9 @@ use std::io::{BufWriter, stdin, stdout};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    puzzlebox::solve(std::env::args_os().skip(1), stdin().lock(), BufWriter::new(stdout().lock()))
+    puzzlebox::solve(
+        std::env::args_os().skip(1),
+        stdin().lock(),
+        BufWriter::with_capacity(1 << 16, stdout().lock()),
+    )
 }

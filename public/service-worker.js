@@ -1,8 +1,9 @@
 // Keeps one whole release for use offline. A newer one is downloaded beside it, and waits until
 // the player accepts it or closes every tab. scripts/packager puts RELEASE above this.
-/* global RELEASE */
+/* global RELEASE, OTHER_WORKER */
 
-const { build: BUILD, files: FILES } = RELEASE;
+const BUILD = RELEASE.build;
+const FILES = RELEASE.files.filter((file) => ![".js", "_bg.wasm"].some((ending) => file === `${BUILD}/${OTHER_WORKER}${ending}`));
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;

@@ -46,4 +46,8 @@ requests! {
     23 => work::Measure,
     24 => sudoku::questions::TechniquesTaken,
     25 => sudoku::questions::PuzzleNeeding,
+    26 => sudoku::questions::Explain,
+    27 => sudoku::techniques::InnerProof,
+    // `benches/sudoku.js` knows this number.
+    28 => sudoku::questions::SolveInRounds,
 }

@@ -18,6 +18,6 @@ pub fn deal(mut arguments: Arguments) -> Result<Answers, Fault> {
     let codes = |faces: &Vec<Face>| Vec::from_iter(faces.iter().map(Face::to_string));
     Ok(Box::new((0..count).map(move |_| {
         let Dealt { hands, aside, stock } = Sealed::new(setup.clone(), 1, None, &mut random::system()).dealt();
-        Ok(json!({ "hands": Vec::from_iter(hands.iter().map(codes)), "rest": codes(&[aside, stock].concat()) }))
+        Ok(json!({ "hands": Vec::from_iter(hands.iter().map(codes)), "rest": codes(&[aside, stock].concat()) }).to_string())
     })))
 }

@@ -11,7 +11,7 @@ use std::io::{self, Read, Write};
 use std::process::ExitCode;
 
 use arguments::Arguments;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::language::Text;
 use crate::typed;
@@ -58,7 +58,9 @@ impl<E: Into<Text>> From<E> for Fault {
     }
 }
 
-type Answers = Box<dyn Iterator<Item = Result<Value, Fault>>>;
+/// A JSON object, written on one line.
+type Answer = Result<String, Fault>;
+type Answers = Box<dyn Iterator<Item = Answer>>;
 
 fn answer(mut arguments: Arguments, input: &mut dyn Read) -> Result<Answers, Fault> {
     match arguments.word("a command")?.as_str() {
@@ -79,7 +81,9 @@ fn write(answers: Answers, output: &mut dyn Write) -> io::Result<bool> {
     let mut all_answered = true;
     for answer in answers {
         all_answered &= answer.is_ok();
-        writeln!(output, "{}", answer.unwrap_or_else(|Fault(error)| json!({ "error": error })))?;
+        let line = answer.unwrap_or_else(|Fault(error)| json!({ "error": error }).to_string());
+        output.write_all(line.as_bytes())?;
+        output.write_all(b"\n")?;
     }
     output.flush().map(|()| all_answered)
 }
@@ -105,7 +109,7 @@ fn read_text(input: &mut dyn Read) -> Result<String, Fault> {
 }
 
 /// Answers each line that is not empty; a fault names its line.
-fn each_line(text: &str, mut answer: impl FnMut(&str) -> Result<Value, Fault> + 'static) -> Answers {
+fn each_line(text: &str, mut answer: impl FnMut(&str) -> Answer + 'static) -> Answers {
     let (text, mut start, mut number) = (text.to_owned(), 0, 0_usize);
     Box::new(std::iter::from_fn(move || {
         for line in text[start..].split_inclusive('\n') {

@@ -2,9 +2,9 @@ use std::io::Read;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use serde_json::{Value, json};
+use serde_json::json;
 
-use super::{Answers, Arguments, Fault, each_line, read_text};
+use super::{Answer, Answers, Arguments, Fault, each_line, read_text};
 use crate::games::sliding::pasted;
 use crate::games::sliding::rules::{Position, PositionError};
 use crate::games::sliding::solver::{Activity, Library, Progress, Solver};
@@ -19,10 +19,10 @@ pub fn solve(mut arguments: Arguments, input: &mut dyn Read) -> Result<Answers, 
         duration.ok_or_else(|| Fault(format!("“{seconds}” is not a number of seconds")))
     };
     let (limit, mut library) = (seconds.map_or(Ok(Duration::MAX), duration)?, Library::new(Rc::new(NoCache)));
-    let mut answer = move |typed: &str| -> Result<Value, Fault> {
+    let mut answer = move |typed: &str| -> Answer {
         let position = match pasted::position(typed, goal.as_deref()) {
             Err(PositionError::Unsolvable(board, _)) => {
-                return Ok(json!({ "board": board.to_string(), "solvable": false }));
+                return Ok(json!({ "board": board.to_string(), "solvable": false }).to_string());
             }
             other => other?,
         };
@@ -33,7 +33,8 @@ pub fn solve(mut arguments: Arguments, input: &mut dyn Read) -> Result<Answers, 
             "tiles": position.board().tiles_moved_by(progress.moves.as_deref().unwrap_or_default()),
             "optimal": progress.is_proven(),
             "at_least": progress.lower_bound,
-        }))
+        })
+        .to_string())
     };
     let text = read_text(input)?;
     Ok(if by_line { each_line(&text, answer) } else { Box::new(std::iter::once(answer(&text))) })

@@ -1,8 +1,9 @@
+use std::fmt::Write;
 use std::io::Read;
 
 use serde_json::{Value, json};
 
-use super::{Answers, Arguments, Fault, each_line, read_raw_text, read_text};
+use super::{Answer, Answers, Arguments, Fault, each_line, read_raw_text, read_text};
 use crate::games::sudoku::candidates::{Candidate, Candidates};
 use crate::games::sudoku::grid::Grid;
 use crate::games::sudoku::kind::{Choice, Kind};
@@ -17,7 +18,7 @@ use crate::{random, typed};
 fn each_puzzle(
     arguments: Arguments,
     input: &mut dyn Read,
-    answer: fn(Setup) -> Result<Value, Fault>,
+    answer: fn(Setup) -> Answer,
 ) -> Result<Answers, Fault> {
     arguments.finish()?;
     Ok(Box::new(import::read(&read_raw_text(input)?).into_iter().map(move |puzzle| answer(puzzle?.setup()))))
@@ -35,14 +36,17 @@ fn link(puzzle: &Setup) -> String {
 pub fn solve(arguments: Arguments, input: &mut dyn Read) -> Result<Answers, Fault> {
     each_puzzle(arguments, input, |puzzle| {
         let solutions = solutions(&puzzle)?;
-        let mut answer = json!({ "puzzle": puzzle.givens.to_string(), "count": solutions.count() });
+        // Building a JSON value would take a third as long as solving. Only the link can need escaping.
+        let mut answer = String::with_capacity(256);
+        let _ = write!(answer, r#"{{"count":{}"#, solutions.count());
         if !puzzle.layout.is_classic() {
-            answer["link"] = link(&puzzle).into();
+            let _ = write!(answer, r#","link":{}"#, json!(link(&puzzle)));
         }
+        let _ = write!(answer, r#","puzzle":"{}""#, puzzle.givens);
         if let Some(solution) = solutions.any() {
-            answer["solution"] = solution.to_string().into();
+            let _ = write!(answer, r#","solution":"{solution}""#);
         }
-        Ok(answer)
+        Ok(answer + "}")
     })
 }
 
@@ -51,7 +55,7 @@ pub fn explain(arguments: Arguments, input: &mut dyn Read) -> Result<Answers, Fa
         let coach::Explanation { steps, rating } = coach::explain(unique(&puzzle)?);
         let steps: Vec<_> = steps.iter().map(step).collect();
         Ok(
-            json!({ "rating": rating.map(|rating| f64::from(rating.0) / 10.0), "complete": rating.is_some(), "steps": steps }),
+            json!({ "rating": rating.map(|rating| f64::from(rating.0) / 10.0), "complete": rating.is_some(), "steps": steps }).to_string(),
         )
     })
 }
@@ -96,7 +100,7 @@ pub fn find(mut arguments: Arguments, input: &mut dyn Read) -> Result<Answers, F
         };
         let board = Candidates::new(&Layout::classic(), &grid, words.map(removed).collect::<Result<_, _>>()?);
         let steps = wanted.iter().flat_map(|&technique| techniques::find(technique, &board));
-        Ok(json!({ "steps": Vec::from_iter(steps.map(|found| step(&found))) }))
+        Ok(json!({ "steps": Vec::from_iter(steps.map(|found| step(&found))) }).to_string())
     }))
 }
 
@@ -111,7 +115,9 @@ pub fn generate(mut arguments: Arguments) -> Result<Answers, Fault> {
     };
     let puzzles = generate::attempts(choice, random::fresh()).flatten().take(count);
     Ok(Box::new(
-        puzzles.map(|puzzle| Ok(json!({ "puzzle": puzzle.givens.to_string(), "link": link(&puzzle) }))),
+        puzzles.map(|puzzle| {
+            Ok(json!({ "puzzle": puzzle.givens.to_string(), "link": link(&puzzle) }).to_string())
+        }),
     ))
 }
 

@@ -1,6 +1,7 @@
 use std::io::Read;
 use std::ops::ControlFlow;
 
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{Answers, Arguments, Fault, each_line, read_as_typed};
@@ -12,23 +13,30 @@ use crate::games::twenty_four::rules::Position;
 use crate::games::twenty_four::solver::{self, Outcome};
 use crate::games::twenty_four::{difficulty, notation, paths};
 
+#[derive(Serialize)]
+struct Solved {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    nearest: Option<String>,
+    solutions: Vec<String>,
+}
+
 pub fn solve(mut arguments: Arguments, input: &mut dyn Read) -> Result<Answers, Fault> {
     let (target, first) = (arguments.value("target"), arguments.switch("first"));
     arguments.finish()?;
     Ok(each_line(&read_as_typed(input)?, move |line| {
         let hand = notation::read(line, target.as_deref())?;
         let is_complete = !first && hand.cards().len() <= MOST_CARDS_LISTED;
-        Ok(match solver::solve(hand).flatten().last() {
-            Some(Outcome::Nearest(nearest)) => json!({ "solutions": [], "nearest": nearest.ascii() }),
-            outcome => {
-                let solutions = outcome.iter().flat_map(Outcome::solutions).take(if is_complete {
-                    usize::MAX
-                } else {
-                    1
-                });
-                json!({ "solutions": Vec::from_iter(solutions.map(Expression::ascii)) })
+        let solved = match solver::outcome(&hand) {
+            Some(Outcome::Nearest(nearest)) => {
+                Solved { nearest: Some(nearest.ascii()), solutions: Vec::new() }
             }
-        })
+            outcome => {
+                let most = if is_complete { usize::MAX } else { 1 };
+                let solutions = outcome.iter().flat_map(Outcome::solutions).take(most);
+                Solved { nearest: None, solutions: solutions.map(Expression::ascii).collect() }
+            }
+        };
+        serde_json::to_string(&solved).map_err(|error| Fault(error.to_string()))
     }))
 }
 
@@ -42,7 +50,7 @@ pub fn rate(mut arguments: Arguments, input: &mut dyn Read) -> Result<Answers, F
         }
         let difficulty = difficulty::rate(&position);
         if !with_features {
-            return Ok(json!({ "difficulty": difficulty }));
+            return Ok(json!({ "difficulty": difficulty }).to_string());
         }
         let mut of_paths = Vec::new();
         let _ = paths::each(&position, &mut |path| {
@@ -50,7 +58,7 @@ pub fn rate(mut arguments: Arguments, input: &mut dyn Read) -> Result<Answers, F
             ControlFlow::Continue(())
         });
         let of_hand = listed(|sink| features::of_hand(position.hand(), Limits::NONE, sink));
-        Ok(json!({ "difficulty": difficulty, "hand": of_hand, "paths": of_paths }))
+        Ok(json!({ "difficulty": difficulty, "hand": of_hand, "paths": of_paths }).to_string())
     }))
 }
 

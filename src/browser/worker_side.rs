@@ -10,18 +10,21 @@ use super::database::Database;
 use super::{message_handler, to_message};
 use crate::work::{FromWorker, Queue, Start, decode, install_cache};
 
+/// How long slices follow each other before the page's messages get in.
+const TURN_MS: f64 = 8.0;
+
 /// Call it once.
 pub fn answer_questions(start: Start) {
     // Without this, a panic shows in the console only as "unreachable".
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
     install_cache(Rc::new(Database::open(scope().indexed_db().ok().flatten())));
     let queue = Rc::new(RefCell::new(Queue::new(start)));
-    // Each slice is a task of its own, so messages from the page get in between. A message to
+    // Each turn is a task of its own, so messages from the page get in between. A message to
     // oneself makes such a task without the 4 ms delay of a timer.
     let Ok(channel) = MessageChannel::new() else { return };
     let port = channel.port2();
     let is_scheduled = Rc::new(Cell::new(false));
-    let schedule_slice = {
+    let schedule_turn = {
         let is_scheduled = is_scheduled.clone();
         move |queue: &Queue| {
             if queue.has_work() && !is_scheduled.replace(true) {
@@ -31,14 +34,17 @@ pub fn answer_questions(start: Start) {
     };
 
     channel.port1().set_onmessage(Some(&message_handler({
-        let (queue, schedule_slice) = (queue.clone(), schedule_slice.clone());
+        let (queue, schedule_turn) = (queue.clone(), schedule_turn.clone());
         move |_| {
             let mut queue = queue.borrow_mut();
             is_scheduled.set(false);
-            if let Some(message) = queue.run_slice() {
-                tell_page(&message);
+            let start = js_sys::Date::now();
+            while queue.has_work() && (js_sys::Date::now() - start).abs() < TURN_MS {
+                if let Some(message) = queue.run_slice() {
+                    tell_page(&message);
+                }
             }
-            schedule_slice(&queue);
+            schedule_turn(&queue);
         }
     })));
     scope().set_onmessage(Some(&message_handler(move |bytes| {
@@ -47,7 +53,7 @@ pub fn answer_questions(start: Start) {
         decode(&bytes)
             .and_then(|message| queue.receive(message))
             .expect("the page and the worker are of one build");
-        schedule_slice(&queue);
+        schedule_turn(&queue);
     })));
     tell_page(&FromWorker::Ready);
 }

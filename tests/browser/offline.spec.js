@@ -28,6 +28,12 @@ test("after one visit to home, the app can be installed and every page works off
   await expectSolverToAnswer(page);
 });
 
+test("the offline copy holds only the worker that this browser runs", async ({ page }) => {
+  await visit(page, "");
+  const kept = await page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url.split("/").at(-1)));
+  expect(kept.filter((file) => file.includes("worker")).sort()).toEqual(["simd-worker.js", "simd-worker_bg.wasm", "worker-start.js"]);
+});
+
 test("an offline copy that another app has deleted is filled again at the next visit", async ({ page, server }) => {
   await visit(page, "");
   const count = () => page.evaluate(async () => (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()))).flat().length);

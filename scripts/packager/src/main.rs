@@ -1,5 +1,6 @@
 //! Trunk's last step. It turns the staging folder into a release, or for `scripts/dev` into a site that
-//! reloads by itself. "Building" in `docs/architecture.md` gives the reasons.
+//! reloads by itself. With `--beside-trunk` it only compiles the worker's twin.
+//! "Building" in `docs/architecture.md` gives the reasons.
 
 mod development;
 mod exports;
@@ -12,6 +13,7 @@ mod page;
 mod release;
 mod sheets;
 mod tools;
+mod worker;
 
 use std::env;
 use std::path::PathBuf;
@@ -21,6 +23,7 @@ use tracing_subscriber::filter::LevelFilter;
 
 /// Holds the code until the build has a name. `index.html` refers to it.
 const CODE: &str = "code";
+const WORKER_START: &str = "worker-start.js";
 
 struct Folders {
     project: PathBuf,
@@ -38,13 +41,20 @@ fn main() -> Result<()> {
     tracing_subscriber::fmt().with_max_level(LevelFilter::WARN).with_writer(std::io::stderr).init();
     let site = PathBuf::from(from_trunk("TRUNK_STAGING_DIR")?);
     let folders = Folders { project: from_trunk("TRUNK_SOURCE_DIR")?.into(), code: site.join(CODE), site };
+    let is_release = from_trunk("TRUNK_PROFILE")? != "debug";
+    if env::args().any(|argument| argument == "--beside-trunk") {
+        return if is_release { worker::compile_twin(&folders) } else { Ok(()) };
+    }
     std::fs::create_dir_all(&folders.code)?;
-    for file in ["start.js", "worker-start.js", "worker.js", "worker_bg.wasm"] {
+    for file in ["start.js", "worker.js", "worker_bg.wasm"] {
         files::rename(&folders.site.join(file), &folders.code.join(file))?;
     }
-    if from_trunk("TRUNK_PROFILE")? == "debug" {
+    files::write(&folders.code.join(WORKER_START), worker::knowing_which(&folders, WORKER_START)?)?;
+    if !is_release {
+        worker::copy_as_twin(&folders)?;
         return development::finish(&folders);
     }
+    worker::add_twin(&folders)?;
     page::split(&folders)?;
     for sheet in sheets::SHIPPED {
         files::write(&folders.code.join(sheet), sheets::joined(&folders.project.join("style").join(sheet))?)?;

@@ -6,14 +6,14 @@ use eyre::Result;
 use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 
-use crate::{Folders, files, html};
+use crate::{Folders, files, html, worker};
 
 const PAGE: &str = "index.html";
 const SERVICE_WORKER: &str = "service-worker.js";
 
 pub fn finish(folders: &Folders) -> Result<()> {
     let site = &folders.site;
-    let service_worker = files::read_text(&folders.project.join("public").join(SERVICE_WORKER))?;
+    let service_worker = worker::knowing_which(folders, SERVICE_WORKER)?;
     let build = format!("build-{}", checksum(site, &service_worker)?);
     files::rename(&folders.code, &site.join(&build))?;
     files::write(&site.join(PAGE), html::with_code_in(&files::read_text(&site.join(PAGE))?, &build)?)?;
@@ -56,6 +56,7 @@ mod tests {
         let project = tempfile::tempdir().unwrap();
         let (project, site) = (project.path().to_owned(), project.path().join("site"));
         for (path, text) in [
+            ("public/which-worker.js", "// which\n"),
             ("public/service-worker.js", "// source"),
             ("site/index.html", r#"<link href="code/a.js"><script src="code/a.js"></script>"#),
             ("site/icons/icon.svg", "<svg/>"),
@@ -74,6 +75,9 @@ mod tests {
         assert!(released("one")[0] == page && released("two")[0] != page);
         let build = &page[page.find("build-").unwrap()..page.find("/a.js").unwrap()];
         let release = format!(r#"{{"build":"{build}","files":["{build}/a.js","icons/icon.svg"]}}"#);
-        assert_eq!(service_worker, format!("\"use strict\";\nconst RELEASE = {release};\n// source"));
+        assert_eq!(
+            service_worker,
+            format!("\"use strict\";\nconst RELEASE = {release};\n// which\n// source")
+        );
     }
 }

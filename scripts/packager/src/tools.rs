@@ -44,6 +44,28 @@ pub fn wasm_bindgen(module: &Path, folder: &Path) -> Result<()> {
     run(command.arg("--out-dir").arg(folder).arg(module)).map(drop)
 }
 
+pub fn compile_simd_worker(project: &Path, target_folder: &Path) -> Result<()> {
+    let mut cargo = Command::new("cargo");
+    cargo.current_dir(project).args(["build", "--quiet", "--locked", "--offline", "--release"]);
+    cargo.args(["--bin", "worker", "--no-default-features", "--target", "wasm32-unknown-unknown"]);
+    cargo.env("RUSTFLAGS", "-C target-feature=+simd128");
+    run(cargo.arg("--target-dir").arg(target_folder)).map(drop)
+}
+
+/// As Trunk does for the plain worker.
+pub fn wasm_bindgen_for_worker(module: &Path, folder: &Path, name: &str) -> Result<()> {
+    let mut command = Command::new("wasm-bindgen");
+    command.args(["--target", "no-modules", "--no-typescript", "--out-name", name]);
+    run(command.arg("--out-dir").arg(folder).arg(module)).map(drop)
+}
+
+pub fn speed_up(simd_module: &Path) -> Result<()> {
+    let mut command = Command::new("wasm-opt");
+    command.args(FEATURES).args(["--enable-simd", "-O3"]);
+    command.arg(if keeps_names() { "--debuginfo" } else { "--strip-debug" });
+    run(command.arg(simd_module).arg("--output").arg(simd_module)).map(drop)
+}
+
 pub fn shrink(module: &Path) -> Result<()> {
     let mut command = Command::new("wasm-opt");
     command.args(FEATURES).args(SHRINKING).args(["--strip-producers", "--strip-target-features"]);

@@ -1,15 +1,17 @@
 //! The next step from a player's position, and the whole path through a puzzle.
 
+use std::collections::BTreeSet;
+
 use super::candidates::Candidates;
 use super::grid::Grid;
 use super::lesson::Lesson;
 use super::level::Rating;
 use super::setup::Setup;
-use super::techniques::{Step, Technique, next_step, walk};
+use super::techniques::{Path, Step, Technique, walk};
 
-/// `None` where the position is beyond the techniques.
-pub fn hint(board: &Candidates) -> Option<Lesson> {
-    Some(next_step(board, Rating::HIGHEST)?.lesson(board))
+/// The path as lessons. Each item is one short piece of work, and may give one.
+pub fn lessons(board: Candidates) -> impl Iterator<Item = Option<Lesson>> {
+    Path::new(board, Rating::HIGHEST).fuse().map(|slice| slice.map(|(board, step)| step.lesson(&board)))
 }
 
 pub struct Explanation {
@@ -19,9 +21,8 @@ pub struct Explanation {
 }
 
 /// Each once, the hardest first.
-pub fn techniques_of(steps: &[Step]) -> Vec<Technique> {
-    let is_taken = |technique: &Technique| steps.iter().any(|step| step.technique == *technique);
-    Technique::ALL.into_iter().rev().filter(is_taken).collect()
+pub fn hardest_first(taken: impl Iterator<Item = Technique>) -> Vec<Technique> {
+    BTreeSet::from_iter(taken).into_iter().rev().collect()
 }
 
 /// What a won puzzle took, each with whether a hint was shown for it. Those come first, and then the hardest.
@@ -78,7 +79,7 @@ mod tests {
         for puzzle in Kind::ALL.into_iter().flat_map(|kind| hardest(kind).flatten().take(2)) {
             let (mut position, mut offered) = (Position::new(puzzle, None).unwrap(), HashSet::new());
             while !position.is_won() {
-                let lesson = hint(&position.board()).unwrap();
+                let lesson = lessons(position.board()).flatten().next().unwrap();
                 assert!(offered.insert((lesson.place, lesson.remove)));
                 position.play(&Move::applying(&lesson)).unwrap();
                 let _ = position.play(&Move::Erase(position.grid().blanks()));

@@ -177,8 +177,8 @@ mod tests {
             );
             let puzzle =
                 practice::puzzles_needing(technique, kind, random::seeded(1)).take(300_000).flatten().next();
-            let taken = puzzle.map(|puzzle| coach::techniques_of(&coach::explain(&puzzle).steps));
-            assert_eq!(taken.and_then(|taken| taken.first().copied()), Some(technique));
+            let steps = coach::explain(&puzzle.unwrap()).steps;
+            assert_eq!(steps.iter().map(|step| step.technique).max(), Some(technique));
         }
     }
 

@@ -112,7 +112,7 @@ impl Size {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum UnitKind {
     Box,
     /// A jigsaw's, in the place of a box.
@@ -124,7 +124,7 @@ pub enum UnitKind {
 }
 
 /// Cells that hold each digit once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Unit {
     pub kind: UnitKind,
     /// Among its kind, counted from 1.

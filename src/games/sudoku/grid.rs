@@ -49,6 +49,17 @@ impl Grid {
         if cells.len() == 81 { cells.try_into() } else { Err(GridError::WrongCount(cells.len())) }
     }
 
+    /// Reads just 81 digits and dots, with a given among them, and is quick about it.
+    pub fn from_line(line: &str) -> Option<Self> {
+        let bytes: &[u8; 81] = line.as_bytes().try_into().ok()?;
+        let count = |wanted: fn(u8) -> bool| bytes.iter().map(|&byte| u8::from(wanted(byte))).sum::<u8>();
+        let givens = count(|byte| matches!(byte, b'1'..=b'9'));
+        // With two signs for a blank, one may be markup.
+        let blanks = count(|byte| byte == b'.').max(count(|byte| byte == b'0'));
+        let digits = bytes.map(|byte| Digit::from_char(byte.into()));
+        (givens > 0 && givens + blanks == 81).then_some(Self { size: Size::Nine, digits })
+    }
+
     /// Reads 16, 36 or 81 cells. Only for a link or a save: elsewhere 36 are more likely part of 81.
     pub fn parse_any_size(text: &str) -> Result<Self, GridError> {
         read_cells(text)?.try_into()
@@ -126,8 +137,12 @@ impl IndexMut<Cell> for Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let characters = self.size.cells().iter().map(|cell| self[cell].map_or('.', Digit::to_char));
-        f.write_str(&String::from_iter(characters))
+        let signs = self.digits.map(|digit| digit.map_or('.', Digit::to_char) as u8);
+        let (signs, side) = (std::str::from_utf8(&signs).map_err(|_| fmt::Error)?, self.size.side());
+        if self.size == Size::Nine {
+            return f.write_str(signs);
+        }
+        (0..side).try_for_each(|row| f.write_str(&signs[9 * row..][..side]))
     }
 }
 

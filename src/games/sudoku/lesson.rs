@@ -6,7 +6,7 @@ use super::candidates::{Candidate, Marks};
 use super::geometry::Cell;
 use super::level::Rating;
 use super::sets::Cells;
-use super::techniques::Technique;
+use super::techniques::{InnerProof, Technique};
 use crate::language::{Text, joined};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,6 +41,8 @@ pub struct Frame {
     pub placed: Option<Candidate>,
     pub arrows: Vec<Arrow>,
     pub rays: Vec<Ray>,
+    /// For an inference that a chain of its own proves.
+    pub inner: Option<Box<InnerProof>>,
 }
 
 /// A line from a digit over the cells that it blocks, as a teacher draws it.

@@ -12,7 +12,7 @@ use crate::language::Text;
 pub struct Rating(pub u8);
 
 impl Rating {
-    pub const HIGHEST: Self = Self(95);
+    pub const HIGHEST: Self = Self(119);
 
     pub fn level(self) -> Level {
         Level::ALL.into_iter().find(|level| self <= *level.ratings().end()).unwrap_or(Level::Master)

@@ -34,6 +34,7 @@ pub mod solver;
 pub mod techniques;
 pub mod text;
 pub mod tools;
+mod walkthrough;
 
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 pub mod view;

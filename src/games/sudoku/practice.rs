@@ -158,7 +158,7 @@ mod tests {
             };
             let Setup { layout, givens } = &exercise.position;
             let next =
-                techniques::next_step(&Candidates::new(layout, givens, removed), Rating::HIGHEST).unwrap();
+                techniques::walk(Candidates::new(layout, givens, removed), Rating::HIGHEST).next().unwrap().1;
             let answer = next.place.or(next.remove.iter().next()).unwrap();
             assert_eq!(
                 (next.technique, exercise.lesson_for(answer).map(|lesson| lesson.technique)),

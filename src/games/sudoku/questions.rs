@@ -10,8 +10,9 @@ use super::level::Rating;
 use super::practice::{self, Exercise};
 use super::setup::Setup;
 use super::solver::Solutions;
-use super::techniques::{self, Technique};
-use super::{coach, generate, mends};
+use super::techniques::{InnerProof, Path, Technique};
+use super::walkthrough::{self, News};
+use super::{coach, generate, mends, solver};
 use crate::random;
 use crate::work::{Question, Slices, at_once, then_answer, until_answers};
 
@@ -60,11 +61,21 @@ impl Question for Hint {
 
     fn answer(self) -> Slices<Self::Answer> {
         let Setup { layout, givens } = self.position;
-        at_once(move || coach::hint(&Candidates::new(&layout, &givens, self.removed)))
+        let lessons = coach::lessons(Candidates::new(&layout, &givens, self.removed));
+        until_answers(1, lessons.map(|slice| slice.map(Some)).chain([Some(None)]))
     }
 }
 
-/// First how many solutions there are. Then, if there is just one, the path to it, and if there is none, the mends.
+/// The chain that proves one inference of a nested chain.
+impl Question for InnerProof {
+    type Answer = Option<Lesson>;
+
+    fn answer(self) -> Slices<Self::Answer> {
+        at_once(move || self.lesson())
+    }
+}
+
+/// First how many solutions there are, and then, if there is none, the mends.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Analyse(pub Setup);
 
@@ -72,23 +83,8 @@ pub struct Analyse(pub Setup);
 pub struct Analysis {
     /// `None` if the search has given up.
     pub solutions: Option<Solutions>,
-    pub walkthrough: Option<Walkthrough>,
     /// Digits that, in the place of one given, leave exactly one solution.
     pub mends: Marks,
-}
-
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Walkthrough {
-    pub lessons: Vec<Lesson>,
-    /// `None` where the lessons stop short of the solution.
-    pub rating: Option<Rating>,
-}
-
-impl Walkthrough {
-    /// The place of the first lesson with the highest rating.
-    pub fn hardest(&self) -> Option<usize> {
-        (0..self.lessons.len()).rev().max_by_key(|&index| self.lessons[index].rating)
-    }
 }
 
 impl Question for Analyse {
@@ -96,9 +92,8 @@ impl Question for Analyse {
 
     fn answer(self) -> Slices<Analysis> {
         let Self(puzzle) = self;
-        let first = Analysis { solutions: puzzle.solve(), walkthrough: None, mends: Marks::default() };
+        let first = Analysis { solutions: puzzle.solve(), mends: Marks::default() };
         let later = match first.solutions {
-            Some(Solutions::One(_)) => with_walkthrough(puzzle, first.clone()),
             Some(Solutions::None) => {
                 let first = first.clone();
                 then_answer(mends::search(puzzle), move |each| Analysis {
@@ -112,13 +107,31 @@ impl Question for Analyse {
     }
 }
 
-fn with_walkthrough(puzzle: Setup, analysis: Analysis) -> Slices<Analysis> {
-    let lessons = techniques::walk(puzzle.board(), Rating::HIGHEST).map(|(board, step)| step.lesson(&board));
-    then_answer(lessons, move |lessons| {
-        let steps = lessons.iter().map(|lesson| (lesson.rating, lesson.place.is_some()));
-        let rating = coach::rating(&puzzle.givens, steps);
-        Analysis { walkthrough: Some(Walkthrough { lessons, rating }), ..analysis }
-    })
+/// The path through a puzzle with one solution, a lesson at a time.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Explain(pub Setup);
+
+impl Question for Explain {
+    type Answer = News;
+
+    fn answer(self) -> Slices<News> {
+        Box::new(walkthrough::search(&self.0))
+    }
+}
+
+/// For `benches/sudoku.js`, which times the worker that ships. Each round solves every puzzle of the
+/// text, a line each, and tells how many are unique.
+#[derive(Serialize, Deserialize)]
+pub struct SolveInRounds(pub u8, pub String);
+
+impl Question for SolveInRounds {
+    type Answer = usize;
+
+    fn answer(self) -> Slices<usize> {
+        let puzzles = Vec::from_iter(self.1.lines().filter_map(Grid::from_line));
+        let round = move |_| Some(puzzles.iter().filter(|puzzle| solver::solve(puzzle).count() == 1).count());
+        Box::new((0..self.0).map(round))
+    }
 }
 
 /// Those that the coach takes for a puzzle, the hardest first.
@@ -129,8 +142,9 @@ impl Question for TechniquesTaken {
     type Answer = Vec<Technique>;
 
     fn answer(self) -> Slices<Self::Answer> {
-        let steps = techniques::walk(self.0.board(), Rating::HIGHEST).map(|(_, step)| step);
-        then_answer(steps, |steps| coach::techniques_of(&steps))
+        let path = Path::new(self.0.board(), Rating::HIGHEST).fuse();
+        let taken = path.map(|slice| slice.map(|(_, step)| step.technique));
+        then_answer(taken, |taken| coach::hardest_first(taken.into_iter().flatten()))
     }
 }
 

@@ -1,17 +1,27 @@
 //! A hand as people type and paste it: numbered, labelled, run together or with its target.
 
-use super::hand::{self, CARDS, Hand, HandError, parse_card};
+use super::hand::{self, CARDS, Hand, HandError, USUAL_TARGET, parse_card};
 use crate::language::joined;
 use crate::link::Link;
 use crate::typed;
 
 /// A target that is written with the cards comes before `target`.
 pub fn read(text: &str, target: Option<&str>) -> Result<Hand, HandError> {
+    if let Some(hand) = bare_numbers(text, target) {
+        return Ok(hand);
+    }
     let written = Written::in_text(text);
     if let Some(count) = several_hands(&written.cards) {
         return Err(HandError::SeveralHands(count));
     }
     Hand::parse(&words_of(&written.cards).join(" "), written.target.as_deref().or(target))
+}
+
+/// The usual form of a long list. The general reader would take longer over it than the solver does.
+fn bare_numbers(text: &str, target: Option<&str>) -> Option<Hand> {
+    let is_bare = text.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ');
+    let cards = is_bare.then(|| text.split(' ').map(|word| word.parse().ok()).collect::<Option<_>>())??;
+    Hand::new(cards, target.map_or(Ok(USUAL_TARGET), Hand::parse_target).ok()?).ok()
 }
 
 /// What stands for each card.

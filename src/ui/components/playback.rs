@@ -18,21 +18,37 @@ pub struct Playback {
     last: Signal<usize>,
     playing: RwSignal<bool>,
     speed: RwSignal<usize>,
+    is_held: StoredValue<bool>,
 }
 
 impl Playback {
     /// Steps run from 0 to `last`, which may be 0 until the worker has answered.
     pub fn new(last: Signal<usize>, normal_step_ms: u64) -> Self {
-        let playback =
-            Self { step: RwSignal::new(0), last, playing: RwSignal::new(false), speed: RwSignal::new(0) };
+        let playback = Self {
+            step: RwSignal::new(0),
+            last,
+            playing: RwSignal::new(false),
+            speed: RwSignal::new(0),
+            is_held: StoredValue::new(false),
+        };
         effect(move || {
             if playback.is_playing() {
                 let delay = normal_step_ms * 2 / SPEEDS[playback.speed.get()].1;
                 clock::after(delay, move || *playback.step.write() += 1);
             }
         });
-        on_step_keys(move |by| playback.step_by(by));
+        on_step_keys(move |by| {
+            if !playback.is_held.get_value() {
+                playback.step_by(by);
+            }
+        });
         playback
+    }
+
+    /// Pauses, and leaves the keys to whatever covers the controls.
+    pub fn hold(self, is_held: bool) {
+        self.playing.set(false);
+        self.is_held.set_value(is_held);
     }
 
     pub fn step(self) -> usize {

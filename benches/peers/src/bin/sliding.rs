@@ -2,9 +2,9 @@
 //! argument, a file with a board in the first column of each line.
 
 use std::error::Error;
-use std::time::Instant;
 
 use puzzlebox::bench::SlidingSolver;
+use puzzlebox_peers::race;
 use slidy::puzzle::puzzle::Puzzle;
 use slidy::solver::size4x4::stm::solver::Solver as Slidy;
 use slidy::solver::solver::Solver;
@@ -12,10 +12,7 @@ use slidy::solver::solver::Solver;
 /// Needs no search, so the first solver to take it spends its time on its tables.
 const WARM_UP: &str = "1 2 3 4/5 6 7 8/9 10 11 12/14 15 13 0";
 
-fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
-    let start = Instant::now();
-    (work(), start.elapsed().as_secs_f64())
-}
+const ROUNDS: usize = 3;
 
 fn random_boards(count: usize) -> Vec<String> {
     let mut state = 2026_u64;
@@ -55,17 +52,21 @@ fn main() -> Result<(), Box<dyn Error>> {
             text.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split('\t').next());
         sets.push((path, boards.map(str::to_owned).collect()));
     }
-    let mut ours = SlidingSolver::default();
-    let (_, our_tables) = timed(|| ours.fewest_moves(WARM_UP));
-    let (mut theirs, their_tables) = timed(Slidy::default);
+    let (mut ours, mut theirs) = (SlidingSolver::default(), Slidy::default());
+    let build_ours = || {
+        ours = SlidingSolver::default();
+        ours.fewest_moves(WARM_UP);
+    };
+    let [our_tables, their_tables] = race(ROUNDS, build_ours, || theirs = Slidy::default());
     println!("tables: {our_tables:.2} s, `slidy` {their_tables:.2} s");
     for (name, boards) in sets {
         let puzzles: Vec<Puzzle> = boards.iter().map(|board| board.parse()).collect::<Result<_, _>>()?;
-        let (our_lengths, our_time) =
-            timed(|| boards.iter().map(|board| ours.fewest_moves(board)).collect::<Vec<_>>());
-        let solve = |puzzle| theirs.solve(puzzle).ok().map(|moves| moves.len_stm() as usize);
-        let (their_lengths, their_time) = timed(|| puzzles.iter().map(solve).collect::<Vec<_>>());
-        assert_eq!(our_lengths, their_lengths, "the solvers disagree");
+        let mut solve = |puzzle| theirs.solve(puzzle).ok().map(|moves| moves.len_stm() as usize);
+        let [our_time, their_time] = race(
+            ROUNDS,
+            || Vec::from_iter(boards.iter().map(|board| ours.fewest_moves(board))),
+            || Vec::from_iter(puzzles.iter().map(&mut solve)),
+        );
         let (ready, counted) = (their_time / our_time, (their_time + their_tables) / (our_time + our_tables));
         println!(
             "{name}: {our_time:.2} s, `slidy` {their_time:.2} s; {ready:.1}× as fast, {counted:.1}× with tables counted"

@@ -9,7 +9,10 @@ use super::partition::View;
 use super::pattern_database::{Builder, PatternDatabase};
 use super::space::{Places, Space};
 use crate::games::sliding::board::Shape;
-use crate::work::Cache;
+use crate::work::{Cache, NoCache};
+
+/// The tables of a board with no more places are built sooner than a cache would answer.
+pub const TINY: usize = 9;
 
 enum Entry {
     Building(Box<Builder>),
@@ -40,18 +43,19 @@ impl Library {
     pub fn table(&mut self, shape: Shape, goal_blank: usize, pattern: Places) -> Option<Rc<PatternDatabase>> {
         let (key, size) = ((shape, goal_blank, pattern), pattern.count_ones() as usize);
         let name = || format!("sliding/{}x{}/{goal_blank}/{pattern:x}", shape.width(), shape.height());
+        let cache = if shape.area() <= TINY { &NoCache } else { &*self.cache };
         let entry = match self.tables.remove(&key) {
             Some(Entry::Building(mut builder)) => match builder.advance() {
                 false => Entry::Building(builder),
                 true => {
                     let table = builder.finish();
-                    self.cache.put(&name(), &table.to_bytes(&name()));
+                    cache.put(&name(), &table.to_bytes(&name()));
                     Entry::Ready(Rc::new(table))
                 }
             },
             Some(ready) => ready,
             None => {
-                let Poll::Ready(cached) = self.cache.fetch(&name()) else { return None };
+                let Poll::Ready(cached) = cache.fetch(&name()) else { return None };
                 let space =
                     self.spaces.entry((shape, size)).or_insert_with(|| Rc::new(Space::new(shape, size)));
                 match cached.and_then(|bytes| {

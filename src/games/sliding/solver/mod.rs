@@ -22,6 +22,7 @@ use beam::Beam;
 use deepening::Deepening;
 use estimate::{Guide, Patterns};
 pub use library::Library;
+use library::TINY;
 use lines_first::LinesFirst;
 use partition::{MOST_PATTERNS, View};
 use problem::Problem;
@@ -133,6 +134,10 @@ impl Solver {
     /// Works for a slice. With no side above 4 the work ends only with a proof.
     pub fn advance(&mut self, library: &mut Library) -> &Progress {
         self.progress.activity = self.work(library);
+        // A tiny board's first answer comes with its proof.
+        while self.problem.shape.area() <= TINY && !self.progress.is_proven() {
+            self.work(library);
+        }
         if self.progress.moves.is_none() {
             self.progress.offer(by_lines::solve(&self.problem));
         }

@@ -119,9 +119,10 @@ impl Cache for Memory {
 
 #[test]
 fn cached_tables_are_used_unless_they_are_damaged() {
-    let (cache, position) = (Rc::new(Memory::default()), Position::parse("867254301", None).unwrap());
+    let cache = Rc::new(Memory::default());
+    let position = Position::parse("9 8/7 6/5 4/3 2/1 0", None).unwrap();
     let tables_built = || {
-        assert_eq!(solve(&position, &mut Library::new(cache.clone()), usize::MAX).lower_bound, 31);
+        assert_eq!(solve(&position, &mut Library::new(cache.clone()), usize::MAX).lower_bound, 54);
         cache.writes.take()
     };
     assert_eq!([tables_built(), tables_built()], [2, 0]);
@@ -131,4 +132,15 @@ fn cached_tables_are_used_unless_they_are_damaged() {
         damage(cache.tables.borrow_mut().values_mut().next().unwrap());
         assert_eq!([tables_built(), tables_built()], [1, 0]);
     }
+}
+
+#[test]
+fn a_three_by_three_board_is_proven_in_its_first_slice() {
+    let mut library = Library::new(Rc::new(NoCache));
+    let position = Position::parse("8 6 7/2 5 4/3 0 1", None).unwrap();
+    let progress = Solver::new(&position, &mut library).advance(&mut library).clone();
+    assert_eq!(
+        (progress.is_proven(), progress.lower_bound, progress.activity),
+        (true, 31, Activity::Finished)
+    );
 }

@@ -8,6 +8,7 @@ mod columns;
 mod found;
 mod grids;
 mod json;
+mod list;
 mod one_line;
 mod open_sudoku;
 mod other_things;
@@ -83,6 +84,10 @@ const FORMATS: [Format; 5] = [open_sudoku::read, json::read, sadman::read, array
 
 /// Every puzzle in the text, in order, or why it cannot be read. The list is never empty.
 pub fn read(text: &str) -> Vec<Imported> {
+    list::read(text).unwrap_or_else(|| read_any_format(text))
+}
+
+fn read_any_format(text: &str) -> Vec<Imported> {
     let text = typed::without_invisibles(text);
     let puzzles = FORMATS.into_iter().map(|read| read(&text)).find(|puzzles| !puzzles.is_empty());
     let puzzles = puzzles.unwrap_or_else(|| vec![Err(Fault::NoPuzzle.into())]);

@@ -61,7 +61,7 @@ fn without_comment(line: &str) -> &str {
 
 /// A row of candidates, with nine places for each cell, is 81 characters too. It takes nine of
 /// them together to tell them from puzzles.
-fn with_rows_of_candidates_joined(mut puzzles: Vec<Imported>) -> Vec<Imported> {
+pub fn with_rows_of_candidates_joined(mut puzzles: Vec<Imported>) -> Vec<Imported> {
     let (mut read, mut kept) = (0, 0);
     while read < puzzles.len() {
         let nine = puzzles.get(read..read + 9);

@@ -1,5 +1,4 @@
 use super::*;
-use crate::games::sudoku::candidates::{Candidates, Marks};
 use crate::games::sudoku::geometry::Cell;
 use crate::games::sudoku::grid::Grid;
 use crate::games::sudoku::rules::{Mistake, Position};

@@ -189,6 +189,18 @@ techniques! {
     ForcingChainWithPatterns 90 "forcing-chain-with-patterns" "Forcing chain with patterns" "动态强制链（含技巧）"
         "A dynamic forcing chain that also uses pointing, claiming, pairs and X-Wings on its way."
         "在动态强制链的推理过程中，还用到区块、数对和 X-Wing。"
+    NestedChain 95 "nested-chain" "Nested chain" "嵌套链"
+        "A dynamic forcing chain in which some steps are proved by plain chains of their own."
+        "动态强制链里的某些步骤，本身要用一条普通的链来证明。"
+    NestedCases 100 "nested-cases" "Nested cell and unit chains" "嵌套强制链"
+        "A dynamic forcing chain in which some steps are proved by trying every case of a cell or unit."
+        "动态强制链里的某些步骤，本身要用单元格或区域强制链来证明。"
+    NestedDynamicChain 105 "nested-dynamic-chain" "Nested dynamic chain" "嵌套动态链"
+        "A dynamic forcing chain in which some steps are proved by dynamic forcing chains of their own."
+        "动态强制链里的某些步骤，本身要用另一条动态强制链来证明。"
+    DeeplyNestedChain 110 "deeply-nested-chain" "Deeply nested chain" "多层嵌套链"
+        "A nested chain whose inner chains are nested too."
+        "嵌套链里面的链，本身又是嵌套链。"
 }
 
 impl Technique {
@@ -206,9 +218,13 @@ impl Technique {
     }
 
     /// Wherever direct claiming places a digit, direct pointing or a hidden single places it too.
-    /// Forcing chains with patterns are needed by no puzzle that the generator has found.
+    /// Forcing chains with patterns, and nested ones, are needed by no puzzle that the generator has found.
     pub fn has_exercise(self) -> bool {
-        !matches!(self, Self::DirectClaiming | Self::ForcingChainWithPatterns)
+        self != Self::DirectClaiming && self < Self::ForcingChainWithPatterns
+    }
+
+    pub fn is_nested(self) -> bool {
+        self >= Self::NestedChain
     }
 
     /// Whether it is sound under the layout's rules, and of use there.

@@ -31,7 +31,9 @@ fn search(found: &mut Findings, size: usize, spread: std::ops::RangeInclusive<us
     for digit in layout.digits().iter() {
         let places = found.board.places(digit);
         for (base, cover) in [(&rows, &columns), (&columns, &rows)] {
-            for bases in touched(base, places).subsets().filter(|bases| bases.len() == size) {
+            let is_narrow = |line: &Digit| (places & base[line.index()].cells).len() <= *spread.end();
+            let narrow: Digits = touched(base, places).iter().filter(is_narrow).collect();
+            for bases in narrow.subsets().filter(|bases| bases.len() == size) {
                 let body = places & cells(base, bases);
                 let crossing = touched(cover, body);
                 if !spread.contains(&crossing.len()) {

@@ -11,6 +11,7 @@ mod fish;
 mod forcing;
 mod intersections;
 mod leftovers;
+mod path;
 mod rule_of_45;
 mod single_digit;
 mod singles;
@@ -21,12 +22,16 @@ mod uniqueness;
 mod wings;
 
 pub use catalogue::Technique;
+pub use forcing::InnerProof;
+use forcing::{Nesting, Reach};
+pub use path::{Path, walk};
 
 use super::candidates::{Candidate, Candidates, Marks};
 use super::lesson::{Frame, Lesson};
 use super::level::Rating;
 use super::phrases;
 use super::sets::Cells;
+use crate::language::Text;
 
 /// What the files of this folder have in common.
 mod prelude {
@@ -57,7 +62,14 @@ trait Pattern {
     fn scope(&self) -> Cells {
         Cells::ALL
     }
+    /// For a forcing chain: records the same argument in another position, if it holds there.
+    fn prove_again(&self, _found: &mut Findings, _reach: Reach) {}
 }
+
+const BEYOND_PEOPLE: Text = Text::new(
+    "This chain of chains is beyond what people find unaided.",
+    "这是链中套链，人不借助工具是找不到的。",
+);
 
 pub struct Step {
     pub technique: Technique,
@@ -87,9 +99,25 @@ impl Step {
             }
         }
         let Self { technique, rating, place, remove, .. } = *self;
+        let mut pointer = self.pattern.pointer();
+        for opening in [&mut pointer].into_iter().chain(frames.first_mut()).filter(|_| technique.is_nested())
+        {
+            opening.text = BEYOND_PEOPLE.and(&opening.text);
+        }
         let candidates =
             technique.needs_marks().then(|| board.marks().within(self.pattern.scope() | remove.cells()));
-        Lesson { technique, rating, pointer: self.pattern.pointer(), frames, candidates, place, remove }
+        Lesson { technique, rating, pointer, frames, candidates, place, remove }
+    }
+
+    /// A dynamic chain's conclusion in a later position, by the simplest kind of chain that now reaches it.
+    fn proved_again(&self, board: &Candidates) -> Option<Self> {
+        let conclusion = self.place.or(self.remove.iter().next())?;
+        let kinds = forcing::DYNAMIC.into_iter().take_while(|&(technique, _)| technique <= self.technique);
+        kinds.filter(|_| board.marks().contains(conclusion)).find_map(|(technique, reach)| {
+            let mut found = Findings::new(technique, board);
+            self.pattern.prove_again(&mut found, reach);
+            found.steps.pop()
+        })
     }
 
     /// Lower is taken first: the lowest rating, the shortest chain, then the most progress.
@@ -105,7 +133,16 @@ struct Findings<'a> {
     steps: Vec<Step>,
 }
 
-impl Findings<'_> {
+impl<'a> Findings<'a> {
+    fn new(technique: Technique, board: &'a Candidates) -> Self {
+        Self { board, technique, steps: Vec::new() }
+    }
+
+    fn best_first(&mut self) -> Vec<Step> {
+        self.steps.sort_by_cached_key(Step::preference);
+        std::mem::take(&mut self.steps)
+    }
+
     fn place(&mut self, candidate: Candidate, pattern: impl Pattern + 'static) -> &mut Step {
         self.add(Some(candidate), Marks::default(), Box::new(pattern))
     }
@@ -129,7 +166,7 @@ pub fn find(technique: Technique, board: &Candidates) -> Vec<Step> {
     if !technique.applies_to(&board.layout) {
         return Vec::new();
     }
-    let found = &mut Findings { board, technique, steps: Vec::new() };
+    let found = &mut Findings::new(technique, board);
     match technique {
         LastCell => singles::last_cells(found),
         HiddenSingleInBox => singles::hidden(found, board.layout.boxes()),
@@ -175,43 +212,15 @@ pub fn find(technique: Technique, board: &Candidates) -> Vec<Step> {
         XyChain => chains::find(found, chains::Links::TwoCandidateCells),
         AlternatingChain => chains::find(found, chains::Links::Any),
         AlsXz => almost_locked_sets::find(found),
-        DigitContradiction => forcing::contradictions(found, forcing::Reach::OneDigit),
+        DigitContradiction => forcing::contradictions(found, Reach::OneDigit),
         CellForcingChain => forcing::cases_of_cells(found),
         UnitForcingChain => forcing::cases_of_units(found),
-        DynamicForcingChain => forcing::every_kind(found, forcing::Reach::Dynamic),
-        ForcingChainWithPatterns => forcing::every_kind(found, forcing::Reach::Patterns),
+        DynamicForcingChain => forcing::every_kind(found, Reach::Dynamic),
+        ForcingChainWithPatterns => forcing::every_kind(found, Reach::Patterns),
+        NestedChain => forcing::every_kind(found, Reach::Nested(Nesting::Plain)),
+        NestedCases => forcing::every_kind(found, Reach::Nested(Nesting::Cases)),
+        NestedDynamicChain => forcing::every_kind(found, Reach::Nested(Nesting::Dynamic)),
+        DeeplyNestedChain => forcing::every_kind(found, Reach::Nested(Nesting::Deep)),
     }
-    let mut steps = std::mem::take(&mut found.steps);
-    steps.sort_by_cached_key(Step::preference);
-    steps
-}
-
-/// The lowest-rated step, unless that rates above `limit`.
-pub fn next_step(board: &Candidates, limit: Rating) -> Option<Step> {
-    let mut best: Option<Step> = None;
-    for technique in Technique::ALL {
-        let can_improve = |best: &Step| {
-            technique.rating() < best.rating || (technique.rating() == best.rating && best.length > 0)
-        };
-        if technique.rating() > limit || !best.as_ref().is_none_or(can_improve) {
-            break;
-        }
-        best = best
-            .into_iter()
-            .chain(find(technique, board).into_iter().next())
-            .min_by_key(|step| (step.rating, step.length));
-    }
-    best.filter(|step| step.rating <= limit)
-}
-
-/// The path from a position towards the solution: each step, with the position before it.
-/// It ends early where no step within `limit` is left.
-pub fn walk(mut board: Candidates, limit: Rating) -> impl Iterator<Item = (Candidates, Step)> {
-    std::iter::from_fn(move || {
-        board.open_cells().first()?;
-        let step = next_step(&board, limit)?;
-        let before = board.clone();
-        step.apply(&mut board);
-        Some((before, step))
-    })
+    found.best_first()
 }

@@ -14,7 +14,12 @@ use crate::games::sudoku::setup::tests::linked;
 use crate::games::sudoku::{generate, practice, solver};
 use crate::random;
 
-fn assert_sound(step: &Step, board: &Candidates, solution: &Grid) {
+/// Nested chains are slow, and have tests of their own.
+fn unnested() -> impl Iterator<Item = Technique> {
+    Technique::ALL.into_iter().filter(|technique| !technique.is_nested())
+}
+
+pub fn assert_sound(step: &Step, board: &Candidates, solution: &Grid) {
     let context =
         format!("{:?} in {}", step.technique, Setup { layout: board.layout.clone(), givens: *board.grid() });
     assert!(step.place.is_some() == step.remove.is_empty(), "{context}");
@@ -45,9 +50,7 @@ fn try_along_path(rng: &mut impl rand::Rng, puzzle: &Setup, exercised: &mut Hash
             }
         }
         let with_forcing = random::below(rng, 12) == 0 && board.marks().len() < 250;
-        for technique in
-            Technique::ALL.into_iter().filter(|technique| with_forcing || technique.rating() <= Rating(75))
-        {
+        for technique in unnested().filter(|technique| with_forcing || technique.rating() <= Rating(75)) {
             let steps = find(technique, &board);
             steps.iter().for_each(|step| assert_sound(step, &board, &solution));
             for lesson in steps.iter().take(3).map(|step| step.lesson(&board)) {
@@ -75,10 +78,7 @@ fn every_technique_is_sound_on_generated_positions_of_every_kind() {
             try_along_path(&mut rng, &puzzle, &mut exercised);
         }
     }
-    assert_eq!(
-        Vec::from_iter(Technique::ALL.into_iter().filter(|technique| !exercised.contains(technique))),
-        []
-    );
+    assert_eq!(Vec::from_iter(unnested().filter(|technique| !exercised.contains(technique))), []);
 }
 
 #[test]
@@ -153,7 +153,7 @@ fn the_next_step_is_the_lowest_rated_of_all() {
     for (board, step) in
         walk(puzzle.board(), Rating::HIGHEST).filter(|(_, step)| step.technique.needs_marks())
     {
-        let all = Technique::ALL.into_iter().flat_map(|technique| find(technique, &board));
+        let all = unnested().flat_map(|technique| find(technique, &board));
         assert_eq!(all.map(|other| (other.rating, other.length)).min(), Some((step.rating, step.length)));
     }
 }

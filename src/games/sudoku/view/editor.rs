@@ -3,6 +3,7 @@
 use super::play;
 use super::selector::{FIRST_CELL, Selection, Selector};
 use super::solve::PATH;
+use super::walkthrough::PathSearch;
 use crate::browser::events::{Key, Press};
 use crate::games::sudoku::collection::Started;
 use crate::games::sudoku::corrections;
@@ -32,6 +33,7 @@ pub struct Editor {
     /// What a drag draws now. Without one, the pad enters givens.
     pub outline: Memo<Option<Outline>>,
     pub analysis: Answer<Analysis>,
+    pub path: PathSearch,
     pub selector: Selector,
     pub shows_solution: RwSignal<bool>,
     pub shows_steps: RwSignal<bool>,
@@ -62,6 +64,15 @@ impl Editor {
             kind => kind,
         });
         let outline = memo(move || Outline::of(kind.get()).filter(|_| is_drawing.get()));
+        let analysis = answer_to(move || {
+            let makes_sense = |puzzle: &Setup| !puzzle.is_blank() && puzzle.layout.shape().check().is_ok();
+            Some(puzzle.get()).filter(makes_sense).map(Analyse)
+        });
+        // The analysis is cleared at each change of the puzzle, so this follows only the analysis.
+        let unique = memo(move || {
+            analysis.read().as_ref()?.solutions?.unique()?;
+            Some(puzzle.get_untracked())
+        });
         let editor = Self {
             sketch,
             puzzle,
@@ -69,11 +80,8 @@ impl Editor {
             awaits_cages,
             is_drawing,
             outline,
-            analysis: answer_to(move || {
-                let makes_sense =
-                    |puzzle: &Setup| !puzzle.is_blank() && puzzle.layout.shape().check().is_ok();
-                Some(puzzle.get()).filter(makes_sense).map(Analyse)
-            }),
+            analysis,
+            path: PathSearch::new(unique),
             selector: Selector::new(Signal::derive(move || outline.get().is_some())),
             shows_solution: RwSignal::new(false),
             shows_steps: RwSignal::new(false),

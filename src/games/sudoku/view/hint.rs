@@ -1,6 +1,7 @@
 //! What the coach says: where to look, then why, then the move.
 
 use super::coach::Illustration;
+use super::detour::{Detour, OpenProof};
 use super::input::Play;
 use super::pad::DigitPad;
 use crate::games::sudoku::candidates::{Candidate, Marks};
@@ -10,6 +11,7 @@ use crate::games::sudoku::questions::Hint;
 use crate::games::sudoku::rules::Mistake;
 use crate::games::sudoku::sets::Cells;
 use crate::games::sudoku::setup::Setup;
+use crate::games::sudoku::techniques::InnerProof;
 use crate::games::sudoku::tools::Tool;
 use crate::puzzle::ShownHint;
 use crate::ui::answers::{FAILURE, TRY_AGAIN, Work, answer_to};
@@ -80,6 +82,16 @@ impl Advice {
         Some(Illustration { frame, candidates, removals })
     }
 
+    fn of_inner_proof(lesson: &Lesson) -> Self {
+        let title = Text::new("Inner proof", "内层证明");
+        Self {
+            opening: title.dotted(&lesson.technique.name()),
+            title,
+            ending: (Text::new("Return", "回到外层"), None),
+            ..lesson.into()
+        }
+    }
+
     fn stuck(cell_to_reveal: Option<Candidate>) -> Self {
         let text = Text::new(
             "No technique that the coach knows finds a step here. It can reveal a cell instead.",
@@ -108,8 +120,12 @@ pub fn AdvicePanel(
     stage: Signal<Option<usize>>,
     #[prop(into)] on_stage: Callback<Option<usize>>,
     #[prop(into)] on_advance: Callback<()>,
+    /// Where the inner proofs of a nested chain open.
+    #[prop(optional)]
+    detour: Option<Detour>,
     /// The pad, so that what the coach asks can be answered.
-    children: Children,
+    #[prop(optional)]
+    children: Option<Children>,
 ) -> impl IntoView {
     let index = move || stage.get().unwrap_or(0);
     let reason = move || {
@@ -118,7 +134,8 @@ pub fn AdvicePanel(
             None if work.has_failed() => (FAILURE, Text::default()),
             None => (words::THINKING, Text::default()),
         };
-        view! { <Reason heading text /> }
+        let proof = advice.read().as_ref().and_then(|advice| advice.frames.get(index())?.inner.clone());
+        view! { <Reason heading text proof=detour.zip(proof.map(|proof| *proof)) /> }
     };
     let has_failed = move || advice.read().is_none() && work.has_failed();
     let onward_label = move || match &*advice.read() {
@@ -149,8 +166,23 @@ pub fn AdvicePanel(
                     on_press=move || if has_failed() { work.retry() } else { on_advance.run(()) }
                 />
             </div>
-            {children()}
+            {children.map(|children| children())}
         </section>
+    }
+}
+
+/// The innermost proof that is open.
+#[component]
+pub fn DetourPanel(detour: Detour) -> impl IntoView {
+    view! {
+        <AdvicePanel
+            advice=memo(move || detour.lesson.read().as_ref().map(Advice::of_inner_proof))
+            work=detour.work
+            stage=move || detour.stage()
+            on_stage=move |stage| detour.set_stage(stage)
+            on_advance=move || detour.step_by(1)
+            detour
+        />
     }
 }
 
@@ -158,7 +190,10 @@ pub fn AdvicePanel(
 pub fn Reason(
     heading: Text,
     text: Text,
-    /// Between the two.
+    /// An inner proof that the text speaks of, and where it opens.
+    #[prop(default = None)]
+    proof: Option<(Detour, InnerProof)>,
+    /// Between the heading and the text.
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
@@ -167,6 +202,7 @@ pub fn Reason(
             <h2>{t(heading)}</h2>
             {children.map(|children| children())}
             <p>{t(text)}</p>
+            {proof.map(|(detour, proof)| view! { <OpenProof detour proof /> })}
         </div>
     }
 }
@@ -174,7 +210,7 @@ pub fn Reason(
 /// The panel for the game's open hint.
 #[component]
 pub fn GameAdvice(play: Play) -> impl IntoView {
-    let Play { session, coach, armed, tool, .. } = play;
+    let Play { session, coach, tool, .. } = play;
     let hinted = session.hinted_position();
     // A note that tells the coach nothing new leaves the question, and so the answer, as it is.
     let question = memo(move || {
@@ -211,35 +247,49 @@ pub fn GameAdvice(play: Play) -> impl IntoView {
         }
     });
     let stage = memo(move || session.hint_stage());
+    let detour = Detour::new();
+    on_change(stage, move || detour.close_all());
+    on_change(question, move || detour.close_all());
     effect(move || {
-        coach
-            .illustration
-            .set(advice.get().zip(stage.get()).and_then(|(advice, stage)| advice.illustration(stage)));
+        let inner = detour.lesson.read().as_ref().map(Advice::of_inner_proof).zip(detour.stage());
+        let shown = inner.or_else(|| advice.get().zip(stage.get()));
+        coach.illustration.set(shown.and_then(|(advice, stage)| advice.illustration(stage)));
     });
     view! {
-        <AdvicePanel
-            advice
-            work=answer.work
-            stage
-            on_stage=move |stage| session.set_hint_stage(stage)
-            on_advance=move || coach.advance()
-        >
-            <DigitPad
-                side=play.side()
-                armed
-                tool
-                on_press=move |digit| play.press_pad(digit)
-                on_hold=move |digit| play.write(digit, Tool::Mark)
+        <Show when=move || !detour.is_open.get() fallback=move || view! { <DetourPanel detour /> }>
+            <AdvicePanel
+                advice
+                work=answer.work
+                stage
+                on_stage=move |stage| session.set_hint_stage(stage)
+                on_advance=move || coach.advance()
+                detour
             >
-                <Button
-                    kind=ButtonKind::Icon
-                    icon=Icon::Pencil
-                    label=move || play.tool_name()
-                    pressed=move || tool.get() != Tool::Digit
-                    repeats=true
-                    on_press=move || play.next_tool()
-                />
-            </DigitPad>
-        </AdvicePanel>
+                <HintPad play />
+            </AdvicePanel>
+        </Show>
+    }
+}
+
+#[component]
+fn HintPad(play: Play) -> impl IntoView {
+    let Play { armed, tool, .. } = play;
+    view! {
+        <DigitPad
+            side=play.side()
+            armed
+            tool
+            on_press=move |digit| play.press_pad(digit)
+            on_hold=move |digit| play.write(digit, Tool::Mark)
+        >
+            <Button
+                kind=ButtonKind::Icon
+                icon=Icon::Pencil
+                label=move || play.tool_name()
+                pressed=move || tool.get() != Tool::Digit
+                repeats=true
+                on_press=move || play.next_tool()
+            />
+        </DigitPad>
     }
 }

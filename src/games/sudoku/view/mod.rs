@@ -3,6 +3,7 @@
 mod board;
 mod coach;
 mod course;
+mod detour;
 mod drill;
 mod editor;
 mod help;

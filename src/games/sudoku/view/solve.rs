@@ -28,16 +28,12 @@ pub fn route(link: &Link) -> Result<AnyView, Text> {
 #[component]
 fn SolverPage(linked: Option<Started>) -> impl IntoView {
     let editor = Editor::new(linked);
-    let Editor { puzzle, analysis, shows_steps, .. } = editor;
-    remounted(move || {
-        let steps = shows_steps.get().then(|| analysis.get_untracked()?.walkthrough);
-        match steps.flatten() {
-            Some(walkthrough) => {
-                view! { <Steps puzzle=puzzle.get_untracked() walkthrough on_close=move || shows_steps.set(false) /> }.into_any()
-            }
-            None => view! { <EditorStage editor /> }.into_any(),
-        }
-    })
+    let Editor { puzzle, path, shows_steps, .. } = editor;
+    view! {
+        <Show when=move || shows_steps.get() fallback=move || view! { <EditorStage editor /> }>
+            <Steps puzzle=puzzle.get_untracked() search=path on_close=move || shows_steps.set(false) />
+        </Show>
+    }
 }
 
 #[component]
@@ -127,10 +123,10 @@ fn EditorPad(editor: Editor) -> impl IntoView {
 #[component]
 fn EditorActions(editor: Editor) -> impl IntoView {
     let sheets = use_sheets();
-    let Editor { puzzle, analysis, shows_solution, shows_steps, .. } = editor;
+    let Editor { puzzle, path, shows_solution, shows_steps, .. } = editor;
     let has_steps = move || {
-        editor.is_playable()
-            && analysis.read().as_ref().is_some_and(|analysis| analysis.walkthrough.is_some())
+        let found = path.found.read();
+        editor.is_playable() && (found.has_ended || found.is_slow)
     };
     let reveal = move |shows: RwSignal<bool>| {
         let puzzle = puzzle.get_untracked();

@@ -7,10 +7,11 @@ use crate::games::sudoku::candidates::{Candidate, Marks};
 use crate::games::sudoku::grid::Grid;
 use crate::games::sudoku::layout::ShapeError;
 use crate::games::sudoku::lesson::Frame;
-use crate::games::sudoku::questions::{Analysis, Walkthrough};
+use crate::games::sudoku::questions::Analysis;
 use crate::games::sudoku::sets::Cells;
 use crate::games::sudoku::sketch::Outline;
 use crate::games::sudoku::solver::Solutions;
+use crate::games::sudoku::walkthrough::Walkthrough;
 use crate::language::counted;
 use crate::ui::prelude::*;
 use crate::ui::sheets::Sheets;
@@ -143,7 +144,10 @@ fn with_solutions(editor: Editor, analysis: &Analysis) -> Message {
             );
             Message::good(kept).offering(Text::new("Play on", "接着做"), move || editor.play())
         }
-        Some(Solutions::One(_)) => Message::good(one_solution(analysis.walkthrough.as_ref())),
+        Some(Solutions::One(_)) => {
+            let when_done = || Message::good(one_solution(&editor.path.found.read(), &puzzle.givens));
+            editor.path.progress().unwrap_or_else(when_done)
+        }
         Some(Solutions::Several(one, other)) if puzzle.looks_whole() => Message::problem(text!(
             "Several solutions. Two of them differ in the {cells} marked.",
             "不止一个解。其中两个解在标出的 {cells}里不同。",
@@ -168,14 +172,13 @@ fn with_solutions(editor: Editor, analysis: &Analysis) -> Message {
     }
 }
 
-fn one_solution(walkthrough: Option<&Walkthrough>) -> Text {
-    let hardest = walkthrough.and_then(|steps| steps.lessons.get(steps.hardest()?));
-    match (walkthrough.map(|steps| steps.rating), hardest) {
-        (Some(None), _) => Text::new(
+fn one_solution(found: &Walkthrough, givens: &Grid) -> Text {
+    match (found.rating(givens), found.hardest()) {
+        (None, _) if found.has_ended => Text::new(
             "One solution, but the coach cannot explain all the way to it.",
             "有唯一解，但难度超出教练的能力，无法讲解到最后。",
         ),
-        (Some(Some(rating)), Some(hardest)) => text!(
+        (Some(rating), Some(hardest)) => text!(
             "One solution. {level}, rated {rating}: {technique}.",
             "有唯一解。{level}，难度 {rating}：{technique}。",
             level = rating.level().name(),

@@ -1,50 +1,125 @@
-//! A puzzle's whole path, to step through.
+//! A puzzle's path, to step through while the rest of it is still being found.
 
 use super::board::SudokuBoard;
-use super::hint::{BEYOND_THE_COACH, Reason};
+use super::coach::CoachedControls;
+use super::detour::Detour;
+use super::hint::{BEYOND_THE_COACH, DetourPanel, Reason};
 use super::scene::Scene;
 use super::selector::Selector;
-use crate::games::sudoku::questions::Walkthrough;
+use crate::browser::events::{self, Key};
+use crate::games::sudoku::lesson::Frame;
+use crate::games::sudoku::questions::Explain;
 use crate::games::sudoku::setup::Setup;
+use crate::games::sudoku::walkthrough::{Place, Walkthrough};
+use crate::ui::answers::Work;
 use crate::ui::prelude::*;
 
 const FRAME_MS: u64 = 3000;
 
-/// A lesson, and one of its frames. The lesson after the last is the end.
-#[derive(Clone, Copy, PartialEq)]
-struct Place {
-    lesson: usize,
-    frame: usize,
+/// The worker's search for a puzzle's path.
+#[derive(Clone, Copy)]
+pub struct PathSearch {
+    pub found: ReadSignal<Walkthrough>,
+    work: Work,
+}
+
+impl PathSearch {
+    pub fn new(puzzle: Memo<Option<Setup>>) -> Self {
+        let (found, set_found) = signal(Walkthrough::default());
+        let work = Work::new(move |work| {
+            set_found.set(Walkthrough::default());
+            if let Some(puzzle) = puzzle.get() {
+                work.ask(Explain(puzzle), move |news| set_found.write().hear(news));
+            }
+        });
+        Self { found, work }
+    }
+
+    /// `None` once it has ended, and while it may end before anybody could read this.
+    pub fn progress(self) -> Option<Message> {
+        let found = self.found.read();
+        if found.has_ended || !found.is_slow {
+            return self.work.failure();
+        }
+        let count = found.lessons.len();
+        Some(self.work.failure().unwrap_or_else(|| {
+            if self.work.is_stopped() {
+                Message::info(text!(
+                    "One solution. Stopped at step {count}.",
+                    "有唯一解。已停在第 {count} 步。"
+                ))
+                .offering(Text::new("Search again", "重新搜索"), move || self.work.retry())
+            } else {
+                Message::info(text!(
+                    "One solution. Steps found so far: {count}…",
+                    "有唯一解。已找到 {count} 步…"
+                ))
+                .offering(Text::new("Stop", "停止"), move || self.work.stop())
+            }
+        }))
+    }
 }
 
 #[component]
-pub fn Steps(puzzle: Setup, walkthrough: Walkthrough, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
-    let mut places = Vec::new();
-    for (lesson, explained) in walkthrough.lessons.iter().enumerate() {
-        places.extend((0..explained.frames.len()).map(|frame| Place { lesson, frame }));
-    }
-    let (count, hardest) = (walkthrough.lessons.len(), walkthrough.hardest());
-    let hardest_step = places.iter().position(|place| Some(place.lesson) == hardest).unwrap_or(0);
-    let playback = Playback::new(places.len().into(), FRAME_MS);
-    let place =
-        memo(move || places.get(playback.step()).copied().unwrap_or(Place { lesson: count, frame: 0 }));
-    let walkthrough = StoredValue::new(walkthrough);
-    let scene = memo(move || scene_at(place.get(), &puzzle, &walkthrough.read_value()));
+pub fn Steps(puzzle: Setup, search: PathSearch, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
+    let (found, givens, detour) = (search.found, puzzle.givens, Detour::new());
+    let playback = Playback::new(memo(move || found.read().frame_count()).into(), FRAME_MS);
+    let place = memo(move || found.read().place_of_frame(playback.step()));
+    let frame = memo(move || found.read().frame_at(place.get()).cloned());
+    on_change(place, move || detour.close_all());
+    on_change(detour.is_open, move || playback.hold(detour.is_open.get()));
+    let scene = memo(move || {
+        let found = found.read();
+        let lesson = detour.lesson.read();
+        let lesson = lesson.as_ref().or(found.lessons.get(place.get().lesson));
+        Scene {
+            marks: lesson.and_then(|lesson| lesson.candidates).unwrap_or_default(),
+            frame: detour.frame().or_else(|| frame.get()),
+            grid: found.grid_at(place.get(), &givens),
+            ..Scene::new(&puzzle)
+        }
+    });
+    let words = memo(move || {
+        let found = found.read();
+        match (frame.get(), found.rating(&givens)) {
+            (Some(Frame { text, .. }), _) => (heading_at(place.get(), &found), text),
+            (None, Some(rating)) => (
+                Text::new("Solved", "完成"),
+                text!("The hardest step rates {rating}.", "最难的一步难度为 {rating}。"),
+            ),
+            (None, None) if found.has_ended => (BEYOND_THE_COACH, NO_STEP),
+            (None, None) => {
+                (Text::new("The next step is not found yet", "下一步还没有找到"), Text::default())
+            }
+        }
+    });
     let reason = move || {
-        let (heading, text) = words_at(place.get(), &walkthrough.read_value());
-        view! { <Reason heading text /> }
+        let (heading, text) = words.get();
+        let proof = frame.get().and_then(|frame| frame.inner).map(|proof| (detour, *proof));
+        view! {
+            <Reason heading text proof>
+                <Show when=move || frame.read().is_none() && !found.read().has_ended>
+                    <Status message=move || search.progress() />
+                </Show>
+            </Reason>
+        }
+    };
+    let counter = move || {
+        let found = found.read();
+        let (count, more) = (found.lessons.len(), if found.has_ended { "" } else { "…" });
+        format!("{}/{count}{more}", (place.get().lesson + 1).min(count))
     };
     view! {
         <Stage>
             <Figures slot>
-                <Figure
-                    label=Text::new("Step", "步骤")
-                    value=move || format!("{}/{count}", (place.get().lesson + 1).min(count))
-                />
+                <Figure label=Text::new("Step", "步骤") value=counter />
                 <Button
                     kind=ButtonKind::Chip
                     label=Text::new("Hardest step", "最难一步")
-                    on_press=move || playback.go_to(hardest_step)
+                    on_press=move || {
+                        detour.close_all();
+                        playback.go_to(found.read_untracked().first_frame_of_hardest());
+                    }
                 />
                 <Button kind=ButtonKind::Chip label=words::CLOSE on_press=on_close />
             </Figures>
@@ -52,50 +127,40 @@ pub fn Steps(puzzle: Setup, walkthrough: Walkthrough, #[prop(into)] on_close: Ca
                 <SudokuBoard scene selector=Selector::of_one_cell() />
             </BoardRoom>
             <Controls slot>
-                <div class="reason-room" aria-live="polite">
-                    {remounted(reason)}
-                </div>
-                <PlaybackControls playback />
+                <CoachedControls is_open=detour.is_open panel=move || view! { <DetourWithKeys detour /> }>
+                    <div class="reason-room" aria-live="polite">
+                        {remounted(reason)}
+                    </div>
+                    <PlaybackControls playback />
+                </CoachedControls>
             </Controls>
         </Stage>
     }
 }
 
-fn scene_at(place: Place, puzzle: &Setup, walkthrough: &Walkthrough) -> Scene {
-    let mut grid = puzzle.givens;
-    for placed in walkthrough.lessons[..place.lesson].iter().filter_map(|lesson| lesson.place) {
-        grid[placed.cell] = Some(placed.digit);
-    }
-    let lesson = walkthrough.lessons.get(place.lesson);
-    Scene {
-        marks: lesson.and_then(|lesson| lesson.candidates).unwrap_or_default(),
-        frame: lesson.map(|lesson| lesson.frames[place.frame].clone()),
-        grid,
-        ..Scene::new(puzzle)
-    }
+const NO_STEP: Text = Text::new(
+    "No technique that it knows finds a step here. In play, a hint can reveal a cell.",
+    "已知的技巧在这里找不到下一步。游戏中可以用提示揭示一格。",
+);
+
+#[component]
+fn DetourWithKeys(detour: Detour) -> impl IntoView {
+    events::on_key(move |key| {
+        match key {
+            Key::Arrow(0, by) | Key::Page(by) => detour.step_by(by),
+            Key::Escape => detour.set_stage(None),
+            _ => return false,
+        }
+        true
+    });
+    view! { <DetourPanel detour /> }
 }
 
-/// The heading and the reason.
-fn words_at(place: Place, walkthrough: &Walkthrough) -> (Text, Text) {
-    match (walkthrough.lessons.get(place.lesson), walkthrough.rating) {
-        (Some(lesson), _) => {
-            let mut heading = lesson.technique.name().dotted(&Text::plain(lesson.rating));
-            if lesson.frames.len() > 1 {
-                heading =
-                    heading.dotted(&Text::plain(format!("{}/{}", place.frame + 1, lesson.frames.len())));
-            }
-            (heading, lesson.frames[place.frame].text.clone())
-        }
-        (None, Some(rating)) => (
-            Text::new("Solved", "完成"),
-            text!("The hardest step rates {rating}.", "最难的一步难度为 {rating}。"),
-        ),
-        (None, None) => (
-            BEYOND_THE_COACH,
-            Text::new(
-                "No technique that it knows finds a step here. In play, a hint can reveal a cell.",
-                "已知的技巧在这里找不到下一步。游戏中可以用提示揭示一格。",
-            ),
-        ),
+fn heading_at(place: Place, found: &Walkthrough) -> Text {
+    let Some(lesson) = found.lessons.get(place.lesson) else { return Text::default() };
+    let heading = lesson.technique.name().dotted(&Text::plain(lesson.rating));
+    match lesson.frames.len() {
+        1 => heading,
+        count => heading.dotted(&Text::plain(format!("{}/{count}", place.frame + 1))),
     }
 }

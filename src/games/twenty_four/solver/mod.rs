@@ -31,6 +31,14 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    fn of_search(hand: &Hand, best: Expression, is_over: bool) -> Self {
+        match is_over {
+            _ if best.value() == hand.target().into() => Self::First(best),
+            true => Self::Nearest(best),
+            false => Self::Searching(best),
+        }
+    }
+
     pub fn solutions(&self) -> &[Expression] {
         match self {
             Self::All(all) => all,
@@ -52,6 +60,17 @@ pub fn other_solutions(hand: &Hand, limits: Limits, own: Option<&Expression>) ->
     all
 }
 
+/// The last outcome of [`solve`], without the cost of those on the way.
+pub fn outcome(hand: &Hand) -> Option<Outcome> {
+    let all = distinct_solutions(hand, Limits::NONE);
+    if !all.is_empty() {
+        return Some(Outcome::All(all));
+    }
+    let mut nearest = Nearest::new(hand);
+    while !nearest.advance() {}
+    nearest.best().map(|best| Outcome::of_search(hand, best, true))
+}
+
 /// The outcome after each slice of work.
 pub fn solve(hand: Hand) -> impl Iterator<Item = Option<Outcome>> {
     let (mut nearest, mut is_over) = (None, false);
@@ -66,10 +85,6 @@ pub fn solve(hand: Hand) -> impl Iterator<Item = Option<Outcome>> {
         }
         let nearest = nearest.get_or_insert_with(|| Nearest::new(&hand));
         is_over = nearest.advance();
-        Some(nearest.best().map(|best| match is_over {
-            _ if best.value() == hand.target().into() => Outcome::First(best),
-            true => Outcome::Nearest(best),
-            false => Outcome::Searching(best),
-        }))
+        Some(nearest.best().map(|best| Outcome::of_search(&hand, best, is_over)))
     })
 }

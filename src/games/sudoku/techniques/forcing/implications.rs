@@ -2,11 +2,14 @@
 
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
+use super::inner::{self, InnerChain};
 use crate::games::sudoku::techniques::prelude::*;
 use crate::games::sudoku::techniques::{Step, Technique, find};
 
 /// Which inferences a chain may draw.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Reach {
     /// Only about the supposed digit.
     OneDigit,
@@ -16,6 +19,33 @@ pub enum Reach {
     Dynamic,
     /// Also [`PATTERNS`].
     Patterns,
+    /// Also what inner chains remove.
+    Nested(Nesting),
+}
+
+/// Which inner chains a chain may use. Each kind includes those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Nesting {
+    /// Static ones that end in a contradiction.
+    Plain,
+    /// Static ones through every case of a cell or unit.
+    Cases,
+    Dynamic,
+    /// Ones that are nested themselves.
+    Deep,
+}
+
+impl Nesting {
+    pub const ALL: [Self; 4] = [Self::Plain, Self::Cases, Self::Dynamic, Self::Deep];
+
+    pub fn technique(self) -> Technique {
+        match self {
+            Self::Plain => Technique::NestedChain,
+            Self::Cases => Technique::NestedCases,
+            Self::Dynamic => Technique::NestedDynamicChain,
+            Self::Deep => Technique::DeeplyNestedChain,
+        }
+    }
 }
 
 /// Each removes candidates, and names its premises.
@@ -61,11 +91,26 @@ pub enum Cause {
     LastInUnit(Unit),
     /// With the position in which the pattern arose.
     Pattern(Rc<(Step, Candidates)>),
+    Chain(Box<InnerChain>),
 }
 
 pub struct Inference {
     pub claim: Claim,
     pub cause: Cause,
+}
+
+impl Inference {
+    /// The candidates whose absence it rests on.
+    fn premises(&self) -> Marks {
+        let Candidate { cell, digit } = self.claim.candidate;
+        match &self.cause {
+            Cause::Supposed | Cause::Conflict(_) => Marks::default(),
+            Cause::LastInCell => Marks::of(Cells::of(cell), Digits::ALL.without(digit)),
+            Cause::LastInUnit(unit) => Marks::of_digit(unit.cells.without(cell), digit),
+            Cause::Pattern(found) => found.0.pattern.premises(),
+            Cause::Chain(chain) => chain.premises(),
+        }
+    }
 }
 
 pub struct Implications {
@@ -96,7 +141,8 @@ impl Implications {
         let (mut left, mut next) = (board.clone(), 0);
         while all.clash.is_none() {
             let Some(&Inference { claim, .. }) = all.inferences.get(next) else {
-                if reach == Reach::Patterns && all.use_pattern(&left) {
+                if (reach >= Reach::Patterns && all.use_pattern(&left)) || all.use_inner_chains(&left, reach)
+                {
                     continue;
                 }
                 break;
@@ -136,15 +182,27 @@ impl Implications {
         }
     }
 
-    fn follow_false(&mut self, Candidate { cell, digit }: Candidate, left: &Candidates, reach: Reach) {
+    fn follow_false(&mut self, gone: Candidate, left: &Candidates, reach: Reach) {
+        let Candidate { cell, digit } = gone;
         if let Some(digit) = left.at(cell).without(digit).only().filter(|_| reach != Reach::OneDigit) {
             self.infer(Claim::on(Candidate { cell, digit }), Cause::LastInCell);
         }
+        let places = left.places(digit).without(cell);
         for &unit in left.layout.units_of(cell) {
-            if let Some(cell) = left.places_in(unit, digit).without(cell).only() {
+            if let Some(cell) = (places & unit.cells).only() {
                 self.infer(Claim::on(Candidate { cell, digit }), Cause::LastInUnit(unit));
             }
         }
+    }
+
+    /// Returns whether there were any.
+    fn use_inner_chains(&mut self, left: &Candidates, reach: Reach) -> bool {
+        let Reach::Nested(nesting) = reach else { return false };
+        let (chains, count_before) = (inner::find(left, self.on, nesting), self.inferences.len());
+        for chain in chains {
+            self.infer(Claim::off(chain.refuted()), Cause::Chain(Box::new(chain)));
+        }
+        self.inferences.len() > count_before
     }
 
     /// Draws what the simplest kind of pattern in `left` allows. Returns whether there was any.
@@ -167,17 +225,30 @@ impl Implications {
         &self.inferences[usize::from(self.places[claim.index()])]
     }
 
+    pub fn has(&self, claim: Claim) -> bool {
+        (if claim.is_true { &self.on } else { &self.off }).contains(claim.candidate)
+    }
+
     /// The claims that the inference rests on directly.
-    pub fn grounds(&self, Inference { claim, cause }: &Inference) -> Vec<Claim> {
-        let Candidate { cell, digit } = claim.candidate;
-        let gone = match cause {
-            Cause::Supposed => return Vec::new(),
-            Cause::Conflict(other) => return vec![Claim::on(*other)],
-            Cause::LastInCell => Marks::of(Cells::of(cell), Digits::ALL.without(digit)),
-            Cause::LastInUnit(unit) => Marks::of_digit(unit.cells.without(cell), digit),
-            Cause::Pattern(found) => found.0.pattern.premises(),
+    pub fn grounds(&self, inference: &Inference) -> Vec<Claim> {
+        match inference.cause {
+            Cause::Conflict(other) => vec![Claim::on(other)],
+            _ => (inference.premises() & self.marks).iter().map(Claim::off).collect(),
+        }
+    }
+
+    /// How many inferences the results need, with those of inner chains.
+    pub fn length(&self, results: &[Claim]) -> usize {
+        let weight = |inference: &Inference| match &inference.cause {
+            Cause::Chain(chain) => 1 + chain.length(),
+            _ => 1,
         };
-        (gone & self.marks).iter().map(Claim::off).collect()
+        self.proof(results).into_iter().map(weight).sum()
+    }
+
+    /// The candidates whose absence the results rest on, whether they were gone before or have been ruled out.
+    pub fn premises(&self, results: &[Claim]) -> Marks {
+        self.proof(results).into_iter().fold(Marks::default(), |all, inference| all | inference.premises())
     }
 
     /// Just the inferences that the results need, in order. Each result must have been inferred.

@@ -2,18 +2,30 @@
 
 use std::rc::Rc;
 
-use super::implications::{Cause, Claim, Implications, Inference};
+use serde::{Deserialize, Serialize};
+
+use super::implications::{Cause, Claim, Implications, Inference, Reach};
+use super::{Chain, record};
 use crate::games::sudoku::techniques::prelude::*;
 
 /// A set of cases, of which one is true.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Split {
     Cell(Cell),
     Unit(Unit, Digit),
 }
 
 impl Split {
-    pub fn cases(self) -> Marks {
+    pub fn cases(self, board: &Candidates) -> impl Iterator<Item = Candidate> {
+        let (cells, digits) = match self {
+            Self::Cell(cell) => (Cells::of(cell), board.at(cell)),
+            Self::Unit(unit, digit) => (board.places_in(unit, digit), Digits::of(digit)),
+        };
+        digits.iter().flat_map(move |digit| cells.iter().map(move |cell| Candidate { cell, digit }))
+    }
+
+    /// Its cases on an empty grid.
+    fn span(self) -> Marks {
         match self {
             Self::Cell(cell) => Marks::of(Cells::of(cell), Digits::ALL),
             Self::Unit(unit, digit) => Marks::of_digit(unit.cells, digit),
@@ -35,6 +47,11 @@ fn tell(all: &Implications, results: &[Claim], opening: &Text) -> Vec<Frame> {
         }
         let mut arrows = Vec::new();
         for ground in all.grounds(inference) {
+            if matches!(cause, Cause::Chain(_)) {
+                // There are too many for arrows.
+                so_far.contrasts.insert(ground.candidate);
+                continue;
+            }
             if let Cause::Conflict(from) = all.inference(ground).cause {
                 arrows.push(Arrow { from, to: ground.candidate, is_strong: false });
                 so_far.contrasts.insert(ground.candidate);
@@ -44,8 +61,9 @@ fn tell(all: &Implications, results: &[Claim], opening: &Text) -> Vec<Frame> {
             }
         }
         (if claim.is_true { &mut so_far.holds } else { &mut so_far.contrasts }).insert(claim.candidate);
-        let Frame { text, area, pattern: helpers, .. } = reason(all, inference, opening);
+        let Frame { text, area, pattern: helpers, inner, .. } = reason(all, inference, opening);
         frames.push(Frame {
+            inner,
             text,
             area,
             helpers,
@@ -115,15 +133,54 @@ fn reason(all: &Implications, inference @ Inference { claim, cause }: &Inference
             );
             Frame { text, ..frame }
         }
+        Cause::Chain(chain) => {
+            let text = text!(
+                "An inner chain now shows that {claim}.",
+                "这时一条内层的链可以证明 {claim}。",
+                claim = state(*claim),
+            );
+            Frame { inner: Some(Box::new(chain.to_open())), ..Frame::saying(text, Cells::NONE) }
+        }
     }
 }
 
 pub struct Contradiction {
-    pub implications: Rc<Implications>,
-    pub clash: Candidate,
+    implications: Rc<Implications>,
+    clash: Candidate,
+}
+
+impl Contradiction {
+    pub fn in_case(implications: Rc<Implications>) -> Option<Self> {
+        Some(Self { clash: implications.clash?, implications })
+    }
+
+    fn both_sides(&self) -> [Claim; 2] {
+        [Claim::on(self.clash), Claim::off(self.clash)]
+    }
+}
+
+impl Chain for Contradiction {
+    fn length(&self) -> usize {
+        self.implications.length(&self.both_sides())
+    }
+
+    fn result(&self) -> Claim {
+        Claim::off(self.implications.supposed())
+    }
 }
 
 impl Pattern for Contradiction {
+    fn premises(&self) -> Marks {
+        self.implications.premises(&self.both_sides())
+    }
+
+    fn prove_again(&self, found: &mut Findings, reach: Reach) {
+        let implications = Implications::of(self.implications.supposed(), found.board, reach);
+        if let Some(chain) = Self::in_case(Rc::new(implications)) {
+            record(found, chain);
+        }
+    }
+
     fn pointer(&self) -> Frame {
         let supposed = self.implications.supposed();
         let text = text!(
@@ -137,7 +194,7 @@ impl Pattern for Contradiction {
     fn frames(&self, _: &Candidates) -> Vec<Frame> {
         let supposed = self.implications.supposed();
         let opening = text!("Suppose that {case}.", "假设 {case}。", case = say::is(supposed));
-        let mut frames = tell(&self.implications, &[Claim::on(self.clash), Claim::off(self.clash)], &opening);
+        let mut frames = tell(&self.implications, &self.both_sides(), &opening);
         let digit = self.clash.digit;
         let text = text!(
             "Now {cell} both is and is not {digit}: a contradiction. So the assumption was wrong.",
@@ -156,7 +213,43 @@ pub struct EveryCase {
     pub result: Claim,
 }
 
+impl EveryCase {
+    pub fn reaching(result: Claim, split: Split, cases: Vec<Rc<Implications>>) -> Option<Self> {
+        let is_proof = !cases.is_empty() && cases.iter().all(|case| case.has(result));
+        is_proof.then_some(Self { split, cases, result })
+    }
+}
+
+impl Chain for EveryCase {
+    fn length(&self) -> usize {
+        self.cases.iter().map(|case| case.length(&[self.result])).sum()
+    }
+
+    fn result(&self) -> Claim {
+        self.result
+    }
+}
+
 impl Pattern for EveryCase {
+    fn premises(&self) -> Marks {
+        // It rests on there being no other case, too.
+        self.cases.iter().fold(self.split.span(), |all, case| all | case.premises(&[self.result]))
+    }
+
+    fn prove_again(&self, found: &mut Findings, reach: Reach) {
+        let mut cases = Vec::new();
+        for case in self.split.cases(found.board) {
+            let implications = Implications::of(case, found.board, reach);
+            if !implications.has(self.result) {
+                return;
+            }
+            cases.push(Rc::new(implications));
+        }
+        if let Some(chain) = Self::reaching(self.result, self.split, cases) {
+            record(found, chain);
+        }
+    }
+
     fn pointer(&self) -> Frame {
         let pattern = self.cases.iter().map(|case| case.supposed().cell).collect();
         let text = match self.split {
@@ -171,7 +264,7 @@ impl Pattern for EveryCase {
                 unit = say::unit(unit)
             ),
         };
-        Frame { pattern, ..Frame::saying(text, self.split.cases().cells()) }
+        Frame { pattern, ..Frame::saying(text, self.split.span().cells()) }
     }
 
     fn frames(&self, _: &Candidates) -> Vec<Frame> {
