@@ -125,7 +125,7 @@ fn cached_tables_are_used_unless_they_are_damaged() {
         assert_eq!(solve(&position, &mut Library::new(cache.clone()), usize::MAX).lower_bound, 54);
         cache.writes.take()
     };
-    assert_eq!([tables_built(), tables_built()], [2, 0]);
+    assert_eq!([tables_built(), tables_built()], [4, 0]);
     let damages: [fn(&mut Vec<u8>); 3] =
         [|bytes| bytes[0] += 1, |bytes| bytes[100] ^= 4, |bytes| bytes.truncate(2)];
     for damage in damages {
