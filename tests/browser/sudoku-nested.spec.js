@@ -1,6 +1,6 @@
-import { button, expect, figure, status, test } from "./fixtures.js";
+import { button, everySave, expect, figure, status, test } from "./fixtures.js";
 import { readGrid } from "./sudoku-helpers.js";
-import { WORLDS_HARDEST } from "./sudoku-puzzles.js";
+import { EASTER_MONSTER, WORLDS_HARDEST } from "./sudoku-puzzles.js";
 
 const SLOW = { timeout: 40_000 };
 const shown = (page) => page.locator(".reason:visible");
@@ -59,7 +59,7 @@ test("the first steps can be read while the rest are sought, and the search can 
 
 test("a hint in play opens its inner proofs, and counts once", async ({ page, press }) => {
   test.slow();
-  await page.goto(`#/sudoku?p=${WORLDS_HARDEST}`);
+  await page.goto(`#/sudoku?p=${EASTER_MONSTER}`);
   await press("Hint");
   await expect(button(page, "Why?")).toBeEnabled(SLOW);
   await press("Why?");
@@ -68,5 +68,5 @@ test("a hint in play opens its inner proofs, and counts once", async ({ page, pr
   await expect(shown(page)).toContainText("Inner proof");
   await press("Close");
   await expect(shown(page)).toHaveText(outer);
-  await expect(figure(page, "Hints")).toHaveText("1");
+  expect(Object.values(await everySave(page)).join()).toContain("\nhints 1\n");
 });
