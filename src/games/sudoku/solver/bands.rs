@@ -2,7 +2,7 @@
 //!
 //! Each band is 27 bits, nine to a row, so that in an octal mask a digit is one row of one box.
 //! The bands are the lanes of one vector, and every operation treats them alike, without a branch.
-//! Where the target has no vector instructions, as in the shipped wasm, `wide` uses plain ones.
+//! Where the target has no vector instructions, as in the page and the plain worker, `wide` uses plain ones.
 
 use std::ops::{BitAnd, BitOr, Sub};
 
