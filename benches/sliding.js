@@ -25,13 +25,18 @@ await withPage(async (page) => {
   console.log(`second visit: proven after ${sum(await latestWaits(page)).toFixed(0)} ms`);
 
   for (const path of process.argv.slice(2)) {
-    const times = [];
-    for (const line of (await readFile(path, "utf8")).split("\n").filter((line) => /^\d/.test(line))) {
-      await open(line.split("\t")[0].replaceAll(" ", ","));
-      await heading(/Shortest/);
-      times.push(await busy());
+    const lines = (await readFile(path, "utf8")).split("\n").filter((line) => /^\d/.test(line));
+    const rounds = [];
+    for (let round = 0; round < 3; round++) {
+      const times = [];
+      for (const line of lines) {
+        await open(line.split("\t")[0].replaceAll(" ", ","));
+        await heading(/Shortest/);
+        times.push(await busy());
+      }
+      rounds.push(sum(times));
     }
-    report(`${path}, ${(sum(times) / 1000).toFixed(2)} s in all`, times);
+    report(`all of ${path}`, rounds);
   }
 
   // The blank on an edge needs two sets of tables.

@@ -9,14 +9,16 @@ function solveInRounds([script, lines]) {
   const varint = (number) => (number < 128 ? [number] : [128 + (number % 128), ...varint(number >> 7)]);
   const withLength = (/** @type {number[]} */ bytes) => varint(bytes.length).concat(bytes);
   const question = [ROUNDS].concat(withLength([...new TextEncoder().encode(lines)]));
-  const count = lines.split("\n").filter((line) => line.trim().length === 81).length;
+  const count = lines.split("\n").filter((line) => /^[\d.]/.test(line)).length;
+  const rightAnswer = [ANSWER, JOB].concat(withLength(varint(count))).join();
   const worker = new Worker(script);
   /** @type {number[]} */
   const times = [];
-  return new Promise((resolve) => {
+  return new Promise((resolve, reject) => {
     worker.onmessage = ({ data }) => {
       if (data[0] === READY) worker.postMessage(Uint8Array.from([START, JOB, QUESTION].concat(withLength(question))));
-      else if (data[0] === ANSWER) times.push(performance.now());
+      else if (data.join() === rightAnswer) times.push(performance.now());
+      else if (data[0] === ANSWER) reject(new Error(`the worker did not solve all ${count} puzzles`));
       else {
         worker.terminate();
         resolve(times.slice(1).map((time, index) => ((time - times[index]) * 1000) / count));

@@ -10,8 +10,8 @@ use super::database::Database;
 use super::{message_handler, to_message};
 use crate::work::{FromWorker, Queue, Start, decode, install_cache};
 
-/// How long slices follow each other before the page's messages get in.
-const TURN_MS: f64 = 8.0;
+/// How long slices follow each other before the page's messages, and the cache's answers, get in.
+const TURN_MS: f64 = 2.0;
 
 /// Call it once.
 pub fn answer_questions(start: Start) {
@@ -39,7 +39,8 @@ pub fn answer_questions(start: Start) {
             let mut queue = queue.borrow_mut();
             is_scheduled.set(false);
             let start = js_sys::Date::now();
-            while queue.has_work() && (js_sys::Date::now() - start).abs() < TURN_MS {
+            // The clock may be set back meanwhile.
+            while queue.has_work() && (0.0..TURN_MS).contains(&(js_sys::Date::now() - start)) {
                 if let Some(message) = queue.run_slice() {
                     tell_page(&message);
                 }

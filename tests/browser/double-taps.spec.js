@@ -83,7 +83,7 @@ test("the choice of hands closes when a sprint that was being dealt begins", asy
   await expect(button(page, "Start")).toBeVisible();
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  await context.route("**/worker*.wasm", (route) => released.then(() => route.continue()));
+  await context.route("**/*worker_bg.wasm", (route) => released.then(() => route.continue()));
   await press("Start");
   await press(page.locator(".summary"));
   await expect(dialog(page)).toBeVisible();

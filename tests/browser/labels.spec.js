@@ -90,7 +90,7 @@ test("Sudoku's solver and its answer sheet warn first too", async ({ page, press
 });
 
 test("a solution that could not be loaded is no help", async ({ page, context, press }) => {
-  await context.route("**/worker*.wasm", (route) => route.fulfill({ status: 404 }));
+  await context.route("**/*worker_bg.wasm", (route) => route.fulfill({ status: 404 }));
   await page.goto("#/24?cards=4,6");
   for (const name of ["More", "Solution"]) await press(name);
   await expect(button(page.getByRole("dialog"), "Try again")).toBeVisible();

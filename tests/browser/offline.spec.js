@@ -34,6 +34,20 @@ test("the offline copy holds only the worker that this browser runs", async ({ p
   expect(kept.filter((file) => file.includes("worker")).sort()).toEqual(["simd-worker.js", "simd-worker_bg.wasm", "worker-start.js"]);
 });
 
+test("a browser that gains SIMD while offline goes on with the plain worker", async ({ page, server }) => {
+  await visit(page, "");
+  await page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    for (const { url } of (await cache.keys()).filter(({ url }) => url.includes("simd-"))) {
+      await cache.add(url.replace("simd-", ""));
+      await cache.delete(url);
+    }
+  });
+  server.stop();
+  await page.reload();
+  await expectSolverToAnswer(page);
+});
+
 test("an offline copy that another app has deleted is filled again at the next visit", async ({ page, server }) => {
   await visit(page, "");
   const count = () => page.evaluate(async () => (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()))).flat().length);

@@ -66,7 +66,7 @@ test("a save that makes the page panic can be set aside, and put back", async ({
 });
 
 test("a worker that fails to load is reported, and the next question gets a new one", async ({ page, context, press }) => {
-  await context.route("**/worker*.wasm", (route) => route.fulfill({ status: 404 }), { times: 1 });
+  await context.route("**/*worker_bg.wasm", (route) => route.fulfill({ status: 404 }), { times: 1 });
   await page.goto("#/24/solve?cards=4,1,8,7");
   await expect(page.locator(".answer")).toContainText("solver stopped");
   await press("Solve");

@@ -24,7 +24,7 @@ for (const [link, presses, done] of [
   ["#/deal/lab", ["Was that luck?"], "td:has-text('%')"],
 ]) {
   test(`without the worker, ${[link.split("?")[0], ...presses].join(" ")} stops and offers to try again`, async ({ page, context, press }) => {
-    await context.route("**/worker*.wasm", (route) => route.fulfill({ status: 404 }));
+    await context.route("**/*worker_bg.wasm", (route) => route.fulfill({ status: 404 }));
     await page.goto(link);
     for (const name of presses) await press(name);
     await expect(button(page, "Try again")).toBeVisible();
@@ -36,7 +36,7 @@ for (const [link, presses, done] of [
 }
 
 test("a worker that never arrives is given up", async ({ page, context }) => {
-  await context.route("**/worker*.wasm", () => {});
+  await context.route("**/*worker_bg.wasm", () => {});
   await page.clock.install();
   await page.goto("#/24/solve?cards=4,1,8,7");
   await expect(page.locator(".answer")).toContainText("Searching…");

@@ -2,7 +2,7 @@
 
 use std::error::Error;
 use std::fs::File;
-use std::process::{Command, Stdio};
+use std::process::{Command, ExitCode, Stdio};
 use std::time::Instant;
 
 /// Makes a benchmark's own program act as a whole command, ours or the peer's.
@@ -41,7 +41,9 @@ pub fn act_as_command(command: &str, peer: impl Fn(&str) -> String) -> Result<()
     let Ok(role) = std::env::var(ROLE) else { return Ok(()) };
     let mut output = BufWriter::with_capacity(1 << 16, stdout().lock());
     if role == "ours" {
-        puzzlebox::solve([command], stdin().lock(), &mut output);
+        if puzzlebox::solve([command], stdin().lock(), &mut output) != ExitCode::SUCCESS {
+            return Err("`solve` refused its input".into());
+        }
     } else {
         for line in read_to_string(stdin())?.lines().filter(|line| !line.starts_with('#')) {
             writeln!(output, "{}", peer(line))?;

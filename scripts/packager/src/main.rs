@@ -1,5 +1,5 @@
 //! Trunk's last step. It turns the staging folder into a release, or for `scripts/dev` into a site that
-//! reloads by itself. With `--beside-trunk` it only compiles the worker's twin.
+//! reloads by itself. With `--beside-trunk` it only compiles the SIMD worker.
 //! "Building" in `docs/architecture.md` gives the reasons.
 
 mod development;
@@ -43,18 +43,18 @@ fn main() -> Result<()> {
     let folders = Folders { project: from_trunk("TRUNK_SOURCE_DIR")?.into(), code: site.join(CODE), site };
     let is_release = from_trunk("TRUNK_PROFILE")? != "debug";
     if env::args().any(|argument| argument == "--beside-trunk") {
-        return if is_release { worker::compile_twin(&folders) } else { Ok(()) };
+        return if is_release { worker::compile_simd(&folders) } else { Ok(()) };
     }
     std::fs::create_dir_all(&folders.code)?;
     for file in ["start.js", "worker.js", "worker_bg.wasm"] {
         files::rename(&folders.site.join(file), &folders.code.join(file))?;
     }
-    files::write(&folders.code.join(WORKER_START), worker::knowing_which(&folders, WORKER_START)?)?;
+    files::write(&folders.code.join(WORKER_START), worker::with_choice_of_worker(&folders, WORKER_START)?)?;
     if !is_release {
-        worker::copy_as_twin(&folders)?;
+        worker::copy_plain_as_simd(&folders)?;
         return development::finish(&folders);
     }
-    worker::add_twin(&folders)?;
+    worker::add_simd(&folders)?;
     page::split(&folders)?;
     for sheet in sheets::SHIPPED {
         files::write(&folders.code.join(sheet), sheets::joined(&folders.project.join("style").join(sheet))?)?;

@@ -13,7 +13,7 @@ const SERVICE_WORKER: &str = "service-worker.js";
 
 pub fn finish(folders: &Folders) -> Result<()> {
     let site = &folders.site;
-    let service_worker = worker::knowing_which(folders, SERVICE_WORKER)?;
+    let service_worker = worker::with_choice_of_worker(folders, SERVICE_WORKER)?;
     let build = format!("build-{}", checksum(site, &service_worker)?);
     files::rename(&folders.code, &site.join(&build))?;
     files::write(&site.join(PAGE), html::with_code_in(&files::read_text(&site.join(PAGE))?, &build)?)?;

@@ -59,7 +59,7 @@ pub fn wasm_bindgen_for_worker(module: &Path, folder: &Path, name: &str) -> Resu
     run(command.arg("--out-dir").arg(folder).arg(module)).map(drop)
 }
 
-pub fn speed_up(simd_module: &Path) -> Result<()> {
+pub fn optimise_simd(simd_module: &Path) -> Result<()> {
     let mut command = Command::new("wasm-opt");
     command.args(FEATURES).args(["--enable-simd", "-O3"]);
     command.arg(if keeps_names() { "--debuginfo" } else { "--strip-debug" });

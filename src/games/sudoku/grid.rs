@@ -54,7 +54,7 @@ impl Grid {
         let bytes: &[u8; 81] = line.as_bytes().try_into().ok()?;
         let count = |wanted: fn(u8) -> bool| bytes.iter().map(|&byte| u8::from(wanted(byte))).sum::<u8>();
         let givens = count(|byte| matches!(byte, b'1'..=b'9'));
-        // With two signs for a blank, one may be markup.
+        // Only one sign counts. A line with both is left to the importer, since one may be markup.
         let blanks = count(|byte| byte == b'.').max(count(|byte| byte == b'0'));
         let digits = bytes.map(|byte| Digit::from_char(byte.into()));
         (givens > 0 && givens + blanks == 81).then_some(Self { size: Size::Nine, digits })

@@ -122,15 +122,18 @@ impl Question for Explain {
 /// For `benches/sudoku.js`, which times the worker that ships. Each round solves every puzzle of the
 /// text, a line each, and tells how many are unique.
 #[derive(Serialize, Deserialize)]
-pub struct SolveInRounds(pub u8, pub String);
+pub struct SolveInRounds {
+    pub rounds: u8,
+    pub lines: String,
+}
 
 impl Question for SolveInRounds {
     type Answer = usize;
 
     fn answer(self) -> Slices<usize> {
-        let puzzles = Vec::from_iter(self.1.lines().filter_map(Grid::from_line));
+        let puzzles = Vec::from_iter(self.lines.lines().filter_map(Grid::from_line));
         let round = move |_| Some(puzzles.iter().filter(|puzzle| solver::solve(puzzle).count() == 1).count());
-        Box::new((0..self.0).map(round))
+        Box::new((0..self.rounds).map(round))
     }
 }
 

@@ -12,20 +12,16 @@ use super::setup::Setup;
 pub enum News {
     /// With its place in the path, since a worker that is restarted tells all again.
     Lesson(usize, Box<Lesson>),
-    /// A search has begun that may take seconds.
-    Slow,
     End,
 }
 
 /// Each item is one short piece of work. The puzzle has exactly one solution.
 pub fn search(puzzle: &Setup) -> impl Iterator<Item = Option<News>> + use<> {
-    let (mut count, mut is_slow) = (0, false);
-    let news = coach::lessons(puzzle.board()).map(move |slice| match slice {
-        Some(lesson) => {
-            count += 1;
-            Some(News::Lesson(count - 1, Box::new(lesson)))
-        }
-        None => (!std::mem::replace(&mut is_slow, true)).then_some(News::Slow),
+    let mut count = 0;
+    let news = coach::lessons(puzzle.board()).map(move |slice| {
+        let lesson = slice?;
+        count += 1;
+        Some(News::Lesson(count - 1, Box::new(lesson)))
     });
     news.chain([Some(News::End)])
 }
@@ -33,7 +29,6 @@ pub fn search(puzzle: &Setup) -> impl Iterator<Item = Option<News>> + use<> {
 #[derive(Default)]
 pub struct Walkthrough {
     pub lessons: Vec<Lesson>,
-    pub is_slow: bool,
     pub has_ended: bool,
 }
 
@@ -49,7 +44,6 @@ impl Walkthrough {
         match news {
             News::Lesson(place, lesson) if place == self.lessons.len() => self.lessons.push(*lesson),
             News::Lesson(..) => {}
-            News::Slow => self.is_slow = true,
             News::End => self.has_ended = true,
         }
     }
@@ -109,7 +103,7 @@ mod tests {
         search(&puzzle).flatten().take(3).for_each(|news| found.hear(news));
         assert_eq!((found.rating(&puzzle.givens), found.has_ended), (None, false));
         search(&puzzle).flatten().for_each(|news| found.hear(news));
-        assert_eq!((found.lessons.len(), found.has_ended, found.is_slow), (8, true, false));
+        assert_eq!((found.lessons.len(), found.has_ended), (8, true));
         let end = found.place_of_frame(found.frame_count());
         assert_eq!(Some(found.grid_at(end, &puzzle.givens)), puzzle.solution());
     }

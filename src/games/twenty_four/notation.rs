@@ -19,9 +19,12 @@ pub fn read(text: &str, target: Option<&str>) -> Result<Hand, HandError> {
 
 /// The usual form of a long list. The general reader would take longer over it than the solver does.
 fn bare_numbers(text: &str, target: Option<&str>) -> Option<Hand> {
-    let is_bare = text.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ');
-    let cards = is_bare.then(|| text.split(' ').map(|word| word.parse().ok()).collect::<Option<_>>())??;
-    Hand::new(cards, target.map_or(Ok(USUAL_TARGET), Hand::parse_target).ok()?).ok()
+    if !text.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ') {
+        return None;
+    }
+    let cards = text.split(' ').map(|word| word.parse().ok()).collect::<Option<_>>()?;
+    let target = target.map_or(Ok(USUAL_TARGET), Hand::parse_target).ok()?;
+    Hand::new(cards, target).ok()
 }
 
 /// What stands for each card.

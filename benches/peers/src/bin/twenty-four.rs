@@ -36,6 +36,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         let solvable =
             |solve: fn(&[u16]) -> Vec<String>| hands.iter().filter(|hand| !solve(hand).is_empty()).count();
         report(name, race(ROUNDS, || solvable(solutions_of_24), || solvable(peer)));
+        let [ours, theirs] =
+            [solutions_of_24, peer].map(|solve| hands.iter().map(|hand| solve(hand).len()).sum::<usize>());
+        println!("  {ours} solutions, `inrust` {theirs}");
     }
     let input = std::env::current_exe()?.with_file_name("hands.txt");
     let line = |cards: &Vec<u16>| format!("{} {} {} {}\n", cards[0], cards[1], cards[2], cards[3]);

@@ -23,7 +23,7 @@ mod wings;
 
 pub use catalogue::Technique;
 pub use forcing::InnerProof;
-use forcing::{Nesting, Reach};
+use forcing::Reach;
 pub use path::{Path, walk};
 
 use super::candidates::{Candidate, Candidates, Marks};
@@ -100,9 +100,10 @@ impl Step {
         }
         let Self { technique, rating, place, remove, .. } = *self;
         let mut pointer = self.pattern.pointer();
-        for opening in [&mut pointer].into_iter().chain(frames.first_mut()).filter(|_| technique.is_nested())
-        {
-            opening.text = BEYOND_PEOPLE.and(&opening.text);
+        if technique.is_nested() {
+            for opening in [&mut pointer].into_iter().chain(frames.first_mut()) {
+                opening.text = BEYOND_PEOPLE.and(&opening.text);
+            }
         }
         let candidates =
             technique.needs_marks().then(|| board.marks().within(self.pattern.scope() | remove.cells()));
@@ -112,8 +113,12 @@ impl Step {
     /// A dynamic chain's conclusion in a later position, by the simplest kind of chain that now reaches it.
     fn proved_again(&self, board: &Candidates) -> Option<Self> {
         let conclusion = self.place.or(self.remove.iter().next())?;
-        let kinds = forcing::DYNAMIC.into_iter().take_while(|&(technique, _)| technique <= self.technique);
-        kinds.filter(|_| board.marks().contains(conclusion)).find_map(|(technique, reach)| {
+        if !board.marks().contains(conclusion) {
+            return None;
+        }
+        let mut kinds =
+            forcing::DYNAMIC.into_iter().take_while(|&(technique, _)| technique <= self.technique);
+        kinds.find_map(|(technique, reach)| {
             let mut found = Findings::new(technique, board);
             self.pattern.prove_again(&mut found, reach);
             found.steps.pop()
@@ -215,12 +220,12 @@ pub fn find(technique: Technique, board: &Candidates) -> Vec<Step> {
         DigitContradiction => forcing::contradictions(found, Reach::OneDigit),
         CellForcingChain => forcing::cases_of_cells(found),
         UnitForcingChain => forcing::cases_of_units(found),
-        DynamicForcingChain => forcing::every_kind(found, Reach::Dynamic),
-        ForcingChainWithPatterns => forcing::every_kind(found, Reach::Patterns),
-        NestedChain => forcing::every_kind(found, Reach::Nested(Nesting::Plain)),
-        NestedCases => forcing::every_kind(found, Reach::Nested(Nesting::Cases)),
-        NestedDynamicChain => forcing::every_kind(found, Reach::Nested(Nesting::Dynamic)),
-        DeeplyNestedChain => forcing::every_kind(found, Reach::Nested(Nesting::Deep)),
+        DynamicForcingChain
+        | ForcingChainWithPatterns
+        | NestedChain
+        | NestedCases
+        | NestedDynamicChain
+        | DeeplyNestedChain => forcing::dynamic(found),
     }
     found.best_first()
 }

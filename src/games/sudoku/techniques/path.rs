@@ -1,36 +1,68 @@
 //! Which step comes next, and the whole path through a puzzle.
 
 use std::collections::HashSet;
-use std::task::Poll;
+use std::task::{Poll, ready};
 
-use super::forcing::NestedSearch;
+use super::forcing::DynamicSearch;
 use super::prelude::*;
 use super::{Step, Technique, find};
 
 /// From here on a search is slow, and a puzzle needs dozens. So the steps that one finds are all used.
-const SLOW: Rating = Rating(94);
+const FIRST_SLOW_RATING: Rating = Rating(94);
 /// Up to here a search costs next to nothing.
-const QUICK: Rating = Rating(54);
+const LAST_QUICK_RATING: Rating = Rating(54);
+/// The limit of the hardest generated levels. It lets in every chain, however long, but the nested ones.
+const UNNESTED_LIMIT: Rating = Rating(95);
 
-/// The steps of the technique that has the lowest-rated one, the best first. Nested chains play no part.
-fn lowest_steps(board: &Candidates, limit: Rating) -> Vec<Step> {
-    let mut best: Vec<Step> = Vec::new();
-    for technique in Technique::ALL.into_iter().filter(|technique| !technique.is_nested()) {
+/// Tries the techniques in order, for the one that has the lowest-rated step.
+struct StepSearch {
+    limit: Rating,
+    untried: std::slice::Iter<'static, Technique>,
+    under_way: Option<DynamicSearch>,
+    /// The steps of one technique, the best first.
+    best: Vec<Step>,
+}
+
+impl StepSearch {
+    fn new(limit: Rating) -> Self {
+        Self { limit, untried: Technique::ALL.iter(), under_way: None, best: Vec::new() }
+    }
+
+    /// Pauses only in a search for dynamic chains. `board` is always the same.
+    fn advance(&mut self, board: &Candidates) -> Poll<Vec<Step>> {
+        if let Some(search) = &mut self.under_way {
+            let steps = ready!(search.advance(board));
+            self.under_way = None;
+            self.keep_if_better(steps);
+        }
+        while let Some(&technique) = self.untried.next().filter(|&&next| self.is_worth_trying(next)) {
+            self.under_way = DynamicSearch::new(technique, board);
+            if self.under_way.is_some() {
+                return Poll::Pending;
+            }
+            self.keep_if_better(find(technique, board));
+        }
+        Poll::Ready(std::mem::take(&mut self.best))
+    }
+
+    fn is_worth_trying(&self, technique: Technique) -> bool {
+        if technique.is_nested() {
+            return self.best.is_empty() && self.limit > UNNESTED_LIMIT;
+        }
         let can_improve = |best: &Step| {
             technique.rating() < best.rating || (technique.rating() == best.rating && best.length > 0)
         };
-        if technique.rating() > limit || !best.first().is_none_or(can_improve) {
-            break;
-        }
-        let steps = find(technique, board);
+        technique.rating() <= self.limit && self.best.first().is_none_or(can_improve)
+    }
+
+    fn keep_if_better(&mut self, steps: Vec<Step>) {
         let is_better = |step: &Step| {
-            best.first().is_none_or(|best| (step.rating, step.length) < (best.rating, best.length))
+            self.best.first().is_none_or(|best| (step.rating, step.length) < (best.rating, best.length))
         };
         if steps.first().is_some_and(is_better) {
-            best = steps;
+            self.best = steps;
         }
     }
-    best
 }
 
 /// Each item is one short piece of work. It may give a step, with the position before it.
@@ -42,26 +74,31 @@ pub struct Path {
     peak: Rating,
     /// Found in an earlier position, and to be proved again in this one. The best is last.
     spare: Vec<Step>,
-    search: Option<NestedSearch>,
+    /// Whether this position is known to have no quick step.
+    lacks_quick_step: bool,
+    search: StepSearch,
 }
 
 impl Path {
     pub fn new(board: Candidates, limit: Rating) -> Self {
-        Self { board, limit, peak: Rating::default(), spare: Vec::new(), search: None }
+        let search = StepSearch::new(limit);
+        Self { board, limit, peak: Rating::default(), spare: Vec::new(), lacks_quick_step: false, search }
     }
 
     fn take(&mut self, step: Step) -> (Candidates, Step) {
         let before = self.board.clone();
         step.apply(&mut self.board);
         self.peak = self.peak.max(step.rating);
+        self.lacks_quick_step = false;
+        self.search = StepSearch::new(self.limit);
         (before, step)
     }
 
     /// `None` if the best of them is beyond the limit.
     fn take_best(&mut self, mut steps: Vec<Step>) -> Option<(Candidates, Step)> {
-        let first = steps.first().filter(|step| step.rating <= self.limit)?;
-        let keeps_spares =
-            self.peak.max(first.rating) >= SLOW && first.technique >= Technique::DynamicForcingChain;
+        let first = steps.first().filter(|step| step.rating.min(UNNESTED_LIMIT) <= self.limit)?;
+        let keeps_spares = self.peak.max(first.rating) >= FIRST_SLOW_RATING
+            && first.technique >= Technique::DynamicForcingChain;
         if keeps_spares {
             // There can be hundreds of ways to one conclusion, and each would be tried again.
             let mut conclusions = HashSet::new();
@@ -75,17 +112,15 @@ impl Path {
         Some(self.take(best))
     }
 
-    /// One that leaves the puzzle's rating as it is.
+    /// A quick step, or else the next spare one if it leaves the puzzle's rating as it is.
     fn spare_step(&mut self) -> Option<Step> {
-        if let Some(quick) = lowest_steps(&self.board, QUICK).into_iter().next() {
-            return Some(quick);
+        if !std::mem::replace(&mut self.lacks_quick_step, true)
+            && let Poll::Ready(quick) = StepSearch::new(LAST_QUICK_RATING).advance(&self.board)
+            && !quick.is_empty()
+        {
+            return quick.into_iter().next();
         }
-        while let Some(old) = self.spare.pop() {
-            if let Some(step) = old.proved_again(&self.board).filter(|step| step.rating <= self.peak) {
-                return Some(step);
-            }
-        }
-        None
+        self.spare.pop()?.proved_again(&self.board).filter(|step| step.rating <= self.peak)
     }
 }
 
@@ -97,17 +132,10 @@ impl Iterator for Path {
         if !self.spare.is_empty() {
             return Some(self.spare_step().map(|step| self.take(step)));
         }
-        let steps = match self.search.as_mut().map(|search| search.advance(&self.board)) {
-            Some(Poll::Pending) => return Some(None),
-            Some(Poll::Ready(steps)) => steps,
-            None => lowest_steps(&self.board, self.limit),
-        };
-        let has_searched = self.search.take().is_some();
-        if steps.is_empty() && !has_searched && self.limit > Technique::NestedChain.rating() {
-            self.search = Some(NestedSearch::default());
-            return Some(None);
+        match self.search.advance(&self.board) {
+            Poll::Pending => Some(None),
+            Poll::Ready(steps) => self.take_best(steps).map(Some),
         }
-        self.take_best(steps).map(Some)
     }
 }
 

@@ -124,10 +124,7 @@ fn EditorPad(editor: Editor) -> impl IntoView {
 fn EditorActions(editor: Editor) -> impl IntoView {
     let sheets = use_sheets();
     let Editor { puzzle, path, shows_solution, shows_steps, .. } = editor;
-    let has_steps = move || {
-        let found = path.found.read();
-        editor.is_playable() && (found.has_ended || found.is_slow)
-    };
+    let has_steps = move || editor.is_playable() && path.has_steps_to_show();
     let reveal = move |shows: RwSignal<bool>| {
         let puzzle = puzzle.get_untracked();
         solution_guard::ask_first::<Position>(

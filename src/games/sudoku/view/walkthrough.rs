@@ -6,6 +6,7 @@ use super::detour::Detour;
 use super::hint::{BEYOND_THE_COACH, DetourPanel, Reason};
 use super::scene::Scene;
 use super::selector::Selector;
+use crate::browser::clock;
 use crate::browser::events::{self, Key};
 use crate::games::sudoku::lesson::Frame;
 use crate::games::sudoku::questions::Explain;
@@ -15,30 +16,45 @@ use crate::ui::answers::Work;
 use crate::ui::prelude::*;
 
 const FRAME_MS: u64 = 3000;
+/// Most searches end sooner, before anybody could read of their progress.
+const SLOW_MS: u64 = 400;
 
 /// The worker's search for a puzzle's path.
 #[derive(Clone, Copy)]
 pub struct PathSearch {
     pub found: ReadSignal<Walkthrough>,
+    is_slow: ReadSignal<bool>,
     work: Work,
 }
 
 impl PathSearch {
     pub fn new(puzzle: Memo<Option<Setup>>) -> Self {
         let (found, set_found) = signal(Walkthrough::default());
-        let work = Work::new(move |work| {
+        let (is_slow, set_slow) = signal(false);
+        // A search of the same puzzle keeps the steps that the reader already has.
+        effect(move || {
+            puzzle.track();
             set_found.set(Walkthrough::default());
+            set_slow.set(false);
+            clock::after(SLOW_MS, move || set_slow.set(true));
+        });
+        let work = Work::new(move |work| {
             if let Some(puzzle) = puzzle.get() {
                 work.ask(Explain(puzzle), move |news| set_found.write().hear(news));
             }
         });
-        Self { found, work }
+        Self { found, is_slow, work }
+    }
+
+    pub fn has_steps_to_show(self) -> bool {
+        let found = self.found.read();
+        found.has_ended || (self.is_slow.get() && !found.lessons.is_empty())
     }
 
     /// `None` once it has ended, and while it may end before anybody could read this.
     pub fn progress(self) -> Option<Message> {
         let found = self.found.read();
-        if found.has_ended || !found.is_slow {
+        if found.has_ended || !self.is_slow.get() {
             return self.work.failure();
         }
         let count = found.lessons.len();

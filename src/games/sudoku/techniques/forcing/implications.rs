@@ -36,8 +36,6 @@ pub enum Nesting {
 }
 
 impl Nesting {
-    pub const ALL: [Self; 4] = [Self::Plain, Self::Cases, Self::Dynamic, Self::Deep];
-
     pub fn technique(self) -> Technique {
         match self {
             Self::Plain => Technique::NestedChain,

@@ -8,12 +8,12 @@ mod story;
 #[cfg(test)]
 mod tests;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 use std::rc::Rc;
 use std::task::Poll;
 
-use implications::{Claim, Implications};
-pub use implications::{Nesting, Reach};
+pub use implications::Reach;
+use implications::{Claim, Implications, Nesting};
 pub use inner::InnerProof;
 use story::{Contradiction, EveryCase, Split};
 
@@ -48,7 +48,12 @@ fn suppose_each(board: &Candidates, reach: Reach) -> Suppositions {
 }
 
 pub fn contradictions(found: &mut Findings, reach: Reach) {
-    find_contradictions(found, &suppose_each(found.board, reach));
+    for candidate in found.board.marks().iter() {
+        if let Some(chain) = Contradiction::in_case(Rc::new(Implications::of(candidate, found.board, reach)))
+        {
+            record(found, chain);
+        }
+    }
 }
 
 pub fn cases_of_cells(found: &mut Findings) {
@@ -59,13 +64,14 @@ pub fn cases_of_units(found: &mut Findings) {
     find_agreements(found, &suppose_each(found.board, Reach::Static), units(&found.board.layout));
 }
 
-pub fn every_kind(found: &mut Findings, reach: Reach) {
-    find_every_kind(found, &suppose_each(found.board, reach));
-}
-
-fn find_every_kind(found: &mut Findings, suppositions: &Suppositions) {
-    find_contradictions(found, suppositions);
-    find_agreements(found, suppositions, splits(&found.board.layout));
+/// A whole [`DynamicSearch`] at once.
+pub fn dynamic(found: &mut Findings) {
+    let Some(mut search) = DynamicSearch::new(found.technique, found.board) else { return };
+    found.steps = loop {
+        if let Poll::Ready(steps) = search.advance(found.board) {
+            break steps;
+        }
+    };
 }
 
 fn cells() -> impl Iterator<Item = Split> {
@@ -78,14 +84,6 @@ fn units(layout: &Layout) -> impl Iterator<Item = Split> {
 
 fn splits(layout: &Layout) -> impl Iterator<Item = Split> {
     cells().chain(units(layout))
-}
-
-fn find_contradictions(found: &mut Findings, suppositions: &Suppositions) {
-    for candidate in found.board.marks().iter() {
-        if let Some(chain) = suppositions.get(&candidate).cloned().and_then(Contradiction::in_case) {
-            record(found, chain);
-        }
-    }
 }
 
 fn find_agreements(found: &mut Findings, suppositions: &Suppositions, splits: impl Iterator<Item = Split>) {
@@ -120,31 +118,49 @@ fn record(found: &mut Findings, chain: impl Chain + 'static) {
     }
 }
 
-/// The search for nested chains, of one kind after another, a supposition at a time.
-#[derive(Default)]
-pub struct NestedSearch {
-    /// A place in [`Nesting::ALL`].
-    depth: usize,
+/// The search for one of the [`DYNAMIC`] techniques: a supposition at a time, and then a split at a time.
+pub struct DynamicSearch {
+    technique: Technique,
+    reach: Reach,
+    unsupposed: VecDeque<Candidate>,
+    unsplit: VecDeque<Split>,
     suppositions: Suppositions,
+    steps: Vec<Step>,
 }
 
-impl NestedSearch {
-    /// Ends with the steps of the simplest kind that has any, the best first. `board` is always the same.
+impl DynamicSearch {
+    /// `None` for any other technique.
+    pub fn new(technique: Technique, board: &Candidates) -> Option<Self> {
+        let (_, reach) = DYNAMIC.into_iter().find(|&(dynamic, _)| dynamic == technique)?;
+        Some(Self {
+            technique,
+            reach,
+            unsupposed: board.marks().iter().collect(),
+            unsplit: splits(&board.layout).collect(),
+            suppositions: Suppositions::new(),
+            steps: Vec::new(),
+        })
+    }
+
+    /// Ends with the steps, the best first. `board` is always the same.
     pub fn advance(&mut self, board: &Candidates) -> Poll<Vec<Step>> {
-        let Some(&nesting) = Nesting::ALL.get(self.depth) else { return Poll::Ready(Vec::new()) };
-        if let Some(candidate) = board.marks().iter().nth(self.suppositions.len()) {
-            let implications = Implications::of(candidate, board, Reach::Nested(nesting));
-            // The deepest kind is too slow to look for the shortest.
-            let is_enough = nesting == Nesting::Deep && implications.clash.is_some();
-            self.suppositions.insert(candidate, Rc::new(implications));
-            if !is_enough {
-                return Poll::Pending;
+        let mut found = Findings { board, technique: self.technique, steps: std::mem::take(&mut self.steps) };
+        if let Some(candidate) = self.unsupposed.pop_front() {
+            let implications = Rc::new(Implications::of(candidate, board, self.reach));
+            self.suppositions.insert(candidate, implications.clone());
+            if let Some(chain) = Contradiction::in_case(implications) {
+                record(&mut found, chain);
+                // The deepest kind is too slow to look for the shortest.
+                if self.reach == Reach::Nested(Nesting::Deep) {
+                    return Poll::Ready(found.best_first());
+                }
             }
+        } else if let Some(split) = self.unsplit.pop_front() {
+            find_agreements(&mut found, &self.suppositions, std::iter::once(split));
+        } else {
+            return Poll::Ready(found.best_first());
         }
-        let mut found = Findings::new(nesting.technique(), board);
-        find_every_kind(&mut found, &std::mem::take(&mut self.suppositions));
-        self.depth += 1;
-        let steps = found.best_first();
-        if steps.is_empty() { Poll::Pending } else { Poll::Ready(steps) }
+        self.steps = found.steps;
+        Poll::Pending
     }
 }

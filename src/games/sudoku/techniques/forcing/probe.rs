@@ -107,6 +107,7 @@ impl Probe {
         let mut news = Lanes::ZERO;
         for Group { members, is_needed } in &self.groups {
             let members = &self.members[members.clone()];
+            // The lanes in which at least one, and at least two, of the members are true, or are left.
             let [mut one_true, mut two_true, mut one_left, mut two_left] = [Lanes::ZERO; 4];
             for &member in members {
                 let Standing { is_true, is_left } = standings[usize::from(member)];
@@ -115,12 +116,15 @@ impl Probe {
                 two_left |= one_left & is_left;
                 one_left |= is_left;
             }
+            // A static chain follows only links that the position already has: groups of two.
             let makes_singles = *is_needed && (reach != Reach::Static || members.len() == 2);
+            // A lane with no member left counts as a single too. It is a clash, so that does no harm.
             let (has_single, is_empty) =
                 if makes_singles { (!two_left, !one_left) } else { (Lanes::ZERO, Lanes::ZERO) };
             *clashes |= two_true | is_empty;
             let changes = ((one_true & two_left) | (has_single & !one_true)) & !*clashes;
             news |= changes;
+            // The last member left becomes true, and a true one removes the others.
             for &member in members {
                 let standing = &mut standings[usize::from(member)];
                 standing.is_true |= standing.is_left & has_single;

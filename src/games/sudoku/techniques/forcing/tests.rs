@@ -76,6 +76,32 @@ fn nested_chains_are_sound_under_cages_regions_and_diagonals() {
 }
 
 #[test]
+fn a_proof_inside_an_inner_proof_refutes_what_one_level_cannot() {
+    // "Loki", by mith, 2022, whose candidates resist two levels of trial.
+    let puzzle =
+        linked("p=570000900000000008010000000001680040000002809002094160000020000060908204000410600");
+    let (solution, mut path) = (puzzle.solution().unwrap(), walk(puzzle.board(), Rating::HIGHEST));
+    let (board, _) = path.find(|(_, step)| step.technique.is_nested()).unwrap();
+    let suppose = |candidate, nesting| Rc::new(Implications::of(candidate, &board, Reach::Nested(nesting)));
+    let mut wrong = board.marks().iter().filter(|wrong| solution[wrong.cell] != Some(wrong.digit));
+    let stubborn = wrong.find(|&candidate| suppose(candidate, Nesting::Dynamic).clash.is_none()).unwrap();
+    let mut found = Findings::new(Technique::DeeplyNestedChain, &board);
+    record(&mut found, Contradiction::in_case(suppose(stubborn, Nesting::Deep)).unwrap());
+    let lesson = found.steps[0].lesson(&board);
+    assert!(count_inner_proofs(&lesson, board.marks()) > 0);
+    let mut inner = lesson.frames.iter().filter_map(|frame| frame.inner.as_ref()?.lesson());
+    assert!(inner.any(|inner| inner.frames.iter().any(|frame| frame.inner.is_some())));
+}
+
+#[test]
+fn the_limit_of_the_master_level_lets_in_long_chains_but_no_nested_one() {
+    let limit = *Level::Master.ratings().end();
+    let steps = Vec::from_iter(walk(worlds_hardest().board(), limit).map(|(_, step)| step));
+    assert!(steps.iter().any(|step| step.rating > limit));
+    assert!(!steps.iter().any(|step| step.technique.is_nested()));
+}
+
+#[test]
 fn the_search_ends_where_no_chain_can_choose_between_two_solutions() {
     let puzzle = linked("p=0034341200434321");
     assert_eq!(walk(puzzle.board(), Rating::HIGHEST).count(), 0);
