@@ -17,7 +17,10 @@ function watchWorker() {
     }
 
     postMessage(/** @type {Uint8Array} */ data) {
-      if (data[0] === START) jobs.set(jobOf(data), [performance.now()]);
+      if (data[0] === START) {
+        jobs.set(jobOf(data), [performance.now()]);
+        Object.assign(window, { latestQuestion: [...data] });
+      }
       super.postMessage(data);
     }
   };

@@ -1,9 +1,34 @@
 // The sliding solver in the browser's worker. Each argument is a file with a 4×4 board in its first column.
 import { readFile } from "node:fs/promises";
 import { insideWorker, latestWaits, report, withPage } from "./harness.js";
+import { withoutSimd } from "../tests/browser/without-simd.js";
 
 const FIRST_BOARD = "14,9,5,7/8,15,1,2/10,4,13,6/12,0,11,3";
 const sum = (/** @type {number[]} */ numbers) => numbers.reduce((a, b) => a + b, 0);
+
+/**
+ * Asks a new worker the questions in turn, four times over, with nothing to draw. Runs in the page.
+ * @param {{ script: string, questions: number[][] }} what
+ * @returns {Promise<number[]>} The milliseconds of each round but the first, which loads the tables.
+ */
+async function askAgain({ script, questions }) {
+  const ANSWER = 1;
+  const worker = new Worker(script);
+  // The other messages say that it is ready, or done with a question.
+  const whenIdle = () => new Promise((resolve) => (worker.onmessage = ({ data }) => data[0] !== ANSWER && resolve(null)));
+  await whenIdle();
+  const rounds = [];
+  while (rounds.length < 4) {
+    const start = performance.now();
+    for (const question of questions) {
+      worker.postMessage(Uint8Array.from(question));
+      await whenIdle();
+    }
+    rounds.push(performance.now() - start);
+  }
+  worker.terminate();
+  return rounds.slice(1);
+}
 
 await withPage(async (page) => {
   const { memory, busy } = await insideWorker(page);
@@ -26,17 +51,19 @@ await withPage(async (page) => {
 
   for (const path of process.argv.slice(2)) {
     const lines = (await readFile(path, "utf8")).split("\n").filter((line) => /^\d/.test(line));
-    const rounds = [];
-    for (let round = 0; round < 3; round++) {
-      const times = [];
-      for (const line of lines) {
-        await open(line.split("\t")[0].replaceAll(" ", ","));
-        await heading(/Shortest/);
-        times.push(await busy());
-      }
-      rounds.push(sum(times));
+    const [times, questions] = /** @type {[number[], number[][]]} */ ([[], []]);
+    for (const line of lines) {
+      await open(line.split("\t")[0].replaceAll(" ", ","));
+      await heading(/Shortest/);
+      times.push(await busy());
+      questions.push(await page.evaluate("latestQuestion"));
     }
-    report(`all of ${path}`, rounds);
+    report(`${path} while the page draws, ${(sum(times) / 1000).toFixed(2)} s in all`, times);
+    const script = `${await page.evaluate("puzzlebox.folder()")}worker-start.js`;
+    report("  all of it in the SIMD worker alone", await page.evaluate(askAgain, { script, questions }));
+    const allowSimd = await withoutSimd(page.context());
+    report("  all of it in the plain worker alone", await page.evaluate(askAgain, { script, questions }));
+    await allowSimd();
   }
 
   // The blank on an edge needs two sets of tables.

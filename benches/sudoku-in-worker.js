@@ -32,8 +32,8 @@ function solveInRounds([script, lines]) {
  * @param {import("../tests/browser/chromium.js").Page} page @param {{ lines: string, hasSimd: boolean }} what
  */
 export async function timeInWorker(page, { lines, hasSimd }) {
-  if (!hasSimd) await withoutSimd(page.context());
+  const allowSimd = hasSimd ? null : await withoutSimd(page.context());
   const rounds = await page.evaluate(solveInRounds, [`${await page.evaluate("puzzlebox.folder()")}worker-start.js`, lines]);
-  await page.context().unroute("**/worker-start.js");
+  await allowSimd?.();
   return rounds;
 }

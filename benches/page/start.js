@@ -1,4 +1,7 @@
 // From the navigation, in a new tab, to the paint of a board.
+import { readFileSync, readdirSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { DIST } from "../../tests/browser/server.js";
 import { compare, report } from "../harness.js";
 import { GAMES, newPhone, slowTab, watchFor } from "./phone.js";
 
@@ -26,7 +29,17 @@ async function visit(phone, address, ready) {
   return { ms, bytes };
 }
 
+/** A worker loads at the first question, so no visit counts it. */
+function weighWorkers() {
+  const build = readdirSync(DIST).find((name) => name.startsWith("build-"));
+  for (const worker of ["simd-worker", "worker"]) {
+    const sizes = [".js", "_bg.wasm"].map((ending) => gzipSync(readFileSync(new URL(`${build}/${worker}${ending}`, DIST))).length);
+    console.log(`${worker}: ${((sizes[0] + sizes[1]) / 1000).toFixed(0)} KB gzipped`);
+  }
+}
+
 export async function start() {
+  weighWorkers();
   /** @type {Record<string, number[]>} */
   const returns = { [ICON]: [] };
   for (const [game, ready] of Object.entries(GAMES)) {

@@ -95,7 +95,7 @@ test("the tables are kept under 100 MB, and can be measured and cleared", async 
     for (let number = 0; number < 12; number++) transaction.objectStore("tables").put(new Uint8Array(10_000_000), `sliding/old/${number}`);
     await new Promise((done) => (transaction.oncomplete = done));
   });
-  await page.goto("#/sliding/solve?board=0,7,6,5/4,3,2,1");
+  await page.goto("#/sliding/solve?board=9,8/7,6/5,4/3,2/1,0");
   await expect.poll(async () => (await tables(page)).filter(([name]) => name.includes("old")).length, { timeout: 30_000 }).toBe(7);
   await page.goto("#/records");
   await press("Storage");

@@ -54,35 +54,47 @@ impl State {
     /// Applies singles and locked candidates until nothing changes, and returns the cells that
     /// have two candidates, or `None` for a contradiction.
     pub fn propagate(&mut self) -> Option<Bands> {
-        let mut singles = Bands::NONE;
         loop {
-            let mut changed = false;
-            let [mut once, mut twice, mut thrice, mut faults] = [Bands::NONE; 4];
-            for digit in 0..9 {
-                let mut places = self.places[digit] & (self.open | self.placed[digit]);
-                let forced = places & singles;
-                if !((self.narrowed[digit] - places) | forced).is_empty() {
-                    faults = faults | self.narrow(digit, places, forced);
-                    (places, changed) = (self.places[digit], true);
-                }
-                thrice = thrice | twice & places;
-                twice = twice | once & places;
-                once = once | places;
+            let [mut once, mut twice, mut thrice] = [Bands::NONE; 3];
+            for (places, &placed) in self.places.iter_mut().zip(&self.placed) {
+                *places = *places & (self.open | placed);
+                thrice = thrice | twice & *places;
+                twice = twice | once & *places;
+                once = once | *places;
             }
-            if !(faults | (Bands::ALL - once)).is_empty() {
+            if once != Bands::ALL {
                 return None;
             }
-            singles = self.open - twice;
-            if !changed && singles.is_empty() {
+            let singles = self.open - twice;
+            let mut digits_left = self.digits_with_news(singles);
+            if digits_left == 0 {
                 return Some(twice - thrice);
+            }
+            let mut faults = Bands::NONE;
+            while let digit @ 0..9 = digits_left.trailing_zeros() as usize {
+                digits_left &= digits_left - 1;
+                faults = faults | self.narrow(digit, singles);
+            }
+            if !faults.is_empty() {
+                return None;
             }
         }
     }
 
-    /// Puts the digit into the `forced` cells and draws every conclusion that concerns it alone.
+    /// A bit for each. Gathering them first spares a branch for each digit, which no processor could predict.
+    fn digits_with_news(&self, singles: Bands) -> u32 {
+        (0..9).fold(0, |bits, digit| {
+            let news = (self.narrowed[digit] - self.places[digit]) | (self.places[digit] & singles);
+            bits | u32::from(!news.is_empty()) << digit
+        })
+    }
+
+    /// Puts the digit into those of the `singles` that are its own, and draws the conclusions that concern it alone.
     /// Returns some cells if that is a contradiction; gathering those costs less than a branch.
-    fn narrow(&mut self, digit: usize, places: Bands, forced: Bands) -> Bands {
-        let places = ((places - forced.whole_rows()) | forced).fitting_rows();
+    fn narrow(&mut self, digit: usize, singles: Bands) -> Bands {
+        let places = self.places[digit] & (self.open | self.placed[digit]);
+        let forced = places & singles;
+        let places = ((places - forced.whole_rows()) | forced).fitting_columns().fitting_rows();
         let placed = places.alone_in_row();
         self.placed[digit] = placed;
         self.open = self.open - placed;

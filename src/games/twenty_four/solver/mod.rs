@@ -11,7 +11,6 @@ mod wide;
 
 pub use distinct::exists;
 use forms::Forms;
-use nearest::Nearest;
 use serde::{Deserialize, Serialize};
 
 use super::expression::Expression;
@@ -66,7 +65,7 @@ pub fn outcome(hand: &Hand) -> Option<Outcome> {
     if !all.is_empty() {
         return Some(Outcome::All(all));
     }
-    let mut nearest = Nearest::new(hand);
+    let mut nearest = nearest::search(hand);
     while !nearest.advance() {}
     nearest.best().map(|best| Outcome::of_search(hand, best, true))
 }
@@ -83,7 +82,7 @@ pub fn solve(hand: Hand) -> impl Iterator<Item = Option<Outcome>> {
             is_over = true;
             return Some(Some(Outcome::All(all)));
         }
-        let nearest = nearest.get_or_insert_with(|| Nearest::new(&hand));
+        let nearest = nearest.get_or_insert_with(|| nearest::search(&hand));
         is_over = nearest.advance();
         Some(nearest.best().map(|best| Outcome::of_search(&hand, best, is_over)))
     })

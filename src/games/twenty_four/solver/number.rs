@@ -9,6 +9,8 @@ use crate::games::twenty_four::fraction::{Operator, gcd};
 use crate::games::twenty_four::hand::Hand;
 
 pub trait Number: Copy + Ord + From<u16> {
+    const INFINITY: Self;
+
     /// `None` for a division by zero or a negative difference.
     fn apply(self, operator: Operator, other: Self) -> Option<Self>;
     /// The numerator and the denominator.
@@ -51,6 +53,8 @@ impl Narrow {
 }
 
 impl Number for Narrow {
+    const INFINITY: Self = Self(1, 0);
+
     #[inline(always)]
     fn apply(self, operator: Operator, Self(c, d): Self) -> Option<Self> {
         let Self(a, b) = self;

@@ -14,10 +14,6 @@ pub struct Wide {
 }
 
 impl Wide {
-    pub const ZERO: Self = Self { numerator: 0, denominator: 1, roughly: 0.0 };
-
-    pub const INFINITY: Self = Self { numerator: 1, denominator: 0, roughly: f64::INFINITY };
-
     #[inline]
     fn new(numerator: u128, denominator: u128) -> Self {
         // By halves, since a conversion from 128 bits is slow.
@@ -32,6 +28,8 @@ impl Wide {
 }
 
 impl Number for Wide {
+    const INFINITY: Self = Self { numerator: 1, denominator: 0, roughly: f64::INFINITY };
+
     #[inline]
     fn apply(self, operator: Operator, other: Self) -> Option<Self> {
         let (a, b, c, d) = (self.numerator, self.denominator, other.numerator, other.denominator);
