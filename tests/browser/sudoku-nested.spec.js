@@ -23,7 +23,7 @@ test("the world's hardest Sudoku is explained, and an inner proof opens and retu
   await expect(shown(page)).toContainText("beyond what people find unaided");
   const outer = await goToAnInnerProof(page, press);
   await press("Open this proof");
-  await expect(shown(page)).toContainText("The outer assumption leaves these candidates");
+  await expect(shown(page)).toContainText("The outer chain supposes that r3c1 is 5");
   await page.keyboard.press("ArrowRight");
   await expect(shown(page)).toContainText("Inner proof · 1/");
   while (!(await button(page, "Return").count())) await page.keyboard.press("ArrowRight");
@@ -69,4 +69,13 @@ test("a hint in play opens its inner proofs, and counts once", async ({ page, pr
   await press("Close");
   await expect(shown(page)).toHaveText(outer);
   expect(Object.values(await everySave(page)).join()).toContain("\nhints 1\n");
+});
+
+test("quick taps go through a long chain", async ({ page, press }) => {
+  await page.goto(`#/sudoku?p=${EASTER_MONSTER}`);
+  await press("Hint");
+  await expect(button(page, "Why?")).toBeEnabled(SLOW);
+  for (const name of ["Why?", "Next", "Next"]) await press(name);
+  await button(page, "Next").click({ clickCount: 6, delay: 20 });
+  await expect(shown(page)).toContainText("· 9/");
 });

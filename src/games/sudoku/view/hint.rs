@@ -138,6 +138,9 @@ pub fn AdvicePanel(
         view! { <Reason heading text proof=detour.zip(proof.map(|proof| *proof)) /> }
     };
     let has_failed = move || advice.read().is_none() && work.has_failed();
+    // Deep in a long chain, quick taps are meant. Its first and last buttons take a double tap as one.
+    let is_mid_chain =
+        move || advice.read().as_ref().is_some_and(|advice| (2..advice.frames.len() - 1).contains(&index()));
     let onward_label = move || match &*advice.read() {
         None if work.has_failed() => TRY_AGAIN,
         Some(advice) if index() + 1 == advice.frames.len() => advice.ending.0.clone(),
@@ -163,6 +166,7 @@ pub fn AdvicePanel(
                     label=onward_label
                     enabled=move || advice.read().is_some() || has_failed()
                     takes_focus=true
+                    class:repeats=is_mid_chain
                     on_press=move || if has_failed() { work.retry() } else { on_advance.run(()) }
                 />
             </div>

@@ -131,7 +131,7 @@ pub fn Steps(puzzle: Setup, search: PathSearch, #[prop(into)] on_close: Callback
                 <Figure label=Text::new("Step", "步骤") value=counter />
                 <Button
                     kind=ButtonKind::Chip
-                    label=Text::new("Hardest step", "最难一步")
+                    label=move || if found.read().has_ended { HARDEST } else { HARDEST_SO_FAR }
                     on_press=move || {
                         detour.close_all();
                         playback.go_to(found.read_untracked().first_frame_of_hardest());
@@ -154,6 +154,8 @@ pub fn Steps(puzzle: Setup, search: PathSearch, #[prop(into)] on_close: Callback
     }
 }
 
+const HARDEST: Text = Text::new("Hardest step", "最难一步");
+const HARDEST_SO_FAR: Text = Text::new("Hardest so far", "目前最难");
 const NO_STEP: Text = Text::new(
     "No technique that it knows finds a step here. In play, a hint can reveal a cell.",
     "已知的技巧在这里找不到下一步。游戏中可以用提示揭示一格。",

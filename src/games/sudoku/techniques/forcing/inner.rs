@@ -75,9 +75,9 @@ impl InnerChain {
         self.summary().1
     }
 
-    pub fn to_open(&self) -> InnerProof {
+    pub fn to_open(&self, outer_assumption: Candidate) -> InnerProof {
         let position = Setup { layout: self.board.layout.clone(), givens: *self.board.grid() };
-        InnerProof { position, marks: self.board.marks(), refutation: self.refutation }
+        InnerProof { position, marks: self.board.marks(), refutation: self.refutation, outer_assumption }
     }
 }
 
@@ -87,6 +87,7 @@ pub struct InnerProof {
     position: Setup,
     marks: Marks,
     refutation: Refutation,
+    outer_assumption: Candidate,
 }
 
 impl InnerProof {
@@ -95,9 +96,16 @@ impl InnerProof {
         let board = Candidates::new(layout, givens, Marks::of(Cells::ALL, Digits::ALL) - self.marks);
         let (chain, technique) = (self.refutation.chain(&board)?, self.refutation.technique());
         let (mut pointer, mut frames) = (chain.pointer(), chain.frames(&board));
-        let setting =
-            Text::new("The outer assumption leaves these candidates.", "盘面上是外层假设之下剩余的候选数。");
+        // Inner chains are found in batches, each on the board as it was before the batch.
+        let setting = text!(
+            "The outer chain supposes that {assumption}. It had left these candidates before its latest inner chains.",
+            "外层假设 {assumption}。盘面上是最近几条内层链之前剩余的候选数。",
+            assumption = say::is(self.outer_assumption),
+        );
         pointer.text = setting.and(&pointer.text);
+        for frame in [&mut pointer].into_iter().chain(&mut frames) {
+            frame.holds.insert(self.outer_assumption);
+        }
         let (remove, last) = (Marks::from_iter([self.refutation.refuted]), frames.last_mut()?);
         let result = text!(
             "The outer chain goes on from this: {claim}.",

@@ -1,5 +1,6 @@
 //! Tells a forcing chain, one inference at a time.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
@@ -37,11 +38,17 @@ fn state(claim: Claim) -> Text {
     if claim.is_true { say::is(claim.candidate) } else { say::is_not(claim.candidate) }
 }
 
-/// A frame for each inference that the results need. A candidate that a true one rules out gets no
-/// frame of its own unless it is a result: it is told with the inference that uses it.
+fn are_of_one_pattern(one: &&Inference, other: &&Inference) -> bool {
+    matches!((&one.cause, &other.cause), (Cause::Pattern(one), Cause::Pattern(other)) if Rc::ptr_eq(one, other))
+}
+
+/// A frame for each inference that the results need, or for all that one pattern gives. A candidate that a true one
+/// rules out gets no frame of its own unless it is a result: it is told with the inference that uses it.
 fn tell(all: &Implications, results: &[Claim], opening: &Text) -> Vec<Frame> {
     let (mut frames, mut so_far) = (Vec::new(), Frame::default());
-    for inference @ Inference { claim, cause } in all.proof(results) {
+    for together in all.proof(results).chunk_by(are_of_one_pattern) {
+        let inference @ Inference { claim, cause } = together[0];
+        let concluded = Marks::from_iter(together.iter().map(|inference| inference.claim.candidate));
         if matches!(cause, Cause::Conflict(_)) && !results.contains(claim) {
             continue;
         }
@@ -60,34 +67,38 @@ fn tell(all: &Implications, results: &[Claim], opening: &Text) -> Vec<Frame> {
                 arrows.push(Arrow { from: ground.candidate, to: claim.candidate, is_strong: claim.is_true });
             }
         }
-        (if claim.is_true { &mut so_far.holds } else { &mut so_far.contrasts }).insert(claim.candidate);
-        let Frame { text, area, pattern: helpers, inner, .. } = reason(all, inference, opening);
+        let marked = if claim.is_true { &mut so_far.holds } else { &mut so_far.contrasts };
+        *marked = *marked | concluded;
+        let Frame { text, area, pattern: helpers, inner, .. } = reason(all, inference, concluded, opening);
         frames.push(Frame {
             inner,
             text,
             area,
             helpers,
             arrows,
-            pattern: Cells::of(claim.candidate.cell),
+            pattern: concluded.cells(),
             ..so_far.clone()
         });
     }
     frames
 }
 
-fn reason(all: &Implications, inference @ Inference { claim, cause }: &Inference, opening: &Text) -> Frame {
-    let gone: Marks = all.grounds(inference).iter().map(|ground| ground.candidate).collect();
+/// The grounds that no frame has told yet: why they fall, and which they are. `None` if there are none.
+fn fresh_losses(all: &Implications, inference: &Inference) -> Option<(Text, Marks)> {
+    let (mut causes, mut lost) = (BTreeSet::new(), Marks::default());
+    for ground in all.grounds(inference) {
+        if let Cause::Conflict(other) = all.inference(ground).cause {
+            causes.insert(other);
+            lost.insert(ground.candidate);
+        }
+    }
+    (!causes.is_empty()).then(|| (Text::list(causes.into_iter().map(say::is)), lost))
+}
+
+/// `concluded` has the inference's candidate, and any others that its pattern removes.
+fn reason(all: &Implications, inference: &Inference, concluded: Marks, opening: &Text) -> Frame {
+    let Inference { claim, cause } = inference;
     let Candidate { cell, digit } = claim.candidate;
-    let since = || {
-        let cause = |ground: Claim| match all.inference(ground).cause {
-            Cause::Conflict(other) => Claim::on(other),
-            _ => ground,
-        };
-        let mut causes: Vec<_> = all.grounds(inference).into_iter().map(cause).collect();
-        causes.sort_by_key(|claim| claim.candidate);
-        causes.dedup();
-        Text::list(causes.into_iter().map(state))
-    };
     match cause {
         Cause::Supposed => Frame::saying(opening.clone(), Cells::NONE),
         Cause::Conflict(other) => {
@@ -100,36 +111,52 @@ fn reason(all: &Implications, inference @ Inference { claim, cause }: &Inference
             Frame::saying(text, Cells::NONE)
         }
         Cause::LastInCell => {
-            let text = text!(
-                "Since {since}, {cell} loses {gone}. So it is {digit}.",
-                "因为 {since}，{cell} 不能是 {gone}，只能是 {digit}。",
-                since = since(),
-                gone = say::digits(gone.digits()),
-                cell = say::cell(cell),
-            );
+            let text = match fresh_losses(all, inference) {
+                Some((since, lost)) => text!(
+                    "Since {since}, {cell} loses {lost}. Only {digit} is left there.",
+                    "因为 {since}，{cell} 不能是 {lost}，只能是 {digit}。",
+                    since = since,
+                    cell = say::cell(cell),
+                    lost = say::digits(lost.digits()),
+                ),
+                None => text!(
+                    "Now only {digit} is left in {cell}.",
+                    "这样 {cell} 就只剩下 {digit}。",
+                    cell = say::cell(cell)
+                ),
+            };
             Frame::saying(text, Cells::NONE)
         }
         Cause::LastInUnit(unit) => {
-            let text = text!(
-                "Since {since}, {digit} cannot go into {gone}. So in {unit} it goes into {cell}.",
-                "因为 {since}，{gone} 不能是 {digit}，{unit}的 {digit} 只能在 {cell}。",
-                since = since(),
-                gone = say::cells(gone.cells()),
-                unit = say::unit(*unit),
-                cell = say::cell(cell),
-            );
-            Frame::saying(text, unit.cells)
+            let (cells, unit, cell) = (unit.cells, say::unit(*unit), say::cell(cell));
+            let text = match fresh_losses(all, inference) {
+                Some((since, lost)) => text!(
+                    "Since {since}, {digit} is ruled out of {lost}. So in {unit} it goes into {cell}.",
+                    "因为 {since}，{lost} 不能是 {digit}，{unit}的 {digit} 只能在 {cell}。",
+                    since = since,
+                    lost = say::cells(lost.cells()),
+                    unit = unit,
+                    cell = cell,
+                ),
+                None => text!(
+                    "Now {cell} is the only place for {digit} in {unit}.",
+                    "这样{unit}的 {digit} 就只能在 {cell}。",
+                    unit = unit,
+                    cell = cell,
+                ),
+            };
+            Frame::saying(text, cells)
         }
         Cause::Pattern(found) => {
             let (step, board) = &**found;
             let in_one = |first: Frame, next: Frame| Frame { text: first.text.and(&next.text), ..next };
             let frame = step.pattern.frames(board).into_iter().reduce(in_one).unwrap_or_default();
             let text = text!(
-                "A pattern appears: {name}. {why} So {claim}.",
-                "这时出现了{name}：{why}于是 {claim}。",
+                "Now {claims}, by a pattern: {name}. {why}",
+                "这时 {claims}，依据是{name}：{why}",
                 name = step.technique.name(),
                 why = frame.text,
-                claim = state(*claim),
+                claims = Text::list(concluded.iter().map(say::is_not)),
             );
             Frame { text, ..frame }
         }
@@ -139,7 +166,7 @@ fn reason(all: &Implications, inference @ Inference { claim, cause }: &Inference
                 "这时一条内层的链可以证明 {claim}。",
                 claim = state(*claim),
             );
-            Frame { inner: Some(Box::new(chain.to_open())), ..Frame::saying(text, Cells::NONE) }
+            Frame { inner: Some(Box::new(chain.to_open(all.supposed()))), ..Frame::saying(text, Cells::NONE) }
         }
     }
 }

@@ -41,6 +41,12 @@ fn the_worlds_hardest_sudoku_is_explained_to_its_end() {
         assert_sound(&step, &board, &solution);
         let lesson = step.lesson(&board);
         assert_eq!(count_inner_proofs(&lesson, board.marks()) > 0, step.technique.is_nested());
+        let says_the_same = |pair: &[Frame]| {
+            let patterns =
+                [0, 1].map(|index| pair[index].text.en.split_once("by a pattern").map(|(_, why)| why));
+            patterns[0].is_some() && patterns[0] == patterns[1]
+        };
+        assert!(!lesson.frames.windows(2).any(says_the_same));
         assert_eq!(lesson.pointer.text.en.contains("beyond what people find"), step.technique.is_nested());
         (highest, placed) = (highest.max(step.rating), placed + step.place.iter().count());
     }
