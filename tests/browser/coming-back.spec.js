@@ -64,6 +64,7 @@ test("a day's puzzles are pinned, outlast midnight, and make a streak", async ({
 test("wins from two tabs are each counted once, and hinted ones apart", async ({ page, context, press }) => {
   const other = await context.newPage();
   await other.goto("#/24?cards=1,2,3,4");
+  await expect(other.locator("button.number-card")).toHaveCount(4);
   await winAHand(page);
   await expect(winPanel(other)).toBeVisible();
   await winAHand(other, "4,3,2,1");
