@@ -48,7 +48,7 @@ test("the walkthrough tells a forcing chain one inference at a time, and ends in
   await expect(page.locator(".reason")).toContainText(/Suppose that|Case 1 of/);
   const step = await figure(page, "Step").textContent();
   await press("Next");
-  await expect(page.locator(".reason")).toContainText(/· 2\/10Since r7c3 is 2, 2 cannot go into r7c9/);
+  await expect(page.locator(".reason")).toContainText(/· 2\/10Since r7c3 is 2, 2 is ruled out of r7c9/);
   await expect(figure(page, "Step")).toHaveText(step);
   await page.getByRole("slider").press("End");
   await expect(page.locator(".reason")).toContainText("Solved");
