@@ -133,6 +133,7 @@ ensure_formatters() {
 ensure_linters() {
   cargo clippy --version >/dev/null 2>&1 || rustup component add clippy
   has shellcheck || conda_install shellcheck || debian_install shellcheck || fail "ShellCheck is needed. Install it, then run this again."
+  { has ruff && has mypy; } || conda_install ruff mypy numpy pillow || fail "Ruff and mypy are needed, with NumPy and Pillow. Install them, then run this again."
   has actionlint || conda_install actionlint || fail "actionlint is needed. Install it, then run this again."
 }
 

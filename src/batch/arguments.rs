@@ -8,7 +8,7 @@ use lexopt::{Arg, ValueExt};
 use super::{Fault, USAGE};
 
 /// The flags that take no value.
-const SWITCHES: [&str; 3] = ["features", "first", "lines"];
+const SWITCHES: [&str; 4] = ["features", "first", "lines", "patches"];
 
 #[derive(Default)]
 pub struct Arguments {

@@ -2,6 +2,8 @@
 
 mod arguments;
 mod dealer;
+#[cfg(not(target_arch = "wasm32"))]
+mod photo;
 pub mod sliding;
 mod sudoku;
 mod twenty_four;
@@ -23,6 +25,7 @@ const USAGE: &str = "usage: solve COMMAND, with the cases on standard input
   sudoku-explain                     the same
   sudoku-find TECHNIQUE              a position a line
   sudoku-new LEVEL N [--kind plain|diagonal|jigsaw|killer] [--size 4|6|9]
+  sudoku-photo [--patches]           one JPEG or PNG
   sliding [--goal BOARD] [--seconds S] [--lines]
                                      one board, or a board a line
   deal PRESET N";
@@ -70,6 +73,8 @@ fn answer(mut arguments: Arguments, input: &mut dyn Read) -> Result<Answers, Fau
         "sudoku-explain" => sudoku::explain(arguments, input),
         "sudoku-find" => sudoku::find(arguments, input),
         "sudoku-new" => sudoku::generate(arguments),
+        #[cfg(not(target_arch = "wasm32"))]
+        "sudoku-photo" => photo::read(arguments, input),
         "sliding" => sliding::solve(arguments, input),
         "deal" => dealer::deal(arguments),
         other => Err(Fault(format!("unknown command “{other}”\n{USAGE}"))),

@@ -1,0 +1,87 @@
+use std::io::{Cursor, Read};
+
+use image::{ImageError, ImageReader};
+use serde_json::json;
+
+use super::{Answers, Arguments, Fault};
+use crate::games::sudoku::photo::{self, LONGEST_SIDE, MOST_BYTES, MOST_PIXELS, PhotoError, Picture};
+
+pub fn read(mut arguments: Arguments, input: &mut dyn Read) -> Result<Answers, Fault> {
+    let wants_patches = arguments.switch("patches");
+    arguments.finish()?;
+    let mut bytes = Vec::new();
+    let read = input.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes);
+    read.map_err(|error| Fault(format!("the input cannot be read: {error}")))?;
+    let picture = decode(&bytes)?;
+    let answer = if wants_patches {
+        let in_hundredths =
+            |patch: &photo::Patch| Vec::from_iter(patch.map(|ink| (ink * 100.0).round() as u8));
+        json!({ "patches": Vec::from_iter(photo::patches_of(&picture)?.iter().map(in_hundredths)) })
+    } else {
+        let photo::Reading { cells, givens, doubtful } = photo::read(&picture)?;
+        let doubtful = Vec::from_iter(doubtful.iter().map(|cell| [cell.row() + 1, cell.column() + 1]));
+        json!({ "cells": cells.to_string(), "givens": givens.to_string(), "doubtful": doubtful })
+    };
+    Ok(Box::new(std::iter::once(Ok(answer.to_string()))))
+}
+
+fn decode(bytes: &[u8]) -> Result<Picture, PhotoError> {
+    if bytes.len() > MOST_BYTES {
+        return Err(PhotoError::TooManyBytes);
+    }
+    let format = image::guess_format(bytes).map_err(|_| PhotoError::Unsupported)?;
+    let reader = || ImageReader::with_format(Cursor::new(bytes), format);
+    let cause = |error| match error {
+        ImageError::Unsupported(_) => PhotoError::Unsupported,
+        ImageError::Limits(_) => PhotoError::TooManyPixels,
+        _ => PhotoError::Damaged,
+    };
+    let (width, height) = reader().into_dimensions().map_err(cause)?;
+    if u64::from(width) * u64::from(height) > MOST_PIXELS {
+        return Err(PhotoError::TooManyPixels);
+    }
+    let mut image = reader().decode().map_err(cause)?;
+    if width.max(height) > LONGEST_SIDE {
+        image = image.thumbnail(LONGEST_SIDE, LONGEST_SIDE);
+    }
+    let pixels = image.into_rgba8();
+    Picture::new(pixels.width() as usize, pixels.as_chunks().0).ok_or(PhotoError::Damaged)
+}
+
+#[cfg(test)]
+mod tests {
+    use image::{GrayImage, ImageFormat};
+
+    use super::*;
+
+    fn blank(width: u32, height: u32, format: ImageFormat) -> Vec<u8> {
+        let mut file = Cursor::new(Vec::new());
+        GrayImage::new(width, height).write_to(&mut file, format).unwrap();
+        file.into_inner()
+    }
+
+    #[test]
+    fn each_fault_of_a_file_is_named() {
+        let (png, mut huge) = (blank(50, 50, ImageFormat::Png), blank(8, 8, ImageFormat::Jpeg));
+        // The height and width follow the frame's marker, length and precision.
+        let frame = huge.windows(2).position(|marker| marker == [0xFF, 0xC0]).unwrap();
+        huge[frame + 5..frame + 9].fill(0x30);
+        for (file, fault) in [
+            (&b"hello"[..], PhotoError::Unsupported),
+            (b"GIF89a", PhotoError::Unsupported),
+            (&png[..40], PhotoError::Damaged),
+            (&huge, PhotoError::TooManyPixels),
+            (&vec![0; MOST_BYTES + 1], PhotoError::TooManyBytes),
+        ] {
+            assert_eq!(decode(file).err(), Some(fault));
+        }
+    }
+
+    #[test]
+    fn a_large_picture_is_shrunk_in_proportion() {
+        for ((width, height), shrunk) in [((2800, 100), (1400, 50)), ((1, 9000), (1, 1400))] {
+            let picture = decode(&blank(width, height, ImageFormat::Png)).unwrap();
+            assert_eq!((picture.brightness.width, picture.brightness.height), shrunk);
+        }
+    }
+}

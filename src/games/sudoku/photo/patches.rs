@@ -1,0 +1,111 @@
+//! Each cell as a small square picture: straightened, with paper at 0 and ink near 1.
+
+use std::ops::Range;
+
+use super::mesh::Mesh;
+use super::picture::Plane;
+use super::point::{Point, Quad};
+
+pub const PATCH_SIDE: usize = 32;
+/// Beyond each side, in cells, since handwriting strays over the lines.
+const MARGIN: f32 = 0.06;
+/// The pixels that are clear of the lines.
+const MIDDLE: Range<usize> = 7..25;
+/// A bold digit that is out of focus is one blot.
+const WIDEST_STROKE: usize = 14;
+/// Ink is brought to full strength only from this share of the grid's strong ink. What is fainter
+/// stays faint, since it is more likely erased or shining through.
+const FAINTEST_INK: f32 = 0.3;
+
+pub type Patch = [f32; PATCH_SIDE * PATCH_SIDE];
+
+/// In reading order.
+pub fn cut(plane: &Plane, mesh: &Mesh) -> Vec<Patch> {
+    let cells = (0..mesh.side * mesh.side).map(|index| mesh.cell(index / mesh.side, index % mesh.side));
+    let mut patches = Vec::from_iter(cells.map(|cell| straightened(plane, cell)));
+    let contrasts = Vec::from_iter(patches.iter_mut().map(subtract_paper));
+    let strong_ink = quantile(contrasts.clone(), 0.88).max(0.02);
+    for (patch, contrast) in patches.iter_mut().zip(contrasts) {
+        let scale = contrast.max(FAINTEST_INK * strong_ink);
+        patch.iter_mut().for_each(|value| *value = (*value / scale).clamp(0.0, 1.5));
+    }
+    patches
+}
+
+/// Where a pixel of the patch lies in the picture.
+fn source(cell: Quad, x: f32, y: f32) -> Point {
+    let share = |pixels: f32| pixels / PATCH_SIDE as f32 * (1.0 + 2.0 * MARGIN) - MARGIN;
+    cell.at(share(x), share(y))
+}
+
+/// The places of the pixels that are clear of the lines: in the patch, and in the picture.
+pub fn middle(cell: Quad) -> impl Iterator<Item = (usize, Point)> {
+    let pixels = MIDDLE.flat_map(|y| MIDDLE.map(move |x| (x, y)));
+    pixels.map(move |(x, y)| (y * PATCH_SIDE + x, source(cell, x as f32 + 0.5, y as f32 + 0.5)))
+}
+
+/// The first and last row of the ink that runs through the middle.
+pub fn rows_of_digit(patch: &Patch) -> [usize; 2] {
+    let has_ink = |&row: &usize| patch[row * PATCH_SIDE..][MIDDLE].iter().any(|&ink| ink > 0.45);
+    let centre = PATCH_SIDE / 2;
+    let (top, bottom) = ((0..centre).rev().take_while(has_ink), (centre..PATCH_SIDE).take_while(has_ink));
+    [top.last(), bottom.last()].map(|row| row.unwrap_or(centre))
+}
+
+fn straightened(plane: &Plane, cell: Quad) -> Patch {
+    // Enough samples that no thin stroke falls between them.
+    let samples = (cell.area().abs().sqrt() / PATCH_SIDE as f32).ceil().clamp(1.0, 4.0) as usize;
+    let offset = |sample: usize| (sample as f32 + 0.5) / samples as f32;
+    std::array::from_fn(|pixel| {
+        let (x, y) = ((pixel % PATCH_SIDE) as f32, (pixel / PATCH_SIDE) as f32);
+        let sample = |index| plane.at(source(cell, x + offset(index % samples), y + offset(index / samples)));
+        (0..samples * samples).map(sample).sum::<f32>() / (samples * samples) as f32
+    })
+}
+
+/// Makes ink positive, be it dark or light, and returns how strong it is. Both are in shares of the
+/// brightness there, so a shadow changes nothing.
+fn subtract_paper(patch: &mut Patch) -> f32 {
+    if has_light_ink(patch) {
+        patch.iter_mut().for_each(|value| *value = 255.0 - *value);
+    }
+    // Spreading the light over the strokes, and then the dark back, keeps only what is wider than they.
+    let paper = spread(&spread(patch, f32::max), f32::min);
+    for (value, paper) in patch.iter_mut().zip(paper) {
+        *value = (paper - *value) / (paper + 20.0);
+    }
+    let grain = quantile(within(patch, MIDDLE), 0.3);
+    patch.iter_mut().for_each(|value| *value -= grain);
+    quantile(within(patch, MIDDLE), 0.985)
+}
+
+/// The lit side of a shadow reaches the cell's edge, and a light digit does not.
+fn has_light_ink(patch: &Patch) -> bool {
+    let [darkest, lightest] = [0.015, 0.985].map(|share| quantile(within(patch, MIDDLE), share));
+    let (near, far) = (MIDDLE.start - 2, MIDDLE.end + 1);
+    let ring = (near..=far).flat_map(|along| [(along, near), (along, far), (near, along), (far, along)]);
+    let ring = Vec::from_iter(ring.map(|(x, y)| patch[y * PATCH_SIDE + x]));
+    let [paper, lit_paper] = [0.5, 0.85].map(|share| quantile(ring.clone(), share));
+    lightest - lit_paper > 2.0 * (paper - darkest).max(0.0) + 25.0
+}
+
+/// Each pixel becomes the `extreme` of those within a stroke's width.
+fn spread(patch: &Patch, extreme: impl Fn(f32, f32) -> f32) -> Patch {
+    let along_rows_and_transposed = |patch: &Patch| -> Patch {
+        std::array::from_fn(|pixel| {
+            let (x, row) = (pixel / PATCH_SIDE, &patch[pixel % PATCH_SIDE * PATCH_SIDE..][..PATCH_SIDE]);
+            let near = &row[x.saturating_sub(WIDEST_STROKE / 2)..(x + WIDEST_STROKE / 2 + 1).min(PATCH_SIDE)];
+            near.iter().copied().fold(row[x], &extreme)
+        })
+    };
+    along_rows_and_transposed(&along_rows_and_transposed(patch))
+}
+
+fn within(patch: &Patch, range: Range<usize>) -> Vec<f32> {
+    range.clone().flat_map(|y| &patch[y * PATCH_SIDE..][range.clone()]).copied().collect()
+}
+
+fn quantile(mut values: Vec<f32>, share: f32) -> f32 {
+    let place = (share * (values.len() - 1) as f32).round() as usize;
+    *values.select_nth_unstable_by(place, f32::total_cmp).1
+}
