@@ -19,7 +19,8 @@ fn modules() -> Vec<(String, Vec<String>)> {
         let names = path.strip_prefix(&root).unwrap().with_extension("");
         (fs::read_to_string(&path).unwrap(), names.iter().map(|name| name.to_str().unwrap().into()).collect())
     };
-    files_in(&root).into_iter().map(module).collect()
+    let is_source = |path: &PathBuf| path.extension().is_some_and(|extension| extension == "rs");
+    files_in(&root).into_iter().filter(is_source).map(module).collect()
 }
 
 fn names_after<'a>(source: &'a str, prefix: &'a str) -> impl Iterator<Item = &'a str> {
