@@ -93,10 +93,17 @@ fn write(answers: Answers, output: &mut dyn Write) -> io::Result<bool> {
     output.flush().map(|()| all_answered)
 }
 
-fn read_raw_text(input: &mut dyn Read) -> Result<String, Fault> {
+/// Reads one byte more than `limit`, so that the caller can tell an input that is too large.
+fn read_bytes(input: &mut dyn Read, limit: usize) -> Result<Vec<u8>, Fault> {
     let mut bytes = Vec::new();
-    let read = input.take(typed::MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
-    if read.map_err(|error| Fault(format!("the input cannot be read: {error}")))? > typed::MAX_BYTES {
+    let read = input.take(limit as u64 + 1).read_to_end(&mut bytes);
+    read.map_err(|error| Fault(format!("the input cannot be read: {error}")))?;
+    Ok(bytes)
+}
+
+fn read_raw_text(input: &mut dyn Read) -> Result<String, Fault> {
+    let bytes = read_bytes(input, typed::MAX_BYTES)?;
+    if bytes.len() > typed::MAX_BYTES {
         return Err(typed::too_large().into());
     }
     Ok(typed::decode(&bytes).into_owned())

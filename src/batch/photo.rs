@@ -3,16 +3,13 @@ use std::io::{Cursor, Read};
 use image::{ImageError, ImageReader};
 use serde_json::json;
 
-use super::{Answers, Arguments, Fault};
+use super::{Answers, Arguments, Fault, read_bytes};
 use crate::games::sudoku::photo::{self, LONGEST_SIDE, MOST_BYTES, MOST_PIXELS, PhotoError, Picture};
 
 pub fn read(mut arguments: Arguments, input: &mut dyn Read) -> Result<Answers, Fault> {
     let wants_patches = arguments.switch("patches");
     arguments.finish()?;
-    let mut bytes = Vec::new();
-    let read = input.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes);
-    read.map_err(|error| Fault(format!("the input cannot be read: {error}")))?;
-    let picture = decode(&bytes)?;
+    let picture = decode(&read_bytes(input, MOST_BYTES)?)?;
     let answer = if wants_patches {
         let in_hundredths =
             |patch: &photo::Patch| Vec::from_iter(patch.map(|ink| (ink * 100.0).round() as u8));
