@@ -48,6 +48,6 @@ requests! {
     25 => sudoku::questions::PuzzleNeeding,
     26 => sudoku::questions::Explain,
     27 => sudoku::techniques::InnerProof,
-    // `benches/sudoku.js` knows this number.
+    // `benches/sudoku-in-worker.js` knows this number.
     28 => sudoku::questions::SolveInRounds,
 }

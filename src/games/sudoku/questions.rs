@@ -119,7 +119,7 @@ impl Question for Explain {
     }
 }
 
-/// For `benches/sudoku.js`, which times the worker that ships. Each round solves every puzzle of the
+/// For `benches/sudoku-in-worker.js`, which times the worker that ships. Each round solves every puzzle of the
 /// text, a line each, and tells how many are unique.
 #[derive(Serialize, Deserialize)]
 pub struct SolveInRounds {
