@@ -2,6 +2,6 @@
 export function initSync(): WebAssembly.ModuleImports & { __indirect_function_table: WebAssembly.Table };
 
 declare global {
-  /** Defined by scripts/packager: the wasm files that each part needs, without their ending. */
+  /** Defined by scripts/packager: the wasm files and the style sheet that each part needs. */
   const FILES_OF_PART: Record<string, string[] | undefined>;
 }

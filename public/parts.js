@@ -1,10 +1,7 @@
-// Loads the parts of the page: see "Size" in docs/architecture.md. scripts/packager puts
+// Loads the parts of the page: see "Parts" in docs/architecture.md. scripts/packager puts
 // FILES_OF_PART above this, and below it the export by which the page asks for each.
 /* global FILES_OF_PART */
 import { initSync } from "./page.js";
-
-const RESULTS_DELAY_MS = 200;
-const MORE_DELAY_MS = 2000;
 
 /**
  * Does the work once for each file, or again after a failure.
@@ -23,7 +20,7 @@ function once(work) {
 }
 
 const compile = once(async (file) => {
-  const response = await fetch(new URL(`${file}.wasm`, import.meta.url));
+  const response = await fetch(new URL(file, import.meta.url));
   if (!response.ok) throw new Error(`${response.status} ${response.url}`);
   // Browsers stream, and keep the machine code, only if the host names the type.
   if (response.headers.get("content-type") === "application/wasm") return WebAssembly.compileStreaming(response);
@@ -40,8 +37,7 @@ const addSheet = once((file) => {
 
 /** Resolves to whether the part is ready. @param {string} part @param {(file: string) => Promise<unknown>} prepare */
 function get(part, prepare) {
-  const files = (FILES_OF_PART[part] ?? []).map(prepare);
-  if (files.length > 0 && !part.startsWith("play_")) files.push(addSheet("more.css"));
+  const files = (FILES_OF_PART[part] ?? []).map((file) => (file.endsWith(".css") ? addSheet(file) : prepare(file)));
   return Promise.all(files).then(() => true, () => false);
 }
 
@@ -49,14 +45,10 @@ function get(part, prepare) {
 async function load(part, callback, waiter) {
   const isLoaded = await get(part, link);
   initSync().__indirect_function_table.get(callback)(waiter, isLoaded);
-  if (!part.startsWith("play_")) return;
-  // A win can come within seconds. The game's sheets and other tabs can wait a little longer.
-  setTimeout(() => get("results", link), RESULTS_DELAY_MS);
-  setTimeout(() => get(part.replace("play_", "more_"), link), MORE_DELAY_MS);
 }
 
 export const loaderOf = (/** @type {string} */ part) => load.bind(null, part);
 
 // The part that the address names is downloaded beside the page, not after it.
 const [, game, subpage] = location.hash.match(/^#\/(\w+)(\/\w)?/) ?? [];
-get(`${subpage ? "more" : "play"}_${game}`, compile);
+get(game ? `${subpage ? "more" : "play"}_${game}` : "home", compile);

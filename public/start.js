@@ -8,6 +8,8 @@
   const OFFLINE_DELAY_MS = 1500;
   /** A start from the offline copy is usually over by then. */
   const FRAME_DELAY_MS = 1500;
+  /** When the frame asks "Still loading?", as style/shell.css times it. */
+  const SLOW_MS = 8000;
   const folder = new URL(".", /** @type {HTMLScriptElement} */ (document.currentScript).src).href;
   const frame = /** @type {HTMLElement} */ (document.querySelector(".frame"));
   /** @type {Set<string>} The keys read since the address last changed: one of them may be what panics. */
@@ -83,17 +85,25 @@
     for (const release of [ready?.active, ready?.waiting]) release?.postMessage("keep the reader");
   }
 
+  /** The README lists the oldest browsers that pass. */
+  function isSupported() {
+    // Every board is laid out by these: Chrome 105 and Firefox 121.
+    const hasLayout = CSS.supports("width", "1cqw") && CSS.supports("selector(:has(a))");
+    // The reader of pictures needs this, from Safari 16.4. Earlier ones also trap in wasm-bindgen's table of references.
+    const hasCanvas = typeof OffscreenCanvas === "function";
+    return typeof WebAssembly === "object" && hasLayout && hasCanvas;
+  }
+
   async function start() {
-    // Without container units, every board collapses.
-    if (typeof WebAssembly !== "object" || !CSS.supports("width", "1cqw")) return showTrouble("browser", "");
+    if (!isSupported()) return showTrouble("browser", "");
     // Laying the frame out would only hold up a start that needs no download.
     frame.hidden = Boolean(navigator.serviceWorker?.controller);
     setTimeout(() => (frame.hidden = false), FRAME_DELAY_MS);
+    setTimeout(() => frame.querySelector("#reload")?.removeAttribute("hidden"), SLOW_MS);
     try {
       const wasm = fetch(`${folder}page_bg.wasm`);
       wasm.catch(() => {});
       await (await import(`${folder}page.js`)).default({ module_or_path: wasm });
-      if (!frame.dataset.trouble) frame.remove();
     } catch (error) {
       // A browser that does not know the policy's 'wasm-unsafe-eval' refuses wasm with an EvalError.
       const isTooNew = [WebAssembly.CompileError, SyntaxError, EvalError].some((kind) => error instanceof kind);
@@ -104,6 +114,7 @@
   Object.assign(window, {
     puzzlebox: {
       folder: () => folder,
+      removeFrame: () => frame.dataset.trouble || frame.remove(),
       reload,
       noteOpened: (/** @type {string} */ key) => opened.add(key),
       forgetOpened: () => opened.clear(),

@@ -1,6 +1,11 @@
 // The solvers are built twice. scripts/packager puts this above both scripts that load them.
 /* exported WORKER, OTHER_WORKER */
 
-/** A module that only declares a function of one vector. Safari before 16.4 knows no such type. */
+/** A module that only declares a function of one vector. */
 const NEEDS_SIMD = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, 1, 5, 1, 0x60, 1, 0x7b, 0);
-const [WORKER, OTHER_WORKER] = WebAssembly.validate(NEEDS_SIMD) ? ["simd-worker", "worker"] : ["worker", "simd-worker"];
+/**
+ * WebKit accepted SIMD but miscompiled it, until a fix of October 2023 (its bug 258302). No quick test shows
+ * that, so a later feature stands for the fix: this one came with Safari 17.4, Chrome 119 and Firefox 121.
+ */
+const IS_SIMD_SOUND = "withResolvers" in Promise;
+const [WORKER, OTHER_WORKER] = IS_SIMD_SOUND && WebAssembly.validate(NEEDS_SIMD) ? ["simd-worker", "worker"] : ["worker", "simd-worker"];

@@ -1,6 +1,6 @@
 //! The work of the second worker: from a picture's file to a Sudoku.
 
-use crate::browser::pictures::{self, DecodeError, Image, PickedFile};
+use crate::browser::pictures::{self, Image, PickedFile};
 use crate::games::sudoku::photo::file::{self, MOST_BYTES, PhotoError};
 use crate::games::sudoku::photo::{self, Answer, LONGEST_SIDE, Picture, Placement, STRAIGHTENED_SIDE};
 
@@ -27,8 +27,5 @@ async fn decode(file: &PickedFile) -> Result<Image, PhotoError> {
     }
     let bytes = file.bytes().await.ok_or(PhotoError::Unreadable)?;
     file::check(&bytes)?;
-    pictures::decode(file, LONGEST_SIDE).await.map_err(|error| match error {
-        DecodeError::Refused => file::why_undecodable(&bytes),
-        DecodeError::NoCanvas => PhotoError::OldBrowser,
-    })
+    pictures::decode(file, LONGEST_SIDE).await.ok_or_else(|| file::why_undecodable(&bytes))
 }

@@ -48,11 +48,9 @@ requests! {
     25 => sudoku::questions::PuzzleNeeding,
     26 => sudoku::questions::Explain,
     27 => sudoku::techniques::InnerProof,
-    // `benches/sudoku-in-worker.js` knows this number.
-    28 => sudoku::questions::SolveInRounds,
-    29 => twenty_four::questions::DealRound,
-    30 => twenty_four::questions::Ideas,
-    31 => twenty_four::questions::EasiestAnswers,
-    32 => sliding::questions::Teach,
-    33 => super::dailies::MakeDaily,
+    28 => twenty_four::questions::DealRound,
+    29 => twenty_four::questions::Ideas,
+    30 => twenty_four::questions::EasiestAnswers,
+    31 => sliding::questions::Teach,
+    32 => super::dailies::MakeDaily,
 }

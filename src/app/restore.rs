@@ -129,7 +129,7 @@ impl Joining {
         }
         if let Some((game, slot)) = version_1::parse_key(key) {
             if slot != Slot::Visit {
-                let (key, save) = version_1::upgrade(game, &slot, save, slot.stamp()).ok()?;
+                let (key, save) = version_1::upgrade(game, &slot, save).ok()?;
                 join::add(&mut self.saves, &key, &save)?;
             }
         } else if key.starts_with(library::PREFIX) {

@@ -9,12 +9,12 @@ use crate::games::twenty_four::notebook::Notebook;
 use crate::puzzle::course::CourseProgress;
 use crate::puzzle::results::{self, Log, earlier};
 use crate::puzzle::{SavedGame, library, version_1};
-use crate::saves::{Change, DEVICE_PREFIX, Device, former_key};
+use crate::saves::{DEVICE_PREFIX, Device, former_key};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     UnfinishedGames,
-    /// Won or untouched, and what version 1 saved, of which there are copies.
+    /// Won or untouched.
     OtherGames,
     /// With progress in the courses, and the missed hands.
     Results,
@@ -56,7 +56,7 @@ impl Kind {
             let is_spent = SavedGame::read(key, save).is_ok_and(|saved| !saved.is_unfinished());
             if is_spent { Self::OtherGames } else { Self::UnfinishedGames }
         } else if version_1::parse_key(key).is_some() {
-            Self::OtherGames
+            Self::UnfinishedGames
         } else if starts_with_any(&[results::PREFIX, CourseProgress::PREFIX, Notebook::KEY])
             || earlier::is_tally(key)
         {
@@ -72,12 +72,8 @@ impl Kind {
 
     pub fn clear(self, device: &Device) {
         let saves = device.saves("").into_iter().filter(|(key, save)| Self::of(key, save) == Some(self));
-        let removals: Vec<Change> = saves.map(|(key, _)| (key, None)).collect();
-        if device.change_all(&removals).is_err() {
-            // The copies of version 1's games may be in memory alone, so those games stay.
-            for (key, _) in removals.iter().filter(|(key, _)| version_1::parse_key(key).is_none()) {
-                device.remove(key);
-            }
+        for (key, _) in saves {
+            device.remove(&key);
         }
     }
 }

@@ -1,13 +1,13 @@
 //! Everything that the player has begun and can go on with.
 
 use crate::games::dealer::round::Round;
-use crate::games::dealer::score::{self, Evening};
+use crate::games::dealer::score::Evening;
 use crate::games::dealer::ticket::HandTicket;
 use crate::games::dealer::{history, scanned};
 use crate::link::Link;
 use crate::puzzle::{SavedGame, library};
 use crate::random;
-use crate::saves::{Device, stamp_of};
+use crate::saves::{Device, Saved, stamp_of};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Kind {
@@ -32,24 +32,16 @@ pub struct Unfinished {
     stamp: u64,
 }
 
-/// In no order.
+/// The latest first. The table and its scores come before all, since people may be sitting at it.
 pub fn all(device: &Device) -> Vec<Unfinished> {
-    device.keys("").into_iter().filter_map(|key| read(device, key)).collect()
-}
-
-/// Takes out so many, the latest first. The table and its scores come before all, since people may be sitting at it.
-pub fn take_latest(all: &mut Vec<Unfinished>, count: usize) -> Vec<Unfinished> {
-    let take = || {
-        let latest = (0..all.len()).max_by_key(|&index| (all[index].stamp, &all[index].key))?;
-        Some(all.swap_remove(latest))
-    };
-    std::iter::from_fn(take).take(count).collect()
+    let mut all = Vec::from_iter(device.keys("").into_iter().filter_map(|key| read(device, key)));
+    all.sort_by(|one, other| (other.stamp, &other.key).cmp(&(one.stamp, &one.key)));
+    all
 }
 
 /// Where an evening of cards goes on, if one is in progress.
 pub fn evening_page(device: &Device) -> Option<&'static str> {
-    let page = |key: &String| Some(score::page_and_deals(device, &device.get(key)?)?.0);
-    device.keys(Evening::PREFIX).iter().find_map(page)
+    device.keys(Evening::PREFIX).iter().find_map(|key| Evening::under_way(device, key)?.page())
 }
 
 fn read(device: &Device, key: String) -> Option<Unfinished> {
@@ -58,13 +50,13 @@ fn read(device: &Device, key: String) -> Option<Unfinished> {
         (saved.link(), Kind::Game(saved.clone()), saved.stamp)
     } else if key.starts_with(HandTicket::PREFIX) {
         let save = device.get(&key)?;
-        let (link, cards_left) = scanned::link_and_cards_left(&save).filter(|&(_, left)| left > 0)?;
-        (link, Kind::ScannedHand { cards_left }, stamp_of(&save))
+        let hand = scanned::in_play(&save)?;
+        let cards_left = Some(hand.holding().left().len()).filter(|&left| left > 0)?;
+        (hand.own_link(), Kind::ScannedHand { cards_left }, stamp_of(&save))
     } else if key.starts_with(Evening::PREFIX) {
-        let save = device.get(&key)?;
-        let (page, deals) = score::page_and_deals(device, &save)?;
-        (Link::to(page), Kind::Evening { deals }, u64::MAX)
-    } else if key == Round::KEY && Round::is_saved_in_play(&device.get(&key)?) {
+        let evening = Evening::under_way(device, &key)?;
+        (Link::to(evening.page()?), Kind::Evening { deals: evening.lines.len() }, u64::MAX)
+    } else if key == Round::KEY && Round::from_save(&device.get(&key)?).ok()?.is_in_play() {
         (Link::to(Round::PATH), Kind::Table, u64::MAX)
     } else {
         return None;

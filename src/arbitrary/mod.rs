@@ -112,7 +112,6 @@ fn read_as_save(text: &str) -> usize {
         assert_eq!(T::from_save(&save).map(|value| value.to_save()).as_ref(), Ok(&save));
         true
     }
-    dealer::scanned::link_and_cards_left(text);
     _ = dealer::score::Evening::from_save(text).map(|evening| evening.text());
     let kinds = [
         is::<Attempt<Playthrough<twenty_four::rules::Position>>>,

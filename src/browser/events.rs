@@ -2,17 +2,12 @@
 
 use leptos::prelude::{on_cleanup, window, window_event_listener_untyped};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement, KeyboardEvent, MouseEvent, PointerEvent, TouchEvent};
+use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent, TouchEvent};
 
 use super::document;
 
 pub fn on_window(name: &str, handle: impl Fn() + 'static) {
     listen(name, Box::new(move |_| handle()));
-}
-
-/// Tells this tab's own listeners.
-pub fn send(name: &str) {
-    let _ = Event::new(name).and_then(|event| window().dispatch_event(&event));
 }
 
 pub(super) fn listen(name: &str, handle: Box<dyn Fn(Event)>) {
@@ -163,16 +158,6 @@ pub fn capture(down: &PointerEvent) {
 /// How long ago the event really happened, since it may have waited its turn.
 pub fn age_ms(event: &Event) -> u64 {
     window().performance().map_or(0.0, |performance| performance.now() - event.time_stamp()) as u64
-}
-
-/// Browsers make no click of a tap while another finger is on the screen, as an opponent's may be. This makes one
-/// of every tap on a button that fits the selector. The caller cancels `touchend`, or the browser would make a second.
-pub fn click_for_touch(lift: &PointerEvent, buttons: &str) {
-    let target = lift.target().filter(|_| lift.pointer_type() == "touch");
-    let target = target.and_then(|target| target.dyn_into::<Element>().ok());
-    if let Some(button) = target.and_then(|target| target.closest(buttons).ok()?) {
-        button.unchecked_into::<HtmlElement>().click();
-    }
 }
 
 /// The value of an attribute on whatever lies at this point of the window, or on an element around that.

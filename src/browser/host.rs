@@ -4,10 +4,17 @@ use wasm_bindgen::prelude::*;
 
 use super::events;
 
+/// A download of code that neither ends nor fails would otherwise keep the player waiting for ever.
+pub const LONGEST_DOWNLOAD_MS: u64 = 30_000;
+
 #[wasm_bindgen(js_namespace = puzzlebox)]
 extern "C" {
     /// The address of this build's files, with a final slash. No other build has files there.
     pub fn folder() -> String;
+
+    /// The frame in `index.html` stands in for the app until that is shown.
+    #[wasm_bindgen(js_name = removeFrame)]
+    pub fn remove_frame();
 
     /// Into the newest release that has been downloaded.
     pub fn reload();

@@ -65,14 +65,8 @@ impl Image {
     }
 }
 
-pub enum DecodeError {
-    Refused,
-    /// Safari has none in a worker before 16.4.
-    NoCanvas,
-}
-
 /// For a worker. The picture is turned as its camera recorded, and shrunk to fit.
-pub async fn decode(file: &PickedFile, longest_side: u32) -> Result<Image, DecodeError> {
+pub async fn decode(file: &PickedFile, longest_side: u32) -> Option<Image> {
     let whole = bitmap(scope().create_image_bitmap_with_blob(&file.0)).await?;
     let longest = whole.width().max(whole.height()).max(longest_side);
     let shrunk = |side: u32| (u64::from(side) * u64::from(longest_side) / u64::from(longest)).max(1) as u32;
@@ -88,17 +82,15 @@ pub async fn decode(file: &PickedFile, longest_side: u32) -> Result<Image, Decod
     whole.close();
 
     let context = OffscreenCanvas::new(width, height).and_then(|canvas| canvas.get_context("2d"));
-    let context: OffscreenCanvasRenderingContext2d =
-        context.ok().flatten().ok_or(DecodeError::NoCanvas)?.unchecked_into();
+    let context: OffscreenCanvasRenderingContext2d = context.ok()??.unchecked_into();
     let (width, height) = (f64::from(width), f64::from(height));
     context
         .draw_image_with_image_bitmap_and_dw_and_dh(&small, 0.0, 0.0, width, height)
         .and_then(|()| context.get_image_data(0.0, 0.0, width, height))
         .map(Image)
-        .map_err(|_| DecodeError::Refused)
+        .ok()
 }
 
-async fn bitmap(asked: Result<Promise, JsValue>) -> Result<ImageBitmap, DecodeError> {
-    let made = asked.map_err(|_| DecodeError::Refused)?.await;
-    made.map(JsCast::unchecked_into).map_err(|_| DecodeError::Refused)
+async fn bitmap(asked: Result<Promise, JsValue>) -> Option<ImageBitmap> {
+    asked.ok()?.await.ok().map(JsCast::unchecked_into)
 }

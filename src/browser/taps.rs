@@ -5,7 +5,7 @@ use std::cell::{Cell, RefCell};
 
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, KeyboardEvent, MouseEvent};
+use web_sys::{Element, Event, HtmlElement, KeyboardEvent, MouseEvent, TouchEvent};
 
 use super::clock::SystemClock;
 use super::events;
@@ -53,6 +53,24 @@ pub fn ignore_for_a_moment() {
 /// For a board that has just been given another puzzle.
 pub fn end_repeats() {
     TAPS.with_borrow_mut(Taps::end_repeats);
+}
+
+/// For `touchend`. Browsers make no click of a tap while another finger is on the screen, as an opponent's
+/// may be. This takes the place of their click, for every tap on a button that fits the selector.
+///
+/// It cancels and clicks in one handler. A click at an earlier event may redraw the button, whose `touchend`
+/// then reaches nobody who could cancel it, and the browser clicks the new button as well.
+pub fn click_for_touch(end: &TouchEvent, buttons: &str) {
+    // The touch has scrolled the page.
+    if !end.cancelable() {
+        return;
+    }
+    end.prevent_default();
+    let Some((button, touch)) = closest(end, buttons).zip(end.changed_touches().get(0)) else { return };
+    let lifted_on = Page.control_at((touch.client_x(), touch.client_y()));
+    if lifted_on.as_ref() == Some(&button) && !IS_IGNORING.get() {
+        button.unchecked_into::<HtmlElement>().click();
+    }
 }
 
 /// Call it once.

@@ -11,15 +11,19 @@ use web_sys::Worker;
 use super::{document, events, host, message_handler, to_message};
 use crate::work::{FromWorker, JobId, Question, ToWorker, decode, encode};
 
-/// A download that neither ends nor fails would keep the player waiting for ever.
-const LONGEST_LOAD: Duration = Duration::from_secs(30);
+/// Why a question will get no answer. The next question tries anew.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Failure {
+    /// The worker never started. If a newer release has replaced its files, it never will.
+    NotLoaded,
+    Died,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trouble {
-    /// The worker died, and a new one has begun the question again.
+    /// The worker died, and a new one has begun the question again. That is done once.
     Restarted,
-    /// The worker could not be loaded, or died twice over this question. The next one tries anew.
-    GaveUp,
+    GaveUp(Failure),
 }
 
 type Listener = Rc<dyn Fn(Result<&[u8], Trouble>)>;
@@ -52,7 +56,9 @@ pub fn ask<Q: Question>(question: Q, hear: impl Fn(Result<Q::Answer, Trouble>) +
     start(
         Q::NUMBER,
         encode(&question),
-        Rc::new(move |bytes| hear(bytes.and_then(|bytes| decode(bytes).ok_or(Trouble::GaveUp)))),
+        Rc::new(move |bytes| {
+            hear(bytes.and_then(|bytes| decode(bytes).ok_or(Trouble::GaveUp(Failure::Died))))
+        }),
     )
 }
 
@@ -114,7 +120,7 @@ fn spawn() -> Option<Worker> {
             recover();
         }
     };
-    set_timeout(give_up, LONGEST_LOAD);
+    set_timeout(give_up, Duration::from_millis(host::LONGEST_DOWNLOAD_MS));
     Some(worker)
 }
 
@@ -154,8 +160,12 @@ fn recover() {
         std::mem::replace(connection, Connection { last_id: connection.last_id, ..Connection::default() })
     });
     if let Some(worker) = dead.worker {
+        // Each message that was on its way may fail too, and must not be taken for the next worker's failure.
+        worker.set_onerror(None);
+        worker.set_onmessage(None);
         worker.terminate();
     }
+    let failure = if dead.is_ready { Failure::Died } else { Failure::NotLoaded };
     // All are begun before any listener hears, so that one may cancel another.
     let mut troubles = Vec::new();
     for Asked { id, listener, retry } in dead.asked {
@@ -163,7 +173,7 @@ fn recover() {
         let is_restarted = retry
             .filter(|_| dead.is_ready)
             .is_some_and(|message| CONNECTION.with_borrow_mut(|connection| connection.begin(again, message)));
-        troubles.push((listener, if is_restarted { Trouble::Restarted } else { Trouble::GaveUp }));
+        troubles.push((listener, if is_restarted { Trouble::Restarted } else { Trouble::GaveUp(failure) }));
     }
     for (listener, trouble) in troubles {
         listener(Err(trouble));

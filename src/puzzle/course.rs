@@ -65,8 +65,12 @@ impl Saved for CourseProgress {
                 LessonProgress { done, puzzle: words.next().unwrap_or_default().trim().to_owned() },
             ))
         };
-        let lessons = save.fields().filter(|&(name, _)| name == "lesson").map(|(_, line)| read(line));
-        lessons.collect::<Option<_>>().map(Self).ok_or(SaveError::BadField("lesson"))
+        let mut lessons = BTreeMap::new();
+        for (_, line) in save.fields().filter(|&(name, _)| name == "lesson") {
+            let (lesson, progress) = read(line).ok_or(SaveError::BadField("lesson"))?;
+            lessons.insert(lesson, progress);
+        }
+        Ok(Self(lessons))
     }
 }
 

@@ -217,10 +217,8 @@ pub fn discard(device: &Device, key: &str) {
     device.remove(key);
 }
 
-/// Takes out the one that was played last.
-pub fn take_latest(games: &mut Vec<SavedGame>) -> Option<SavedGame> {
-    let latest = (0..games.len()).max_by_key(|&index| (games[index].stamp, &games[index].key))?;
-    Some(games.swap_remove(latest))
+pub fn sort_latest_first(games: &mut [SavedGame]) {
+    games.sort_by(|one, other| (other.stamp, &other.key).cmp(&(one.stamp, &one.key)));
 }
 
 /// Of the saves of one game, the linked and daily puzzles that have had their time. An unfinished one never has.
@@ -231,10 +229,8 @@ pub fn expired(mut games: Vec<SavedGame>, today: Date) -> Vec<SavedGame> {
         Origin::Daily(Daily { date, .. }) => !saved.is_unfinished() && Some(date) < earliest,
         Origin::Linked(_) => !saved.is_unfinished(),
     });
-    for _ in 0..LATEST_KEPT {
-        take_latest(&mut games);
-    }
-    games
+    sort_latest_first(&mut games);
+    games.into_iter().skip(LATEST_KEPT).collect()
 }
 
 pub fn drop_expired(device: &Device, game: &str) {

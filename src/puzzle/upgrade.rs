@@ -1,35 +1,13 @@
-//! Brings in the games that version 1 saved on this device.
-//!
-//! A tab of that release may still be open, and would set aside any save of its own that had changed
-//! form. So its saves are copied, not moved, and copied again whenever that tab has played on. They
-//! go once it has been silent for a month.
-
-use std::collections::BTreeSet;
+//! Moves the games that version 1 saved on this device into the present form.
 
 use super::library::{self, Current};
 use super::version_1::{self, Slot};
 use super::{SavedGame, join};
-use crate::language::joined;
-use crate::saves::{self, Change, Device, Reader, SaveError, SaveMap, Saved, Writer, fingerprint, stamp_of};
+use crate::saves::{self, Device, Reader, SaveMap, Saved, fingerprint};
 
-const KEY: &str = "device:upgraded";
-const KEPT_MS: u64 = 30 * 24 * 60 * 60 * 1000;
-
-/// The fingerprints of the old saves as they were last copied.
-#[derive(Default, PartialEq)]
-struct Copied(BTreeSet<String>);
-
-impl Saved for Copied {
-    const VERSION: u32 = 2;
-
-    fn write(&self, save: &mut Writer) {
-        save.field("copied", &joined(&self.0, " "));
-    }
-
-    fn read(save: &Reader) -> Result<Self, SaveError> {
-        Ok(Self(save.required("copied")?.split_whitespace().map(str::to_owned).collect()))
-    }
-}
+/// The first release of version 2 copied the old games and kept them for a month. This note of its lists
+/// the fingerprints of those that it has copied, which may have been won since, and must not come back.
+const COPIED: &str = "device:upgraded";
 
 /// Of the play in a save of version 2. The clock is left out, since it runs in a tab that is only looked at.
 fn play_in(text: &str) -> String {
@@ -38,65 +16,41 @@ fn play_in(text: &str) -> String {
     fingerprint(&fields.unwrap_or_default().join("\n"))
 }
 
-/// Whether [`run`] has anything to look at.
 pub fn is_needed(device: &Device) -> bool {
     device.keys("").iter().any(|key| version_1::parse_key(key).is_some())
 }
 
-/// Returns whether any game was copied.
-pub fn run(device: &Device) -> bool {
-    let last_copied: Option<Copied> = device.peek(KEY);
-    let (mut copied, mut old_keys, mut changed_games) = (Copied::default(), Vec::new(), Vec::new());
-    for key in device.keys("") {
+/// Afterwards it is no longer needed. Without room, the change is made in memory, and again at the next visit.
+pub fn run(device: &Device) {
+    let note = device.get(COPIED).unwrap_or_default();
+    let copied = Reader::open(&note).ok().and_then(|note| note.raw("copied")).unwrap_or_default();
+    let mut before = device.saves(library::PREFIX);
+    before.extend(device.saves(Current::PREFIX));
+    let mut after = before.clone();
+    let mut removals = vec![(COPIED.to_owned(), None)];
+    for (key, old_text) in device.saves("") {
         let Some((game, slot)) = version_1::parse_key(&key) else { continue };
         if slot != Slot::Visit {
-            let stamp = if last_copied.is_some() { device.clock().now() } else { slot.stamp() };
-            match version_1::upgrade(game, &slot, &device.get(&key).unwrap_or_default(), stamp) {
-                Ok((new_key, text)) => {
-                    let play = play_in(&text);
-                    if !last_copied.as_ref().is_some_and(|last| last.0.contains(&play)) {
-                        changed_games.push((slot, new_key, text));
-                    }
-                    copied.0.insert(play);
-                }
+            let (new_key, text) = match version_1::upgrade(game, &slot, &old_text) {
+                Ok(upgraded) => upgraded,
                 Err(cause) => {
                     device.set_aside(&key, cause);
                     continue;
                 }
+            };
+            let is_copied = copied.split(' ').any(|play| play == play_in(&text));
+            if !is_copied && let Some(key) = join::add(&mut after, &new_key, &text) {
+                follow_slot(&mut after, &slot, key);
             }
         }
-        old_keys.push(key);
+        removals.push((key, None));
     }
-    let removals: Vec<Change> =
-        old_keys.into_iter().map(|key| (key, None)).chain([(KEY.to_owned(), None)]).collect();
-    let has_changes = !changed_games.is_empty();
-    if has_changes || last_copied.is_none() {
-        let copies = copies(device, changed_games, &last_copied.unwrap_or_default());
-        write(device, &copies, &copied, &removals);
-    } else if device.clock().now() > stamp_of(&device.get(KEY).unwrap_or_default()).saturating_add(KEPT_MS) {
-        // If this fails, the next visit tries again.
-        try_to_store(device, &[&removals]);
-    }
-    has_changes
-}
-
-/// The changes that bring the games in.
-fn copies(device: &Device, changed_games: Vec<(Slot, String, String)>, last_copied: &Copied) -> Vec<Change> {
-    let mut here = device.saves(library::PREFIX);
-    here.extend(device.saves(Current::PREFIX));
-    let mut saves = here.clone();
-    for (slot, key, text) in changed_games {
-        // A copy that this release has not played on simply follows the old tab, through an undo too.
-        let stages = saves.range(key.clone()..).take_while(|(other, _)| other.starts_with(&key));
-        let mut as_copied = stages.filter(|(_, copy)| last_copied.0.contains(&play_in(copy)));
-        if let Some(follower) = as_copied.next().map(|(key, _)| key.clone()) {
-            saves.remove(&follower);
-        }
-        if let Some(key) = join::add(&mut saves, &key, &text) {
-            follow_slot(&mut saves, &slot, key);
+    let changes = [saves::changes(&before, &after), removals].concat();
+    if device.change_all(&changes).is_err() {
+        for (key, save) in &changes {
+            device.hold(key, save.as_deref());
         }
     }
-    saves::changes(&here, &saves)
 }
 
 /// What was the current or the previous game there is so here.
@@ -117,24 +71,4 @@ fn follow_slot(saves: &mut SaveMap, slot: &Slot, key: String) {
         }
     }
     saves.insert(current_key, current.to_save());
-}
-
-/// Returns whether the storage took the changes.
-fn try_to_store(device: &Device, changes: &[&[Change]]) -> bool {
-    device.change_all(&changes.concat()).is_ok()
-}
-
-fn write(device: &Device, copies: &[Change], copied: &Copied, removals: &[Change]) {
-    let note = [(KEY.to_owned(), Some(device.stamped(copied.to_save())))];
-    if try_to_store(device, &[copies, &note]) {
-        return;
-    }
-    // There is no room for both forms, so the old one gives way.
-    if try_to_store(device, &[copies, removals]) {
-        return;
-    }
-    // The old form stays stored, and the next visit tries again.
-    for (key, save) in copies.iter().chain(&note) {
-        device.hold(key, save.as_deref());
-    }
 }

@@ -43,7 +43,7 @@ impl Slot {
     }
 
     /// Version 1 did not say when a game was played, but the current one was the latest.
-    pub fn stamp(&self) -> u64 {
+    fn stamp(&self) -> u64 {
         match self {
             Self::Current => 3,
             Self::Previous => 1,
@@ -70,7 +70,7 @@ pub fn sliding_level(goal: &str) -> String {
 
 /// The key and the save of the same game in version 2. Its id follows from the puzzle, so a later
 /// stage of it gets the same one.
-pub fn upgrade(game: &str, slot: &Slot, text: &str, stamp: u64) -> Result<(String, String), SaveError> {
+pub fn upgrade(game: &str, slot: &Slot, text: &str) -> Result<(String, String), SaveError> {
     let (old, origin) = (Reader::open(text)?, slot.origin());
     let mut new = Writer::new(2);
     let setup = old.required("setup")?;
@@ -107,5 +107,5 @@ pub fn upgrade(game: &str, slot: &Slot, text: &str, stamp: u64) -> Result<(Strin
         }
         new.field("ended", &false);
     }
-    Ok((origin.key(game, &id), new.stamped(stamp)))
+    Ok((origin.key(game, &id), new.stamped(slot.stamp())))
 }

@@ -1,4 +1,4 @@
-//! The worker's answers, as signals. Every wait for one can fail, and then offers to try again.
+//! The worker's answers, as signals. Every wait for one can fail, and then offers a way on.
 
 use std::ops::Deref;
 
@@ -7,19 +7,17 @@ use leptos::prelude::*;
 use super::components::{Message, PassingMessage};
 use super::notices::{Notices, use_notices};
 use super::reactive::effect;
-use crate::browser::clock;
-use crate::browser::worker::{self, Job, Trouble};
+use super::words;
+use crate::browser::worker::{self, Failure, Job, Trouble};
+use crate::browser::{clock, host};
 use crate::language::Text;
 use crate::work::Question;
-
-pub const FAILURE: Text = Text::new("The solver stopped or could not be loaded.", "求解器中断或未能加载。");
-pub const TRY_AGAIN: Text = Text::new("Try again", "重试");
 
 #[derive(Clone, Copy, PartialEq)]
 enum State {
     Asked,
     Stopped,
-    Failed,
+    Failed(Failure),
 }
 
 /// What a view has asked the worker. It is cancelled when the view goes.
@@ -64,7 +62,7 @@ impl Work {
                 "The solver stopped, and has been restarted.",
                 "求解器意外中断，已重新启动。",
             )),
-            Trouble::GaveUp => self.state.set(State::Failed),
+            Trouble::GaveUp(failure) => self.state.set(State::Failed(failure)),
         }
     }
 
@@ -89,11 +87,30 @@ impl Work {
     }
 
     pub fn has_failed(self) -> bool {
-        self.state.get() == State::Failed
+        matches!(self.state.get(), State::Failed(_))
+    }
+
+    /// Once it has failed: what happened, and the label of the button that calls [`Self::recover`].
+    pub fn failure_words(self) -> Option<(Text, Text)> {
+        let State::Failed(failure) = self.state.get() else { return None };
+        Some(match failure {
+            Failure::NotLoaded => {
+                (Text::new("The solver could not be downloaded.", "求解器没有下载成功。"), words::RELOAD)
+            }
+            Failure::Died => (Text::new("The solver stopped.", "求解器意外中断。"), words::TRY_AGAIN),
+        })
+    }
+
+    pub fn recover(self) {
+        match self.state.get_untracked() {
+            State::Failed(Failure::NotLoaded) => host::reload(),
+            _ => self.retry(),
+        }
     }
 
     pub fn failure(self) -> Option<Message> {
-        self.has_failed().then(|| Message::problem(FAILURE).offering(TRY_AGAIN, move || self.retry()))
+        let (cause, way_on) = self.failure_words()?;
+        Some(Message::problem(cause).offering(way_on, move || self.recover()))
     }
 
     /// What to say until the answer comes.
@@ -104,7 +121,7 @@ impl Work {
 
 /// For a place that has nothing to say while it waits.
 #[component]
-pub fn Failure(work: Work) -> impl IntoView {
+pub fn FailureMessage(work: Work) -> impl IntoView {
     view! { <PassingMessage message=move || work.failure() /> }
 }
 

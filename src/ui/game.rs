@@ -18,10 +18,6 @@ pub struct Game {
     pub dailies: &'static [Part],
     /// Writes a time that is given in milliseconds.
     pub time: fn(u64) -> String,
-    /// For the list of unfinished games.
-    pub picture: Loader<Picture>,
-    /// "How to play".
-    pub help: Loader<Drawing>,
     /// In the order of the tabs; the first is the game itself.
     pub pages: &'static [Page],
 }
@@ -35,9 +31,6 @@ impl Game {
 /// A view that depends on nothing.
 pub type Drawing = fn() -> AnyView;
 
-/// Draws the saved game under a key. Without a drawing, the game's miniature stands in.
-pub type Picture = fn(&str) -> Option<AnyView>;
-
 /// A level's place in the order of the records page, and its name.
 pub type Levels = fn(&str) -> Option<(usize, Text)>;
 
@@ -47,7 +40,15 @@ pub type Route = fn(&Link) -> Result<AnyView, Text>;
 pub struct Page {
     pub path: &'static str,
     pub tab: Text,
-    pub route: Loader<Route>,
+    pub code: Loader,
+}
+
+/// What is downloaded for a page, with all that these call.
+#[derive(Clone, Copy)]
+pub struct PageCode {
+    pub route: Route,
+    /// "How to play", which the header of a game's page opens.
+    pub help: Option<Drawing>,
 }
 
 impl Page {

@@ -24,7 +24,7 @@ pub mod prelude {
     pub use leptos::prelude::*;
 
     pub use super::components::*;
-    pub(crate) use super::lazy::{lazy, lazy_component};
+    pub(crate) use super::lazy::lazy;
     pub use super::notices::use_notices;
     pub use super::reactive::{effect, memo, on_change, remounted};
     pub use super::router::use_router;

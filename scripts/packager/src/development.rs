@@ -5,7 +5,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use eyre::Result;
 
-use crate::{Folders, files, html};
+use crate::{Folders, files, html, sheets};
 
 const RELOADER: &str = "reload.js";
 
@@ -15,10 +15,11 @@ pub fn finish(Folders { project, site, code }: &Folders) -> Result<()> {
     }
     // The server follows the link, so a change to a sheet needs no build.
     symlink(project.join("style"), site.join("style"))?;
-    files::write(
-        &code.join("index.css"),
-        "@import \"../style/index.css\";\n@import \"../style/more.css\";\n",
-    )?;
+    let mut imports = "@import \"../style/index.css\";\n".to_owned();
+    for (_, path) in sheets::of_parts(&project.join("style"))? {
+        imports += &format!("@import \"../style/{path}\";\n");
+    }
+    files::write(&code.join("index.css"), imports)?;
     files::write(&site.join(RELOADER), files::read(&project.join("public").join(RELOADER))?)?;
     files::write(
         &site.join("built-at"),

@@ -1,20 +1,21 @@
-//! Which pieces share a file. A game's first view should load nothing in vain, so its file has a copy
-//! of each piece that it needs. A second copy only fills the same places of the table and memory again.
+//! Which pieces share a file. Each piece is in one file, and a first page loads little that it does not need.
+//!
+//! The first pages are home and each game's play page, which is the part `play_<slug>`. The rest of a game is `more_<slug>`.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use eyre::{Result, ensure};
 
-/// A game's first view is the part `play_<slug>`, and the rest of it `more_<slug>`.
-const FIRST_VIEW: &str = "play_";
-const REST_OF_GAME: &str = "more_";
-/// These have copies too, so as not to wait for a shared file many times their size.
-const SMALL_PARTS: [&str; 2] = ["settings", "results"];
+const PLAY: &str = "play_";
+const MORE: &str = "more_";
+const HOME: &str = "home";
+/// It draws and restores the saves of every game, and so loads their play pages' files as they are.
+const RECORDS: &str = "records";
 
-/// For code that several of the other parts need.
+/// Two first pages that have more in common than this, before wasm-opt, keep it out of the others' downloads.
+/// For less, a further file would cost each start more than it saves.
+const MOST_BYTES_OF_A_PAIR: u64 = 64_000;
 const SHARED: &str = "shared";
-/// For pieces that cannot be copied, since a second copy would set their variables back.
-const COMMON: &str = "common";
 
 #[derive(Debug, Default)]
 pub struct Plan {
@@ -25,48 +26,58 @@ pub struct Plan {
 impl Plan {
     pub fn new(
         pieces_of_part: impl IntoIterator<Item = (String, Vec<String>)>,
-        has_variables: impl Fn(&str) -> Result<bool>,
+        bytes_of: impl Fn(&str) -> Result<u64>,
     ) -> Result<Self> {
         let mut plan = Self::default();
         let mut parts_of_piece: BTreeMap<String, Vec<String>> = BTreeMap::new();
         for (part, pieces) in pieces_of_part {
-            ensure!(part != COMMON && part != SHARED, "the name of the part `{part}` is taken by a file");
             for piece in pieces {
                 parts_of_piece.entry(piece).or_default().push(part.clone());
             }
             plan.files_of_part.insert(part, BTreeSet::new());
         }
         ensure!(!parts_of_piece.is_empty(), "the page has no parts: was it built for development?");
+        let mut bytes_of_file: BTreeMap<String, u64> = BTreeMap::new();
+        for (piece, parts) in &parts_of_piece {
+            *bytes_of_file.entry(file_for(parts)).or_default() += bytes_of(piece)?;
+        }
         for (piece, parts) in parts_of_piece {
-            let mut files = files_for(&parts);
-            if files.iter().any(|file| *file != files[0]) && has_variables(&piece)? {
-                files.fill(COMMON);
+            let mut file = file_for(&parts);
+            if first_pages(&parts).len() == 2 && bytes_of_file[&file] <= MOST_BYTES_OF_A_PAIR {
+                file = SHARED.to_owned();
             }
-            for (part, file) in parts.iter().zip(files) {
-                plan.files_of_part.entry(part.clone()).or_default().insert(file.to_owned());
-                plan.pieces_of_file.entry(file.to_owned()).or_default().insert(piece.clone());
+            for part in parts {
+                plan.files_of_part.entry(part).or_default().insert(file.clone());
             }
+            plan.pieces_of_file.entry(file).or_default().insert(piece);
         }
         Ok(plan)
     }
 }
 
-/// For each of the parts that need a piece, the file in which it finds it.
-fn files_for<'a>(parts: &'a [String]) -> Vec<&'a str> {
-    let own_copy = |part: &'a String| {
-        if SMALL_PARTS.contains(&part.as_str()) {
-            return Some(part);
-        }
-        let slug = part.strip_prefix(FIRST_VIEW).or(part.strip_prefix(REST_OF_GAME))?;
-        parts.iter().find(|other| other.strip_prefix(FIRST_VIEW) == Some(slug))
-    };
-    let others = parts.iter().filter(|part| own_copy(part).is_none()).count();
-    let file = |part| match own_copy(part) {
-        Some(file) => file,
-        None if others == 1 => part,
-        None => SHARED,
-    };
-    parts.iter().map(file).collect()
+/// A game's slug, or the name of a part that belongs to no game.
+pub fn owner(part: &str) -> &str {
+    part.strip_prefix(PLAY).or(part.strip_prefix(MORE)).unwrap_or(part)
+}
+
+fn first_pages(parts: &[String]) -> Vec<&String> {
+    let mut first_pages = Vec::from_iter(parts.iter().filter(|part| *part == HOME || part.starts_with(PLAY)));
+    first_pages.sort();
+    first_pages
+}
+
+/// The file of a piece that these parts need.
+fn file_for(parts: &[String]) -> String {
+    let is_kept_by = |first: &str| parts.iter().all(|part| owner(part) == owner(first) || part == RECORDS);
+    match (parts, &first_pages(parts)[..]) {
+        ([only], _) => only.clone(),
+        (_, []) => "shared-more".to_owned(),
+        (_, [first]) if is_kept_by(first) => first.to_string(),
+        // Apart, so that other games' pages need not load the whole of this one.
+        (_, [first]) => format!("{first}-lent"),
+        (_, [one, other]) => format!("{one}-{other}"),
+        _ => SHARED.to_owned(),
+    }
 }
 
 #[cfg(test)]
@@ -77,39 +88,46 @@ mod tests {
         text.split_whitespace().map(str::to_owned).collect()
     }
 
-    /// The pieces whose names begin with `v` have variables.
-    fn plan(parts: &[(&str, &str)]) -> Result<Plan> {
-        let parts = parts.iter().map(|(part, pieces)| (part.to_string(), words(pieces)));
-        Plan::new(parts, |piece| Ok(piece.starts_with('v')))
+    fn plan(parts: &[(&str, &str)], bytes_a_piece: u64) -> Result<Plan> {
+        Plan::new(parts.iter().map(|(part, pieces)| (part.to_string(), words(pieces))), |_| Ok(bytes_a_piece))
     }
 
     #[test]
-    fn a_game_never_needs_another_games_file() {
-        for (parts, files) in [
+    fn much_that_two_games_share_does_not_weigh_on_a_third() {
+        let parts = [("play_a", "1 2"), ("play_b", "1 2"), ("play_c", "2")];
+        let plan = plan(&parts, MOST_BYTES_OF_A_PAIR + 1).unwrap();
+        assert_eq!(Vec::from_iter(&plan.files_of_part["play_a"]), ["play_a-play_b", "shared"]);
+        assert_eq!(Vec::from_iter(&plan.pieces_of_file["shared"]), ["2"]);
+    }
+
+    #[test]
+    fn a_first_page_loads_no_file_that_is_another_games_alone() {
+        for (parts, file) in [
             ("more_a", "more_a"),
-            ("more_a play_a records", "play_a play_a records"),
-            ("more_a more_b settings", "shared shared settings"),
-            ("more_b play_a", "more_b play_a"),
-            ("more_a more_b more_c play_a", "play_a shared shared play_a"),
+            ("more_a play_a records", "play_a"),
+            ("more_a more_b records", "shared-more"),
+            ("more_b play_a", "play_a-lent"),
+            ("home more_a", "home-lent"),
+            ("more_c play_b play_a", "play_a-play_b"),
+            ("home play_a play_b", "shared"),
         ] {
-            assert_eq!(files_for(&words(parts)).join(" "), files);
+            assert_eq!(file_for(&words(parts)), file);
         }
     }
 
     #[test]
-    fn only_a_piece_without_variables_is_copied() {
-        let parts = [("play_a", "1 v2 v3"), ("play_b", "1 v2"), ("more_a", "v3 4"), ("empty", "")];
-        let plan = plan(&parts).unwrap();
+    fn each_piece_is_in_one_file_which_all_its_parts_load() {
+        let parts = [("play_a", "1 2"), ("play_b", "1"), ("more_a", "2 3"), ("empty", "")];
+        let plan = plan(&parts, 1).unwrap();
         assert_eq!(
             serde_json::to_string(&(plan.pieces_of_file, plan.files_of_part)).unwrap().replace('"', ""),
-            "[{common:[v2],more_a:[4],play_a:[1,v3],play_b:[1]},\
-             {empty:[],more_a:[more_a,play_a],play_a:[common,play_a],play_b:[common,play_b]}]"
+            "[{more_a:[3],play_a:[2],shared:[1]},\
+             {empty:[],more_a:[more_a,play_a],play_a:[play_a,shared],play_b:[shared]}]"
         );
     }
 
     #[test]
-    fn a_page_without_parts_or_with_a_taken_name_is_refused() {
-        assert!(plan(&[]).unwrap_err().to_string().contains("no parts"));
-        assert!(plan(&[("shared", "1")]).unwrap_err().to_string().contains("`shared` is taken"));
+    fn a_page_without_parts_is_refused() {
+        assert!(plan(&[], 1).unwrap_err().to_string().contains("no parts"));
     }
 }

@@ -3,14 +3,10 @@
 //! "Building" in `docs/architecture.md` gives the reasons.
 
 mod development;
-mod exports;
 mod files;
 mod grouping;
 mod html;
-mod imports;
-mod memory;
 mod merge;
-mod ordering;
 mod page;
 mod release;
 mod sheets;
@@ -59,8 +55,6 @@ fn main() -> Result<()> {
     }
     worker::add_simd(&folders)?;
     page::split(&folders)?;
-    for sheet in sheets::SHIPPED {
-        files::write(&folders.code.join(sheet), sheets::joined(&folders.project.join("style").join(sheet))?)?;
-    }
+    sheets::write_all(&folders.project.join("style"), &folders.code)?;
     release::finish(&folders)
 }

@@ -1,6 +1,6 @@
 //! Splits the page's wasm into a main file and the files of its parts.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::path::Path;
 
@@ -8,8 +8,8 @@ use eyre::{Result, WrapErr};
 use rayon::prelude::*;
 use wasm_split_cli_support::{Options, transform};
 
-use crate::grouping::Plan;
-use crate::{Folders, exports, files, imports, memory, merge, ordering, tools};
+use crate::grouping::{Plan, owner};
+use crate::{Folders, files, merge, sheets, tools};
 
 /// The script from which the page imports the loader of each part.
 const LOADER: &str = "parts.js";
@@ -24,12 +24,7 @@ pub fn split(folders: &Folders) -> Result<()> {
     let plan = cut_into_pieces(&linked, &pieces)?;
 
     tools::wasm_bindgen(&pieces.join("page.wasm"), &folders.code)?;
-    let (main, main_script) = (folders.code.join("page_bg.wasm"), folders.code.join("page.js"));
-    let wasm = exports::without_streams(&files::read(&main)?)?;
-    let (wasm, script) = imports::numbered(&wasm, &files::read_text(&main_script)?)?;
-    files::write(&main, wasm)?;
-    files::write(&main_script, script)?;
-    let mut modules = vec![main];
+    let mut modules = vec![folders.code.join("page_bg.wasm")];
     for (file, names) in &plan.pieces_of_file {
         let read = |name: &String| files::read(&pieces.join(format!("{name}.wasm")));
         let parts: Vec<_> = names.iter().map(read).collect::<Result<_>>()?;
@@ -37,14 +32,19 @@ pub fn split(folders: &Folders) -> Result<()> {
         files::write(&module, merge::merged(&parts).wrap_err_with(|| format!("cannot make {file}.wasm"))?)?;
         modules.push(module);
     }
-    modules.par_iter().try_for_each(|module| {
-        tools::shrink(module)?;
-        files::write(module, ordering::with_twins_together(&files::read(module)?)?)
-    })?;
+    modules.par_iter().try_for_each(|module| tools::shrink(module))?;
     std::fs::remove_dir_all(pieces)?;
 
+    let sheets = sheets::of_parts(&folders.project.join("style"))?;
+    let mut files_of_part = BTreeMap::new();
+    for (part, modules) in plan.files_of_part {
+        let own_sheets = [format!("{}.css", owner(&part)), format!("{part}.css")];
+        let mut names = Vec::from_iter(modules.iter().map(|module| format!("{module}.wasm")));
+        names.extend(sheets.iter().map(|(name, _)| name.clone()).filter(|name| own_sheets.contains(name)));
+        files_of_part.insert(part, names);
+    }
     let source = files::read_text(&folders.project.join("public").join(LOADER))?;
-    files::write(&folders.code.join(LOADER), loader(&source, &plan.files_of_part)?)
+    files::write(&folders.code.join(LOADER), loader(&source, &files_of_part)?)
 }
 
 /// The splitter makes a piece for each set of parts that share some code: over a hundred.
@@ -54,14 +54,12 @@ fn cut_into_pieces(linked: &Path, folder: &Path) -> Result<Plan> {
     options.output_dir = folder;
     options.main_out_path = &main;
     options.link_name = &link_name;
-    let constants = memory::constants(&wasm)?;
-    let has_variables =
-        |piece: &str| memory::has_variables(&files::read(&folder.join(format!("{piece}.wasm")))?, &constants);
-    Plan::new(transform(options)?.prefetch_map, has_variables)
+    let bytes_of = |piece: &str| Ok(std::fs::metadata(folder.join(format!("{piece}.wasm")))?.len());
+    Plan::new(transform(options)?.prefetch_map, bytes_of)
 }
 
 /// The loader's source, between the list of files that it reads and the exports that the page imports.
-fn loader(source: &str, files_of_part: &BTreeMap<String, BTreeSet<String>>) -> Result<String> {
+fn loader(source: &str, files_of_part: &BTreeMap<String, Vec<String>>) -> Result<String> {
     let mut script = format!("const FILES_OF_PART = {};\n{source}", serde_json::to_string(files_of_part)?);
     for part in files_of_part.keys() {
         writeln!(script, "export const __wasm_split_load_{part} = loaderOf(\"{part}\");")?;
@@ -75,7 +73,7 @@ mod tests {
 
     #[test]
     fn the_loader_lists_each_parts_files_and_exports_its_function() {
-        let files = BTreeMap::from([("play_a".into(), BTreeSet::from(["games".into(), "play_a".into()]))]);
+        let files = BTreeMap::from([("play_a".into(), Vec::from(["games".into(), "play_a".into()]))]);
         assert_eq!(
             loader("// source\n", &files).unwrap().lines().collect::<Vec<_>>(),
             [

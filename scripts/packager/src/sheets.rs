@@ -6,20 +6,40 @@ use eyre::{Result, eyre};
 use lightningcss::rules::CssRule;
 use lightningcss::stylesheet::{MinifyOptions, ParserOptions, PrinterOptions, StyleSheet};
 use lightningcss::targets::{Browsers, Targets};
+use walkdir::WalkDir;
 
 use crate::files;
 
-/// The sheet that every page has, and the one that comes with the first part that is no first view.
-pub const SHIPPED: [&str; 2] = ["index.css", "more.css"];
+const INDEX: &str = "index.css";
 
 /// The oldest supported browsers, as the README lists them. Nothing is shortened into a form that they lack.
 fn targets() -> Targets {
-    let version = |major: u32| Some(major << 16);
-    let (chrome, safari) = (version(105), version(16));
-    Browsers { chrome, firefox: version(110), safari, ios_saf: safari, ..Browsers::default() }.into()
+    let version = |major: u32, minor: u32| Some(major << 16 | minor << 8);
+    let (chrome, firefox, safari) = (version(105, 0), version(121, 0), version(16, 4));
+    Browsers { chrome, firefox, safari, ios_saf: safari, ..Browsers::default() }.into()
 }
 
-pub fn joined(path: &Path) -> Result<String> {
+/// The sheets that come with parts, in their order, each by its shipped name and its path in `style/`.
+/// A folder's `index.css` is for every part of that game or name, and its `more.css` for the part `more_<folder>`.
+pub fn of_parts(style: &Path) -> Result<Vec<(String, String)>> {
+    let mut sheets = Vec::new();
+    for entry in WalkDir::new(style).min_depth(1).max_depth(1).sort_by_file_name() {
+        let folder = entry?.file_name().display().to_string();
+        sheets.push((format!("{folder}.css"), format!("{folder}/{INDEX}")));
+        sheets.push((format!("more_{folder}.css"), format!("{folder}/more.css")));
+    }
+    sheets.retain(|(_, path)| style.join(path).is_file());
+    Ok(sheets)
+}
+
+pub fn write_all(style: &Path, code: &Path) -> Result<()> {
+    for (name, path) in of_parts(style)? {
+        files::write(&code.join(name), joined(&style.join(path))?)?;
+    }
+    files::write(&code.join(INDEX), joined(&style.join(INDEX))?)
+}
+
+fn joined(path: &Path) -> Result<String> {
     let source = files::read_text(path)?;
     let fault = |error: &dyn std::fmt::Display| eyre!("{}: {error}", path.display());
     let mut sheet = StyleSheet::parse(&source, ParserOptions::default()).map_err(|error| fault(&error))?;
@@ -52,12 +72,12 @@ mod tests {
     }
 
     #[test]
-    fn imports_come_first_and_strings_and_old_syntax_stay() {
+    fn imports_come_first_strings_stay_and_syntax_suits_the_oldest_browsers() {
         let css = joined_from(&[
             ("index.css", "/* Why. */ @import 'a.css';\np { content: ' /* { */ '; }"),
-            ("a.css", "@media (min-width: 5px) { a { top: 0; } }"),
+            ("a.css", "a { & b { top: 0; } }"),
         ]);
-        assert_eq!(css.unwrap(), r#"@media (min-width:5px){a{top:0}}p{content:" /* { */ "}"#);
+        assert_eq!(css.unwrap(), r#"a b{top:0}p{content:" /* { */ "}"#);
     }
 
     #[test]

@@ -13,8 +13,9 @@ const FEATURES: [&str; 4] = [
     "--enable-multivalue",
 ];
 
-/// Flattening the control flow and building it again finds savings that `-Oz` alone does not.
-const SHRINKING: [&str; 6] = ["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz", "--low-memory-unused"];
+/// In the order of their names, the instances of a generic function lie side by side, where gzip finds their repeats.
+const SHRINKING: [&str; 7] =
+    ["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz", "--low-memory-unused", "--reorder-functions-by-name"];
 
 /// For a profiler, or `twiggy`.
 fn keeps_names() -> bool {

@@ -43,7 +43,7 @@ fn everything_unfinished_is_listed_and_can_be_discarded() {
     let phone = Phone::holding(1, saves_1());
     let tab = phone.tab();
     crate::puzzle::upgrade::run(&tab);
-    let all = unfinished::take_latest(&mut unfinished::all(&tab), usize::MAX);
+    let all = unfinished::all(&tab);
     let mut paths: Vec<_> = all.iter().map(|game| game.link.path.as_str()).collect();
     assert_eq!(paths[0], "deal/table");
     paths.sort_unstable();

@@ -15,7 +15,7 @@ use crate::puzzle::{
     Attempt, Controller, OpenGame, Origin, Playthrough, Puzzle, Recipe, Wish, library, upgrade, version_1,
 };
 use crate::saves::backup::Backup;
-use crate::saves::testing::{DAY_MS, Phone};
+use crate::saves::testing::Phone;
 use crate::saves::{Reader, SaveError, Saved, Trouble};
 
 fn own_hand(phone: &Phone) -> Controller<twenty_four::rules::Position> {
@@ -84,11 +84,11 @@ fn assert_holds_version_1(phone: &Phone) {
 }
 
 #[test]
-fn all_that_version_1_stored_opens_and_is_left_as_it_was_for_its_own_tabs() {
+fn all_that_version_1_stored_opens() {
     let phone = Phone::holding(1, saves_1());
     upgrade::run(&phone.tab());
     assert_holds_version_1(&phone);
-    assert!(saves_1().iter().all(|(key, save)| phone.saves()[key] == *save));
+    assert!(!upgrade::is_needed(&phone.tab()));
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn so_does_its_backup_and_restoring_that_where_it_came_from_adds_nothing() {
 }
 
 #[test]
-fn without_room_for_copies_the_games_are_moved() {
+fn the_games_are_moved_without_room_for_both_forms() {
     let phone = Phone::holding(1, saves_1());
     phone.leave_room_for(1500);
     upgrade::run(&phone.tab());
@@ -114,10 +114,9 @@ fn without_any_room_the_games_open_from_memory_and_stay_stored() {
     let phone = Phone::holding(1, saves_1());
     phone.leave_room_for(0);
     let tab = phone.tab();
-    assert_eq!([upgrade::run(&tab), upgrade::run(&tab)], [true, false]);
-    assert_eq!(unfinished::all(&tab).len(), 10);
-    phone.wait(40 * DAY_MS);
     upgrade::run(&tab);
+    assert!(!upgrade::is_needed(&tab));
+    assert_eq!(unfinished::all(&tab).len(), 10);
     assert_eq!(phone.saves(), saves_1());
 
     Kind::OtherGames.clear(&tab);
@@ -126,54 +125,26 @@ fn without_any_room_the_games_open_from_memory_and_stay_stored() {
     assert_eq!(unfinished::all(&next_visit).len(), 10);
 }
 
-/// As a tab of version 1 would save the current hand.
-fn play_in_old_tab(phone: &Phone, moves: &str, ms: u64) {
-    let played = moves.split(' ').count();
-    let save = format!(
-        "puzzlebox 1\nsetup 4,2,10,6=24\nmoves {moves}\nplayed {played}\nms {ms}\nhints 3\nlevel any\nsolved false\n"
-    );
-    phone.wait(1000);
-    phone.tab().put("24:current", Some(&save));
-}
-
 #[test]
-fn what_a_tab_of_version_1_plays_later_comes_over_too() {
+fn old_games_that_the_first_release_of_version_2_has_copied_do_not_come_back() {
     let phone = Phone::holding(1, saves_1());
-    own_hand(&phone);
-    let count = unfinished::all(&phone.tab()).len();
-    for moves in ["d-a b+c", "a+b"] {
-        play_in_old_tab(&phone, moves, 300);
-        assert_eq!(joined(own_hand(&phone).game().moves(), " "), moves);
-    }
-    phone.tab().put("records:24:link", Some("puzzlebox 1\nwins 2\nbest 400\nrecent 400 502\n"));
-    assert_eq!(Log::of(&phone.tab()).standing("24", "link").unaided.wins, 2);
-    assert_eq!(unfinished::all(&phone.tab()).len(), count);
+    let tab = phone.tab();
+    tab.put("device:upgraded", Some(include_str!("../../../tests/fixtures/2/upgraded.txt")));
+    upgrade::run(&tab);
+    assert!(tab.keys(library::PREFIX).is_empty() && tab.keys("device:").is_empty());
+    assert!(!upgrade::is_needed(&tab));
 }
 
 #[test]
-fn an_idle_tab_of_version_1_takes_nothing_back_and_one_that_plays_otherwise_loses_nothing() {
+fn an_old_game_that_went_another_way_after_it_was_copied_is_kept_beside_the_copy() {
     let phone = Phone::holding(1, saves_1());
     own_hand(&phone).play(step("b+c")).unwrap();
     let count = unfinished::all(&phone.tab()).len();
-    play_in_old_tab(&phone, "d-a", 99_000);
-    assert_eq!(own_hand(&phone).game().moves().len(), 2);
-    play_in_old_tab(&phone, "d-a b*c", 99_000);
+    let save =
+        "puzzlebox 1\nsetup 4,2,10,6=24\nmoves d-a b*c\nplayed 2\nms 9\nhints 3\nlevel any\nsolved false\n";
+    phone.tab().put("24:current", Some(save));
     assert_eq!(own_hand(&phone).game().moves()[1], step("b*c"));
-    play_in_old_tab(&phone, "d-a b-c", 99_000);
-    assert_eq!(own_hand(&phone).game().moves()[1], step("b-c"));
     assert_eq!(unfinished::all(&phone.tab()).len(), count + 1);
-}
-
-#[test]
-fn the_old_saves_go_after_a_silent_month() {
-    let phone = Phone::holding(1, saves_1());
-    let is_kept_after = |days| {
-        phone.wait(days * DAY_MS);
-        upgrade::run(&phone.tab());
-        upgrade::is_needed(&phone.tab())
-    };
-    assert_eq!([0, 29, 2].map(is_kept_after), [true, true, false]);
-    assert_eq!(own_hand(&phone).game().moves(), [step("d-a")]);
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! The list of games.
 
+use leptos::prelude::AnyView;
+
 use crate::games::{dealer, sliding, sudoku, twenty_four};
 use crate::link::Link;
 use crate::ui::game::Game;
@@ -15,4 +17,15 @@ pub fn puzzles() -> impl Iterator<Item = &'static Game> {
 /// The game that the link's first segment names.
 pub fn of_link(link: &Link) -> Option<&'static Game> {
     GAMES.into_iter().find(|game| link.path.split('/').next() == Some(game.slug))
+}
+
+/// Draws the game that is saved under the key. As a field of [`Game`], it would be downloaded with every page.
+pub fn picture_of_save(game: &Game, key: &str) -> AnyView {
+    let picture = match game.slug {
+        "24" => twenty_four::view::picture_of_save(key),
+        "sudoku" => sudoku::view::picture_of_save(key),
+        "sliding" => sliding::view::picture_of_save(key),
+        _ => None,
+    };
+    picture.unwrap_or_else(game.miniature)
 }

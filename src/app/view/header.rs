@@ -1,18 +1,25 @@
 //! The bar at the top of every page.
 
-use super::{APP_NAME, games, records, routes, settings};
+use super::settings::SettingsMenu;
+use super::{APP_NAME, games, records, routes};
 use crate::ui::game::{Drawing, Game, Page};
-use crate::ui::lazy::{Loader, when_loaded};
 use crate::ui::prelude::*;
 
 const SETTINGS: Text = Text::new("Settings", "设置");
 const HOW_TO_PLAY: Text = Text::new("How to play", "玩法");
 
+/// "How to play", once it has come with the code of a game's page.
+#[derive(Clone, Copy)]
+pub struct PageHelp(pub RwSignal<Option<Drawing>>);
+
 #[component]
 pub fn Header(link: Link) -> impl IntoView {
-    let sheets = use_sheets();
-    let open =
-        move |title, load: Loader<Drawing>| sheets.open(title, move || when_loaded(load, |draw| draw()));
+    let (sheets, PageHelp(help)) = (use_sheets(), expect_context());
+    let open_help = move || {
+        if let Some(help) = help.get_untracked() {
+            sheets.open(HOW_TO_PLAY, help);
+        }
+    };
     let title = routes::title_of(&link);
     let class = if title.is_some() { "bar" } else { "bar home-bar" };
     let name = match title {
@@ -31,11 +38,15 @@ pub fn Header(link: Link) -> impl IntoView {
     let of_game = games::of_link(&link).map(|game| {
         view! {
             <Tabs game current_path=link.path />
-            <IconButton icon=Icon::Help label=HOW_TO_PLAY on_press=move || open(HOW_TO_PLAY, game.help) />
+            <IconButton
+                icon=Icon::Help
+                label=HOW_TO_PLAY
+                enabled=move || help.read().is_some()
+                on_press=open_help
+            />
         }
     });
-    let open_settings =
-        move || open(SETTINGS, lazy!(settings, || settings::SettingsMenu().into_any(), Drawing));
+    let open_settings = move || sheets.open(SETTINGS, SettingsMenu);
     view! {
         <header class=class>
             {name} {of_game} <IconButton icon=Icon::Settings label=SETTINGS on_press=open_settings />

@@ -11,6 +11,8 @@ use crate::ui::game::Game;
 use crate::ui::prelude::*;
 use crate::ui::{dailies, saves};
 
+pub const PATH: &str = "";
+
 /// One row of them.
 const LATEST_SHOWN: usize = 3;
 const LEAD: Text = Text::new(
@@ -18,8 +20,12 @@ const LEAD: Text = Text::new(
     "四款经典游戏，不只给答案，还讲思路。",
 );
 
+pub fn route(_: &Link) -> Result<AnyView, Text> {
+    Ok(view! { <Home /> }.into_any())
+}
+
 #[component]
-pub fn Home() -> impl IntoView {
+fn Home() -> impl IntoView {
     let today = dailies::today();
     view! {
         <div class="home">
@@ -86,7 +92,7 @@ fn ToContinue(today: Date) -> impl IntoView {
         let note = labels::unfinished(game, &unfinished);
         Some(view! { <Shortcut game to=unfinished.link note /> })
     };
-    let latest = unfinished::take_latest(&mut all, LATEST_SHOWN).into_iter().filter_map(shortcut);
+    let latest = all.into_iter().take(LATEST_SHOWN).filter_map(shortcut);
     let to_all = text!("All unfinished ({count})", "查看全部（{count}）");
     (count > 0).then(|| {
         view! {

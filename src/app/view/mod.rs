@@ -12,10 +12,13 @@ mod storage;
 mod unfinished;
 mod upgrade;
 
-use header::Header;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use header::{Header, PageHelp};
 use routes::RoutedPage;
 
-use crate::browser::{clock, document, host, taps, worker};
+use crate::browser::{clock, document, host, location, sound, taps, worker};
 use crate::ui::main_area::MainArea;
 use crate::ui::notices::{NoticeArea, Notices};
 use crate::ui::preferences::Preferences;
@@ -26,15 +29,32 @@ use crate::ui::sheets::{SheetDialog, Sheets};
 
 const APP_NAME: Text = Text::new("Puzzlebox", "巧思盒");
 
-/// Shows the app in the document's body. Call it once.
+/// A start from the offline copy is usually over by then.
+const FIRST_PAGE_WAIT: Duration = Duration::from_millis(1500);
+
+/// Shows the app in the document's body, in the place of the frame. Call it once.
 pub fn start_page() {
     host::report_panics();
-    leptos::mount::mount_to_body(App);
+    // It waits for its first page's code, since a header that came before that would be laid out twice.
+    js_sys::futures::spawn_local(async {
+        routes::load_code(&location::address()).await;
+        mount_once();
+    });
+    set_timeout(mount_once, FIRST_PAGE_WAIT);
+}
+
+fn mount_once() {
+    static IS_MOUNTED: AtomicBool = AtomicBool::new(false);
+    if !IS_MOUNTED.swap(true, Ordering::Relaxed) {
+        host::remove_frame();
+        leptos::mount::mount_to_body(App);
+    }
 }
 
 #[component]
 fn App() -> impl IntoView {
     taps::guard();
+    sound::resume_at_each_tap();
     worker::pause_while_hidden();
     let notices = Notices::default();
     provide_context(notices);
@@ -45,7 +65,6 @@ fn App() -> impl IntoView {
     provide_context(sheets);
     let main = NodeRef::new();
     provide_context(MainArea(main));
-    upgrade::follow_old_tabs();
     host::on_new_release(move || offer_update(notices));
 
     effect(move || {
@@ -67,10 +86,11 @@ fn App() -> impl IntoView {
         if let Some(language) = link.language() {
             preferences.speak(language);
         }
+        provide_context(PageHelp(RwSignal::new(None)));
         view! {
             <Header link=link.clone() />
             <main node_ref=main tabindex="-1">
-                {upgrade::then(move || view! { <RoutedPage link /> }.into_any())}
+                <RoutedPage link />
             </main>
         }
     };

@@ -1,54 +1,86 @@
 //! Which page a link opens.
 
-use leptos::task::spawn_local;
-
-use super::daily::{self, making};
-use super::home::Home;
-use super::{games, records, storage, unfinished};
+use super::daily::making::WithDailyMade;
+use super::header::PageHelp;
+use super::{daily, games, home, records, storage, unfinished, upgrade};
 use crate::puzzle::daily::{Daily, kept};
 use crate::typed;
-use crate::ui::game::{Game, Page};
-use crate::ui::lazy::when_loaded;
+use crate::ui::game::{Game, Page, PageCode, Route};
+use crate::ui::lazy::{Loader, when_loaded};
 use crate::ui::prelude::*;
 use crate::ui::{dailies, saves};
 
-lazy_component!(WithDailyMade = making::WithDailyMade(making::WithDailyMadeProps) in results);
-
-static OWN_PAGES: [Page; 4] = [
-    Page { path: dailies::PATH, tab: dailies::TITLE, route: lazy!(records, daily::route) },
-    Page { path: storage::PATH, tab: storage::TITLE, route: lazy!(records, storage::route) },
-    Page { path: records::PATH, tab: records::TITLE, route: lazy!(records, records::route) },
+static OWN_PAGES: [Page; 5] = [
+    Page { path: home::PATH, tab: Page::NO_TAB, code: lazy!(home, without_help(home::route)) },
+    Page { path: dailies::PATH, tab: dailies::TITLE, code: lazy!(calendar, without_help(daily::route)) },
+    Page { path: storage::PATH, tab: storage::TITLE, code: lazy!(records, without_help(storage::route)) },
+    Page { path: records::PATH, tab: records::TITLE, code: lazy!(records, without_help(records::route)) },
     Page {
         path: unfinished::PATH,
         tab: Text::new("Unfinished games", "未完成的对局"),
-        route: lazy!(records, unfinished::route),
+        code: lazy!(records, without_help(unfinished::route)),
     },
 ];
+
+const UPGRADE: Loader = lazy!(records, without_help(upgrade::route));
+
+fn without_help(route: Route) -> PageCode {
+    PageCode { route, help: None }
+}
 
 fn page_of(link: &Link) -> Option<&'static Page> {
     let pages = games::of_link(link).map_or(&OWN_PAGES[..], |game| game.pages);
     pages.iter().find(|page| page.path == link.path)
 }
 
+/// The page itself tells of a failure.
+pub async fn load_code(link: &Link) {
+    if let Some(page) = page_of(link) {
+        _ = (page.code)().await;
+    }
+}
+
 /// Home has none.
 pub fn title_of(link: &Link) -> Option<Text> {
     match games::of_link(link) {
         Some(game) => Some(game.title.clone()),
-        None => page_of(link).map(|page| page.tab.clone()),
+        None => page_of(link).filter(|page| page.path != home::PATH).map(|page| page.tab.clone()),
     }
 }
 
 #[component]
 pub fn RoutedPage(link: Link) -> impl IntoView {
-    match games::of_link(&link).and_then(|game| Some((game, daily_to_make(game, &link)?))) {
-        _ if link.path.is_empty() => view! { <Home /> }.into_any(),
-        Some((game, wanted)) => {
-            // The game's own code is downloaded meanwhile.
-            spawn_local(async move { drop((game.pages[0].route)().await) });
-            view! { <WithDailyMade game wanted link /> }.into_any()
-        }
-        None => page_view(link),
+    if crate::puzzle::upgrade::is_needed(&saves::device()) {
+        when_loaded(UPGRADE, move |code| page_view(code, &link))
+    } else {
+        view! { <LinkedPage link /> }.into_any()
     }
+}
+
+#[component]
+pub fn LinkedPage(link: Link) -> impl IntoView {
+    let PageHelp(help) = expect_context();
+    let game = games::of_link(&link);
+    let Some(page) = page_of(&link) else {
+        let path = typed::excerpt(&link.path);
+        let fault = text!("There is no page “{path}”.", "没有“{path}”这个页面。");
+        return view! { <BrokenLink game fault /> }.into_any();
+    };
+    when_loaded(page.code, move |code| {
+        help.set(code.help);
+        let unmade = game.and_then(|game| daily_to_make(game, &link));
+        let link = link.clone();
+        let show = move || page_view(code, &link);
+        match game.zip(unmade) {
+            Some((game, wanted)) => view! { <WithDailyMade game wanted page=show /> }.into_any(),
+            None => show(),
+        }
+    })
+}
+
+fn page_view(code: PageCode, link: &Link) -> AnyView {
+    let game = games::of_link(link);
+    (code.route)(link).unwrap_or_else(|fault| view! { <BrokenLink game fault /> }.into_any())
 }
 
 /// The further daily that the link opens, unless the worker has made it before.
@@ -56,18 +88,6 @@ fn daily_to_make(game: &Game, link: &Link) -> Option<Daily> {
     // The game's own page says what is wrong with a date.
     let wanted = dailies::daily_in(link).ok().flatten().filter(|_| link.path == game.slug)?;
     (wanted.part != 0 && kept(&saves::device(), game.slug, wanted).is_none()).then_some(wanted)
-}
-
-pub fn page_view(link: Link) -> AnyView {
-    let game = games::of_link(&link);
-    let broken = move |fault| view! { <BrokenLink game fault /> }.into_any();
-    match page_of(&link) {
-        Some(page) => when_loaded(page.route, move |route| route(&link).unwrap_or_else(broken)),
-        None => {
-            let path = typed::excerpt(&link.path);
-            broken(text!("There is no page “{path}”.", "没有“{path}”这个页面。"))
-        }
-    }
 }
 
 #[component]

@@ -4,7 +4,6 @@ use super::{games, labels};
 use crate::app::stored;
 use crate::app::unfinished::{self, Kind, Unfinished};
 use crate::ui::game::Game;
-use crate::ui::lazy::when_loaded;
 use crate::ui::prelude::*;
 use crate::ui::saves;
 
@@ -27,14 +26,13 @@ fn UnfinishedPage() -> impl IntoView {
     };
     let list = move || {
         changed.track();
-        let mut all = unfinished::all(&saves::device());
+        let all = unfinished::all(&saves::device());
         let total = all.len();
         if total == 0 {
             return view! { <NothingUnfinished /> }.into_any();
         }
-        let latest = unfinished::take_latest(&mut all, shown.get());
         view! {
-            {latest.into_iter().filter_map(row).collect_view()}
+            {all.into_iter().take(shown.get()).filter_map(row).collect_view()}
             <ShowMore shown total />
         }
         .into_any()
@@ -55,8 +53,8 @@ fn NothingUnfinished() -> impl IntoView {
 #[component]
 fn UnfinishedGame(game: &'static Game, unfinished: Unfinished, changed: Trigger) -> impl IntoView {
     let sheets = use_sheets();
-    let (key, href) = (unfinished.key.clone(), unfinished.link.to_string());
-    let picture = when_loaded(game.picture, move |picture| picture(&key).unwrap_or_else(game.miniature));
+    let href = unfinished.link.to_string();
+    let picture = games::picture_of_save(game, &unfinished.key);
     let note = labels::unfinished(game, &unfinished);
     let name = game.title.dotted(&note);
     let label = text!("Discard {name}", "放弃{name}", name = name);

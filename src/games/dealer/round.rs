@@ -44,11 +44,6 @@ impl Round {
     pub const KEY: &str = "deal:table";
     pub const PATH: &str = "deal/table";
 
-    /// [`Self::is_in_play`] for the home page, which has no code to deal the cards again.
-    pub fn is_saved_in_play(save: &str) -> bool {
-        Reader::open(save).is_ok_and(|save| save.raw("in-play") == Some("true"))
-    }
-
     fn begin(deal: Sealed, is_checked: bool) -> Self {
         Self {
             dealt: (!is_checked).then(|| deal.dealt()),
@@ -316,7 +311,6 @@ impl Saved for Round {
         save.field("seen", &self.is_seen);
         save.field("scanned", &joined(&self.scanned, " "));
         save.field("level", &self.level);
-        save.field("in-play", &self.is_in_play());
     }
 
     fn read(save: &Reader) -> Result<Self, SaveError> {
@@ -407,7 +401,7 @@ pub mod tests {
         assert!(!dealt.is_in_play() && !sealed.is_in_play());
         dealt.note_seen();
         sealed.cut("7").unwrap();
-        assert!(Round::is_saved_in_play(&dealt.to_save()) && sealed.is_in_play());
+        assert!(Round::from_save(&dealt.to_save()).unwrap().is_in_play() && sealed.is_in_play());
         assert!(dealt.apply(Event::Play(0, dealt.holding(0).left())) && !dealt.is_in_play());
     }
 

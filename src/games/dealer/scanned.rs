@@ -3,7 +3,6 @@
 use super::handover::Gift;
 use super::setup::SEATS;
 use super::ticket::HandTicket;
-use crate::link::Link;
 use crate::saves::{Device, Reader, Saved, Writer, stamp_of, without_stamp};
 
 pub const LAST_HAND: &str = "deal:last-hand";
@@ -46,8 +45,7 @@ pub fn take_gift(device: &Device, gift: &Gift, mut hand: HandTicket) {
 fn end_hands_before(device: &Device, number: u32) {
     for key in device.keys(HandTicket::PREFIX) {
         let save = device.get(&key).unwrap_or_default();
-        let is_earlier = HandTicket::from_save(&save).is_ok_and(|hand| hand.sealed.number < number);
-        if is_earlier && link_and_cards_left(&save).is_some() {
+        if in_play(&save).is_some_and(|hand| hand.sealed.number < number) {
             let mut over = Writer::after(without_stamp(&save).to_owned());
             over.field(OVER, &true);
             device.put(&key, Some(&over.stamped(stamp_of(&save))));
@@ -82,24 +80,17 @@ pub fn discard(device: &Device, key: &str) {
     }
 }
 
-/// For the home page, which has no code for cards: a saved hand's link, and how many cards it has left.
-/// `None` once its deal is over.
-pub fn link_and_cards_left(save: &str) -> Option<(Link, usize)> {
-    let save = Reader::open(save).ok().filter(|save| save.raw(OVER).is_none())?;
-    let link = Link::parse(save.raw("link")?);
-    if let Ok(left) = save.parse("left") {
-        return Some((link, left));
-    }
-    // Version 1 did not say. A card is one letter or digit.
-    let count = |packed: &str| packed.bytes().filter(u8::is_ascii_alphanumeric).count();
-    let given = count(link.get("cards")?) + count(link.get("extra")?);
-    Some((link, given.checked_sub(count(save.raw("plays")?))?))
+/// The hand that a save holds, unless its deal is over.
+pub fn in_play(save: &str) -> Option<HandTicket> {
+    let is_over = Reader::open(save).ok()?.raw(OVER).is_some();
+    HandTicket::from_save(save).ok().filter(|_| !is_over)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::games::dealer::round::Round;
+    use crate::link::Link;
     use crate::random;
     use crate::saves::testing::{DAY_MS, Phone};
 
@@ -123,7 +114,7 @@ mod tests {
         let tab = Phone::new(1).tab();
         let in_play_after = |last_number, seed| {
             keep_hand(&tab, &Round::first(last_number, &mut random::seeded(seed)).hand_ticket(0).unwrap());
-            tab.saves(HandTicket::PREFIX).values().filter_map(|save| link_and_cards_left(save)).count()
+            tab.saves(HandTicket::PREFIX).values().filter_map(|save| in_play(save)).count()
         };
         assert_eq!([in_play_after(0, 1), in_play_after(0, 2), in_play_after(1, 3)], [1, 2, 1]);
         assert_eq!(tab.keys(HandTicket::PREFIX).len(), 3);
@@ -157,9 +148,10 @@ mod tests {
     }
 
     #[test]
-    fn the_cards_left_are_counted_without_the_rules() {
+    fn a_hand_in_play_is_read_with_its_plays() {
         let mut hand = hand(1);
         hand.plays = vec![hand.cards[..2].to_vec(), hand.cards[2..5].to_vec()];
-        assert_eq!(link_and_cards_left(&hand.to_save()), Some((hand.link(), 12)));
+        let read = in_play(&hand.to_save()).unwrap();
+        assert_eq!((read.own_link(), read.holding().left().len()), (hand.link(), 12));
     }
 }

@@ -185,7 +185,6 @@ impl Saved for HandTicket {
         save.field("link", &self.own_link());
         save.field("plays", &face::pack_all(&self.plays));
         save.field("handed", &Handover::write_all(&self.handovers));
-        save.field("left", &self.holding().left().len());
     }
 
     fn read(save: &Reader) -> Result<Self, SaveError> {

@@ -14,7 +14,7 @@ use crate::saves::Device;
 pub fn carried_moves(device: &Device, setup: &Setup) -> Vec<Move> {
     let mut saved = library::saved_games(device, &library::prefix(Position::SLUG));
     saved.retain(|saved| saved.is_unfinished());
-    saved.sort_by_key(|saved| std::cmp::Reverse(saved.stamp));
+    library::sort_latest_first(&mut saved);
     let attempts = saved.iter().filter_map(|saved| device.peek::<Attempt<Playthrough<Position>>>(&saved.key));
     let mut positions = attempts.map(|attempt| attempt.game.position().clone());
     let latest = positions.find(|position| is_slip_of(position.setup(), setup));

@@ -3,9 +3,10 @@
 use std::fmt::Write;
 
 use super::candidates::Candidate;
+use super::digits::Digit;
 use super::geometry::{Cell, Size};
 use super::layout::Layout;
-use super::sets::Cells;
+use super::sets::{Cells, Digits};
 
 /// A cell's side on the canvas.
 pub const CELL: isize = 100;
@@ -21,7 +22,34 @@ pub fn centre(cell: Cell) -> (isize, isize) {
     (cell.column() as isize * CELL + CELL / 2, cell.row() as isize * CELL + CELL / 2)
 }
 
-/// The middle of a mark, as `style/sudoku.css` places it. A killer's keep clear of its cages and sums.
+/// How many marks stand side by side in a cell.
+fn marks_across(size: Size) -> usize {
+    if size == Size::Four { 2 } else { 3 }
+}
+
+/// A mark's column and row in its cell.
+pub fn mark_place(size: Size, digit: Digit) -> (usize, usize) {
+    (digit.index() % marks_across(size), digit.index() / marks_across(size))
+}
+
+/// A cell's marks as lines of text, each in its place. A space as wide as a digit stands for a missing one.
+pub fn marks_as_lines(size: Size, marks: Digits) -> String {
+    const FIGURE_SPACE: char = '\u{2007}';
+    let mut lines = String::new();
+    for digit in Digit::all().take(size.side()) {
+        if let (0, 1..) = mark_place(size, digit) {
+            lines.push('\n');
+        }
+        if marks.contains(digit) {
+            lines += &digit.to_string();
+        } else {
+            lines.push(FIGURE_SPACE);
+        }
+    }
+    lines
+}
+
+/// The middle of a mark, as `style/sudoku/grid.css` places it. A killer's keep clear of its cages and sums.
 pub fn mark_centre(layout: &Layout, Candidate { cell, digit }: Candidate) -> (isize, isize) {
     let has_sum = layout.cage_of(cell).is_some_and(|cage| cage.cells.first() == Some(cell));
     let (left, top, width, height) = match (layout.size(), layout.cages().is_empty()) {
@@ -33,9 +61,9 @@ pub fn mark_centre(layout: &Layout, Candidate { cell, digit }: Candidate) -> (is
         (Size::Six, false) => (11, 35, 26, 27),
         (Size::Four, false) => (24, 35, 26, 27),
     };
-    let (index, across) = (digit.index() as isize, if layout.size() == Size::Four { 2 } else { 3 });
+    let (column, row) = mark_place(layout.size(), digit);
     let (x, y) = (cell.column() as isize * CELL, cell.row() as isize * CELL);
-    (x + left + index % across * width + width / 2, y + top + index / across * height + height / 2)
+    (x + left + column as isize * width + width / 2, y + top + row as isize * height + height / 2)
 }
 
 fn add_line(path: &mut String, (x1, y1): (isize, isize), (x2, y2): (isize, isize)) {
@@ -104,6 +132,16 @@ pub fn diagonals(layout: &Layout) -> String {
 mod tests {
     use super::*;
     use crate::games::sudoku::setup::tests::linked;
+
+    #[test]
+    fn each_mark_keeps_its_place_in_the_lines_of_its_cell() {
+        let marks = Digits::from_iter("1349".chars().filter_map(Digit::from_char));
+        let lines = [Size::Nine, Size::Six, Size::Four].map(|size| marks_as_lines(size, marks));
+        assert_eq!(
+            lines.map(|lines| lines.replace('\u{2007}', "_")),
+            ["1_3\n4__\n__9", "1_3\n4__", "1_\n34"]
+        );
+    }
 
     #[test]
     fn a_bent_cage_has_one_line_whose_ends_leave_room_for_its_sum() {

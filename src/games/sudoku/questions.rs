@@ -12,7 +12,7 @@ use super::setup::Setup;
 use super::solver::Solutions;
 use super::techniques::{InnerProof, Path, Technique};
 use super::walkthrough::{self, News};
-use super::{coach, generate, mends, solver};
+use super::{coach, generate, mends};
 use crate::random;
 use crate::work::{Question, Slices, at_once, then_answer, until_answers};
 
@@ -116,24 +116,6 @@ impl Question for Explain {
 
     fn answer(self) -> Slices<News> {
         Box::new(walkthrough::search(&self.0))
-    }
-}
-
-/// For `benches/sudoku-in-worker.js`, which times the worker that ships. Each round solves every puzzle of the
-/// text, a line each, and tells how many are unique.
-#[derive(Serialize, Deserialize)]
-pub struct SolveInRounds {
-    pub rounds: u8,
-    pub lines: String,
-}
-
-impl Question for SolveInRounds {
-    type Answer = usize;
-
-    fn answer(self) -> Slices<usize> {
-        let puzzles = Vec::from_iter(self.lines.lines().filter_map(Grid::from_line));
-        let round = move |_| Some(puzzles.iter().filter(|puzzle| solver::solve(puzzle).count() == 1).count());
-        Box::new((0..self.rounds).map(round))
     }
 }
 

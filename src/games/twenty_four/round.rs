@@ -79,12 +79,13 @@ pub struct UnderWay {
 pub fn under_way(device: &Device) -> Vec<UnderWay> {
     let mut rounds = library::saved_games(device, &Origin::Round.key(Position::SLUG, ""));
     rounds.retain(SavedGame::is_unfinished);
+    library::sort_latest_first(&mut rounds);
     let with_stage = |saved: SavedGame| {
         let round = device.peek::<Attempt<Round>>(&saved.key)?.game;
         let Purpose::Course(stage) = round.purpose else { return None };
         Some(UnderWay { stage, hands_done: round.series.done.len(), link: saved.link() })
     };
-    std::iter::from_fn(|| library::take_latest(&mut rounds)).filter_map(with_stage).collect()
+    rounds.into_iter().filter_map(with_stage).collect()
 }
 
 /// The link to the round in which this challenge was taken up, if that is still kept.

@@ -4,8 +4,6 @@
 //! a backup become a page. Tallies do not say whose wins they count, but they list times to the
 //! millisecond: two sets that share one are the same history, and any others are added up.
 
-use std::collections::BTreeSet;
-
 use super::entry::optional;
 use super::page::{Page, TOTAL};
 use super::standing::{least, times};
@@ -143,11 +141,17 @@ fn totals_of_one_history(history: &[Snapshot]) -> Vec<Standing> {
 
 /// Where two copies give different times for a win of the same number, the history has forked, and both wins count.
 fn longest_tally(copies: Vec<&Tally>) -> Tally {
-    let known_wins: BTreeSet<_> = copies.iter().flat_map(|copy| numbered_times(copy)).collect();
-    let numbers: BTreeSet<_> = known_wins.iter().map(|&(number, _)| number).collect();
+    let mut known_wins = Vec::new();
+    let mut forks = 0;
+    for (number, ms) in copies.iter().flat_map(|copy| numbered_times(copy)) {
+        if !known_wins.contains(&(number, ms)) {
+            forks += u32::from(known_wins.iter().any(|&(known, _)| known == number));
+            known_wins.push((number, ms));
+        }
+    }
     let longest = copies.iter().copied().max().cloned().unwrap_or_default();
     Tally {
-        wins: longest.wins.saturating_add((known_wins.len() - numbers.len()) as u32),
+        wins: longest.wins.saturating_add(forks),
         best_ms: copies.iter().filter_map(|copy| copy.best_ms).min(),
         ..longest
     }

@@ -46,8 +46,10 @@ impl Log {
         }
         log.entries.sort_by_key(|entry| entry.stamp);
         // To give an attempt up counts once, and not at all if it was won after all.
-        let won = log.entries.iter().filter(|entry| entry.outcome == Outcome::Won);
-        let mut ended: BTreeSet<_> = won.map(|entry| entry.id.clone()).collect();
+        let mut ended = BTreeSet::new();
+        for win in log.entries.iter().filter(|entry| entry.outcome == Outcome::Won) {
+            ended.insert(win.id.clone());
+        }
         log.entries.retain(|entry| entry.outcome == Outcome::Won || ended.insert(entry.id.clone()));
         log
     }

@@ -15,6 +15,7 @@ mod trend;
 
 pub use entry::{Entry, Outcome};
 pub use log::{Log, Verdict, fold_old_pages};
+use page::Page;
 pub use standing::{Standing, Tally};
 pub use trend::{Pace, Trend};
 
@@ -22,7 +23,7 @@ use super::Progress;
 use super::daily::{self, Daily, Days};
 use super::day::Played;
 use crate::date::Date;
-use crate::saves::{Device, Reader, Writer};
+use crate::saves::{Device, Writer};
 
 pub const PREFIX: &str = "results:";
 /// Holds the key of the page that this device adds to.
@@ -36,48 +37,35 @@ const RESULT: &str = "result";
 const DAYS: &str = "days";
 const LATE_DAYS: &str = "late-days";
 
-/// Shows `read` the words of each result that has `sought` in it. It spares the pages that are loaded
-/// before play the code that reads the whole log.
-fn scan_results(device: &Device, sought: &str, read: &mut dyn FnMut(&[&str])) {
-    for key in device.keys(PREFIX) {
-        let page = device.get(&key).unwrap_or_default();
-        let Ok(page) = Reader::open(&page) else { continue };
-        for (_, line) in page.fields().filter(|&(kind, line)| kind == RESULT && line.contains(sought)) {
-            read(&Vec::from_iter(line.split(' ')));
-        }
-    }
+/// The pages under these keys that can be read.
+fn pages(device: &Device, keys: Vec<String>) -> impl Iterator<Item = Page> {
+    keys.into_iter().filter_map(|key| Page::read(&device.get(&key)?).ok())
+}
+
+/// Every result that has not been folded, in no order.
+fn entries(device: &Device) -> impl Iterator<Item = Entry> {
+    pages(device, device.keys(PREFIX)).flat_map(|page| page.entries)
 }
 
 /// Two tabs may each see the same attempt end. A restore can also leave two stages of one that go
 /// different ways, and the win of each counts, as it would have before the restore.
 fn is_logged(device: &Device, entry: &Entry) -> bool {
-    let line = entry.to_string();
-    let words = Vec::from_iter(line.split(' '));
-    let is_same = |logged: &[&str]| match (logged, &words[..]) {
-        ([id, outcome, _, _, play @ ..], [own_id, own_outcome, _, _, own_play @ ..]) if id == own_id => {
-            entry.outcome == Outcome::Abandoned || (outcome == own_outcome && play == own_play)
-        }
-        _ => false,
-    };
-    let mut is_logged = false;
-    scan_results(device, &entry.id, &mut |logged| is_logged |= is_same(logged));
-    is_logged
+    let is_same_ending = |logged| Entry { stamp: entry.stamp, date: entry.date, ..logged } == *entry;
+    let mut of_attempt = entries(device).filter(|logged| logged.id == entry.id);
+    of_attempt.any(|logged| entry.outcome == Outcome::Abandoned || is_same_ending(logged))
 }
 
 /// The attempts at a game's puzzles of one day that have ended: won, or given up unfinished.
 fn daily_endings(device: &Device, game: &str, date: Date) -> Vec<Played> {
-    let read = |words: &[&str]| {
-        let [_, outcome, _, _, of_game, _, ms, _, hints, looks, daily, ..] = *words else { return None };
+    let ending = |entry: Entry| {
         Some(Played {
-            daily: daily.parse().ok().filter(|daily: &Daily| daily.date == date && of_game == game)?,
-            progress: if outcome == Outcome::Won.word() { Progress::Finished } else { Progress::Unfinished },
-            elapsed_ms: ms.parse().ok()?,
-            is_helped: [hints, looks] != ["0"; 2],
+            daily: entry.day.filter(|daily| daily.date == date && entry.game == game)?,
+            progress: if entry.outcome == Outcome::Won { Progress::Finished } else { Progress::Unfinished },
+            elapsed_ms: entry.elapsed_ms,
+            is_helped: entry.help.is_any(),
         })
     };
-    let mut endings = Vec::new();
-    scan_results(device, &date.to_string(), &mut |words| endings.extend(read(words)));
-    endings
+    entries(device).filter_map(ending).collect()
 }
 
 pub fn daily_wins(device: &Device, game: &str, date: Date) -> Vec<Played> {
@@ -108,29 +96,25 @@ pub fn record(device: &Device, entry: &Entry) {
 fn page_with_room(device: &Device) -> Option<(String, Writer)> {
     let key = device.get(OWN_PAGE).filter(|key| key.starts_with(PREFIX))?;
     let page = device.get(&key)?;
-    let results = Reader::open(&page).ok()?.fields().filter(|&(kind, _)| kind == RESULT).count();
+    let results = Page::read(&page).ok()?.entries.len();
     // A page without results has been folded.
     (1..RESULTS_A_PAGE).contains(&results).then(|| (key, Writer::after(page)))
 }
 
-/// The days won in time. They have lines of their own, so that home need not read the results.
+/// The days won in time. They have lines of their own, which stay when a page is folded.
 pub fn days(device: &Device) -> Days {
-    days_of_kind(device, DAYS)
+    days_on_pages(device, |page| page.days)
 }
 
 /// The days of which a puzzle was won too late for the streak.
 pub fn late_days(device: &Device) -> Days {
-    days_of_kind(device, LATE_DAYS)
+    days_on_pages(device, |page| page.late_days)
 }
 
-fn days_of_kind(device: &Device, wanted: &str) -> Days {
+fn days_on_pages(device: &Device, dates_of: fn(Page) -> Vec<Date>) -> Days {
+    let mut keys = device.keys(PREFIX);
+    keys.push(earlier::DAYS_KEY.to_owned());
     let mut days = Days::default();
-    for key in device.keys(PREFIX).iter().map(String::as_str).chain([earlier::DAYS_KEY]) {
-        let page = device.get(key).unwrap_or_default();
-        let Ok(page) = Reader::open(&page) else { continue };
-        for (_, dates) in page.fields().filter(|&(kind, _)| kind == wanted) {
-            dates.split(' ').filter_map(|date| date.parse().ok()).for_each(|date| days.add(date));
-        }
-    }
+    pages(device, keys).flat_map(dates_of).for_each(|date| days.add(date));
     days
 }

@@ -1,6 +1,7 @@
 //! One page of the log: results, or the totals that they were folded into.
 
 use super::{DAYS, Entry, LATE_DAYS, RESULT, Standing, VERSION};
+use crate::date::Date;
 use crate::language::joined;
 use crate::saves::{Reader, SaveError, Writer};
 
@@ -12,6 +13,8 @@ const FOLDED: &str = "folded";
 pub(super) struct Page {
     pub entries: Vec<Entry>,
     pub totals: Vec<Standing>,
+    pub days: Vec<Date>,
+    pub late_days: Vec<Date>,
     folded_count: usize,
     pub last_stamp: u64,
     /// Lines that cannot be read. They cost only themselves, and stay on the page.
@@ -41,7 +44,8 @@ impl Page {
                 let (count, stamp) = line.split_once(' ')?;
                 (self.folded_count, self.last_stamp) = (count.parse().ok()?, stamp.parse().ok()?);
             }
-            DAYS | LATE_DAYS => {}
+            DAYS => self.days.extend(dates_in(line)),
+            LATE_DAYS => self.late_days.extend(dates_in(line)),
             _ => return None,
         }
         Some(())
@@ -50,6 +54,10 @@ impl Page {
     fn result_count(&self) -> usize {
         self.folded_count.saturating_add(self.entries.len())
     }
+}
+
+fn dates_in(line: &str) -> impl Iterator<Item = Date> {
+    line.split(' ').filter_map(|date| date.parse().ok())
 }
 
 /// The page with totals in the place of its results. Only those that `stand` are counted.

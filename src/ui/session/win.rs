@@ -35,7 +35,7 @@ pub struct Win {
 }
 
 impl<P: Puzzle> Session<P> {
-    /// For the view that shows the win, so that no game loads this code before it is needed.
+    /// For the view that shows the win.
     pub fn win(self) -> Win {
         host::keep_storage();
         let origin = self.controller.read_untracked().origin().clone();

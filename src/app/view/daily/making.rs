@@ -1,7 +1,7 @@
 //! Stands before a game's page while the worker makes one of a day's further puzzles.
 
 use crate::app::dailies::MakeDaily;
-use crate::app::view::routes::{BrokenLink, page_view};
+use crate::app::view::routes::BrokenLink;
 use crate::link::BadPart;
 use crate::puzzle::daily::{self, Daily, PART};
 use crate::ui::answers::answer_to;
@@ -10,7 +10,7 @@ use crate::ui::prelude::*;
 use crate::ui::saves;
 
 #[component]
-pub fn WithDailyMade(game: &'static Game, wanted: Daily, link: Link) -> impl IntoView {
+pub fn WithDailyMade(game: &'static Game, wanted: Daily, #[prop(into)] page: ViewFn) -> impl IntoView {
     let made = answer_to(move || Some(MakeDaily { game: game.slug.to_owned(), daily: wanted.to_string() }));
     let setup = memo(move || made.get());
     remounted(move || match setup.get() {
@@ -23,7 +23,7 @@ pub fn WithDailyMade(game: &'static Game, wanted: Daily, link: Link) -> impl Int
         Some(None) => view! { <BrokenLink game=Some(game) fault=BadPart(PART).into() /> }.into_any(),
         Some(Some(setup)) => untrack(|| {
             daily::keep(&saves::device(), game.slug, wanted, setup);
-            page_view(link.clone())
+            page.run()
         }),
     })
 }

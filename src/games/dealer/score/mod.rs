@@ -57,13 +57,26 @@ impl Evening {
 
     /// The open one comes first, and then those that were changed last.
     pub fn all(device: &Device) -> Vec<Self> {
-        let mut keys = device.keys(Self::PREFIX);
-        keys.sort_by_cached_key(|key| device.get(key).map(|save| (is_open(device, &save), stamp_of(&save))));
-        let with_its_age = |key: &String| {
-            let evening: Self = device.load(key)?;
-            Some(Self { is_over: !is_open(device, &device.get(key)?), ..evening })
-        };
-        keys.iter().rev().filter_map(with_its_age).collect()
+        let mut all = Vec::new();
+        for key in device.keys(Self::PREFIX) {
+            let Some(mut evening) = device.load::<Self>(&key) else { continue };
+            let stamp = stamp_of(&device.get(&key).unwrap_or_default());
+            evening.is_over |= has_lapsed(device, stamp);
+            all.push((stamp, evening));
+        }
+        all.sort_by_key(|(stamp, evening)| (!evening.is_over, *stamp));
+        all.into_iter().rev().map(|(_, evening)| evening).collect()
+    }
+
+    /// The sheet under this key, if it is open. One that cannot be read is left alone.
+    pub fn under_way(device: &Device, key: &str) -> Option<Self> {
+        let save = device.get(key).filter(|save| !has_lapsed(device, stamp_of(save)))?;
+        Self::from_save(&save).ok().filter(|evening| !evening.is_over)
+    }
+
+    /// The page on which its last deal was scored.
+    pub fn page(&self) -> Option<&'static str> {
+        self.lines.last().map(|line| if line.seal.is_some() { Round::PATH } else { PATH })
     }
 
     pub fn open(device: &Device) -> Option<Self> {
@@ -182,16 +195,8 @@ impl Evening {
     }
 }
 
-fn is_open(device: &Device, save: &str) -> bool {
-    let is_fresh = device.clock().now() <= stamp_of(save).saturating_add(LAPSES_MS);
-    is_fresh && Reader::open(save).is_ok_and(|save| save.raw(OVER) == Some("false"))
-}
-
-/// For the home page, which has no code for scores: the page on which an evening in progress goes on, and its deals so far.
-pub fn page_and_deals(device: &Device, save: &str) -> Option<(&'static str, usize)> {
-    let fields = Reader::open(save).ok().filter(|_| is_open(device, save))?.fields();
-    let (place, (_, last)) = fields.filter(|&(name, _)| name == LINE).enumerate().last()?;
-    Some((if last.starts_with(NO_SEAL) { PATH } else { Round::PATH }, place + 1))
+fn has_lapsed(device: &Device, stamp: u64) -> bool {
+    device.clock().now() > stamp.saturating_add(LAPSES_MS)
 }
 
 impl Saved for Evening {
@@ -288,11 +293,9 @@ pub mod tests {
         evening(&tab, Preset::Bridge, &[]);
         let key = evening(&tab, Preset::Guandan, &["0,2", "1,0,3"]).key();
         let are_over = || Vec::from_iter(Evening::all(&tab).iter().map(|evening| evening.is_over));
-        assert_eq!(
-            (are_over(), page_and_deals(&tab, &tab.get(&key).unwrap())),
-            (vec![false, true], Some((PATH, 2)))
-        );
+        let page_and_deals = || Evening::under_way(&tab, &key).map(|open| (open.page(), open.lines.len()));
+        assert_eq!((are_over(), page_and_deals()), (vec![false, true], Some((Some(PATH), 2))));
         phone.wait(DAY_MS);
-        assert_eq!((are_over(), page_and_deals(&tab, &tab.get(&key).unwrap())), (vec![true, true], None));
+        assert_eq!((are_over(), page_and_deals()), (vec![true, true], None));
     }
 }

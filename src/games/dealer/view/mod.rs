@@ -27,7 +27,7 @@ mod verify;
 use super::round::Round;
 use super::{record, ticket};
 use crate::cards::Card;
-use crate::ui::game::{Drawing, Game, Page, Picture};
+use crate::ui::game::{Game, Page, PageCode, Route};
 use crate::ui::prelude::*;
 
 pub static GAME: Game = Game {
@@ -38,21 +38,31 @@ pub static GAME: Game = Game {
     levels: None,
     dailies: &[],
     time: words::whole_seconds,
-    picture: lazy!(records, |_| None, Picture),
-    help: lazy!(more_deal, || help::Help().into_any(), Drawing),
     pages: &[
-        Page { path: "deal", tab: Text::new("Deal", "发牌"), route: lazy!(play_deal, simple::route) },
-        Page { path: Round::PATH, tab: Text::new("Table", "牌桌"), route: lazy!(more_deal, table::route) },
-        Page { path: ticket::PATH, tab: Page::NO_TAB, route: lazy!(more_deal, phone::route) },
-        Page { path: record::PATH, tab: Page::NO_TAB, route: lazy!(more_deal, verify::route) },
-        Page { path: lab::PATH, tab: Page::NO_TAB, route: lazy!(more_deal, lab::route) },
+        Page {
+            path: "deal",
+            tab: Text::new("Deal", "发牌"),
+            code: lazy!(play_deal, with_help(simple::route)),
+        },
+        Page {
+            path: Round::PATH,
+            tab: Text::new("Table", "牌桌"),
+            code: lazy!(more_deal, with_help(table::route)),
+        },
+        Page { path: ticket::PATH, tab: Page::NO_TAB, code: lazy!(more_deal, with_help(phone::route)) },
+        Page { path: record::PATH, tab: Page::NO_TAB, code: lazy!(more_deal, with_help(verify::route)) },
+        Page { path: lab::PATH, tab: Page::NO_TAB, code: lazy!(more_deal, with_help(lab::route)) },
         Page {
             path: super::score::PATH,
             tab: Text::new("Scores", "记分"),
-            route: lazy!(more_deal, score::route),
+            code: lazy!(more_deal, with_help(score::route)),
         },
     ],
 };
+
+fn with_help(route: Route) -> PageCode {
+    PageCode { route, help: Some(|| help::Help().into_any()) }
+}
 
 const BOARD: Text = Text::new("Board", "公共牌");
 const KITTY: Text = Text::new("Kitty", "底牌");

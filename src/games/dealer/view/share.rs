@@ -3,7 +3,7 @@
 use crate::browser::location;
 use crate::games::dealer::questions::Qr;
 use crate::games::dealer::seal::{self, Short};
-use crate::ui::answers::{Failure, answer_to};
+use crate::ui::answers::{FailureMessage, answer_to};
 use crate::ui::prelude::*;
 use crate::ui::transfer::ShareButton;
 
@@ -20,7 +20,7 @@ pub fn QrCode(label: Text, link: Link) -> impl IntoView {
     let address = location::address_of(&link);
     let code = answer_to(move || Some(Qr(address.clone())));
     let picture = move || match code.get() {
-        None => view! { <Failure work=code.work /> }.into_any(),
+        None => view! { <FailureMessage work=code.work /> }.into_any(),
         Some(None) => view! { <Caption text=TOO_LONG /> }.into_any(),
         Some(Some((side, path))) => {
             let view_box = format!("-{MARGIN} -{MARGIN} {0} {0}", side + 2 * MARGIN);

@@ -1,9 +1,11 @@
 //! The two kinds of hint: the method that people use, and the next move of a shortest way.
 
+use super::guide;
 use super::shortest::ShortestHints;
 use crate::games::sliding::board::{Direction, Shape, Tile};
-use crate::games::sliding::method::guide::Advice;
+use crate::games::sliding::method::guide::{Advice, Guide};
 use crate::games::sliding::rules::Position;
+use crate::language::joined;
 use crate::ui::prelude::*;
 use crate::ui::session::Session;
 
@@ -17,25 +19,29 @@ pub struct Hints {
     /// the player follows it.
     guided: RwSignal<Option<Position>>,
     pub is_guiding: Memo<bool>,
-    /// The panel works it out, which keeps the method out of the first download.
-    pub found: RwSignal<Option<Advice>>,
     pub advice: Memo<Option<Advice>>,
 }
 
 impl Hints {
     pub fn new(session: Session<Position>) -> Self {
-        let (guided, found) = (RwSignal::new(None), RwSignal::new(None));
+        let guided = RwSignal::new(None);
         let is_guiding =
             memo(move || guided.read().as_ref() == Some(&*session.setup.read()) && !session.is_won.get());
         on_change(session.setup, move || guided.set(None));
+        let guide = guide::following(session.position, is_guiding.into());
+        let stage = memo(move || guide.read().as_ref().map(|guide| joined(&guide.stage.placed, "+")));
+        effect(move || {
+            if let Some(name) = stage.get() {
+                untrack(|| session.count_hint(name));
+            }
+        });
         Self {
             session,
             shortest: ShortestHints::new(session),
             wants_method: RwSignal::new(None),
             guided,
             is_guiding,
-            found,
-            advice: memo(move || found.get().filter(|_| is_guiding.get())),
+            advice: memo(move || guide.read().as_ref().and_then(Guide::advice)),
         }
     }
 

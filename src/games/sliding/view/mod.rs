@@ -22,12 +22,14 @@ mod thumbnail;
 mod tiles;
 mod times;
 
+pub use thumbnail::picture_of_save;
+
 use super::board::Shape;
 use super::goal::Goal;
 use super::records::Time;
 use crate::puzzle::daily::Part;
 use crate::typed::excerpt;
-use crate::ui::game::{Drawing, Game, Page, Picture};
+use crate::ui::game::{Game, Page, PageCode, Route};
 use crate::ui::prelude::*;
 
 pub static GAME: Game = Game {
@@ -38,19 +40,29 @@ pub static GAME: Game = Game {
     levels: Some(level),
     dailies: &[Part { number: 0, name: Text::new("4×4", "4×4") }],
     time: |ms| Time::Milliseconds(ms).to_string(),
-    picture: lazy!(records, thumbnail::of_save, Picture),
-    help: lazy!(more_sliding, || help::Help().into_any(), Drawing),
     pages: &[
-        Page { path: play::PATH, tab: Text::new("Play", "游戏"), route: lazy!(play_sliding, play::route) },
-        Page { path: course::PATH, tab: Page::NO_TAB, route: lazy!(more_sliding, course::route) },
+        Page {
+            path: play::PATH,
+            tab: Text::new("Play", "游戏"),
+            code: lazy!(play_sliding, with_help(play::route)),
+        },
+        Page { path: course::PATH, tab: Page::NO_TAB, code: lazy!(more_sliding, with_help(course::route)) },
         Page {
             path: solve::PATH,
             tab: Text::new("Solver", "求解"),
-            route: lazy!(more_sliding, solve::route),
+            code: lazy!(more_sliding, with_help(solve::route)),
         },
-        Page { path: lab::PATH, tab: Text::new("Lab", "实验室"), route: lazy!(more_sliding, lab::route) },
+        Page {
+            path: lab::PATH,
+            tab: Text::new("Lab", "实验室"),
+            code: lazy!(more_sliding, with_help(lab::route)),
+        },
     ],
 };
+
+fn with_help(route: Route) -> PageCode {
+    PageCode { route, help: Some(|| help::Help().into_any()) }
+}
 
 #[component]
 fn Miniature() -> impl IntoView {

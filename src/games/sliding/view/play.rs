@@ -2,9 +2,12 @@
 
 use super::clock::Stopwatch;
 use super::hint::Hints;
+use super::hint_panel::HintPanel;
+use super::menu::{MoreMenu, NewGameForm};
+use super::review::WonBoard;
 use super::thumbnail::GoalChip;
 use super::tiles::{Gesture, SlidingBoard, direction_of};
-use super::{GAME, carried, hint_panel, menu, review};
+use super::{GAME, carried};
 use crate::browser::document;
 use crate::browser::events::{self, Key};
 use crate::games::sliding::board::Direction;
@@ -19,11 +22,6 @@ use crate::ui::session::{self, DayOrLevel, Session, UndoRedo};
 
 pub const PATH: &str = "sliding";
 const NEW_BOARD: Text = Text::new("New", "换一局");
-
-lazy_component!(MoreMenu = menu::MoreMenu(menu::MoreMenuProps) in more_sliding);
-lazy_component!(NewGameForm = menu::NewGameForm(menu::NewGameFormProps) in more_sliding);
-lazy_component!(HintPanel = hint_panel::HintPanel(hint_panel::HintPanelProps) in results);
-lazy_component!(WonBoard = review::WonBoard(review::WonBoardProps) in results);
 
 pub fn route(link: &Link) -> Result<AnyView, Text> {
     let linked = link.get("board").map(|board| Position::parse(board, link.get("goal"))).transpose()?;

@@ -1,14 +1,16 @@
 //! After a win: the player's moves beside the solver's, and their times.
 
+use super::GAME;
+use super::replay::ReplayOfWin;
+use super::splits::Splits;
 use super::times::Averages;
-use super::{GAME, replay, splits};
 use crate::games::sliding::options::Options;
 use crate::games::sliding::questions::Solve;
 use crate::games::sliding::records;
 use crate::games::sliding::rules::Position;
 use crate::games::sliding::text;
 use crate::puzzle::library::is_ranked;
-use crate::ui::answers::{Failure, answer_within};
+use crate::ui::answers::{FailureMessage, answer_within};
 use crate::ui::prelude::*;
 use crate::ui::session::{Session, WinPanel};
 
@@ -20,9 +22,6 @@ const DNF: Text = Text::new(
     "Your averages count a helped solve as a DNF (did not finish).",
     "借助提示的一局在平均成绩中记为未完成（DNF）。",
 );
-
-lazy_component!(ReplayOfWin = replay::ReplayOfWin(replay::ReplayOfWinProps) in more_sliding);
-lazy_component!(Splits = splits::Splits(splits::SplitsProps) in more_sliding);
 
 #[component]
 pub fn WonBoard(session: Session<Position>, options: RwSignal<Options>) -> impl IntoView {
@@ -77,7 +76,7 @@ pub fn WonBoard(session: Session<Position>, options: RwSignal<Options>) -> impl 
                 <Note text=DNF />
             </Show>
             {times}
-            <Failure work=best.work />
+            <FailureMessage work=best.work />
         </WinPanel>
     }
 }

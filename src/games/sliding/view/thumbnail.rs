@@ -11,7 +11,7 @@ use crate::ui::saves;
 
 pub const GOAL: Text = Text::new("Goal", "目标");
 
-pub fn of_save(key: &str) -> Option<AnyView> {
+pub fn picture_of_save(key: &str) -> Option<AnyView> {
     let Attempt::<Playthrough<Position>> { game, .. } = saves::device().peek(key)?;
     Some(view! { <Thumbnail board=game.position().board().clone() /> }.into_any())
 }

@@ -3,7 +3,7 @@
 
 use leptos::ev::{MouseEvent, PointerEvent};
 
-use super::guide;
+use super::guide::Routes;
 use crate::browser::events::{self, Key};
 use crate::games::sliding::board::{BLANK, Board, Direction, Shape, Tile};
 use crate::games::sliding::method::guide::Advice;
@@ -13,8 +13,6 @@ use crate::ui::prelude::*;
 
 /// About where browsers stop taking a touch for a tap.
 const SWIPE_PIXELS: i32 = 14;
-
-lazy_component!(Routes = guide::Routes(guide::RoutesProps) in results);
 
 #[derive(Clone, Copy)]
 pub struct Gesture {

@@ -36,7 +36,7 @@ pub fn regions(rng: &mut impl Rng, size: Size) -> Vec<Cells> {
     by_first_cell(&regions).collect()
 }
 
-/// For groups that share no cell. A general sort would add 2 KB to the game's first download.
+/// For groups that share no cell. Empty ones are left out.
 fn by_first_cell(groups: &[Cells]) -> impl Iterator<Item = Cells> {
     Cells::ALL.iter().filter_map(|cell| groups.iter().copied().find(|group| group.first() == Some(cell)))
 }

@@ -17,7 +17,6 @@ pub enum PhotoError {
     Damaged,
     /// The system would not hand the file over.
     Unreadable,
-    OldBrowser,
     NoGrid,
     PartOfGrid,
 }
@@ -41,10 +40,6 @@ impl From<PhotoError> for Text {
             ),
             PhotoError::Damaged => Text::new("That picture is damaged or cut short.", "图片已损坏或不完整。"),
             PhotoError::Unreadable => typed::UNREADABLE_FILE,
-            PhotoError::OldBrowser => Text::new(
-                "This browser is too old to read pictures. Safari and iOS can from 16.4 on.",
-                "这个浏览器版本太旧，无法识别图片。Safari 和 iOS 需要 16.4 及以上版本。",
-            ),
             PhotoError::PartOfGrid => Text::new(
                 "Only part of a grid was found. All four corners must be in the picture.",
                 "只找到盘面的一部分。图片里要有完整的四个角。",

@@ -274,7 +274,7 @@ impl Technique {
     /// "One gap left (last cell)".
     pub fn title(self) -> Text {
         let Some(idea) = self.idea() else { return self.name() };
-        let name = Text { en: self.name().en.to_lowercase().into(), ..self.name() };
+        let name = Text { en: self.name().en.to_ascii_lowercase().into(), ..self.name() };
         text!("{idea} ({name})", "{idea}（{name}）", idea = idea, name = name)
     }
 

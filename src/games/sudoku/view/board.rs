@@ -4,13 +4,13 @@ use leptos::ev::{FocusEvent, PointerEvent};
 use leptos::html::Div;
 
 use super::lines::GridLines;
-use super::overlay;
+use super::overlay::CoachOverlay;
 use super::scene::{CellLook, Scene};
 use super::selector::{FIRST_CELL, Selection, Selector};
 use crate::browser::events;
 use crate::games::sudoku::digits::Digit;
 use crate::games::sudoku::geometry::Cell;
-use crate::games::sudoku::outline::CELL;
+use crate::games::sudoku::outline::{self, CELL};
 use crate::games::sudoku::sets::Digits;
 use crate::language::joined;
 use crate::ui::preferences::use_preferences;
@@ -20,8 +20,6 @@ use crate::ui::prelude::*;
 const CELL_SIDE: usize = CELL as usize;
 /// A drag reaches a cell only this far inside it, so that a tap that slips over an edge is still a tap.
 const DRAG_MARGIN: usize = 16;
-
-lazy_component!(CoachOverlay = overlay::CoachOverlay(overlay::CoachOverlayProps) in more_sudoku);
 
 #[derive(Clone, Copy, PartialEq)]
 struct CellState {
@@ -176,32 +174,43 @@ fn GridCell(cell: Cell, state: RwSignal<CellState>, node_ref: NodeRef<Div>) -> i
     }
 }
 
-/// A digit, or a place for each of the nine marks. Most marks have no attribute, so that only those
-/// that change are touched.
 fn content(look: &CellLook) -> Vec<AnyView> {
-    if let Some(digit) = look.digit() {
-        return vec![view! { <b>{digit.to_string()}</b> }.into_any()];
-    }
-    let mark = |digit: Digit| match look.mark(digit) {
-        None => view! { <span></span> }.into_any(),
-        Some("") => view! { <i>{digit.to_string()}</i> }.into_any(),
-        Some(class) => view! { <i class=class>{digit.to_string()}</i> }.into_any(),
-    };
-    let has_marks = Digit::all().any(|digit| look.mark(digit).is_some());
-    let marks = if has_marks { Digit::all().map(mark).collect() } else { Vec::new() };
-    match look.corners() {
-        Some(corners) if has_marks || !corners.is_empty() => between_corners(marks, corners),
-        _ => marks,
+    let has_marks = look.marks().next().is_some();
+    match (look.digit(), look.corners()) {
+        (Some(digit), _) => vec![view! { <b>{digit.to_string()}</b> }.into_any()],
+        (None, Some(corners)) if has_marks || !corners.is_empty() => marks_between_corners(look, corners),
+        _ if has_marks => marks_in_their_places(look),
+        _ => Vec::new(),
     }
 }
 
+/// One text holds them all, since an element for each makes every tap slower. A mark that stands out
+/// has a badge over it.
+fn marks_in_their_places(look: &CellLook) -> Vec<AnyView> {
+    let lines = outline::marks_as_lines(look.size(), look.marks().map(|(digit, _)| digit).collect());
+    let badge = |(digit, class): (Digit, &'static str)| {
+        let (column, row) = outline::mark_place(look.size(), digit);
+        let place = format!("--column: {column}; --row: {row}");
+        view! {
+            <i class=class prop:style=place aria-hidden="true">
+                {digit.to_string()}
+            </i>
+        }
+        .into_any()
+    };
+    let mut content = vec![view! { <pre>{lines}</pre> }.into_any()];
+    content.extend(look.marks().filter(|(_, class)| !class.is_empty()).map(badge));
+    content
+}
+
 /// The corner marks spread along the top and the bottom, and the others close together in the centre.
-fn between_corners(marks: Vec<AnyView>, corners: Digits) -> Vec<AnyView> {
+fn marks_between_corners(look: &CellLook, corners: Digits) -> Vec<AnyView> {
     let on_top = corners.len().div_ceil(2).max(2);
     let (top, bottom) = (joined(corners.iter().take(on_top), " "), joined(corners.iter().skip(on_top), " "));
+    let centre = look.marks().map(|(digit, class)| view! { <i class=class>{digit.to_string()}</i> });
     vec![
         view! { <em>{top}</em> }.into_any(),
-        view! { <p>{marks}</p> }.into_any(),
+        view! { <p>{centre.collect_view()}</p> }.into_any(),
         view! { <em>{bottom}</em> }.into_any(),
     ]
 }

@@ -1,12 +1,8 @@
-//! The coach on the play page. Its panel takes the controls' place, with a pad of its own, and loads
-//! at the first hint.
+//! The coach on the play page. Its panel takes the controls' place, with a pad of its own.
 
-use super::hint;
-use super::input::Play;
 use crate::games::sudoku::candidates::Marks;
 use crate::games::sudoku::lesson::Frame;
 use crate::games::sudoku::rules::Position;
-use crate::ui::lazy::{LazyCalls, Loader};
 use crate::ui::main_area::use_main_area;
 use crate::ui::prelude::*;
 use crate::ui::session::Session;
@@ -21,15 +17,11 @@ pub struct Illustration {
     pub removals: Marks,
 }
 
-type LoadedPanel = fn(Play) -> AnyView;
-
 #[derive(Clone, Copy)]
 pub struct Coach {
     pub session: Session<Position>,
     pub is_open: Memo<bool>,
     pub illustration: RwSignal<Option<Illustration>>,
-    calls: LazyCalls,
-    panel: StoredValue<Option<LoadedPanel>>,
 }
 
 impl Coach {
@@ -41,29 +33,13 @@ impl Coach {
                 illustration.set(None);
             }
         });
-        Self {
-            session,
-            is_open,
-            illustration,
-            calls: LazyCalls::for_this_view(),
-            panel: StoredValue::new(None),
-        }
+        Self { session, is_open, illustration }
     }
 
-    /// Nothing opens until the panel's code has come, so a failed download blocks nothing.
     pub fn advance(self) {
-        let load: Loader<LoadedPanel> =
-            lazy!(more_sudoku, |play| view! { <hint::GameAdvice play /> }.into_any(), LoadedPanel);
-        self.calls.call(load, move |panel| {
-            self.panel.set_value(Some(panel));
-            if let Some(step) = self.session.press_hint() {
-                self.session.play(step);
-            }
-        });
-    }
-
-    pub fn panel(self, play: Play) -> Option<AnyView> {
-        self.panel.get_value().map(|panel| panel(play))
+        if let Some(step) = self.session.press_hint() {
+            self.session.play(step);
+        }
     }
 }
 

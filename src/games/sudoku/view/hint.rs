@@ -14,7 +14,7 @@ use crate::games::sudoku::setup::Setup;
 use crate::games::sudoku::techniques::InnerProof;
 use crate::games::sudoku::tools::Tool;
 use crate::puzzle::ShownHint;
-use crate::ui::answers::{FAILURE, TRY_AGAIN, Work, answer_to};
+use crate::ui::answers::{Work, answer_to};
 use crate::ui::prelude::*;
 
 pub const BEYOND_THE_COACH: Text = Text::new("Beyond the coach", "教练也被难住了");
@@ -131,8 +131,7 @@ pub fn AdvicePanel(
     let reason = move || {
         let (heading, text) = match &*advice.read() {
             Some(advice) => advice.words(index()),
-            None if work.has_failed() => (FAILURE, Text::default()),
-            None => (words::THINKING, Text::default()),
+            None => (work.failure_words().map_or(words::THINKING, |(cause, _)| cause), Text::default()),
         };
         let proof = advice.read().as_ref().and_then(|advice| advice.frames.get(index())?.inner.clone());
         view! { <Reason heading text proof=detour.zip(proof.map(|proof| *proof)) /> }
@@ -142,7 +141,7 @@ pub fn AdvicePanel(
     let is_mid_chain =
         move || advice.read().as_ref().is_some_and(|advice| (2..advice.frames.len() - 1).contains(&index()));
     let onward_label = move || match &*advice.read() {
-        None if work.has_failed() => TRY_AGAIN,
+        None if let Some((_, way_on)) = work.failure_words() => way_on,
         Some(advice) if index() + 1 == advice.frames.len() => advice.ending.0.clone(),
         _ if index() == 0 => Text::new("Why?", "为什么？"),
         _ => Text::new("Next", "继续"),
@@ -167,7 +166,7 @@ pub fn AdvicePanel(
                     enabled=move || advice.read().is_some() || has_failed()
                     takes_focus=true
                     class:repeats=is_mid_chain
-                    on_press=move || if has_failed() { work.retry() } else { on_advance.run(()) }
+                    on_press=move || if has_failed() { work.recover() } else { on_advance.run(()) }
                 />
             </div>
             {children.map(|children| children())}

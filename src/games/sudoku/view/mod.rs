@@ -31,8 +31,10 @@ mod verdict;
 mod walkthrough;
 mod won;
 
+pub use picture::picture_of_save;
+
 use super::kind::{Choice, Kind};
-use crate::ui::game::{Drawing, Game, Page, Picture};
+use crate::ui::game::{Game, Page, PageCode, Route};
 use crate::ui::prelude::*;
 
 pub static GAME: Game = Game {
@@ -43,22 +45,34 @@ pub static GAME: Game = Game {
     levels: Some(level),
     dailies: super::daily::PARTS,
     time: words::whole_seconds,
-    picture: lazy!(records, picture::of_save, Picture),
-    help: lazy!(more_sudoku, || help::Help().into_any(), Drawing),
     pages: &[
-        Page { path: play::PATH, tab: Text::new("Play", "游戏"), route: lazy!(play_sudoku, play::route) },
         Page {
-            path: solve::PATH, tab: Text::new("Solver", "求解"), route: lazy!(more_sudoku, solve::route)
+            path: play::PATH,
+            tab: Text::new("Play", "游戏"),
+            code: lazy!(play_sudoku, with_help(play::route)),
         },
-        Page { path: photo::PATH, tab: Page::NO_TAB, route: lazy!(more_sudoku, photo::route) },
+        Page {
+            path: solve::PATH,
+            tab: Text::new("Solver", "求解"),
+            code: lazy!(more_sudoku, with_help(solve::route)),
+        },
+        Page { path: photo::PATH, tab: Page::NO_TAB, code: lazy!(more_sudoku, with_help(photo::route)) },
         Page {
             path: practice::PATH,
             tab: Text::new("Practice", "练习"),
-            route: lazy!(more_sudoku, practice::route),
+            code: lazy!(more_sudoku, with_help(practice::route)),
         },
-        Page { path: super::printout::PATH, tab: words::PRINT, route: lazy!(more_sudoku, print::route) },
+        Page {
+            path: super::printout::PATH,
+            tab: words::PRINT,
+            code: lazy!(more_sudoku, with_help(print::route)),
+        },
     ],
 };
+
+fn with_help(route: Route) -> PageCode {
+    PageCode { route, help: Some(|| help::Help().into_any()) }
+}
 
 #[component]
 fn Miniature() -> impl IntoView {

@@ -14,7 +14,7 @@ const MARGIN: isize = 8;
 /// From a cell's centre down to its digit's baseline.
 const BASELINE: isize = 24;
 
-pub fn of_save(key: &str) -> Option<AnyView> {
+pub fn picture_of_save(key: &str) -> Option<AnyView> {
     let Attempt::<Playthrough<Position>> { game, .. } = saves::device().peek(key)?;
     Some(
         view! { <GridPicture grid=*game.position().grid() puzzle=game.position().setup().clone() /> }

@@ -2,24 +2,22 @@
 
 use super::board::SudokuBoard;
 use super::coach::CoachedControls;
+use super::hint::GameAdvice;
 use super::input::Play;
+use super::menu::{LevelList, MoreMenu};
 use super::pad::DigitPad;
 use super::ripple::Ripple;
-use super::{GAME, import, menu, solve, won};
+use super::won::WonPuzzle;
+use super::{GAME, import, solve};
 use crate::games::sudoku::kind::{Choice, Kind};
 use crate::games::sudoku::rules::Position;
 use crate::games::sudoku::setup::Setup;
 use crate::games::sudoku::tools::Tool;
 use crate::puzzle::{self, Wish};
-use crate::ui::lazy::LazyCalls;
 use crate::ui::prelude::*;
 use crate::ui::session::{self, DayOrLevel, PlayTime, UndoButton};
 
 pub const PATH: &str = "sudoku";
-
-lazy_component!(LevelList = menu::LevelList(menu::LevelListProps) in more_sudoku);
-lazy_component!(MoreMenu = menu::MoreMenu(menu::MoreMenuProps) in more_sudoku);
-lazy_component!(WonPuzzle = won::WonPuzzle(won::WonPuzzleProps) in results);
 
 pub fn route(link: &Link) -> Result<AnyView, Text> {
     let setup = Setup::from_link(link)?;
@@ -31,21 +29,6 @@ pub fn route(link: &Link) -> Result<AnyView, Text> {
     }
     let wish = Wish { moves: puzzle::moves_in::<Position>(link)?, ..session::wish_in(link, linked)? };
     Ok(view! { <PlayPage wish /> }.into_any())
-}
-
-type ImportRequest = Callback<import::Source>;
-
-/// The importer is downloaded, and made a part of this page, when it is first asked for.
-fn lazy_importer() -> ImportRequest {
-    let (calls, page, made) = (LazyCalls::for_this_view(), Owner::current(), StoredValue::new(None));
-    Callback::new(move |source| {
-        let page = page.clone().unwrap_or_default();
-        calls.call(lazy!(more_sudoku, import::to_play, fn() -> ImportRequest), move |make| {
-            let importer = made.get_value().unwrap_or_else(|| page.with(make));
-            made.set_value(Some(importer));
-            importer.run(source);
-        });
-    })
 }
 
 #[component]
@@ -61,7 +44,7 @@ fn PlayPage(wish: Wish<Position>) -> impl IntoView {
         (None, kind) => kind.name(),
     };
     let is_paused = memo(move || session.is_paused());
-    let importer = lazy_importer();
+    let importer = import::to_play();
     import::listen(importer);
     let open_levels = Callback::new(move |()| {
         sheets.open(Text::new("New puzzle", "换一题"), move || view! { <LevelList session importer /> })
@@ -84,7 +67,7 @@ fn PlayPage(wish: Wish<Position>) -> impl IntoView {
                 <Ripple position=session.position />
             </BoardRoom>
             <Controls slot>
-                <CoachedControls is_open=coach.is_open panel=move || coach.panel(play)>
+                <CoachedControls is_open=coach.is_open panel=move || view! { <GameAdvice play /> }>
                     <PlayControls play on_new=open_levels />
                 </CoachedControls>
             </Controls>

@@ -2,7 +2,7 @@
 
 use crate::games::sudoku::candidates::Marks;
 use crate::games::sudoku::digits::Digit;
-use crate::games::sudoku::geometry::Cell;
+use crate::games::sudoku::geometry::{Cell, Size};
 use crate::games::sudoku::grid::Grid;
 use crate::games::sudoku::layout::Layout;
 use crate::games::sudoku::lesson::Frame;
@@ -39,11 +39,12 @@ pub struct Scene {
 #[derive(Clone, Copy, PartialEq)]
 pub struct CellLook {
     cell: Cell,
+    size: Size,
     /// Those that do not apply are empty.
     classes: [&'static str; 13],
     /// The digit on show, which may be one that the coach is about to place.
     digit: Option<Digit>,
-    /// The class of each mark on show.
+    /// The class of each mark on show, which is empty for a plain one.
     marks: [Option<&'static str>; 9],
     corners: Option<Digits>,
     colour: Option<usize>,
@@ -128,6 +129,7 @@ impl Scene {
         };
         CellLook {
             cell,
+            size: self.layout.size(),
             classes: classes.map(|(class, applies)| if applies { class } else { "" }),
             digit,
             marks,
@@ -150,9 +152,13 @@ impl CellLook {
         self.digit
     }
 
-    /// The mark's class, if it is on show.
-    pub fn mark(&self, digit: Digit) -> Option<&'static str> {
-        self.marks[digit.index()]
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The marks on show, each with its class.
+    pub fn marks(&self) -> impl Iterator<Item = (Digit, &'static str)> {
+        Digit::all().zip(self.marks).filter_map(|(digit, class)| Some((digit, class?)))
     }
 
     pub fn corners(&self) -> Option<Digits> {

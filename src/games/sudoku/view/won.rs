@@ -1,11 +1,10 @@
 //! After a win.
 
-use super::{GAME, review};
+use super::GAME;
+use super::review::Review;
 use crate::games::sudoku::rules::Position;
 use crate::ui::prelude::*;
 use crate::ui::session::{Session, WinPanel};
-
-lazy_component!(Review = review::Review(review::ReviewProps) in more_sudoku);
 
 #[component]
 pub fn WonPuzzle(session: Session<Position>) -> impl IntoView {

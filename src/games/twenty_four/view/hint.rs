@@ -8,7 +8,6 @@ use crate::games::twenty_four::text;
 use crate::language::counted;
 use crate::puzzle::{Playthrough, ShownHint};
 use crate::ui::answers::{Answer, answer_to};
-use crate::ui::lazy::LazyCalls;
 use crate::ui::prelude::*;
 use crate::ui::session::Session;
 
@@ -22,57 +21,6 @@ pub struct HintControls {
     pub press: Callback<(), Option<Move>>,
     /// Goes back to the position after so many moves.
     pub seek: Callback<usize>,
-}
-
-/// The hints of endless play. Their code comes when the first is asked for, which keeps it out of the first download.
-#[derive(Clone, Copy)]
-pub struct SessionHints {
-    session: Session<Position>,
-    loaded: RwSignal<Option<Loaded>>,
-}
-
-#[derive(Clone, Copy)]
-struct Loaded {
-    message: Signal<Option<Message>>,
-    advance: Callback<()>,
-}
-
-impl Loaded {
-    fn new(session: Session<Position>, pad: Pad) -> Self {
-        let hints = Hints::in_session(session, pad);
-        Self {
-            message: Signal::derive(move || hints.message()),
-            advance: Callback::new(move |()| hints.advance()),
-        }
-    }
-}
-
-impl SessionHints {
-    pub fn new(session: Session<Position>, pad: Pad) -> Self {
-        let (loaded, calls, owner) = (RwSignal::new(None), LazyCalls::for_this_view(), Owner::new());
-        effect(move || {
-            if session.hint_stage().is_some() && loaded.read_untracked().is_none() {
-                let owner = owner.clone();
-                calls.call(lazy!(results, Loaded::new, fn(Session<Position>, Pad) -> Loaded), move |make| {
-                    if loaded.read_untracked().is_none() {
-                        loaded.set(Some(owner.with(|| make(session, pad))));
-                    }
-                });
-            }
-        });
-        Self { session, loaded }
-    }
-
-    pub fn advance(self) {
-        match self.loaded.get_untracked() {
-            Some(loaded) => loaded.advance.run(()),
-            None => _ = self.session.press_hint(),
-        }
-    }
-
-    pub fn message(self) -> Option<Message> {
-        self.loaded.get()?.message.get()
-    }
 }
 
 #[derive(Clone, Copy)]
@@ -93,7 +41,7 @@ impl Hints {
         Self { pad, controls, answer }
     }
 
-    fn in_session(session: Session<Position>, pad: Pad) -> Self {
+    pub fn in_session(session: Session<Position>, pad: Pad) -> Self {
         let controls = HintControls {
             game: memo(move || session.read(Clone::clone)),
             stage: memo(move || session.hint_stage()),

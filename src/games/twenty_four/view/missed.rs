@@ -13,7 +13,7 @@ use crate::games::twenty_four::rules::Position;
 use crate::games::twenty_four::text;
 use crate::games::twenty_four::worksheet::Worksheet;
 use crate::language::counted;
-use crate::ui::answers::{Failure, answer_to};
+use crate::ui::answers::{FailureMessage, answer_to};
 use crate::ui::prelude::*;
 use crate::ui::router::Router;
 use crate::ui::saves;
@@ -118,7 +118,7 @@ fn GraspOfIdeas(notebook: Notebook) -> impl IntoView {
     };
     view! {
         <Panel title=Text::new("Ideas", "思路掌握情况")>
-            <Failure work=ideas.work />
+            <FailureMessage work=ideas.work />
             <div class="list">{remounted(lines)}</div>
             <Note text=RULE />
         </Panel>

@@ -22,8 +22,10 @@ mod sprint;
 mod won;
 mod worksheet;
 
+pub use cards::picture_of_save;
+
 use super::options::{Hands, Level};
-use crate::ui::game::{Drawing, Game, Page, Picture};
+use crate::ui::game::{Game, Page, PageCode, Route};
 use crate::ui::prelude::*;
 
 pub static GAME: Game = Game {
@@ -34,25 +36,39 @@ pub static GAME: Game = Game {
     levels: Some(level),
     dailies: super::daily::PARTS,
     time: words::whole_seconds,
-    picture: lazy!(records, cards::picture_of_save, Picture),
-    help: lazy!(more_24, || help::Help().into_any(), Drawing),
     pages: &[
-        Page { path: "24", tab: Text::new("Play", "游戏"), route: lazy!(play_24, play::route) },
-        Page { path: modes::PATH, tab: Text::new("Modes", "模式"), route: lazy!(more_24, modes::route) },
-        Page { path: course::PATH, tab: Page::NO_TAB, route: lazy!(more_24, course::route) },
-        Page { path: round::PATH, tab: Page::NO_TAB, route: lazy!(more_24, round::route) },
-        Page { path: sprint::PATH, tab: Page::NO_TAB, route: lazy!(more_24, sprint::route) },
-        Page { path: duel::PATH, tab: Page::NO_TAB, route: lazy!(more_24, duel::route) },
-        Page { path: missed::PATH, tab: Page::NO_TAB, route: lazy!(more_24, missed::route) },
-        Page { path: super::challenge::PATH, tab: Page::NO_TAB, route: lazy!(more_24, challenge::route) },
-        Page { path: solve::PATH, tab: Text::new("Solver", "求解"), route: lazy!(more_24, solve::route) },
+        Page { path: "24", tab: Text::new("Play", "游戏"), code: lazy!(play_24, with_help(play::route)) },
+        Page {
+            path: modes::PATH,
+            tab: Text::new("Modes", "模式"),
+            code: lazy!(more_24, with_help(modes::route)),
+        },
+        Page { path: course::PATH, tab: Page::NO_TAB, code: lazy!(more_24, with_help(course::route)) },
+        Page { path: round::PATH, tab: Page::NO_TAB, code: lazy!(more_24, with_help(round::route)) },
+        Page { path: sprint::PATH, tab: Page::NO_TAB, code: lazy!(more_24, with_help(sprint::route)) },
+        Page { path: duel::PATH, tab: Page::NO_TAB, code: lazy!(more_24, with_help(duel::route)) },
+        Page { path: missed::PATH, tab: Page::NO_TAB, code: lazy!(more_24, with_help(missed::route)) },
+        Page {
+            path: super::challenge::PATH,
+            tab: Page::NO_TAB,
+            code: lazy!(more_24, with_help(challenge::route)),
+        },
+        Page {
+            path: solve::PATH,
+            tab: Text::new("Solver", "求解"),
+            code: lazy!(more_24, with_help(solve::route)),
+        },
         Page {
             path: super::worksheet::PATH,
             tab: Text::new("Worksheet", "练习卷"),
-            route: lazy!(more_24, worksheet::route),
+            code: lazy!(more_24, with_help(worksheet::route)),
         },
     ],
 };
+
+fn with_help(route: Route) -> PageCode {
+    PageCode { route, help: Some(|| help::Help().into_any()) }
+}
 
 const TARGET: Text = Text::new("Target", "目标");
 const MAKE: Text = Text::new("Make", "目标");

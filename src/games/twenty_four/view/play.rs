@@ -1,8 +1,11 @@
 //! Playing a hand.
 
-use super::hint::SessionHints;
+use super::choose::HandsForm;
+use super::hint::Hints;
+use super::menu::{MoreMenu, TypedExpression};
 use super::pad::{Operators, Pad, PadCards, PadNotes};
-use super::{GAME, MAKE, choose, menu, won};
+use super::won::WonHand;
+use super::{GAME, MAKE, choose};
 use crate::browser::events::{self, Key};
 use crate::games::twenty_four::hand::{Hand, MOST_CARDS_PLAYED};
 use crate::games::twenty_four::limits::{self, Limits};
@@ -18,11 +21,6 @@ use crate::ui::saves;
 use crate::ui::session::{self, DayOrLevel, PlayTime, Session, UndoRedo};
 
 const NEW_HAND: Text = Text::new("New hand", "换一题");
-
-lazy_component!(HandsForm = choose::HandsForm(choose::HandsFormProps) in more_24);
-lazy_component!(MoreMenu = menu::MoreMenu(menu::MoreMenuProps) in more_24);
-lazy_component!(TypedExpression = menu::TypedExpression(menu::TypedExpressionProps) in more_24);
-lazy_component!(WonHand = won::WonHand(won::WonHandProps) in results);
 
 pub fn route(link: &Link) -> Result<AnyView, Text> {
     let wish = session::wish_in(link, linked_position(link)?)?;
@@ -57,7 +55,7 @@ fn PlayPage(wish: Wish<Position>) -> impl IntoView {
     let session =
         Session::open(wish, options.get_untracked().hands, move |hands| options.write().hands = hands);
     let pad = Pad::new(session.position, Callback::new(move |step| session.play(step)), session.message);
-    let hints = SessionHints::new(session, pad);
+    let hints = Hints::in_session(session, pad);
 
     // It outlives the sheet, so that closing that loses nothing.
     let typed = RwSignal::new(String::new());

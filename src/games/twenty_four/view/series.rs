@@ -12,7 +12,7 @@ use crate::games::twenty_four::rules::{Move, Position};
 use crate::games::twenty_four::series::{self, Ending, InSeries, Series};
 use crate::language::counted;
 use crate::puzzle::Playthrough;
-use crate::ui::answers::{Failure, answer_to};
+use crate::ui::answers::{FailureMessage, answer_to};
 use crate::ui::feedback::{self, Cue};
 use crate::ui::prelude::*;
 use crate::ui::transfer::ShareButton;
@@ -158,7 +158,7 @@ pub fn MissedAnswers(hands: Vec<Hand>, limits: Limits) -> impl IntoView {
     Some(view! {
         <Panel title=Text::new("Answers to those you missed", "错题答案")>
             <ul class="hand-list">{hands.into_iter().enumerate().map(line).collect_view()}</ul>
-            <Failure work=answers.work />
+            <FailureMessage work=answers.work />
             <Note text=Text::new(
                 "They are kept under Missed hands, until you win them unaided.",
                 "这些题已收进错题本，独立做对后才会移出。",

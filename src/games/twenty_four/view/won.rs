@@ -1,19 +1,18 @@
 //! After a win: the player's way, and the others.
 
+use super::menu::Solutions;
 use super::{GAME, menu};
 use crate::games::twenty_four::questions::Ways;
 use crate::games::twenty_four::rules::Position;
 use crate::games::twenty_four::text;
 use crate::language::counted;
 use crate::puzzle::Puzzle;
-use crate::ui::answers::{Failure, answer_to};
+use crate::ui::answers::{FailureMessage, answer_to};
 use crate::ui::prelude::*;
 use crate::ui::session::{Session, WinPanel};
 
 /// How many other ways the panel has room for.
 const WAYS_SHOWN: usize = 3;
-
-lazy_component!(Solutions = menu::Solutions(menu::SolutionsProps) in more_24);
 
 #[component]
 pub fn WonHand(session: Session<Position>) -> impl IntoView {
@@ -41,7 +40,7 @@ fn OtherWays(session: Session<Position>, made: Memo<Option<Position>>) -> impl I
     });
     let open_all = move || sheets.open(menu::SOLUTIONS, move || view! { <Solutions session /> });
     move || match others.get() {
-        None => view! { <Failure work=others.work /> }.into_any(),
+        None => view! { <FailureMessage work=others.work /> }.into_any(),
         Some(none) if none.is_empty() => {
             view! { <Note text=Text::new("That is the only way.", "这是唯一的解法。") /> }.into_any()
         }

@@ -5,7 +5,7 @@ use crate::games::dealer::lab::shuffles::{MOST_RIFFLES, Shuffle};
 use crate::games::dealer::lab::tally::{Bias, SHADES};
 use crate::games::dealer::questions::{Report, RiffleDistances, Trial};
 use crate::language::grouped;
-use crate::ui::answers::{Answer, Failure, answer_to};
+use crate::ui::answers::{Answer, FailureMessage, answer_to};
 use crate::ui::prelude::*;
 
 const RUNS: [usize; 3] = [10_000, 100_000, 1_000_000];
@@ -119,7 +119,7 @@ fn RiffleAdvice() -> impl IntoView {
         <div class="panel">
             <Note text=ADVICE />
             {table}
-            <Failure work=distances.work />
+            <FailureMessage work=distances.work />
         </div>
     }
 }

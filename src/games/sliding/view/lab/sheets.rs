@@ -5,7 +5,7 @@ use crate::games::sliding::lab::{Algorithm, Heuristic, Row};
 use crate::games::sliding::questions::Compare;
 use crate::games::sliding::view::board_input::SetUpButton;
 use crate::language::grouped;
-use crate::ui::answers::{Failure, answer_to};
+use crate::ui::answers::{FailureMessage, answer_to};
 use crate::ui::prelude::*;
 use crate::ui::transfer::ShareButton;
 
@@ -72,7 +72,7 @@ pub(super) fn Comparison(lab: Lab) -> impl IntoView {
                 />
             }
         }}
-        <Failure work=compared.work />
+        <FailureMessage work=compared.work />
     }
 }
 

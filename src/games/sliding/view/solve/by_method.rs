@@ -10,7 +10,7 @@ use crate::games::sliding::view::guide::AdviceText;
 use crate::games::sliding::view::replay::Replay;
 use crate::games::sliding::view::thumbnail::GoalChip;
 use crate::games::sliding::view::tiles::SlidingBoard;
-use crate::ui::answers::{Failure, answer_to};
+use crate::ui::answers::{FailureMessage, answer_to};
 use crate::ui::prelude::*;
 
 const STAGES: Text = Text::new("Stages", "分段");
@@ -74,7 +74,7 @@ pub(super) fn ByMethod(study: Study, followed: Followed) -> impl IntoView {
                 <SolutionControls study work=answer.work replay>
                     <div class="advice">
                         <div role="status">
-                            <Failure work=answer.work />
+                            <FailureMessage work=answer.work />
                             <AdviceText advice />
                         </div>
                     </div>

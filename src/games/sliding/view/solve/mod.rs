@@ -14,7 +14,7 @@ use crate::games::sliding::options::Options;
 use crate::games::sliding::rules::Position;
 use crate::games::sliding::study::{self, Followed};
 use crate::language::joined;
-use crate::ui::answers::{Failure, Work};
+use crate::ui::answers::{FailureMessage, Work};
 use crate::ui::prelude::*;
 use crate::ui::saves;
 use crate::ui::solution_guard::{SolutionGuard, SolutionWarning};
@@ -134,7 +134,7 @@ fn SolutionControls(study: Study, work: Work, replay: Replay, children: Children
     };
     let warning = move || {
         view! {
-            <Failure work />
+            <FailureMessage work />
             <SolutionWarning guard />
             <SetUpButton input />
         }

@@ -4,13 +4,13 @@ use std::cell::RefCell;
 
 use super::PATH;
 use crate::browser::pictures::{Image, PickedFile};
-use crate::browser::reader;
+use crate::browser::worker::Failure;
+use crate::browser::{host, reader};
 use crate::games::sudoku::grid::Grid;
 use crate::games::sudoku::photo::file::PhotoError;
 use crate::games::sudoku::photo::reading::Reading;
 use crate::games::sudoku::photo::{Answer, Placement};
 use crate::games::sudoku::sets::Cells;
-use crate::ui::answers::TRY_AGAIN;
 use crate::ui::prelude::*;
 use crate::ui::router::Router;
 
@@ -41,7 +41,7 @@ enum Work {
     None,
     Reading,
     Refused(PhotoError),
-    NotLoaded,
+    Failed(Failure),
 }
 
 /// A picture that could be decoded.
@@ -141,8 +141,11 @@ impl Photo {
         self.router.open(&self.link());
     }
 
-    fn hear(self, file: PickedFile, outcome: Option<(Answer, Vec<Image>)>) {
-        let Some((answer, images)) = outcome else { return self.work.set(Work::NotLoaded) };
+    fn hear(self, file: PickedFile, outcome: Result<(Answer, Vec<Image>), Failure>) {
+        let (answer, images) = match outcome {
+            Ok(answer_and_images) => answer_and_images,
+            Err(failure) => return self.work.set(Work::Failed(failure)),
+        };
         let mut images = images.into_iter();
         let whole = images.next();
         let placed = |placement| whole.map(|whole| Decoded { file, whole, placement });
@@ -179,11 +182,15 @@ impl Photo {
                 "没有找到数独。如果图里有，请把四个圆点拖到它的四个角上。",
             )),
             Work::Refused(error) => Message::problem(error),
-            Work::NotLoaded => Message::problem(Text::new(
-                "The reader stopped or could not be loaded. It needs a connection the first time.",
-                "识别程序中断或未能加载。第一次使用需要联网。",
+            Work::Failed(Failure::NotLoaded) => Message::problem(Text::new(
+                "The reader could not be downloaded. It needs a connection the first time.",
+                "识别程序没有下载成功。第一次使用需要联网。",
             ))
-            .offering(TRY_AGAIN, move || self.request.notify()),
+            .offering(words::RELOAD, host::reload),
+            Work::Failed(Failure::Died) => {
+                Message::problem(Text::new("The reader stopped.", "识别程序意外中断。"))
+                    .offering(words::TRY_AGAIN, move || self.request.notify())
+            }
         })
     }
 }

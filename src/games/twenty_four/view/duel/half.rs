@@ -3,7 +3,7 @@
 use leptos::ev::{MouseEvent, PointerEvent, TouchEvent};
 
 use super::table::{BUZZ_KEYS, Match};
-use crate::browser::events;
+use crate::browser::{events, taps};
 use crate::games::twenty_four::duel::{Duel, POINTS_TO_WIN, Phase, Player};
 use crate::games::twenty_four::options::Options;
 use crate::games::twenty_four::view::cards::StillCards;
@@ -39,8 +39,7 @@ pub fn Half(game: Match, options: RwSignal<Options>, player: Player) -> impl Int
             class:building=is_building
             class:face-down=move || phase.get() == Phase::Countdown
             class:winner=move || duel.read().winner() == Some(player)
-            on:pointerup=|lift| events::click_for_touch(&lift, "button:not(.buzzer)")
-            on:touchend=|touch: TouchEvent| touch.prevent_default()
+            on:touchend=|end| taps::click_for_touch(&end, "button:not(.buzzer)")
         >
             <header>
                 <h2>{t(player.name())}</h2>
