@@ -1,8 +1,7 @@
-// Sudoku in the browser. Each argument is a file with a puzzle a line, to be solved in bulk.
+// Sudoku in the browser.
 import { readFile } from "node:fs/promises";
 import { WORLDS_HARDEST } from "../tests/browser/sudoku-puzzles.js";
-import { latestWaits, percentile, report, withPage } from "./harness.js";
-import { timeInWorker } from "./sudoku-in-worker.js";
+import { latestWaits, report, withPage } from "./harness.js";
 
 const LEVELS = ["Beginner", "Easy", "Medium", "Hard", "Expert", "Master", "Classic"];
 const OTHER_KINDS = ["4×4", "6×6", "Diagonal", "Jigsaw 6×6", "Jigsaw", "Killer 6×6", "Killer"];
@@ -123,12 +122,4 @@ await withPage(async (page) => {
     walkthroughs.push(Number(await page.evaluate("performance.now()")));
   }
   report("the whole walkthrough of the world's hardest, from a reload", walkthroughs);
-
-  for (const path of process.argv.slice(2)) {
-    const lines = await readFile(path, "utf8");
-    for (const hasSimd of [true, false]) {
-      const rounds = await timeInWorker(page, { lines, hasSimd });
-      console.log(`${path}: ${percentile(rounds, 0.5).toFixed(2)} µs a puzzle in the ${hasSimd ? "SIMD" : "plain"} worker`);
-    }
-  }
 });

@@ -83,7 +83,10 @@ install_binaryen() {
   has_node && npm install --global --prefix "$TOOLS" --no-audit --no-fund "binaryen@$BINARYEN_VERSION.0.0" && hash -r
 }
 
-install_bindgen() { cargo_install wasm-bindgen-cli --version "$BINDGEN_VERSION" --bin wasm-bindgen; }
+# The newest of its dependencies may need a newer Rust than ours. Cargo then falls back to older ones.
+install_bindgen() {
+  CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS=fallback cargo_install wasm-bindgen-cli --version "$BINDGEN_VERSION" --bin wasm-bindgen
+}
 
 install_leptosfmt() { cargo_install leptosfmt --version "$LEPTOSFMT_VERSION" --locked; }
 
@@ -95,6 +98,17 @@ ensure_build_tools() {
   # Trunk runs offline, so that it downloads no tools of its own; that keeps Cargo offline too.
   cargo fetch --locked --quiet
   cargo fetch "${PACKAGER[@]}" --quiet
+}
+
+checksum_of() { find "$@" -type f -exec cksum {} + 2>/dev/null | sort | cksum; }
+
+# Trunk optimises every wasm file again even if nothing has changed, which takes half a minute.
+ensure_release() {
+  local sources stamp=target/release-checksums
+  sources=${PUZZLEBOX_KEEP_NAMES:+names}$(checksum_of .cargo Cargo.* Trunk.toml build.rs index.html public src style scripts/tools.sh scripts/packager/{Cargo.*,src})
+  [ "$sources $(checksum_of dist)" != "$(cat "$stamp" 2>/dev/null)" ] || return 0
+  trunk build
+  echo "$sources $(checksum_of dist)" >"$stamp"
 }
 
 has_node() { has node && has npm && [ "$(node -p 'parseInt(process.versions.node)')" -ge 20 ]; }
@@ -113,16 +127,25 @@ find_chromium() {
 }
 
 ensure_browser() {
-  [ -n "${CHROMIUM:-}" ] || find_chromium >/dev/null || debian_install chromium-headless-shell fonts-noto-cjk ||
+  [ -n "${CHROMIUM:-}" ] || find_chromium >/dev/null || debian_install chromium-headless-shell ||
     fail "Chromium or Chrome is needed. Install it, or set CHROMIUM to its path."
   export CHROMIUM="${CHROMIUM:-$(find_chromium)}"
+  ensure_chinese_font
+}
+
+# The tests measure Chinese text. Systems without apt are taken to have a font for it.
+ensure_chinese_font() {
+  has apt-get || return 0
+  [ -n "$(fc-list :lang=zh 2>/dev/null)" ] || debian_install fonts-noto-cjk fontconfig
 }
 
 # Where there is no apt, the test of each engine that is missing is skipped.
 ensure_other_engines() {
   has apt-get || return 0
   has firefox-esr || has firefox || debian_install firefox-esr
-  { has WebKitWebDriver && has xvfb-run; } || debian_install webkit2gtk-driver xvfb xauth
+  has xvfb-run || debian_install xvfb xauth
+  # The second name is that of Ubuntu 26.04.
+  has WebKitWebDriver || debian_install webkit2gtk-driver || debian_install webkitgtk-webdriver
 }
 
 ensure_formatters() {

@@ -29,30 +29,33 @@ async function visit(phone, address, ready) {
   return { ms, bytes };
 }
 
-/** A worker loads at the first question, so no visit counts it. */
-function weighWorkers() {
-  const build = readdirSync(DIST).find((name) => name.startsWith("build-"));
-  for (const worker of ["simd-worker", "worker"]) {
-    const sizes = [".js", "_bg.wasm"].map((ending) => gzipSync(readFileSync(new URL(`${build}/${worker}${ending}`, DIST))).length);
-    console.log(`${worker}: ${((sizes[0] + sizes[1]) / 1000).toFixed(0)} KB gzipped`);
-  }
+/** A worker loads at the first question, so no visit counts it. The offline copy has one of the two, and at first no reader. */
+function weighFiles() {
+  const files = readdirSync(DIST, { recursive: true, encoding: "utf8" }).filter((name) => name.includes("."));
+  const weigh = (/** @type {string} */ what, /** @type {RegExp} */ pattern) => {
+    const sizes = files.filter((name) => pattern.test(name)).map((name) => gzipSync(readFileSync(new URL(name, DIST))).length);
+    console.log(`${what}: ${(sizes.reduce((sum, size) => sum + size) / 1000).toFixed(0)} KB gzipped`);
+  };
+  weigh("the SIMD worker", /\/simd-worker/);
+  weigh("the plain worker", /\/worker(_bg)?\./);
+  weigh("the offline copy", /^(?!.*\/(reader|worker(_bg)?\.))/);
 }
 
 export async function start() {
-  weighWorkers();
+  weighFiles();
   /** @type {Record<string, number[]>} */
   const returns = { [ICON]: [] };
-  for (const [game, ready] of Object.entries(GAMES)) {
-    const firsts = [];
+  for (const [game, ready] of Object.entries({ "": ".game-card", ...GAMES })) {
+    const [name, firsts] = [game || "home", /** @type {{ ms: number, bytes: number }[]} */ ([])];
     for (let round = 0; round < ROUNDS; round++) {
       const phone = await newPhone();
       firsts.push(await visit(phone, `#/${game}`, ready));
-      (returns[`${game}, return visit`] ??= []).push((await visit(phone, `#/${game}`, ready)).ms);
+      (returns[`${name}, return visit`] ??= []).push((await visit(phone, `#/${game}`, ready)).ms);
       returns[ICON].push((await visit(phone, "icons/icon.svg", "svg")).ms);
       await phone.close();
     }
-    console.log(`${game}: ${(firsts[0].bytes / 1000).toFixed(0)} KB gzipped`);
-    report(`${game}, first visit`, firsts.map((first) => first.ms));
+    console.log(`${name}: ${(firsts[0].bytes / 1000).toFixed(0)} KB gzipped`);
+    report(`${name}, first visit`, firsts.map((first) => first.ms));
   }
   compare(returns);
 }

@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
-import { expect, partTaps, test, winAHand } from "./fixtures.js";
+import { expect, partTaps, tap, test, winAHand } from "./fixtures.js";
+import { IS_WHOLE_MATRIX } from "./matrix.js";
 import { fixture, fixturePath, restoreFixture } from "./released.js";
 import { CHALLENGE, SCREENS } from "./screens.js";
 import { HARD_PUZZLE } from "./sudoku-puzzles.js";
@@ -12,7 +13,7 @@ async function expectNoViolation(page) {
   const axe = () => new AxeBuilder({ page }).setLegacyMode();
   // A theme changes nothing but colours.
   const rules = { dark: axe().withRules(["color-contrast", "link-in-text-block"]), light: axe().withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]) };
-  for (const colorScheme of ["dark", "light"]) {
+  for (const colorScheme of IS_WHOLE_MATRIX ? ["dark", "light"] : ["light"]) {
     await page.emulateMedia({ colorScheme });
     const { violations } = await rules[colorScheme].analyze();
     expect(violations.map(({ id, nodes }) => `${colorScheme} ${id}: ${nodes[0].html}`)).toEqual([]);
@@ -22,7 +23,9 @@ async function expectNoViolation(page) {
 /** At the narrowest width and the usual one, with usual and doubled text. */
 async function expectTextToFit(page) {
   const usual = page.viewportSize();
-  for (const [viewport, fontSize] of [[{ width: 320, height: 568 }, "200%"], [{ width: 320, height: 568 }, ""], [usual, "200%"], [usual, ""]]) {
+  const narrowest = { width: 320, height: 568 };
+  const between = IS_WHOLE_MATRIX ? [[narrowest, ""], [usual, "200%"]] : [];
+  for (const [viewport, fontSize] of [[narrowest, "200%"], ...between, [usual, ""]]) {
     await page.setViewportSize(viewport);
     const culprits = await page.evaluate((fontSize) => {
       document.documentElement.style.fontSize = fontSize;
@@ -40,7 +43,7 @@ async function check(page) {
   await expectTextToFit(page);
 }
 
-// The phone speaks Chinese and the desktop English; each tries both themes and both widths.
+// The phone speaks Chinese and the desktop English; in the whole matrix, each tries both themes and every width.
 const languageOf = (hasTouch) => (hasTouch ? "zh" : "en");
 test.use({ reducedMotion: "reduce" });
 
@@ -52,7 +55,7 @@ for (const { link, ready, fits, sheets } of SCREENS) {
     await check(page);
     const openers = '.bar button, .figures .chip:not(.toggle), .seat:first-of-type, .action:has([href="#more"])';
     for (const opener of sheets ? await page.locator(openers).all() : []) {
-      await opener.click();
+      await tap(opener);
       await expect(page.getByRole("dialog")).toBeVisible();
       await check(page);
       await page.keyboard.press("Escape");
@@ -72,26 +75,26 @@ test("so do the win panel, and home, the records and the unfinished games after 
 });
 
 const released = (pattern) => fixture("links.tsv").match(pattern)[0];
-const tap = (...selectors) => async (page) => {
+const tapping = (...selectors) => async (page) => {
   for (const selector of selectors) {
     await partTaps(page);
-    await page.locator(selector).click();
+    await tap(page.locator(selector));
   }
 };
 
 for (const [name, link, reach, ready] of [
-  ["the coach", "#/sudoku", tap('.action:has([href="#hint"])', ".coach .primary"), ".coach"],
-  ["a walkthrough", `#/sudoku/solve?p=${HARD_PUZZLE}`, tap('.action:has([href="#steps"])'), ".reason"],
-  ["a sprint", "#/24/sprint", tap(".lobby .primary"), ".number-card"],
-  ["a round", "#/24/course?round=3x8", tap(".worked-hand .button >> nth=1"), ".hand-marks"],
-  ["a round's result", `#/24/challenge?${CHALLENGE}`, tap(".lobby .primary", ...Array(2).fill('.action:has([href="#next"])')), ".hand-list"],
-  ["a duel", "#/24/duel", tap(".lobby .primary"), ".buzzer:not([aria-disabled])"],
-  ["the method's hint", "#/sliding?daily=today", tap('.action:has([href="#hint"])'), ".routes"],
-  ["a seal", "#/deal/table", tap(".menu-chip", ".sheet .switch >> nth=0", ".sheet .primary"), ".qr"],
-  ["a hand", released(/#\/deal\/hand\S*cards\S*/), tap(".private .button"), ".hand"],
-  ["a checked deal", released(/#\/deal\/verify\S*/), tap(), ".findings"],
+  ["the coach", "#/sudoku", tapping('.action:has([href="#hint"])', ".coach .primary"), ".coach"],
+  ["a walkthrough", `#/sudoku/solve?p=${HARD_PUZZLE}`, tapping('.action:has([href="#steps"])'), ".reason"],
+  ["a sprint", "#/24/sprint", tapping(".lobby .primary"), ".number-card"],
+  ["a round", "#/24/course?round=3x8", tapping(".worked-hand .button >> nth=1"), ".hand-marks"],
+  ["a round's result", `#/24/challenge?${CHALLENGE}`, tapping(".lobby .primary", ...Array(2).fill('.action:has([href="#next"])')), ".hand-list"],
+  ["a duel", "#/24/duel", tapping(".lobby .primary"), ".buzzer:not([aria-disabled])"],
+  ["the method's hint", "#/sliding?daily=today", tapping('.action:has([href="#hint"])'), ".routes"],
+  ["a seal", "#/deal/table", tapping(".menu-chip", ".sheet .switch >> nth=0", ".sheet .primary"), ".qr"],
+  ["a hand", released(/#\/deal\/hand\S*cards\S*/), tapping(".private .button"), ".hand"],
+  ["a checked deal", released(/#\/deal\/verify\S*/), tapping(), ".findings"],
   ["a restore", "#/storage", (page) => page.locator("input[type=file]").setInputFiles(fixturePath("backup.txt")), "dialog .primary"],
-  ["the storage", "#/storage", tap(".storage-page > .button"), "dialog .note"],
+  ["the storage", "#/storage", tapping(".storage-page > .button"), "dialog .note"],
   ["a panic", "#/", (page) => page.evaluate(() => window.puzzlebox.reportPanic("a fault")), "#set-aside"],
 ]) {
   test(`so does ${name}`, async ({ page, hasTouch }) => {

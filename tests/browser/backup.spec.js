@@ -88,7 +88,7 @@ async function expectLinksToOpen(page, version) {
   await expect(button(page, "Close")).toHaveCount(0);
 }
 
-test("the saves and links of version 1 open from a backup", async ({ page }) => {
+test("the saves and links of version 1 open from a backup", { tag: "@all" }, async ({ page }) => {
   await restoreFixture(page);
   await page.evaluate((save) => localStorage.setItem("puzzlebox:deal:table", save), fixture("table.txt"));
   await expectLinksToOpen(page, 1);

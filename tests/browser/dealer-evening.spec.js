@@ -1,4 +1,4 @@
-import { cardNames, otherPhone, scan, setUp } from "./dealer-helpers.js";
+import { cardNames, otherPhone, scan, setUp, touchCards } from "./dealer-helpers.js";
 import { button, centre, drag, expect, partTaps, passedOn, status, test } from "./fixtures.js";
 
 const seat = (page, index) => page.locator(".seat").nth(index);
@@ -7,16 +7,18 @@ const sheet = (page) => page.getByRole("dialog");
 const choice = (page, group, name) => page.getByRole("group", { name: group, exact: true }).getByRole("button", { name, exact: true });
 
 /** On a phone other than the test's own. */
-async function tap(phone, ...targets) {
+async function tapEach(phone, ...targets) {
   for (const target of targets) {
     await partTaps(phone);
-    await (typeof target === "string" ? button(phone, target) : target).click();
+    await (typeof target === "string" ? button(phone, target) : target).tap();
   }
 }
 
 async function chooseAll(page) {
+  // A phone of a player has a touch screen on the desktop too.
+  if (await page.evaluate(() => navigator.maxTouchPoints > 0)) return touchCards(page);
   await expect(cards(page).first()).toBeVisible();
-  await cards(page).evaluateAll((all) => all.forEach((card) => card.click()));
+  for (const card of await cards(page).all()) await card.press("Enter");
 }
 
 test.use({ reducedMotion: "reduce" });
@@ -75,8 +77,7 @@ test("three deals of Dou Dizhu are played and scored on one phone, through reloa
   expect(await passedOn(page)).toMatch(/3 deals\s+甲: \+16 · 乙: −8 · 丁: −8\s+1\. 甲: \+12/);
 });
 
-test("two deals of Guandan are played on four phones, with tribute and the level card", async ({ page, press, browser, hasTouch }) => {
-  test.skip(!hasTouch, "the players' phones are the same either way");
+test("two deals of Guandan are played on four phones, with tribute and the level card", { tag: ["@phone", "@all"] }, async ({ page, press, browser }) => {
   test.slow();
   const phones = [];
   const scanHands = async () => {
@@ -92,9 +93,9 @@ test("two deals of Guandan are played on four phones, with tribute and the level
   };
   const goOutAndScore = async (order) => {
     for (const phone of order.map((index) => phones[index])) {
-      await tap(phone, "Show my cards");
+      await tapEach(phone, "Show my cards");
       await chooseAll(phone);
-      await tap(phone, "Play", "Done");
+      await tapEach(phone, "Play", "Done");
       await phone.reload();
       await expect(phone.locator(".stock")).toHaveText("0");
     }
@@ -104,15 +105,15 @@ test("two deals of Guandan are played on four phones, with tribute and the level
     await press("Save, and deal again");
   };
   const handOver = async (from, to, place) => {
-    await tap(from, "Show my cards", cards(from).nth(place));
+    await tapEach(from, "Show my cards", cards(from).nth(place));
     const name = (await cardNames(from)).at(place);
-    await tap(from, "Hand over");
+    await tapEach(from, "Hand over");
     const link = await scan(from);
-    await tap(from, "Close");
+    await tapEach(from, "Close");
     for (let scans = 0; scans < 2; scans++) {
       await to.goto(link);
       await expect(to.locator(".gift .face")).toHaveAccessibleName(name);
-      await tap(to, to.locator(".gift .primary"));
+      await tapEach(to, to.locator(".gift .primary"));
       await expect(to.locator(".stock")).toBeVisible();
     }
   };
@@ -131,14 +132,14 @@ test("two deals of Guandan are played on four phones, with tribute and the level
   for (const phone of [phones[0], phones[3]]) await expect(phone.locator(".stock")).toHaveText("27");
 
   for (const phone of phones) {
-    await tap(phone, "Show my cards");
+    await tapEach(phone, "Show my cards");
     await expect(cards(phone)).toHaveCount(27);
     const columns = await phone.locator(".hand > div").evaluateAll((all) => all.map((column) => [...new Set([...column.querySelectorAll(".face:not(.joker) b")].map((index) => index.textContent))]));
     const ranks = columns.flat();
     expect(ranks).toEqual("4 A K Q J 10 9 8 7 6 5 3 2".split(" ").filter((rank) => ranks.includes(rank)));
     expect(columns.every((column) => column.length <= 1)).toBe(true);
     expect(await phone.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-    await tap(phone, "Hide");
+    await tapEach(phone, "Hide");
   }
   await goOutAndScore([1, 3]);
   await expect(page.locator(".seat em")).toHaveText(["Level 4", "Level 5", "Level 4", "Level 5"]);

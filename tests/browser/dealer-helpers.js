@@ -1,6 +1,6 @@
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
-import { expect } from "./fixtures.js";
+import { expect, partTaps } from "./fixtures.js";
 
 /** What a camera would read from the QR code on screen. */
 export async function scan(page) {
@@ -10,9 +10,20 @@ export async function scan(page) {
 
 export const cardNames = (within) => within.locator(".hand [role=img]").evaluateAll((all) => all.map((card) => card.ariaLabel));
 
+/** Chooses the first cards of the hand by touch. Cards overlap, so each is touched at its top. */
+export async function touchCards(page, count = Infinity) {
+  await expect(page.locator(".hand")).toBeVisible();
+  await partTaps(page);
+  const cards = await page.locator(".hand button").all();
+  for (const card of cards.slice(0, count)) {
+    const { x, y } = await card.evaluate((card) => (card.scrollIntoView({ block: "nearest" }), card.getBoundingClientRect().toJSON()));
+    await page.touchscreen.tap(x + 8, y + 8);
+  }
+}
+
 /** A device of its own, with nothing stored. */
 export async function otherPhone(browser, link) {
-  const phone = await (await browser.newContext({ locale: "en", serviceWorkers: "block", viewport: { width: 360, height: 640 } })).newPage();
+  const phone = await (await browser.newContext({ locale: "en", serviceWorkers: "block", viewport: { width: 360, height: 640 }, hasTouch: true })).newPage();
   await phone.goto(link);
   return phone;
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { cardNames, cut, otherPhone, reveal, scan, setUp } from "./dealer-helpers.js";
-import { button, expect, passedOn, test } from "./fixtures.js";
+import { cardNames, cut, otherPhone, reveal, scan, setUp, touchCards } from "./dealer-helpers.js";
+import { button, expect, passedOn, tap, test } from "./fixtures.js";
 
 const seat = (page, index) => page.locator(".seat").nth(index);
 const findings = (page) => page.locator(".findings");
@@ -58,7 +58,7 @@ test("a player's phone keeps seal and hand, gets the aside, and checks the recor
   await phone.goto(record.split("?")[0]);
   const text = await passedOn(page, "Copy as text");
   await phone.getByRole("textbox").fill(text.replace(/(Seat 2: )(\w\w) (\w\w) /, "$1$3 $3 "));
-  await button(phone, "Check").click();
+  await tap(button(phone, "Check"));
   await expect(phone.getByRole("main")).toContainText("does not say what its link does");
   await phone.getByRole("textbox").fill(text);
   await phone.getByRole("textbox").press("Enter");
@@ -83,7 +83,7 @@ test("a phone that sits at two tables accuses neither, but notices a hand under 
   }
   await phone.goto(under(hand, "3").replace("n=1", "n=9"));
   await expect(phone.locator(".doubt")).toContainText("deal 1 (2222 2222…)");
-  await button(phone, "That was another deal").click();
+  await tap(button(phone, "That was another deal"));
   await expect(phone.locator(".doubt")).toHaveCount(0);
   await phone.context().close();
 });
@@ -149,8 +149,7 @@ test("three long plays fit on a small phone's felt", async ({ page, press }) => 
   for (const name of ["Name the landlord", "Seat 1", "Show my cards"]) await press(name);
   for (const seat of [1, 2, 3]) {
     if (seat > 1) await press(`Seat ${seat}: look`);
-    await expect(page.locator(".hand")).toBeVisible();
-    await page.locator(".hand button").evaluateAll((all) => all.slice(0, 12).forEach((card) => card.click()));
+    await touchCards(page, 12);
     await press("Play");
   }
   await expect(page.locator(".played .face")).toHaveCount(36);

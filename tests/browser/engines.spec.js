@@ -52,7 +52,7 @@ async function webkit(executablePath) {
 }
 
 for (const [launch, ...programs] of [[firefox, "firefox-esr", "firefox"], [webkit, "WebKitWebDriver"]]) {
-  test(`a game is won, and both workers answer, in ${launch.name}`, async ({ site }) => {
+  test(`a game is won, and both workers answer, in ${launch.name}`, { tag: "@all" }, async ({ site }) => {
     test.skip(!find(...programs), `${programs[0]} is not installed`);
     test.slow();
     const browser = await launch(find(...programs));

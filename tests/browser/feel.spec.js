@@ -1,4 +1,4 @@
-import { button, centre, expect, test, winAHand, winPanel } from "./fixtures.js";
+import { button, centre, expect, tap, test, winAHand, winPanel } from "./fixtures.js";
 
 const SOLVED_4X4 = "1234341221434321";
 
@@ -21,7 +21,31 @@ test("sound is off until it is chosen, and only a touch screen vibrates", async 
   await page.goto("about:blank");
   await winAHand(page, "4,3,2,1");
   // One for each of two moves, and four for the win.
-  expect(await cues(page)).toEqual({ notes: 6, vibrations: 0 });
+  await expect.poll(() => cues(page)).toEqual({ notes: 6, vibrations: 0 });
+});
+
+test("suspended audio keeps no notes for later, and a tap resumes it", async ({ page, press }) => {
+  await listen(page);
+  // As in Safari, only a gesture resumes it.
+  await page.addInitScript(() => {
+    localStorage.setItem("puzzlebox:settings", "puzzlebox 1\nlanguage en\ntheme system\nsound true\nvibration false\n");
+    let resume;
+    const running = new Promise((resolve) => (resume = resolve));
+    window.audioState = "suspended";
+    Object.defineProperty(AudioContext.prototype, "state", { get: () => window.audioState });
+    AudioContext.prototype.resume = () => {
+      if (window.isAllowed && window.event?.isTrusted) resume((window.audioState = "running"));
+      return running;
+    };
+  });
+  await page.goto("#/deal");
+  await press("Reshuffle");
+  await page.waitForTimeout(400);
+  await page.evaluate(() => (window.isAllowed = true));
+  await press("One card more");
+  expect(await page.evaluate(() => [window.audioState, window.cues.notes])).toEqual(["running", 0]);
+  await press("Reshuffle");
+  await expect.poll(() => cues(page)).toEqual({ notes: 1, vibrations: 0 });
 });
 
 test("a winning card comes to the middle, and one that misses does not", async ({ page }) => {
@@ -40,10 +64,10 @@ test("a winning card comes to the middle, and one that misses does not", async (
 
 test("a finished row and box ripple, and at the win the whole grid", async ({ page }) => {
   await page.goto(`#/sudoku?p=0${SOLVED_4X4.slice(1, -1)}0`);
-  await page.locator("#r1c1").click();
+  await tap(page.locator("#r1c1"));
   await page.keyboard.press("1");
   await expect(page.locator(".ripple i")).toHaveCount(8);
-  await page.locator("#r4c4").click();
+  await tap(page.locator("#r4c4"));
   await page.keyboard.press("1");
   await expect(page.locator(".ripple i")).toHaveCount(16);
   await expect(winPanel(page)).toContainText(/Took 0:\d\d.*No help\./);

@@ -4,6 +4,11 @@ import { serve } from "./server.js";
 
 export { expect };
 
+/** Runs in the page. A click skips the events of a touch, and so the faults that only a finger meets. */
+function refuseMouse() {
+  addEventListener("pointerdown", ({ pointerType }) => pointerType === "mouse" && console.error("a phone has no mouse: use `tap`"), true);
+}
+
 export const test = base.extend({
   /** How the build is served: see `serve`. */
   hosting: [{}, { option: true }],
@@ -18,10 +23,11 @@ export const test = base.extend({
 
   baseURL: ({ site }, use) => use(site),
 
-  /** Errors, breaches of the security policy, and requests to other places fail the test, unless it takes them out. */
+  /** Errors, breaches of the security policy, requests to other places and a mouse on a phone fail the test, unless it takes them out. */
   problems: [
-    async ({ context, site }, use) => {
+    async ({ context, site, hasTouch }, use) => {
       const problems = [];
+      if (hasTouch) await context.addInitScript(refuseMouse);
       context.on("console", (message) => message.type() === "error" && problems.push(message.text()));
       context.on("weberror", (error) => problems.push(error.error().message));
       context.on("request", (request) => request.url().startsWith(site) || problems.push(`request to ${request.url()}`));
@@ -46,6 +52,9 @@ export const test = base.extend({
 /** A test is quicker than any finger, and two of its taps could be taken for a double tap. A key between them prevents that. */
 export const partTaps = (page) => page.keyboard.press("Shift");
 
+/** Points at a control: with a finger on the phone, and with the mouse on the desktop. */
+export const tap = (control) => (base.info().project.use.hasTouch ? control.tap() : control.click());
+
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const status = (page) => page.getByRole("status").last();
 export const winPanel = (page) => page.locator(".win");
@@ -61,7 +70,7 @@ export async function passedOn(page, name = "Share") {
     navigator.clipboard.writeText = async (text) => void (window.copied = text);
   });
   await partTaps(page);
-  await button(page, name).last().click();
+  await tap(button(page, name).last());
   return (await page.waitForFunction(() => window.copied)).jsonValue();
 }
 
@@ -104,7 +113,7 @@ export async function centre(locator) {
 /** Two taps, or clicks, on the spot where the control is now. The second comes once the page has answered the first. */
 export async function doubleTap(page, control) {
   await control.scrollIntoViewIfNeeded();
-  await control.click({ trial: true });
+  await (base.info().project.use.hasTouch ? control.tap({ trial: true }) : control.click({ trial: true }));
   await partTaps(page);
   const [[x, y], device, start] = [await centre(control), await page.context().newCDPSession(page), Date.now() / 1000];
   for (const [index, delay] of [0, 0.15].entries()) {
@@ -125,6 +134,15 @@ export const setHidden = (page, value) =>
     Object.defineProperty(document, "hidden", { value, configurable: true });
     document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
   }, value);
+
+/** Presses a control for so long, with a finger or with the mouse. */
+export async function hold(page, control, ms) {
+  if (!base.info().project.use.hasTouch) return control.click({ delay: ms });
+  const [[x, y], device] = [await centre(control), await page.context().newCDPSession(page)];
+  await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+  await page.waitForTimeout(ms);
+  await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
 
 /** Drags a finger along the points. */
 export async function drag(page, ...points) {

@@ -1,27 +1,89 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { expect, expectSolverToAnswer, test, winAHand } from "./fixtures.js";
+import { expect, expectSolverToAnswer, test, winAHand, winPanel } from "./fixtures.js";
+import { OTHER_RELEASE } from "./matrix.js";
 import { DIST, TYPES } from "./server.js";
 
-// Sudoku's first view plays every kind of grid: see "Size" in docs/architecture.md.
-const BUDGET_BYTES = { 24: 250_000, deal: 250_000, sudoku: 280_000, sliding: 250_000 };
+const BUDGET_BYTES = 400_000;
+/** What home adds for a player who comes by way of it. */
+const HOME_BUDGET_BYTES = 40_000;
 
-for (const [game, ready] of [["24", ".number-card"], ["deal", ".felt .playing-card"], ["sudoku", ".cell"], ["sliding", ".tile"]]) {
-  test(`home and then ${game} load within the budget, and without the worker`, async ({ page, context, site }) => {
-    const names = new Set();
-    page.on("request", (request) => names.add(request.url().slice(site.length) || "index.html"));
-    await context.route("**/worker-start.js", () => {});
-    // What a timer fetches later cannot be needed for play.
-    await page.clock.install();
-    await page.clock.pauseAt(Date.now() + 60_000);
-    await page.goto("");
-    await page.locator(`.game-card[data-game="${game}"]`).click();
+const winByKeys = (link, ready, keys) => async (page) => {
+  await page.goto(link);
+  await expect(page.locator(ready[0])).toHaveCount(ready[1]);
+  for (const key of keys) await page.keyboard.press(key);
+  await expect(winPanel(page)).toBeVisible();
+};
+
+/** Each game's board, its buttons that open something, a quick win, and a mark of its code and of its style sheet. */
+const GAMES = [
+  { game: "24", ready: ".number-card", openers: ["Mixed", "Type it", "More", "Hint"], win: winAHand, marks: ["Type the whole expression", ".number-card"] },
+  { game: "deal", ready: ".felt .playing-card", openers: [], marks: ["One card fewer", ".dealt"] },
+  {
+    game: "sudoku",
+    ready: ".cell",
+    openers: ["New", "More", "Hint"],
+    win: winByKeys("#/sudoku?p=0234341221434321", [".cell", 16], ["ArrowRight", "1"]),
+    marks: ["Choose a cell first", ".cell"],
+  },
+  {
+    game: "sliding",
+    ready: ".tile",
+    openers: ["3×3", "More", "Hint"],
+    win: winByKeys("#/sliding?board=1,2/0,3", [".tile", 3], ["ArrowLeft"]),
+    marks: ["slide the tiles into the pattern", ".tile"],
+  },
+];
+
+/** The names of the files that the page asks for. The worker never comes, since no win may need it. */
+async function downloadsOf(page, site) {
+  const names = new Set();
+  page.on("request", (request) => request.url().includes("worker") || names.add(request.url().slice(site.length) || "index.html"));
+  await page.context().route("**/worker-start.js", () => {});
+  return names;
+}
+
+const contents = (names) => [...names].map((name) => readFileSync(new URL(name, DIST)));
+const weight = (names) => contents(names).reduce((sum, file) => sum + gzipSync(file).length, 0);
+
+for (const { game, ready, openers, win } of GAMES) {
+  test(`${game} loads within the budget, with all that play needs up to its win`, async ({ page, press, site }) => {
+    const names = await downloadsOf(page, site);
+    await page.goto(`#/${game}`);
     await expect(page.locator(ready).first()).toBeVisible();
-    const files = [...names].filter((name) => !name.includes("worker"));
-    expect(files.join()).toContain("page_bg.wasm");
-    expect(files.reduce((sum, name) => sum + gzipSync(readFileSync(new URL(name, DIST))).length, 0)).toBeLessThanOrEqual(BUDGET_BYTES[game]);
+    const atFirstSight = [...names];
+    for (const name of ["How to play", "Settings", ...openers]) {
+      await press(name);
+      await page.keyboard.press("Escape");
+    }
+    await win?.(page);
+    expect([...names]).toEqual(atFirstSight);
+    expect(atFirstSight.join()).toContain(`play_${game}.wasm`);
+    expect(weight(names)).toBeLessThanOrEqual(BUDGET_BYTES);
+    await page.goto("#/");
+    await expect(page.locator(".game-card").first()).toBeVisible();
+    expect(weight(names) - weight(atFirstSight)).toBeLessThanOrEqual(HOME_BUDGET_BYTES);
+  });
+
+  test(`a link to ${game} loads no other game's code or style`, async ({ page, site }) => {
+    const names = await downloadsOf(page, site);
+    await page.goto(`#/${game}`);
+    await expect(page.locator(ready).first()).toBeVisible();
+    const loaded = Buffer.concat(contents(names));
+    const marks = GAMES.flatMap((any) => any.marks).filter((mark) => loaded.includes(mark.startsWith(".") ? `${mark}{` : mark));
+    expect(marks).toEqual(GAMES.find((any) => any.game === game).marks);
   });
 }
+
+test("with no offline copy, a tab that has outlasted its release reloads into the next", { tag: "@all" }, async ({ page, server, press, problems }) => {
+  await page.goto("#/24/solve");
+  await page.getByRole("textbox").first().fill("4 1 8 7");
+  server.publish(OTHER_RELEASE);
+  await press("Solve");
+  await press("Reload");
+  await expect(page.locator(".answer")).toContainText("can make 24");
+  expect(problems.splice(0).filter((problem) => !problem.includes("404"))).toEqual([]);
+});
 
 test("the page's own policy stops inline scripts", async ({ page, problems }) => {
   await page.goto("");

@@ -43,6 +43,7 @@ test("a size that is chosen and then cancelled takes no effect, and one that is 
 
 test("the solver and the lab say first that a look is help, and the result says so too", async ({ page, press }) => {
   const start = "puzzlebox 1\nsetup 1,2,3/4,5,6/0,7,8>1,2,3/4,5,6/7,8,0\nmoves \nplayed 0\nms 0\nhints 0\nlevel 3×3\n";
+  const playback = button(page, "Next");
   for (const [isLooking, result] of [[false, /Best\s[\d.]+2 moves.*No help/], [true, /With a look at the solution.*DNF/]]) {
     await goBesideTheApp(page);
     await page.evaluate((start) => (localStorage.clear(), (localStorage["puzzlebox:sliding:current"] = start)), start);
@@ -52,10 +53,13 @@ test("the solver and the lab say first that a look is help, and the result says 
       await press(tab(page, name));
       await expect(tab(page, name)).toHaveAttribute("aria-current");
       await expect(page.getByRole("main")).toContainText("counts as help");
-      await expect(button(page, "Next")).toHaveCount(0);
+      await expect(playback).toHaveCount(0);
     }
     await expect(page.getByRole("main")).toContainText("Shortest: 2");
-    if (isLooking) await press("Show it anyway");
+    if (isLooking) {
+      await press("Show it anyway");
+      await expect(playback).toBeVisible();
+    }
     await press(tab(page, "Play"));
     await expect(figure(page, "Moves")).toHaveText("0");
     await page.keyboard.type("aa");
@@ -93,9 +97,9 @@ test("a solution that could not be loaded is no help", async ({ page, context, p
   await context.route("**/*worker_bg.wasm", (route) => route.fulfill({ status: 404 }));
   await page.goto("#/24?cards=4,6");
   for (const name of ["More", "Solution"]) await press(name);
-  await expect(button(page.getByRole("dialog"), "Try again")).toBeVisible();
+  await expect(button(page.getByRole("dialog"), "Reload")).toBeVisible();
   await press("Close");
   await page.keyboard.type("4*6");
   await expect(winPanel(page)).toContainText("4 × 6 = 24");
-  await expect(winPanel(page)).not.toContainText("look");
+  await expect(winPanel(page)).toContainText("No help.");
 });

@@ -1,7 +1,8 @@
 import { expect, seeded, test } from "./fixtures.js";
+import { IS_WHOLE_MATRIX } from "./matrix.js";
 import { restoreFixture } from "./released.js";
 
-const ACTIONS = 2000;
+const [ACTIONS, VISITS] = IS_WHOLE_MATRIX ? [2000, 40] : [100, 6];
 const KEYS = [..."0123456789+-*/hmtwasd ", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Shift+ArrowRight", "Shift+Digit4"];
 KEYS.push("Enter", "Escape", "Backspace", "PageDown", "Control+z", "Control+y");
 
@@ -28,7 +29,7 @@ test("random taps about home, the calendar, the records and the settings cause n
   const random = seeded(9);
   await page.emulateMedia({ reducedMotion: "reduce" });
   await restoreFixture(page);
-  for (let visit = 0; visit < 40; visit++) {
+  for (let visit = 0; visit < VISITS; visit++) {
     await page.goto(`#/${["", "daily", "daily?date=0001-01-01", "records", "unfinished", "storage"][visit % 6]}`);
     await expect(page.locator("main :is(a, button)").first()).toBeVisible();
     for (let action = 0; action < 10; action++) await page.touchscreen.tap(...(await page.evaluate(aim, ["", random(), random(), random(), random()])));

@@ -1,9 +1,9 @@
 import { drawnPicture } from "./drawn-picture.js";
 import { expect, expectSolverToAnswer, figure, test } from "./fixtures.js";
+import { OTHER_RELEASE } from "./matrix.js";
 import { SCREENS } from "./screens.js";
 import { EXPERT_PUZZLE } from "./sudoku-puzzles.js";
 
-const OTHER_RELEASE = new URL("../../target/other-release/", import.meta.url);
 const GAME = "#/sliding?board=8,6,7/2,5,4/3,0,1";
 
 const build = (page) => page.evaluate(() => window.puzzlebox.folder());
@@ -36,7 +36,7 @@ test("the offline copy holds only the worker that this browser runs", async ({ p
   expect(kept.filter((file) => file.includes("worker")).sort()).toEqual(["simd-worker.js", "simd-worker_bg.wasm", "worker-start.js"]);
 });
 
-test("the reader of pictures is kept from its first use on, and through an update", async ({ page, server, press }) => {
+test("the reader of pictures is kept from its first use on, and through an update", { tag: "@all" }, async ({ page, server, press }) => {
   const readerFiles = () =>
     page.evaluate(async () => (await Promise.all(["reader-start.js", "reader.js", "reader_bg.wasm"].map((file) => caches.match(window.puzzlebox.folder() + file)))).filter(Boolean).length);
   const read = async () => {
@@ -83,7 +83,7 @@ test("an offline copy that another app has deleted is filled again at the next v
   await expectSolverToAnswer(page);
 });
 
-test("a new release waits to be accepted, and an old tab keeps its own worker", async ({ page, context, server, press }) => {
+test("a new release waits to be accepted, and an old tab keeps its own worker", { tag: "@all" }, async ({ page, context, server, press }) => {
   await visit(page, GAME);
   await page.evaluate(() => caches.open("another project"));
   await page.keyboard.press("ArrowDown");

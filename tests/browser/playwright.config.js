@@ -1,8 +1,14 @@
 import { defineConfig } from "@playwright/test";
+import { IS_WHOLE_MATRIX } from "./matrix.js";
 
 // What these files test is the same on every device, so each runs on one: by touch, or by keyboard.
-const PHONE_ONLY = /\/(coming-back|dealer-table|labels|monkey|offline|sliding-solver|sudoku-nested|unfinished)\.spec/;
-const DESKTOP_ONLY = /\/(backup|engines|hosting|saves|sealed-scheme|sliding-lab|trouble|waiting)\.spec/;
+const PHONE_FILES = /(coming-back|dealer-table|labels|monkey|offline|sliding-solver|sudoku-nested|unfinished)\.spec/;
+const DESKTOP_FILES = /(backup|engines|hosting|saves|sealed-scheme|sliding-lab|trouble|twin-workers|waiting)\.spec/;
+
+// These match a test's file, title and tags. The quick run leaves to the phone whatever both could do.
+const ON_DESKTOP_ONLY = [DESKTOP_FILES, /@desktop/];
+const ON_PHONE_ONLY = [PHONE_FILES, /@phone/];
+const LEFT_OUT = IS_WHOLE_MATRIX ? [] : [/@all/];
 
 export default defineConfig({
   outputDir: "../../target/test-results",
@@ -22,7 +28,16 @@ export default defineConfig({
     launchOptions: { executablePath: process.env.CHROMIUM, args: ["--host-resolver-rules=MAP lan.test 127.0.0.1", "--no-proxy-server"] },
   },
   projects: [
-    { name: "phone", testIgnore: DESKTOP_ONLY, use: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true } },
-    { name: "desktop", testIgnore: PHONE_ONLY, use: { viewport: { width: 1280, height: 800 } } },
+    {
+      name: "phone",
+      grepInvert: [...ON_DESKTOP_ONLY, ...LEFT_OUT],
+      use: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
+    },
+    {
+      name: "desktop",
+      grep: IS_WHOLE_MATRIX ? /./ : ON_DESKTOP_ONLY,
+      grepInvert: [...ON_PHONE_ONLY, ...LEFT_OUT],
+      use: { viewport: { width: 1280, height: 800 } },
+    },
   ],
 });

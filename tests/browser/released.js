@@ -1,7 +1,7 @@
 // What releases have stored and linked to, in tests/fixtures/<format version>.
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { button, expect, goBesideTheApp, partTaps } from "./fixtures.js";
+import { button, expect, goBesideTheApp, partTaps, tap } from "./fixtures.js";
 
 export const VERSIONS = [1, 2];
 
@@ -12,7 +12,7 @@ export async function restoreFixture(page, version = 1) {
   await page.goto("#/storage?lang=en");
   await page.locator("input[type=file]").setInputFiles(fixturePath("backup.txt", version));
   await partTaps(page);
-  await button(page, "Restore").click();
+  await tap(button(page, "Restore"));
   await expect(page.locator("[data-tone=good]")).toBeVisible();
 }
 

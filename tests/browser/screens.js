@@ -38,7 +38,7 @@ export const SCREENS = [
   { link: `#/sudoku/photo?p=${HARD_PUZZLE}&moves=r1c1=4`, ready: "[data-tone=good]", fits: true },
   { link: "#/sudoku/practice", ready: ".list-item" },
   { link: "#/sudoku/practice?lesson=rule-of-45", ready: ".cell.area", fits: true },
-  { link: "#/sudoku/practice?technique=x-wing", ready: ".cell i", fits: true },
+  { link: "#/sudoku/practice?technique=x-wing", ready: ".cell pre", fits: true },
   { link: "#/sudoku/print", ready: ".paper" },
   { link: "#/sliding", sheets: true, ready: ".tile", fits: true },
   { link: "#/sliding/learn", ready: ".list-item" },

@@ -1,4 +1,4 @@
-import { button, centre, currentKey, everySave, expect, figure, status, test, winPanel } from "./fixtures.js";
+import { button, centre, currentKey, everySave, expect, figure, status, tap, test, winPanel } from "./fixtures.js";
 
 /** With 1 2 3 home and 4 outside. */
 const STUCK = "1,2,3,7/5,6,11,8/9,4,10,0/14,13,15,12";
@@ -85,7 +85,7 @@ test("the solver gives a person's solution in stages, and comes back to it", asy
   await page.reload();
   await expect(figure(page, "Move")).toHaveText(step);
   await expect(status(page)).toHaveText(advice);
-  await button(page, "Shortest").click();
+  await tap(button(page, "Shortest"));
   await expect(page).not.toHaveURL(/way=person/);
   await press("As a person would");
   await expect(figure(page, "Move")).toHaveText(step);
@@ -129,8 +129,7 @@ test("a spiral game says so, and its goal is not put on a board that is typed in
   await expect(page.getByRole("heading", { name: "Shortest: 1 move" })).toBeVisible();
 });
 
-test("a speed solver moves by hover, colours by fringe, scrambles by key and gets hundredths", async ({ page, press, hasTouch }) => {
-  test.skip(hasTouch, "it needs a mouse");
+test("a speed solver moves by hover, colours by fringe, scrambles by key and gets hundredths", { tag: "@desktop" }, async ({ page, press }) => {
   await page.goto("#/sliding?board=1,2,3/4,0,6/7,5,8");
   for (const name of ["More", "By fringe", "Move by hovering: the blank follows the mouse", "Close"]) await press(name);
   const colour = (tile) => page.locator(".tile b").nth(tile - 1).evaluate((face) => getComputedStyle(face).backgroundColor);

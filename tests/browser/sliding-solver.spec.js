@@ -86,7 +86,7 @@ test("the solver comes back to its board and step, after a reload or a game", as
   await expect(page.locator(".sliding")).toHaveAttribute("aria-label", game);
 });
 
-test("the tables are kept under 100 MB, and can be measured and cleared", async ({ page, press }) => {
+test("the tables are kept under 100 MB, and can be measured and cleared", { tag: "@all" }, async ({ page, press }) => {
   await page.goto("#/sliding/solve?board=412583706");
   await expect(page.getByRole("heading", { name: "Shortest" })).toBeVisible();
   await page.evaluate(async () => {

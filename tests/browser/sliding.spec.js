@@ -1,4 +1,4 @@
-import { button, centre, drag, expect, figure, freezeAnimations, status, test, winPanel } from "./fixtures.js";
+import { button, centre, drag, expect, figure, freezeAnimations, status, tap, test, winPanel } from "./fixtures.js";
 
 const SOLVED = "1,2,3/4,5,6/7,8,0";
 const HARDEST = "8,6,7/2,5,4/3,0,1";
@@ -90,7 +90,7 @@ test("a hint on 10×10 claims no proof, and the next one is nearer", async ({ pa
   for (let hint = 0; hint < 3; hint++) {
     await page.locator(".tile").first().waitFor();
     await page.keyboard.press("h");
-    if (hint === 0) await button(page, "Shortest").click();
+    if (hint === 0) await tap(button(page, "Shortest"));
     await expect(status(page)).toContainText("best way found");
     const left = Number((await status(page).textContent()).match(/([\d,]+) moves/)[1].replace(",", ""));
     expect(left).toBeLessThan(before);
@@ -121,7 +121,7 @@ test("W A S D move the tile, or with the setting the blank", async ({ page, pres
   await expectBoard(page, "8,6,7/0,2,4/3,5,1");
 });
 
-test("five scrambles give a best time and an average, and a win can be replayed", async ({ page, press }) => {
+test("five scrambles give a best time and an average, and a win can be replayed", { tag: "@all" }, async ({ page, press }) => {
   await page.goto("#/sliding");
   for (let game = 0; game < 5; game++) {
     if (game > 0) await press(winPanel(page).getByRole("button", { name: "New" }));
@@ -138,7 +138,7 @@ test("five scrambles give a best time and an average, and a win can be replayed"
   await expect(page.getByRole("dialog").locator(".figure b")).toHaveText(/^[1-9]/);
 });
 
-test("Solve plays a shortest path from the present position, and steps both ways", async ({ page, press }) => {
+test("Solve plays a shortest path from the present position, and steps both ways", { tag: "@all" }, async ({ page, press }) => {
   await page.goto(`#/sliding?board=${HARDEST}`);
   await follow(page, shortestPath(HARDEST).slice(0, 1));
   const present = await board(page);

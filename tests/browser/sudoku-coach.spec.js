@@ -1,10 +1,10 @@
-import { button, everySave, expect, figure, status, test, winPanel } from "./fixtures.js";
-import { another, cell, enter, fromMore, marksOf, newGame, readGrid } from "./sudoku-helpers.js";
+import { button, everySave, expect, figure, status, tap, test, winPanel } from "./fixtures.js";
+import { another, candidates, cell, enter, expectMarks, fromMore, newGame, readGrid } from "./sudoku-helpers.js";
 import { EXPERT_PUZZLE, HARD_PUZZLE, KILLER, TINY_PUZZLE } from "./sudoku-puzzles.js";
 
 const reason = (page) => page.locator(".coach .reason");
 
-test("three taps a hint lead through an expert puzzle, and no step comes twice", async ({ page, press }) => {
+test("three taps a hint lead through an expert puzzle, and no step comes twice", { tag: "@all" }, async ({ page, press }) => {
   test.slow();
   const { solution } = await newGame(page, EXPERT_PUZZLE);
   const reasons = [];
@@ -31,13 +31,14 @@ test("a wrong digit, then a wrongly removed mark, come before any step", async (
   await expect(reason(page)).toContainText("is wrong");
   await press("Erase it");
   await fromMore(press, "Fill in marks");
-  const marks = await marksOf(page, blanks[0]).allTextContents();
+  const marks = candidates(HARD_PUZZLE, blanks[0]);
+  await expectMarks(cell(page, blanks[0]), marks);
   await press("Marks");
   await enter(page, blanks[0], solution[blanks[0]]);
   await press("Hint");
   await expect(reason(page)).toContainText(`You removed the mark ${solution[blanks[0]]}`);
   await press("Put it back");
-  await expect(marksOf(page, blanks[0])).toHaveText(marks);
+  await expectMarks(cell(page, blanks[0]), marks);
 });
 
 test("the walkthrough tells a forcing chain one inference at a time, and ends in the solution", async ({ page, press }) => {
@@ -94,7 +95,7 @@ test("a hint is answered on its own pad, stays open under a note, and counts onc
   await pressEach(page, press, ["Hint", "Why?"]);
   const [target, digit] = await placed(page);
   const coach = page.locator(".coach");
-  await target.click();
+  await tap(target);
   for (const name of ["Marks", digit, "Marks"]) await press(button(coach, name));
   await expect(button(page, "Apply")).toBeVisible();
   for (const name of ["Close", "Hint"]) await press(name);
@@ -108,7 +109,7 @@ test("a wrong answer to a hint is called wrong", async ({ page, press }) => {
   await page.goto(`#/sudoku?${TINY_PUZZLE}`);
   await pressEach(page, press, ["Hint", "Why?"]);
   const [target, digit] = await placed(page);
-  await target.click();
+  await tap(target);
   await page.keyboard.press(String((digit % 4) + 1));
   await expect(status(page)).toContainText("One digit is wrong");
 });
@@ -119,7 +120,7 @@ test("a hint that removes candidates is answered with a mark, and the pad then w
   await pressEach(page, press, ["Hint", "Why?"]);
   while (!(await removed.count())) await pressEach(page, press, ["Apply", "Hint", "Why?"]);
   const [id, digit] = await removed.evaluate((mark) => [mark.closest(".cell").id, mark.textContent]);
-  await page.locator(`#${id}`).click();
+  await tap(page.locator(`#${id}`));
   await page.keyboard.press(digit);
   await expect(page.locator(".coach")).toHaveCount(0);
   await expect(page.locator(`#${id}`)).toHaveAccessibleName(new RegExp(`: marks [^${digit};]+;`));
@@ -153,7 +154,7 @@ test("a lesson is an example, three exercises and a puzzle, and survives a reloa
     for (const name of ["Show me", "Why?"]) await press(name);
     const [target, digit] = await placed(page);
     await press("Close");
-    await target.click();
+    await tap(target);
     await page.keyboard.press(digit);
     await press("Go on");
   }

@@ -55,7 +55,10 @@ export async function newGame(page, givens) {
 }
 
 export const another = (digit) => String((digit % 9) + 1);
-export const marksOf = (page, index) => cell(page, index).locator("i");
+
+/** The marks that are drawn in a cell, or in all the cells of a locator. */
+export const marksIn = (cells) => cells.locator("pre, p").evaluateAll((all) => all.flatMap((marks) => marks.textContent.match(/\d/g) ?? []));
+export const expectMarks = (cells, marks) => expect.poll(() => marksIn(cells)).toEqual(marks);
 
 export async function fromMore(press, name) {
   await press("More");

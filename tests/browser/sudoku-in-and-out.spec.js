@@ -1,5 +1,5 @@
 import { button, expect, status, test } from "./fixtures.js";
-import { blanksOf, choose, enter, fromMore, newGame, readGrid, solutionsOf } from "./sudoku-helpers.js";
+import { blanksOf, choose, enter, fromMore, marksIn, newGame, readGrid, solutionsOf } from "./sudoku-helpers.js";
 import { EXPERT_PUZZLE, HARD_PUZZLE } from "./sudoku-puzzles.js";
 
 const expectGrid = (page, grid) => expect.poll(() => readGrid(page)).toBe(grid);
@@ -16,7 +16,7 @@ async function paste(page, text, times = 1) {
   );
 }
 
-test("a newspaper puzzle is typed in, locked, played on and hinted", async ({ page, press, hasTouch }) => {
+test("a newspaper puzzle is typed in, locked, played on and hinted", { tag: "@all" }, async ({ page, press, hasTouch }) => {
   await page.goto("#/sudoku/solve");
   await readGrid(page);
   if (hasTouch) for (const cell of EXPERT_PUZZLE) await press(cell === "." ? "Blank" : cell);
@@ -42,7 +42,7 @@ test("a play link that is not unique opens the diagnosis", async ({ page }) => {
   await expect(page).toHaveURL(/sudoku\/solve/);
   const differing = await page.locator(".cell.pattern").count();
   expect(differing).toBeGreaterThanOrEqual(4);
-  await expect(page.locator(".cell.pattern i")).toHaveCount(2 * differing);
+  expect(await marksIn(page.locator(".cell.pattern"))).toHaveLength(2 * differing);
   await expect(button(page, "Lock & play")).toBeDisabled();
 });
 

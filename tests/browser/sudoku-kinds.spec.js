@@ -1,5 +1,5 @@
-import { button, centre, drag, expect, passedOn, status, test, winPanel } from "./fixtures.js";
-import { fromMore } from "./sudoku-helpers.js";
+import { button, centre, drag, expect, passedOn, status, tap, test, winPanel } from "./fixtures.js";
+import { fromMore, marksIn } from "./sudoku-helpers.js";
 import { KILLER } from "./sudoku-puzzles.js";
 
 const KINDS = { "4×4": 16, "6×6": 36, Diagonal: 81, "Jigsaw 6×6": 36, Jigsaw: 81, "Killer 6×6": 36, Killer: 81 };
@@ -7,8 +7,8 @@ const KINDS = { "4×4": 16, "6×6": 36, Diagonal: 81, "Jigsaw 6×6": 36, Jigsaw:
 const labels = (page) => page.getByRole("gridcell").evaluateAll((all) => all.map((cell) => cell.ariaLabel));
 
 for (const [kind, cells] of Object.entries(KINDS)) {
-  test(`${kind} is chosen, coached to a win, recorded and shared`, async ({ page, press, hasTouch }) => {
-    test.skip(hasTouch && cells === 81, "The keys get through a large grid sooner.");
+  // A large grid takes long, and is played by keys on either device.
+  test(`${kind} is chosen, coached to a win, recorded and shared`, { tag: cells === 81 ? ["@desktop", "@all"] : [] }, async ({ page, press }) => {
     await page.goto("#/sudoku");
     for (const name of ["New", kind]) await press(name);
     await press(page.getByRole("button", { name: "Beginner" }));
@@ -32,16 +32,16 @@ for (const [kind, cells] of Object.entries(KINDS)) {
 
 test("a chosen cage shows its combinations, and no mark touches a sum", async ({ page, press }) => {
   await page.goto("#/sudoku?p=0000000000000000&cages=aabcadbcedbfedff&sums=9,8,3,7,4,9");
-  await page.locator("#r1c1").click();
+  await tap(page.locator("#r1c1"));
   await expect(status(page)).toHaveText("9 in 3 cells: 2+3+4");
 
   await page.goto(`#/sudoku?${KILLER}`);
   await fromMore(press, "Fill in marks");
-  await expect(page.locator(".cell i")).toHaveCount(729);
+  await expect.poll(() => marksIn(page.locator(".cell"))).toHaveLength(729);
   const overlaps = await page.evaluate(() => {
     const boxes = (selector) => [...document.querySelectorAll(selector)].map((element) => element.getBoundingClientRect());
     const covers = (sum, mark) => sum.right > mark.left + 0.5 && sum.left < mark.right && sum.top + sum.height / 2 > mark.top && sum.top + sum.height / 2 < mark.bottom;
-    return boxes(".sum").filter((sum) => boxes(".has-sum i").some((mark) => covers(sum, mark))).length;
+    return boxes(".sum").filter((sum) => boxes(".has-sum pre").some((mark) => covers(sum, mark))).length;
   });
   expect(overlaps).toBe(0);
 });

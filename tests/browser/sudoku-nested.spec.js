@@ -1,4 +1,4 @@
-import { button, everySave, expect, figure, status, test } from "./fixtures.js";
+import { button, centre, everySave, expect, figure, status, test } from "./fixtures.js";
 import { readGrid } from "./sudoku-helpers.js";
 import { EASTER_MONSTER, WORLDS_HARDEST } from "./sudoku-puzzles.js";
 
@@ -76,6 +76,7 @@ test("quick taps go through a long chain", async ({ page, press }) => {
   await press("Hint");
   await expect(button(page, "Why?")).toBeEnabled(SLOW);
   for (const name of ["Why?", "Next", "Next"]) await press(name);
-  await button(page, "Next").click({ clickCount: 6, delay: 20 });
+  const onNext = await centre(button(page, "Next"));
+  for (let count = 0; count < 6; count++) await page.touchscreen.tap(...onNext);
   await expect(shown(page)).toContainText("· 9/");
 });

@@ -138,7 +138,7 @@ test("a picture is pasted or dropped onto the game or the solver, and text goes 
   await expectReading(page, BEGUN);
 });
 
-test("each bad file is refused with its cause, and the last reading is kept", async ({ page, press }) => {
+test("each bad file is refused with its cause, and the last reading is kept", { tag: "@all" }, async ({ page, press }) => {
   await read(page, { givens: GIVENS });
   await expectReading(page, GIVENS);
   await press("Another");
@@ -170,9 +170,9 @@ const SMALL_PUZZLES = {
   6: ["006042000500600030000004560001102000", "100500005430600005050010300000010003", "320601601000040200200300000000402000", "010205050010103006000000001050004003"],
 };
 
+// A phone's preview is too small to stand for paper.
 for (const [side, puzzles] of Object.entries(SMALL_PUZZLES)) {
-  test(`the app's own printed page of ${side}×${side} puzzles is read`, async ({ page, hasTouch }) => {
-    test.skip(hasTouch, "a phone's preview is too small to stand for paper");
+  test(`the app's own printed page of ${side}×${side} puzzles is read`, { tag: "@desktop" }, async ({ page }) => {
     await page.goto(`#/sudoku/print?level=plain-${side}-easy&puzzles=${puzzles}&per-page=4&pages=1`);
     const sheet = page.locator(".paper").first();
     await expect(sheet.locator("svg")).toHaveCount(4);
@@ -186,14 +186,15 @@ for (const [side, puzzles] of Object.entries(SMALL_PUZZLES)) {
   });
 }
 
-test("the reader is within its budget, and a failed download can be tried again", async ({ page, context, press, site, problems }) => {
+test("the reader is within its budget, and a failed download offers a reload", async ({ page, context, press, site, problems }) => {
   const names = new Set();
   context.on("request", (request) => request.url().includes("/reader") && names.add(request.url().slice(site.length)));
   await context.route("**/reader_bg.wasm", (route) => route.abort(), { times: 1 });
   await read(page, { givens: GIVENS });
   await expect(status(page)).toContainText("needs a connection the first time");
   problems.splice(0);
-  await press("Try again");
+  await Promise.all([page.waitForEvent("load"), press("Reload")]);
+  await read(page, { givens: GIVENS });
   await expectReading(page, GIVENS);
   expect([...names].join()).toContain("reader_bg.wasm");
   expect([...names].reduce((sum, name) => sum + gzipSync(readFileSync(new URL(name, DIST))).length, 0)).toBeLessThanOrEqual(400_000);

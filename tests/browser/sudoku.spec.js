@@ -1,5 +1,5 @@
-import { button, centre, drag, expect, figure, setHidden, status, test, winPanel } from "./fixtures.js";
-import { another, blanksOf, candidates, cell, choose, enter, fromMore, marksOf, newGame, readGrid, sees } from "./sudoku-helpers.js";
+import { button, centre, drag, expect, figure, hold, setHidden, status, tap, test, winPanel } from "./fixtures.js";
+import { another, blanksOf, candidates, cell, choose, enter, expectMarks, fromMore, newGame, readGrid, sees } from "./sudoku-helpers.js";
 
 test("a new puzzle is played to a win, across a reload", async ({ page }) => {
   const { solution, blanks } = await newGame(page);
@@ -48,14 +48,14 @@ test("marks are filled on request and cleared by a digit, and one undo restores 
   const [digit, peer] = [solution[index], blanks.find((b) => sharesDigit(index, b))];
   const left = 9 - [...puzzle].filter((given) => given === digit).length;
   await fromMore(press, "Fill in marks");
-  await expect(marksOf(page, peer)).toHaveText(candidates(puzzle, peer));
+  await expectMarks(cell(page, peer), candidates(puzzle, peer));
   await enter(page, index, digit);
-  await expect(marksOf(page, peer)).toHaveText(candidates(puzzle, peer).filter((mark) => mark !== digit));
+  await expectMarks(cell(page, peer), candidates(puzzle, peer).filter((mark) => mark !== digit));
   await expect(button(page, `${digit}, ${left - 1} left`)).toBeVisible();
   await expect(page.locator(".cell.peer")).toHaveCount(20);
   await expect(page.locator(".cell.same")).toHaveCount(10 - left);
   await press("Undo");
-  for (const restored of [index, peer]) await expect(marksOf(page, restored)).toHaveText(candidates(puzzle, restored));
+  for (const restored of [index, peer]) await expectMarks(cell(page, restored), candidates(puzzle, restored));
 });
 
 test("a drag or Shift marks several cells at once", async ({ page, hasTouch }) => {
@@ -69,7 +69,7 @@ test("a drag or Shift marks several cells at once", async ({ page, hasTouch }) =
     await page.keyboard.press("Shift+ArrowRight");
     await page.keyboard.press("Shift+Digit4");
   }
-  await expect(page.locator(".cell i")).toHaveText(["4", "4"]);
+  await expectMarks(page.locator(".cell"), ["4", "4"]);
 });
 
 test("with the digit first, taps on cells enter it", async ({ page, press }) => {
@@ -77,7 +77,7 @@ test("with the digit first, taps on cells enter it", async ({ page, press }) => 
   await fromMore(press, "Digit first, then cells");
   await press("Close");
   await press(page.locator(".digit").nth(6));
-  for (const index of [blanks[0], blanks[1], blanks[0]]) await cell(page, index).click();
+  for (const index of [blanks[0], blanks[1], blanks[0]]) await tap(cell(page, index));
   await expect(page.locator(".cell:not(.given) b")).toHaveText(["7"]);
   await expect(cell(page, blanks[1])).toHaveText("7");
 });
@@ -107,16 +107,16 @@ test("Check offers to erase the wrong digits alone, and their cells get their ma
   await enter(page, right, solution[right]);
   await fromMore(press, "Check");
   await press("Erase it");
-  await expect(marksOf(page, wrong)).toHaveText(candidates(puzzle, wrong));
+  await expectMarks(cell(page, wrong), candidates(puzzle, wrong));
   await expect(cell(page, right)).toHaveText(solution[right]);
 });
 
 test("a long press writes a mark, and the next tap a digit", async ({ page }) => {
   const { blanks } = await newGame(page);
   await choose(page, blanks[0]);
-  await page.locator(".digit").nth(3).click({ delay: 900 });
-  await expect(marksOf(page, blanks[0])).toHaveText(["4"]);
-  await page.locator(".digit").nth(4).click();
+  await hold(page, page.locator(".digit").nth(3), 900);
+  await expectMarks(cell(page, blanks[0]), ["4"]);
+  await tap(page.locator(".digit").nth(4));
   await expect(cell(page, blanks[0]).locator("b")).toHaveText("5");
 });
 
@@ -124,7 +124,7 @@ test("automatic candidates, corner marks and colours wait behind switches", asyn
   const { puzzle, blanks } = await newGame(page);
   for (const name of ["More", "Automatic candidates", "Corner and centre marks", "Cell colours", "Show the clock", "Close"]) await press(name);
   await expect(figure(page, "Time")).toHaveCount(0);
-  await expect(marksOf(page, blanks[0])).toHaveText(candidates(puzzle, blanks[0]));
+  await expectMarks(cell(page, blanks[0]), candidates(puzzle, blanks[0]));
   for (const name of ["Marks", "Centre"]) await press(name);
   await enter(page, blanks[0], "7");
   await press("Corner");
@@ -132,7 +132,7 @@ test("automatic candidates, corner marks and colours wait behind switches", asyn
   await page.reload();
   await expect(cell(page, blanks[0])).toHaveAccessibleName(/corner marks 7; colour 2$/);
   for (const name of ["More", "Automatic candidates", "Close"]) await press(name);
-  await expect(page.locator(".cell i")).toHaveCount(0);
+  await expectMarks(page.locator(".cell"), []);
 });
 
 test("a pause covers the board, stops the clock and takes no digit", async ({ page, press }) => {
@@ -169,4 +169,26 @@ test("New gives the chosen level, from stock without the worker", async ({ page,
   await press(page.getByRole("button", { name: "Classic" }));
   await expect(page.locator(".figures")).toContainText("Classic");
   expect(blanksOf(await readGrid(page))).toHaveLength(48);
+});
+
+test("the badge of a highlighted mark lies over that mark", async ({ page, press }) => {
+  const { puzzle } = await newGame(page);
+  await fromMore(press, "Fill in marks");
+  for (const digit of new Set(puzzle.replaceAll(".", "").slice(0, 5))) {
+    await choose(page, puzzle.indexOf(digit));
+    const count = blanksOf(puzzle).filter((index) => candidates(puzzle, index).includes(digit)).length;
+    await expect(page.locator(".cell i.same")).toHaveText(Array(count).fill(digit));
+    const offsets = await page.locator(".cell i.same").evaluateAll((badges) =>
+      badges.map((badge) => {
+        const [mark, own] = [badge.parentElement.firstElementChild, badge].map(({ firstChild: text }) => {
+          const [range, place] = [new Range(), text.data.indexOf(badge.textContent)];
+          range.setStart(text, place);
+          range.setEnd(text, place + 1);
+          return range.getBoundingClientRect();
+        });
+        return Math.hypot(mark.left - own.left, mark.top - own.top);
+      }),
+    );
+    expect(Math.max(0, ...offsets)).toBeLessThan(1.5);
+  }
 });

@@ -25,7 +25,9 @@ test("without WebAssembly, the page says so in both languages", async ({ page })
 
 for (const [browser, lack] of [
   ["Safari 15", () => (WebAssembly.instantiateStreaming = WebAssembly.instantiate = () => Promise.reject(new EvalError("Refused")))],
+  ["Safari 16.3", () => delete window.OffscreenCanvas],
   ["Chrome 104", () => (CSS.supports = () => false)],
+  ["Firefox 120", () => (CSS.supports = (condition) => !condition.includes(":has("))],
 ]) {
   test(`a browser like ${browser} is told that it is too old`, async ({ page }) => {
     await page.addInitScript(lack);
@@ -69,7 +71,7 @@ test("a save that makes the page panic can be set aside, and put back", async ({
 test("a worker that fails to load is reported, and the next question gets a new one", async ({ page, context, press }) => {
   await context.route("**/*worker_bg.wasm", (route) => route.fulfill({ status: 404 }), { times: 1 });
   await page.goto("#/24/solve?cards=4,1,8,7");
-  await expect(page.locator(".answer")).toContainText("solver stopped");
+  await expect(page.locator(".answer")).toContainText("could not be downloaded");
   await press("Solve");
   await expect(page.locator(".answer")).toContainText("can make 24");
 });
@@ -117,15 +119,13 @@ test("a tab that is closed without notice loses no move that it has painted", as
   await expect(figure(next, "Moves")).toHaveText("3");
 });
 
-test("a coach that cannot be downloaded leaves the pad in use", async ({ page, press, problems }) => {
-  await page.route("**/more_sudoku.wasm", (route) => route.abort());
+test("a coach that cannot be downloaded says so, and leaves the pad in use", async ({ page, context, press }) => {
+  await context.route("**/*worker_bg.wasm", (route) => route.fulfill({ status: 404 }));
   await page.goto("#/sudoku");
   await press("Hint");
-  await expect(alert(page)).toContainText("could not be downloaded");
-  await press("Marks");
-  await expect(button(page, "Marks")).toHaveAttribute("aria-pressed", "true");
-  await page.close();
-  expect(problems.splice(0).join()).toContain("ERR_FAILED");
+  await expect(page.locator(".coach")).toContainText("could not be downloaded");
+  await press(button(page.locator(".coach"), "Marks"));
+  await expect(button(page.locator(".coach"), "Marks")).toHaveAttribute("aria-pressed", "true");
 });
 
 test("a record that was set aside is merged when it is put back", async ({ page, press }) => {

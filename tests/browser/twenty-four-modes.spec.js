@@ -1,4 +1,4 @@
-import { button, centre, expect, figure, setDay, status, test, winAHand, winPanel } from "./fixtures.js";
+import { button, centre, expect, figure, setDay, status, tap, test, winAHand, winPanel } from "./fixtures.js";
 import { cardsIn, handIn, playSteps, stepsFor, winHand } from "./twenty-four-helpers.js";
 
 const link = (page, name) => page.getByRole("link", { name });
@@ -43,7 +43,7 @@ test("a round opens with a worked hand, and ends with stars, its missed hands an
   await expect(main(friend)).toContainText("cut short");
   await friend.goto(address);
   await expect(main(friend)).toContainText("8 of 10 hands unaided");
-  await button(friend, "Start").click();
+  await tap(button(friend, "Start"));
   for (const [played, hand] of hands.entries()) {
     await expect(friend.locator("[data-ending]")).toHaveCount(played);
     await expect.poll(() => handIn(friend)).toEqual(hand);
@@ -97,7 +97,7 @@ async function startDuel(page, press, ...choices) {
 const buzzer = (half) => half.locator(".buzzer");
 const points = (half) => half.locator("[data-ending]");
 
-test("a duel goes to five, with a handicap, a miss and a reload", async ({ page, press, hasTouch }) => {
+test("a duel goes to five, with a handicap, a miss and a reload", { tag: "@all" }, async ({ page, press, hasTouch }) => {
   const [first, second] = await startDuel(page, press, "Player 1", "12 s");
   const buzz = async (half, key) => {
     await expect(buzzer(half)).toBeEnabled();
@@ -130,8 +130,7 @@ test("a duel goes to five, with a handicap, a miss and a reload", async ({ page,
   await expect(main(page)).toContainText("Last match: Player 2 wins");
 });
 
-test("two fingers at once are a tie, and one that stays down does not block the other player", async ({ page, press, hasTouch }) => {
-  test.skip(!hasTouch, "it needs two fingers");
+test("two fingers at once are a tie, and one that stays down does not block the other player", { tag: "@phone" }, async ({ page, press }) => {
   const halves = await startDuel(page, press);
   await expect(buzzer(halves[0])).toBeEnabled();
   const device = await page.context().newCDPSession(page);
@@ -146,6 +145,18 @@ test("two fingers at once are a tie, and one that stays down does not block the 
   await touch("touchStart", [fingers[1 - builder], onCard]);
   await touch("touchEnd", [onCard]);
   await expect(cardsIn(halves[builder]).first()).toHaveAttribute("aria-pressed", "true");
+});
+
+test("one tap on Skip offers to skip, and the other player's agrees", async ({ page, press }) => {
+  const [first, second] = await startDuel(page, press);
+  await expect(buzzer(first)).toBeEnabled();
+  await press(button(first, "Skip"));
+  await expect(second).toContainText("Player 1 would skip this hand");
+  // The browser's own click would come a moment later, and take the offer back.
+  await settle(page);
+  await expect(button(first, "Skip")).toHaveAttribute("aria-pressed", "true");
+  await press(button(second, "Skip"));
+  await expect(first).toContainText("No point.");
 });
 
 test("children start easy, keep their rules and see no clock, and the daily hand says that it differs", async ({ page, press }) => {

@@ -1,4 +1,4 @@
-import { button, expect, figure, test } from "./fixtures.js";
+import { button, expect, figure, tap, test } from "./fixtures.js";
 
 /** Three cards to 10 with + and −: seven hands, whose cards add up to 24. */
 async function chooseSums(page, press) {
@@ -70,7 +70,7 @@ test("the choice of hands can be made after another tab has changed it", async (
   await press(page.getByRole("button", { name: /^Mixed/ }));
   const other = await context.newPage();
   await other.goto("#/24");
-  await button(other, "Children").click();
+  await tap(button(other, "Children"));
   await expect(page.locator(".summary")).not.toHaveText(/to 13/);
   await press("Use these hands");
   await expect(page.locator(".summary")).toHaveText(/to 13/);
@@ -82,7 +82,7 @@ test("a sprint in two tabs keeps the progress of both", async ({ page, context, 
   await press("Skip");
   const other = await context.newPage();
   await other.goto("#/24/sprint");
-  await button(other, "End").click();
+  await tap(button(other, "End"));
   await button(other, "End the sprint").press("Enter");
   await expect(page.getByRole("main")).toContainText("0 hands won, 1 skipped");
 });

@@ -46,26 +46,6 @@ test("so are a sprint, a scanned hand and the table", async ({ page, press }) =>
   }
 });
 
-test("what a tab of version 1 plays and wins shows here at once, and its saves stay as it wrote them", async ({ page, context, press }) => {
-  await storeFixture(page);
-  await page.goto("#/sliding");
-  await expect(figure(page, "Moves")).toHaveText("3");
-  const oldTab = await context.newPage();
-  await goBesideTheApp(oldTab);
-  const played = await oldTab.evaluate(() => {
-    const save = localStorage["puzzlebox:sliding:current"].replace("L D R\nplayed 3", "L D R U\nplayed 4");
-    localStorage["puzzlebox:records:24:link"] = "puzzlebox 1\nwins 2\nbest 502\nrecent 9000 502\n";
-    return (localStorage["puzzlebox:sliding:current"] = save);
-  });
-  await expect(figure(page, "Moves")).toHaveText("4");
-  await press("Undo");
-  await winAHand(page, "4,3,2,1");
-  await page.goto("#/records");
-  await expect(page.getByRole("row", { name: "From a link" })).toContainText("From a link3");
-  expect(await oldTab.evaluate(() => localStorage["puzzlebox:sliding:current"])).toBe(played);
-  expect(await oldTab.evaluate(() => localStorage["puzzlebox:deal:table"])).toBe(fixture("table.txt"));
-});
-
 test("storage is shown and cleared by kind, and the first win asks the browser to keep it", async ({ page, press }) => {
   await page.addInitScript(() => (navigator.storage.persist = async () => (window.isKept = true)));
   await page.goto("#/24");

@@ -4,11 +4,11 @@ import { HARD_PUZZLE } from "./sudoku-puzzles.js";
 
 const EIGHTY_MOVES = "board=0,12,9,13/15,11,10,14/3,7,2,5/4,8,6,1";
 
-for (const [link, presses, done] of [
+for (const [link, presses, done, { isSilent } = {}] of [
   ["#/24?cards=3,3,8,8", ["Hint"], "text=a fraction on the way"],
   ["#/24", ["Children"], ".toggle[aria-pressed=true]"],
   ["#/24", ["More", "Solution"], ".solution"],
-  ["#/24", ["Mixed"], "dialog .primary:not([aria-disabled])"],
+  ["#/24", ["Mixed"], "dialog .primary:not([aria-disabled])", { isSilent: true }],
   ["#/24/solve?cards=4,1,8,7", [], ".solution"],
   ["#/24/sprint", ["Start"], ".number-card"],
   ["#/24/course?round=sums", [], ".number-card"],
@@ -16,7 +16,7 @@ for (const [link, presses, done] of [
   ["#/24/print", [], ".paper"],
   ["#/sudoku", ["Hint"], ".cell.area"],
   ["#/sudoku", ["New", "Hard Triples, wings, rectangles"], ".menu-chip:has-text('Hard')"],
-  [`#/sudoku/solve?p=${HARD_PUZZLE}`, [], "text=One solution"],
+  [`#/sudoku/solve?p=${HARD_PUZZLE}`, [], "text=One solution", { isSilent: true }],
   ["#/sudoku/practice?technique=naked-pair", [], "text=Your turn"],
   ["#/sudoku/print", [], ".paper"],
   ["#/sliding", ["Hint"], ".tile.marked"],
@@ -24,16 +24,23 @@ for (const [link, presses, done] of [
   ["#/sliding/solve?board=412583706&way=person", [], ".routes"],
   ["#/sliding/lab", [], ".tree g"],
   ["#/deal/lab", ["Many"], ".heat-map path"],
-  ["#/deal/lab", ["Was that luck?"], "td:has-text('%')"],
+  ["#/deal/lab", ["Was that luck?"], "td:has-text('%')", { isSilent: true }],
 ]) {
-  test(`without the worker, ${[link, ...presses].join(" ")} stops and offers to try again`, async ({ page, context, press }) => {
-    await context.route("**/*worker_bg.wasm", (route) => route.fulfill({ status: 404 }));
+  test(`without the worker, ${[link, ...presses].join(" ")} stops waiting and offers to reload`, async ({ page, context, press }) => {
+    let fail;
+    const failure = new Promise((resolve) => (fail = resolve));
+    await context.route("**/*worker_bg.wasm", (route) => failure.then(() => route.fulfill({ status: 404 })));
     await page.goto(link);
     for (const name of presses) await press(name);
-    await expect(button(page, "Try again")).toBeVisible();
-    await expect(page.getByText(/(Thinking|Making|Searching|Looking|Dealing|Shuffling).*…/)).toHaveCount(0);
+    // A wait is known by its dots, which are seen first, so that no change of words can disarm the test.
+    const waits = page.locator(".message, .coach, h2").filter({ hasText: "…" });
+    if (!isSilent) await expect(waits.first()).toBeVisible();
+    fail();
+    await expect(button(page, "Reload")).toBeVisible();
+    await expect(waits).toHaveCount(0);
     await context.unrouteAll();
-    await press("Try again");
+    await Promise.all([page.waitForEvent("load"), press("Reload")]);
+    for (const name of presses) await press(name);
     await expect(page.locator(done).first()).toBeAttached();
   });
 }
@@ -44,7 +51,29 @@ test("a worker that never arrives is given up", async ({ page, context }) => {
   await page.goto("#/24/solve?cards=4,1,8,7");
   await expect(page.locator(".answer")).toContainText("Searching…");
   await page.clock.runFor(31_000);
-  await expect(button(page, "Try again")).toBeVisible();
+  await expect(page.locator(".answer")).toHaveText("The solver could not be downloaded.Reload");
+});
+
+test("so is a page's part, which still opens if it comes after all", async ({ page }) => {
+  const download = new Promise((held) => page.route("**/more_24.wasm", held));
+  await page.clock.install();
+  await page.goto("#/24/modes");
+  await expect(page.locator("main .placeholder")).toBeAttached();
+  await page.clock.runFor(31_000);
+  await expect(page.getByRole("main")).toContainText("could not be downloaded");
+  await expect(button(page, "Reload")).toBeVisible();
+  await (await download).continue();
+  await expect(page.locator(".mode").first()).toBeVisible();
+});
+
+test("a worker that dies again after its restart can be tried again, without a reload", async ({ page, context, press }) => {
+  const dying = 'postMessage(Uint8Array.of(0)); onmessage = () => { throw new Error("killed"); };';
+  await context.route("**/worker-start.js", (route) => route.fulfill({ contentType: "text/javascript", body: dying }));
+  await page.goto("#/24/solve?cards=4,1,8,7");
+  await expect(page.locator(".answer")).toContainText("The solver stopped.");
+  await context.unrouteAll();
+  await press("Try again");
+  await expect(page.locator(".answer")).toContainText("can make 24");
 });
 
 /** Whether the worker is running slices of a job, which it does by messages to itself. */
@@ -70,7 +99,7 @@ test("a search pauses while its tab is hidden", async ({ page }) => {
   }
 });
 
-test("a hint stops looking for a proof, and stays on show", async ({ page, press }) => {
+test("a hint stops looking for a proof, and stays on show", { tag: "@all" }, async ({ page, press }) => {
   await page.goto(`#/sliding?${EIGHTY_MOVES}`);
   await press("Hint");
   await press("Shortest");

@@ -1,16 +1,13 @@
 const SCRIPT = "**/worker-start.js";
 
-/** @param {import("@playwright/test").Route} route */
-async function hideSimd(route) {
-  const script = await (await route.fetch()).text();
-  await route.fulfill({ contentType: "text/javascript", body: `WebAssembly.validate = () => false;\n${script}` });
-}
-
 /**
- * Makes the worker's script see a browser such as Safari 16.3, until the result is called.
+ * Makes the worker's script see an older browser, until the result is called.
  * @param {import("./chromium.js").BrowserContext} context
+ * @param {string} lack A script that takes a feature away.
  */
-export async function withoutSimd(context) {
-  await context.route(SCRIPT, hideSimd);
-  return () => context.unroute(SCRIPT, hideSimd);
+export async function withoutSimd(context, lack = "WebAssembly.validate = () => false") {
+  /** @param {import("@playwright/test").Route} route */
+  const age = async (route) => route.fulfill({ contentType: "text/javascript", body: `${lack};\n${await (await route.fetch()).text()}` });
+  await context.route(SCRIPT, age);
+  return () => context.unroute(SCRIPT, age);
 }
