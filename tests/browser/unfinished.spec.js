@@ -1,5 +1,5 @@
-import { button, expect, figure, goBesideTheApp, test, winAHand } from "./fixtures.js";
-import { fixture, storeFixture } from "./released.js";
+import { button, expect, test, winAHand } from "./fixtures.js";
+import { storeFixture } from "./released.js";
 
 const rows = (page) => page.locator(".unfinished-game");
 const cards = (page) => page.locator("button.number-card").evaluateAll((all) => all.map((card) => card.ariaLabel).join());
