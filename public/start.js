@@ -74,6 +74,8 @@
     addEventListener("online", checkUp);
   }
 
+  const hasOfflineCopy = () => Boolean(navigator.serviceWorker?.controller);
+
   function keepStorage() {
     // Firefox would ask the player. The others decide by themselves.
     if (!navigator.userAgent.includes("Firefox/")) navigator.storage?.persist?.().catch(() => {});
@@ -97,7 +99,7 @@
   async function start() {
     if (!isSupported()) return showTrouble("browser", "");
     // Laying the frame out would only hold up a start that needs no download.
-    frame.hidden = Boolean(navigator.serviceWorker?.controller);
+    frame.hidden = hasOfflineCopy();
     setTimeout(() => (frame.hidden = false), FRAME_DELAY_MS);
     setTimeout(() => frame.querySelector("#reload")?.removeAttribute("hidden"), SLOW_MS);
     try {
@@ -115,6 +117,7 @@
     puzzlebox: {
       folder: () => folder,
       removeFrame: () => frame.dataset.trouble || frame.remove(),
+      hasOfflineCopy,
       reload,
       noteOpened: (/** @type {string} */ key) => opened.add(key),
       forgetOpened: () => opened.clear(),

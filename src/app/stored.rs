@@ -9,7 +9,7 @@ use crate::games::twenty_four::notebook::Notebook;
 use crate::puzzle::course::CourseProgress;
 use crate::puzzle::results::{self, Log, earlier};
 use crate::puzzle::{SavedGame, library, version_1};
-use crate::saves::{DEVICE_PREFIX, Device, former_key};
+use crate::saves::{Change, DEVICE_PREFIX, Device, former_key};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -72,8 +72,10 @@ impl Kind {
 
     pub fn clear(self, device: &Device) {
         let saves = device.saves("").into_iter().filter(|(key, save)| Self::of(key, save) == Some(self));
-        for (key, _) in saves {
-            device.remove(&key);
+        let removals: Vec<Change> = saves.map(|(key, _)| (key, None)).collect();
+        // This also stores what waits in memory, for which there may be room now.
+        if device.change_all(&removals).is_err() {
+            removals.iter().for_each(|(key, _)| device.remove(key));
         }
     }
 }

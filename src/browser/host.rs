@@ -16,6 +16,10 @@ extern "C" {
     #[wasm_bindgen(js_name = removeFrame)]
     pub fn remove_frame();
 
+    /// With one, a release keeps its files after the host has replaced them, and a newer one is offered.
+    #[wasm_bindgen(js_name = hasOfflineCopy)]
+    pub fn has_offline_copy() -> bool;
+
     /// Into the newest release that has been downloaded.
     pub fn reload();
 

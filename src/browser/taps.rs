@@ -66,9 +66,13 @@ pub fn click_for_touch(end: &TouchEvent, buttons: &str) {
         return;
     }
     end.prevent_default();
-    let Some((button, touch)) = closest(end, buttons).zip(end.changed_touches().get(0)) else { return };
-    let lifted_on = Page.control_at((touch.client_x(), touch.client_y()));
-    if lifted_on.as_ref() == Some(&button) && !IS_IGNORING.get() {
+    let Some(button) = closest(end, buttons) else { return };
+    // Other fingers that lift at the same moment are listed too.
+    let touches = end.changed_touches();
+    let mut lifts = (0..touches.length()).filter_map(|index| touches.get(index));
+    let is_tapped =
+        lifts.any(|lift| Page.control_at((lift.client_x(), lift.client_y())).as_ref() == Some(&button));
+    if is_tapped && !IS_IGNORING.get() {
         button.unchecked_into::<HtmlElement>().click();
     }
 }

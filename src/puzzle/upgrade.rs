@@ -3,10 +3,10 @@
 use super::library::{self, Current};
 use super::version_1::{self, Slot};
 use super::{SavedGame, join};
-use crate::saves::{self, Device, Reader, SaveMap, Saved, fingerprint};
+use crate::saves::{self, Device, Reader, SaveMap, Saved, Writer, fingerprint};
 
-/// The first release of version 2 copied the old games and kept them for a month. This note of its lists
-/// the fingerprints of those that it has copied, which may have been won since, and must not come back.
+/// Lists the fingerprints of the games that have been brought in. They may have been won since, and must not come
+/// back if their old saves do: a tab of version 1 writes its own again, and the first release of version 2 kept them.
 const COPIED: &str = "device:upgraded";
 
 /// Of the play in a save of version 2. The clock is left out, since it runs in a tab that is only looked at.
@@ -23,11 +23,12 @@ pub fn is_needed(device: &Device) -> bool {
 /// Afterwards it is no longer needed. Without room, the change is made in memory, and again at the next visit.
 pub fn run(device: &Device) {
     let note = device.get(COPIED).unwrap_or_default();
-    let copied = Reader::open(&note).ok().and_then(|note| note.raw("copied")).unwrap_or_default();
+    let listed = Reader::open(&note).ok().and_then(|note| note.raw("copied")).unwrap_or_default();
+    let mut copied = Vec::from_iter(listed.split_whitespace().map(str::to_owned));
     let mut before = device.saves(library::PREFIX);
     before.extend(device.saves(Current::PREFIX));
     let mut after = before.clone();
-    let mut removals = vec![(COPIED.to_owned(), None)];
+    let mut removals = Vec::new();
     for (key, old_text) in device.saves("") {
         let Some((game, slot)) = version_1::parse_key(&key) else { continue };
         if slot != Slot::Visit {
@@ -38,13 +39,18 @@ pub fn run(device: &Device) {
                     continue;
                 }
             };
-            let is_copied = copied.split(' ').any(|play| play == play_in(&text));
-            if !is_copied && let Some(key) = join::add(&mut after, &new_key, &text) {
-                follow_slot(&mut after, &slot, key);
+            if !copied.contains(&play_in(&text)) {
+                copied.push(play_in(&text));
+                if let Some(key) = join::add(&mut after, &new_key, &text) {
+                    follow_slot(&mut after, &slot, key);
+                }
             }
         }
         removals.push((key, None));
     }
+    let mut note = Writer::new(2);
+    note.field("copied", &copied.join(" "));
+    after.insert(COPIED.to_owned(), note.finish());
     let changes = [saves::changes(&before, &after), removals].concat();
     if device.change_all(&changes).is_err() {
         for (key, save) in &changes {

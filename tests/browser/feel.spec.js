@@ -42,7 +42,7 @@ test("suspended audio keeps no notes for later, and a tap resumes it", async ({ 
   await press("Reshuffle");
   await page.waitForTimeout(400);
   await page.evaluate(() => (window.isAllowed = true));
-  await press("One card more");
+  await tap(button(page, "One card more"));
   expect(await page.evaluate(() => [window.audioState, window.cues.notes])).toEqual(["running", 0]);
   await press("Reshuffle");
   await expect.poll(() => cues(page)).toEqual({ notes: 1, vibrations: 0 });

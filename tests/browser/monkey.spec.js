@@ -20,7 +20,7 @@ function aim([game, kind, choice, x, y]) {
 /** The board as a screen reader hears it, and whether there is a move to undo and to redo. */
 const state = (page) =>
   page.evaluate(() => [
-    [...document.querySelectorAll(".board-room [aria-label]:not([aria-hidden] *)")].map((part) => part.ariaLabel.replace(/, (wrong|conflict|错误|冲突).*/, "")),
+    [...document.querySelectorAll(".board-room [aria-label]:not([aria-hidden] *)")].map((part) => part.ariaLabel.replace(/, (wrong|in conflict)|，(填错了|有冲突)/, "")),
     [...document.querySelectorAll('.action:has([href$="do"])')].map((action) => action.ariaDisabled),
   ]);
 

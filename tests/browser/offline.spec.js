@@ -2,6 +2,7 @@ import { drawnPicture } from "./drawn-picture.js";
 import { expect, expectSolverToAnswer, figure, test } from "./fixtures.js";
 import { OTHER_RELEASE } from "./matrix.js";
 import { SCREENS } from "./screens.js";
+import { DIST } from "./server.js";
 import { EXPERT_PUZZLE } from "./sudoku-puzzles.js";
 
 const GAME = "#/sliding?board=8,6,7/2,5,4/3,0,1";
@@ -108,4 +109,15 @@ test("a new release waits to be accepted, and an old tab keeps its own worker", 
   await oldTab.close();
   await page.reload();
   await expect.poll(() => cacheNames(page)).toEqual(["another project", expect.stringContaining(current.split("/").at(-2))]);
+});
+
+test("a picture waits for a reader that could not be downloaded, and is read once it can be", async ({ page, server, press, problems }) => {
+  await visit(page, "#/sudoku/photo");
+  server.publish(new URL("nothing/", DIST));
+  await page.getByLabel("Choose a picture").setInputFiles(await drawnPicture(page, { givens: EXPERT_PUZZLE }));
+  await expect(page.getByRole("main")).toContainText("needs a connection the first time");
+  server.publish(DIST);
+  await press("Try again");
+  await expect(page.locator(".board-room canvas")).toBeVisible();
+  expect(problems.splice(0).filter((problem) => !problem.includes("404"))).toEqual([]);
 });

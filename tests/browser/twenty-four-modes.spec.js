@@ -147,6 +147,16 @@ test("two fingers at once are a tie, and one that stays down does not block the 
   await expect(cardsIn(halves[builder]).first()).toHaveAttribute("aria-pressed", "true");
 });
 
+test("two fingers that lift together each press their button", { tag: "@phone" }, async ({ page, press }) => {
+  const halves = await startDuel(page, press);
+  await expect(buzzer(halves[0])).toBeEnabled();
+  const points = await Promise.all(halves.map((half) => centre(button(half, "Skip"))));
+  const device = await page.context().newCDPSession(page);
+  await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
+  await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await expect(halves[0]).toContainText("No point.");
+});
+
 test("one tap on Skip offers to skip, and the other player's agrees", async ({ page, press }) => {
   const [first, second] = await startDuel(page, press);
   await expect(buzzer(first)).toBeEnabled();

@@ -4,7 +4,10 @@ import { HARD_PUZZLE } from "./sudoku-puzzles.js";
 
 const EIGHTY_MOVES = "board=0,12,9,13/15,11,10,14/3,7,2,5/4,8,6,1";
 
-for (const [link, presses, done, { isSilent } = {}] of [
+/** A worker that starts, and dies at its first message. */
+const DYING = 'postMessage(Uint8Array.of(0)); onmessage = () => { throw new Error("killed"); };';
+
+for (const [index, [link, presses, done, { isSilent } = {}]] of [
   ["#/24?cards=3,3,8,8", ["Hint"], "text=a fraction on the way"],
   ["#/24", ["Children"], ".toggle[aria-pressed=true]"],
   ["#/24", ["More", "Solution"], ".solution"],
@@ -25,7 +28,7 @@ for (const [link, presses, done, { isSilent } = {}] of [
   ["#/sliding/lab", [], ".tree g"],
   ["#/deal/lab", ["Many"], ".heat-map path"],
   ["#/deal/lab", ["Was that luck?"], "td:has-text('%')", { isSilent: true }],
-]) {
+].entries()) {
   test(`without the worker, ${[link, ...presses].join(" ")} stops waiting and offers to reload`, async ({ page, context, press }) => {
     let fail;
     const failure = new Promise((resolve) => (fail = resolve));
@@ -37,10 +40,20 @@ for (const [link, presses, done, { isSilent } = {}] of [
     if (!isSilent) await expect(waits.first()).toBeVisible();
     fail();
     await expect(button(page, "Reload")).toBeVisible();
-    await expect(waits).toHaveCount(0);
+    if (!isSilent) await expect(waits).toHaveCount(0);
     await context.unrouteAll();
     await Promise.all([page.waitForEvent("load"), press("Reload")]);
     for (const name of presses) await press(name);
+    await expect(page.locator(done).first()).toBeAttached();
+  });
+
+  test(`if the worker dies twice, ${[link, ...presses].join(" ")} can be tried again`, { tag: index === 0 ? [] : "@all" }, async ({ page, context, press }) => {
+    await context.route("**/worker-start.js", (route) => route.fulfill({ contentType: "text/javascript", body: DYING }));
+    await page.goto(link);
+    for (const name of presses) await press(name);
+    await expect(button(page, "Try again")).toBeVisible();
+    await context.unrouteAll();
+    await press("Try again");
     await expect(page.locator(done).first()).toBeAttached();
   });
 }
@@ -64,16 +77,6 @@ test("so is a page's part, which still opens if it comes after all", async ({ pa
   await expect(button(page, "Reload")).toBeVisible();
   await (await download).continue();
   await expect(page.locator(".mode").first()).toBeVisible();
-});
-
-test("a worker that dies again after its restart can be tried again, without a reload", async ({ page, context, press }) => {
-  const dying = 'postMessage(Uint8Array.of(0)); onmessage = () => { throw new Error("killed"); };';
-  await context.route("**/worker-start.js", (route) => route.fulfill({ contentType: "text/javascript", body: dying }));
-  await page.goto("#/24/solve?cards=4,1,8,7");
-  await expect(page.locator(".answer")).toContainText("The solver stopped.");
-  await context.unrouteAll();
-  await press("Try again");
-  await expect(page.locator(".answer")).toContainText("can make 24");
 });
 
 /** Whether the worker is running slices of a job, which it does by messages to itself. */

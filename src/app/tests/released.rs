@@ -123,6 +123,9 @@ fn without_any_room_the_games_open_from_memory_and_stay_stored() {
     let next_visit = phone.tab();
     upgrade::run(&next_visit);
     assert_eq!(unfinished::all(&next_visit).len(), 10);
+
+    Kind::UnfinishedGames.clear(&next_visit);
+    assert!(!upgrade::is_needed(&phone.tab()), "games that were cleared do not come back");
 }
 
 #[test]
@@ -131,18 +134,23 @@ fn old_games_that_the_first_release_of_version_2_has_copied_do_not_come_back() {
     let tab = phone.tab();
     tab.put("device:upgraded", Some(include_str!("../../../tests/fixtures/2/upgraded.txt")));
     upgrade::run(&tab);
-    assert!(tab.keys(library::PREFIX).is_empty() && tab.keys("device:").is_empty());
+    assert!(tab.keys(library::PREFIX).is_empty());
     assert!(!upgrade::is_needed(&tab));
 }
 
 #[test]
-fn an_old_game_that_went_another_way_after_it_was_copied_is_kept_beside_the_copy() {
+fn an_idle_tab_of_version_1_takes_nothing_back_and_one_that_plays_otherwise_loses_nothing() {
     let phone = Phone::holding(1, saves_1());
     own_hand(&phone).play(step("b+c")).unwrap();
     let count = unfinished::all(&phone.tab()).len();
-    let save =
-        "puzzlebox 1\nsetup 4,2,10,6=24\nmoves d-a b*c\nplayed 2\nms 9\nhints 3\nlevel any\nsolved false\n";
-    phone.tab().put("24:current", Some(save));
+    let save_in_old_tab = |moves: &str, played: usize| {
+        let play = format!("moves {moves}\nplayed {played}\nms 99000\nhints 3\nlevel any\nsolved false");
+        phone.tab().put("24:current", Some(&format!("puzzlebox 1\nsetup 4,2,10,6=24\n{play}\n")));
+    };
+    own_hand(&phone).new_game(Hands::USUAL);
+    save_in_old_tab("d-a", 1);
+    assert_eq!(own_hand(&phone).game().moves(), []);
+    save_in_old_tab("d-a b*c", 2);
     assert_eq!(own_hand(&phone).game().moves()[1], step("b*c"));
     assert_eq!(unfinished::all(&phone.tab()).len(), count + 1);
 }

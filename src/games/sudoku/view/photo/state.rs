@@ -17,6 +17,12 @@ use crate::ui::router::Router;
 /// In a link to a reading, it opens the corners instead.
 pub const CORNERS: &str = "corners";
 
+const NOT_LOADED: Text = Text::new(
+    "The reader could not be downloaded. It needs a connection the first time.",
+    "识别程序没有下载成功。第一次使用需要联网。",
+);
+const STOPPED: Text = Text::new("The reader stopped.", "识别程序意外中断。");
+
 thread_local! {
     /// It outlives the page, in memory alone, so that the player can come back and compare.
     static LAST: RefCell<Option<Last>> = const { RefCell::new(None) };
@@ -182,14 +188,13 @@ impl Photo {
                 "没有找到数独。如果图里有，请把四个圆点拖到它的四个角上。",
             )),
             Work::Refused(error) => Message::problem(error),
-            Work::Failed(Failure::NotLoaded) => Message::problem(Text::new(
-                "The reader could not be downloaded. It needs a connection the first time.",
-                "识别程序没有下载成功。第一次使用需要联网。",
-            ))
-            .offering(words::RELOAD, host::reload),
-            Work::Failed(Failure::Died) => {
-                Message::problem(Text::new("The reader stopped.", "识别程序意外中断。"))
-                    .offering(words::TRY_AGAIN, move || self.request.notify())
+            // A reload loses the picture, so it is offered only where nothing else may help.
+            Work::Failed(Failure::NotLoaded) if !host::has_offline_copy() => {
+                Message::problem(NOT_LOADED).offering(words::RELOAD, host::reload)
+            }
+            Work::Failed(failure) => {
+                let cause = if failure == Failure::Died { STOPPED } else { NOT_LOADED };
+                Message::problem(cause).offering(words::TRY_AGAIN, move || self.request.notify())
             }
         })
     }

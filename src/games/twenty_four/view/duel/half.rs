@@ -25,6 +25,11 @@ pub fn Half(game: Match, options: RwSignal<Options>, player: Player) -> impl Int
     // The other player goes on thinking, in case the hand passes to them.
     let start = memo(move || duel.read().hand.start().clone());
     let as_dealt = move || view! { <StillCards start as_playing_cards=options.get().shows_playing_cards /> };
+    // An offer to skip must not redraw the other player's button, which may be under a finger.
+    let phase_of_keys = memo(move || match phase.get() {
+        Phase::Open(_) => Phase::Open(None),
+        other => other,
+    });
     let points = memo(move || duel.read().points[player as usize]);
     let point = move |place: u8| view! { <i data-ending=move || points.get().gt(&place).then_some("w")></i> };
     let seconds_left = memo(move || duel.read().ms_left(game.now()).map(|ms| ms.div_ceil(1000).max(1)));
@@ -56,7 +61,7 @@ pub fn Half(game: Match, options: RwSignal<Options>, player: Player) -> impl Int
             <Status message=move || Some(message(game, player)) />
             <div class="duel-keys">
                 <Buzzer game player />
-                {remounted(move || keys(game, player))}
+                {remounted(move || keys(game, player, phase_of_keys.get()))}
             </div>
         </section>
     }
@@ -99,12 +104,12 @@ fn Buzzer(game: Match, player: Player) -> impl IntoView {
     }
 }
 
-fn keys(game: Match, player: Player) -> AnyView {
-    match game.phase.get() {
-        Phase::Open(offerer) => view! {
+fn keys(game: Match, player: Player, phase: Phase) -> AnyView {
+    match phase {
+        Phase::Open(_) => view! {
             <Button
                 label=SKIP
-                pressed=offerer == Some(player)
+                pressed=move || game.phase.get() == Phase::Open(Some(player))
                 on_press=move || game.change(|duel, now| duel.offer_to_skip(player, now))
             />
         }
