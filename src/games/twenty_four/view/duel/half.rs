@@ -88,13 +88,20 @@ fn Buzzer(game: Match, player: Player) -> impl IntoView {
             game.buzz(player, 0);
         }
     };
+    // The operators take its place, and a buzzer gets hammered.
+    let press = move |down: PointerEvent| {
+        game.buzz(player, events::age_ms(&down));
+        if game.phase.get_untracked() == Phase::Buzzed(player) {
+            taps::end_repeats();
+        }
+    };
     view! {
         <button
             type="button"
             class="buzzer repeats"
             hidden=move || !is_shown()
             aria-disabled=move || (seconds_asleep.get() != Some(0)).then_some("true")
-            on:pointerdown=move |down: PointerEvent| game.buzz(player, events::age_ms(&down))
+            on:pointerdown=press
             on:touchstart=|touch: TouchEvent| touch.prevent_default()
             on:click=click
         >
