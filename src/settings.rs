@@ -1,6 +1,7 @@
 //! Language, theme, sound and vibration, as they are saved.
 
 use crate::language::Language;
+use crate::saves::kept::{Category, Expiry, Join, Kept, Keys, Listing};
 use crate::saves::{Reader, SaveError, Saved, Writer};
 
 pub const THEMES: [&str; 3] = ["system", "light", "dark"];
@@ -44,4 +45,12 @@ impl Saved for Settings {
             has_vibration: save.parse("vibration").unwrap_or(usual.has_vibration),
         })
     }
+}
+
+impl Kept for Settings {
+    const KEYS: Keys = Keys::Only(Self::KEY);
+    const CATEGORY: Category = Category::Settings;
+    const JOIN: Join = Join::Later;
+    const EXPIRY: Expiry = Expiry::Never;
+    const LISTING: Listing = Listing::Never;
 }

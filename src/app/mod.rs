@@ -2,6 +2,7 @@
 
 pub mod courses;
 pub mod dailies;
+mod kinds;
 #[cfg(target_arch = "wasm32")]
 pub mod reader;
 pub mod requests;

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use crate::saves::joining::both;
+use crate::saves::kept::{Category, Expiry, Join, Kept, Keys, Listing};
 use crate::saves::{Reader, SaveError, Saved, Writer};
 
 /// By the lessons' names, which have no spaces. It only grows, so two devices join by taking the further of each.
@@ -72,6 +74,15 @@ impl Saved for CourseProgress {
         }
         Ok(Self(lessons))
     }
+}
+
+impl Kept for CourseProgress {
+    const KEYS: Keys = Keys::Under(Self::PREFIX);
+    const CATEGORY: Category = Category::Results;
+    const JOIN: Join =
+        Join::Both(|later, earlier| both(later, earlier, |own: Self, other| Some(own.joined(other))));
+    const EXPIRY: Expiry = Expiry::Never;
+    const LISTING: Listing = Listing::Never;
 }
 
 #[cfg(test)]

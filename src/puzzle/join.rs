@@ -1,8 +1,12 @@
 //! Taking in a saved game from elsewhere, without losing a move of it or of any that is here.
 
-use super::library::SavedGame;
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::library::{self, Current, SavedGame};
+use super::results::{Log, Outcome};
 use super::{Help, Progress, attempt};
-use crate::saves::{Reader, SaveMap, numbered_key};
+use crate::saves::joining::Joining;
+use crate::saves::{Reader, SaveMap, Saved, numbered_key};
 
 /// One stage of an attempt.
 struct Stage<'a> {
@@ -80,4 +84,55 @@ pub fn add(saves: &mut SaveMap, key: &str, text: &str) -> Option<String> {
         .unwrap_or_else(|| numbered_key(&first_key, &|key| !saves.contains_key(key)));
     saves.insert(key.clone(), text);
     Some(key)
+}
+
+/// Adds the games, drops those that have had their time or been won since, and chooses the current ones.
+/// The logs must have been joined.
+pub fn add_all(joining: &mut Joining, games: &SaveMap) {
+    for (key, save) in games {
+        if add(&mut joining.saves, key, save).is_none() {
+            joining.set_aside(key, save);
+        }
+    }
+    let log = Log::read(&joining.saves);
+    let wins = log.entries().iter().filter(|entry| entry.outcome == Outcome::Won);
+    let won_at = BTreeMap::from_iter(wins.map(|win| (win.id.as_str(), win.stamp)));
+    let was_won_since = |saved: &SavedGame| {
+        saved.progress != Progress::Finished
+            && won_at.get(saved.id.as_str()).is_some_and(|&won| won >= saved.stamp)
+    };
+    let games = joining.saves.iter().filter_map(|(key, save)| SavedGame::read(key, save).ok());
+    let (outdated, mut games): (Vec<_>, Vec<_>) = games.partition(was_won_since);
+    // One that was played on after the win stays, and its player has seen the solution.
+    for saved in games.iter().filter(|saved| saved.progress != Progress::Finished) {
+        if won_at.contains_key(saved.id.as_str())
+            && let Some(save) = joining.saves.get_mut(&saved.key)
+        {
+            *save = attempt::with_help(save, Help { has_looked: true, ..saved.help });
+        }
+    }
+    for saved in outdated.iter().chain(&library::expired(games.clone(), joining.today)) {
+        joining.saves.remove(&saved.key);
+    }
+    games.retain(|saved| saved.origin.has_current() && saved.is_unfinished());
+    library::sort_latest_first(&mut games);
+    choose_current(joining, &games);
+}
+
+/// The latest game that has just arrived becomes current, unless the player is in the middle of one.
+fn choose_current(joining: &mut Joining, unfinished: &[SavedGame]) {
+    let keys = BTreeSet::from_iter(unfinished.iter().map(|saved| saved.key.as_str()));
+    for saved in unfinished.iter().filter(|saved| !joining.before.contains_key(&saved.key)) {
+        let current_key = Current::key_of(&saved.game, &saved.origin);
+        let save = joining.saves.get(&current_key);
+        let mut current = save.and_then(|save| Current::from_save(save).ok()).unwrap_or_default();
+        if !keys.contains(current.key.as_str()) {
+            current.key = saved.key.clone();
+        } else if current.replaced.is_empty() {
+            current.replaced = saved.key.clone();
+        } else {
+            continue;
+        }
+        joining.saves.insert(current_key, current.to_save());
+    }
 }

@@ -211,17 +211,19 @@ pub fn set_aside_unreadable(device: &Device, prefix: &str) {
 
 /// Gives the game up for good.
 pub fn discard(device: &Device, key: &str) {
-    if let Some(saved) = SavedGame::at(device, key).filter(SavedGame::is_unfinished) {
-        results::record(device, &saved.result(device, Outcome::Abandoned));
-    }
-    device.remove(key);
+    device.together(|| {
+        if let Some(saved) = SavedGame::at(device, key).filter(SavedGame::is_unfinished) {
+            results::record(device, &saved.result(device, Outcome::Abandoned));
+        }
+        device.remove(key);
+    });
 }
 
 pub fn sort_latest_first(games: &mut [SavedGame]) {
     games.sort_by(|one, other| (other.stamp, &other.key).cmp(&(one.stamp, &one.key)));
 }
 
-/// Of the saves of one game, the linked and daily puzzles that have had their time. An unfinished one never has.
+/// The linked and daily puzzles that have had their time. An unfinished one never has.
 pub fn expired(mut games: Vec<SavedGame>, today: Date) -> Vec<SavedGame> {
     let earliest = std::iter::successors(Some(today), |date| date.previous()).nth(DAILY_KEPT_DAYS);
     games.retain(|saved| match saved.origin {
@@ -230,11 +232,19 @@ pub fn expired(mut games: Vec<SavedGame>, today: Date) -> Vec<SavedGame> {
         Origin::Linked(_) => !saved.is_unfinished(),
     });
     sort_latest_first(&mut games);
-    games.into_iter().skip(LATEST_KEPT).collect()
+    let mut kept: Vec<String> = Vec::new();
+    games.retain(|saved| {
+        let has_room = kept.iter().filter(|&game| *game == saved.game).count() < LATEST_KEPT;
+        if has_room {
+            kept.push(saved.game.clone());
+        }
+        !has_room
+    });
+    games
 }
 
-pub fn drop_expired(device: &Device, game: &str) {
-    for saved in expired(saved_games(device, &prefix(game)), device.clock().today()) {
+pub fn drop_expired(device: &Device) {
+    for saved in expired(saved_games(device, PREFIX), device.clock().today()) {
         device.remove(&saved.key);
     }
 }

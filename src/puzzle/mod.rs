@@ -10,6 +10,7 @@ pub mod daily;
 pub mod day;
 pub mod hint;
 pub mod join;
+pub mod kept;
 pub mod library;
 pub mod look;
 mod open_game;
@@ -30,7 +31,7 @@ pub use library::{Origin, SavedGame};
 pub use open_game::{Happening, OpenGame};
 pub use playthrough::Playthrough;
 use rand::Rng;
-pub use stock::Recipe;
+pub use stock::{Recipe, Stock};
 
 use crate::language::Text;
 use crate::link::Link;

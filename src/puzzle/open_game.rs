@@ -63,8 +63,10 @@ impl<G: Playable> OpenGame<G> {
     pub fn begin(device: &Device, slug: &'static str, origin: Origin, attempt: Attempt<G>) -> Self {
         let key = origin.key(slug, &attempt.id);
         let mut open = Self::new(device, slug, origin, key, attempt);
-        open.save();
-        open.make_current();
+        device.together(|| {
+            open.save();
+            open.make_current();
+        });
         open
     }
 
@@ -237,7 +239,14 @@ impl<G: Playable> OpenGame<G> {
 
     fn finish(&mut self) {
         self.saving = Saving::AtOnce;
-        self.save();
+        // A win that was stored without its result would never be logged.
+        self.device.clone().together(|| {
+            self.save();
+            self.log_win();
+        });
+    }
+
+    fn log_win(&self) {
         if let Some(saved) = SavedGame::at(&self.device, &self.key) {
             let (moves, score) = (self.attempt.game.move_count(), self.attempt.game.score());
             results::record(

@@ -3,6 +3,7 @@
 use rand::Rng;
 
 use super::Puzzle;
+use crate::saves::kept::{Category, Expiry, Join, Kept, Keys, Listing};
 use crate::saves::{Device, Reader, SaveError, Saved, Writer};
 use crate::work::Question;
 
@@ -92,4 +93,12 @@ impl Saved for Stock {
     fn read(save: &Reader) -> Result<Self, SaveError> {
         Ok(Self(save.fields().map(|(recipe, puzzle)| (recipe.to_owned(), puzzle.to_owned())).collect()))
     }
+}
+
+impl Kept for Stock {
+    const KEYS: Keys = Keys::Where(|key| key.ends_with(":next"));
+    const CATEGORY: Category = Category::Settings;
+    const JOIN: Join = Join::Later;
+    const EXPIRY: Expiry = Expiry::Never;
+    const LISTING: Listing = Listing::Never;
 }

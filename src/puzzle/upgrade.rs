@@ -52,11 +52,7 @@ pub fn run(device: &Device) {
     note.field("copied", &copied.join(" "));
     after.insert(COPIED.to_owned(), note.finish());
     let changes = [saves::changes(&before, &after), removals].concat();
-    if device.change_all(&changes).is_err() {
-        for (key, save) in &changes {
-            device.hold(key, save.as_deref());
-        }
-    }
+    device.together(|| changes.iter().for_each(|(key, save)| device.put(key, save.as_deref())));
 }
 
 /// What was the current or the previous game there is so here.

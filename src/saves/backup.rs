@@ -40,6 +40,15 @@ fn checksum(entries: &str) -> String {
     format!("{:08x}", crc32fast::hash(entries.as_bytes()))
 }
 
+/// A mail's reply puts `>` before each line, once for each time that it was quoted.
+fn unquoted(mut line: &str, depth: usize) -> &str {
+    for _ in 0..depth {
+        let Some(rest) = line.trim_start().strip_prefix('>') else { break };
+        line = rest;
+    }
+    line
+}
+
 impl Backup {
     pub fn written(&self) -> String {
         let entries =
@@ -53,7 +62,11 @@ impl Backup {
             return Err(BackupError::TooLarge);
         }
         let text = typed::without_invisibles(text);
-        let mut words = text.split_once(HEADER).ok_or(BackupError::NotABackup)?.1.split_whitespace();
+        let (before, after) = text.split_once(HEADER).ok_or(BackupError::NotABackup)?;
+        let margin =
+            before.rsplit('\n').next().unwrap_or_default().chars().take_while(|c| "> \t".contains(*c));
+        let depth = margin.filter(|&mark| mark == '>').count();
+        let mut words = after.lines().flat_map(|line| unquoted(line, depth).split_whitespace());
         match words.next().and_then(|version| version.parse().ok()) {
             Some(1..=VERSION) => {}
             Some(0) | None => return Err(BackupError::NotABackup),
@@ -106,17 +119,20 @@ mod tests {
             ("24:link:3,3,8,8=24", "puzzlebox 1\nmoves a+b ~ 100%\n"),
             ("aside:1:x", "数\u{3000}\r\0end="),
             ("y", ""),
+            ("z", "1,0>0,1"),
         ])
     }
 
     #[test]
-    fn it_survives_wrapping_other_line_endings_and_a_covering_note() {
+    fn it_survives_wrapping_quoting_other_line_endings_and_a_covering_note() {
         let text = sample().written();
         let (header, body) = text.split_at(20);
         let wrapped: String = body.chars().flat_map(|character| [character, '\n']).collect();
         for text in [
             text.replace('\n', "\r\n"),
             text.replace('\n', " "),
+            format!("You wrote:\r\n> {}", text.replace('\n', "\r\n> ")),
+            format!("> > {header}{wrapped}").replace('\n', "\n>> "),
             format!("\u{FEFF}Here: {header}{wrapped} Bye"),
         ] {
             assert_eq!(Backup::parse(&text), Ok(sample()));

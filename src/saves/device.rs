@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use super::kept::Listed;
 use super::{Change, Reader, SaveError, SaveMap, Saved, Writer, aside_key, without_stamp};
 use crate::date::Date;
 
@@ -47,19 +48,30 @@ pub struct Parts {
     pub report: Box<dyn Fn(Trouble) + Send + Sync>,
 }
 
-/// What this tab holds for a key instead of the storage. It lasts until the tab closes.
+/// What this tab holds for a key instead of the storage.
 #[derive(Clone)]
 struct StandIn {
     key: String,
     value: Option<String>,
-    /// Whether the stored value must stay as it is.
-    is_for_good: bool,
+    until: Until,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Until {
+    /// The next write of its key is tried by itself.
+    ThereIsRoom,
+    /// It is part of a change of several saves, which are stored all together or not at all.
+    ThereIsRoomForAll,
+    /// The stored value must stay as it is.
+    TheTabCloses,
 }
 
 struct Shared {
     parts: Parts,
     stand_ins: Mutex<Vec<StandIn>>,
     has_reported_full: AtomicBool,
+    /// Inside [`Device::together`].
+    is_gathering: AtomicBool,
 }
 
 #[derive(Clone)]
@@ -67,7 +79,12 @@ pub struct Device(Arc<Shared>);
 
 impl Device {
     pub fn new(parts: Parts) -> Self {
-        Self(Arc::new(Shared { parts, stand_ins: Mutex::default(), has_reported_full: false.into() }))
+        Self(Arc::new(Shared {
+            parts,
+            stand_ins: Mutex::default(),
+            has_reported_full: false.into(),
+            is_gathering: false.into(),
+        }))
     }
 
     pub fn clock(&self) -> &dyn Clock {
@@ -103,13 +120,13 @@ impl Device {
         self.stand_ins().retain(|stand_in| stand_in.key != key);
     }
 
-    fn keep_in_memory(&self, key: &str, value: Option<&str>, is_for_good: bool) {
+    fn keep_in_memory(&self, key: &str, value: Option<&str>, until: Until) {
         self.drop_stand_in(key);
-        self.stand_ins().push(StandIn { key: key.to_owned(), value: value.map(str::to_owned), is_for_good });
+        self.stand_ins().push(StandIn { key: key.to_owned(), value: value.map(str::to_owned), until });
     }
 
-    fn is_left_alone(&self, key: &str) -> bool {
-        self.stand_in(key).is_some_and(|stand_in| stand_in.is_for_good)
+    fn held_until(&self, key: &str) -> Option<Until> {
+        self.stand_in(key).map(|stand_in| stand_in.until)
     }
 
     /// The keys that start with `prefix` and have a value, in no order.
@@ -163,13 +180,13 @@ impl Device {
         match self.change_all(&[(key.to_owned(), None), (aside, self.get(key))]) {
             Ok(()) => self.report(Trouble::SetAside(cause)),
             Err(FullOrBlocked) => {
-                self.keep_in_memory(key, None, true);
+                self.keep_in_memory(key, None, Until::TheTabCloses);
                 self.report(Trouble::LeftInPlace(cause));
             }
         }
     }
 
-    pub fn store(&self, key: &str, value: &impl Saved) {
+    pub fn store(&self, key: &str, value: &(impl Saved + Listed)) {
         self.store_text(key, value.to_save());
     }
 
@@ -181,7 +198,7 @@ impl Device {
             return;
         }
         if let Err(SaveError::Newer { .. }) = Reader::open(&stored) {
-            self.keep_in_memory(key, None, true);
+            self.keep_in_memory(key, None, Until::TheTabCloses);
             self.report(Trouble::NewerTab);
         }
         self.put(key, Some(&self.stamped(save)));
@@ -197,18 +214,33 @@ impl Device {
 
     /// Writes the text as it is, to memory if the storage refuses.
     pub fn put(&self, key: &str, value: Option<&str>) {
-        if self.is_left_alone(key) {
-            self.keep_in_memory(key, value, true);
+        let until = self.held_until(key);
+        if until == Some(Until::TheTabCloses) {
+            self.keep_in_memory(key, value, Until::TheTabCloses);
+        } else if until == Some(Until::ThereIsRoomForAll) || self.0.is_gathering.load(Ordering::Relaxed) {
+            self.together(|| self.keep_in_memory(key, value, Until::ThereIsRoomForAll));
         } else if self.storage().put(key, value).is_ok() {
             self.drop_stand_in(key);
         } else {
-            self.hold(key, value);
+            self.keep_in_memory(key, value, Until::ThereIsRoom);
+            self.report_full();
         }
     }
 
-    /// Keeps in memory what the storage has no room for.
-    pub fn hold(&self, key: &str, value: Option<&str>) {
-        self.keep_in_memory(key, value, self.is_left_alone(key));
+    /// Stores all that `change` writes, or else keeps all of it in memory, until there is room for all.
+    pub fn together<T>(&self, change: impl FnOnce() -> T) -> T {
+        let is_inner = self.0.is_gathering.swap(true, Ordering::Relaxed);
+        let outcome = change();
+        if !is_inner {
+            self.0.is_gathering.store(false, Ordering::Relaxed);
+            if self.change_all(&[]).is_err() {
+                self.report_full();
+            }
+        }
+        outcome
+    }
+
+    fn report_full(&self) {
         if !self.0.has_reported_full.swap(true, Ordering::Relaxed) {
             self.report(Trouble::FullOrBlocked);
         }
@@ -217,28 +249,28 @@ impl Device {
     /// Stores all of the changes, or none. What memory holds is stored with them, since they may rely
     /// on it: an original must not go while its copy would end with the tab.
     pub fn change_all(&self, changes: &[Change]) -> Result<(), FullOrBlocked> {
-        if changes.iter().any(|(key, _)| self.is_left_alone(key)) {
+        if changes.iter().any(|(key, _)| self.held_until(key) == Some(Until::TheTabCloses)) {
             return Err(FullOrBlocked);
         }
         let mut changes = changes.to_vec();
-        for StandIn { key, value, is_for_good } in self.stand_ins().iter() {
-            if !is_for_good && changes.iter().all(|(changed, _)| changed != key) {
+        for StandIn { key, value, until } in self.stand_ins().iter() {
+            if *until != Until::TheTabCloses && changes.iter().all(|(changed, _)| changed != key) {
                 changes.push((key.clone(), value.clone()));
             }
         }
         let before: Vec<_> = changes.iter().map(|(key, _)| (key.clone(), self.storage().get(key))).collect();
-        if self.put_all(&changes, &before).is_err() {
+        // Emptying the keys first makes room to move a save, but other tabs could see them empty.
+        if self.put_all(&changes, &[]).or_else(|_| self.put_all(&changes, &changes)).is_err() {
             // It fitted before.
             let _ = self.put_all(&before, &changes);
             return Err(FullOrBlocked);
         }
-        self.stand_ins().retain(|stand_in| stand_in.is_for_good);
+        self.stand_ins().retain(|stand_in| stand_in.until == Until::TheTabCloses);
         Ok(())
     }
 
-    fn put_all(&self, changes: &[Change], replaced: &[Change]) -> Result<(), FullOrBlocked> {
-        // The old saves go first, so that there is room to move one.
-        for (key, _) in replaced.iter().filter(|(_, save)| save.is_some()) {
+    fn put_all(&self, changes: &[Change], emptied_first: &[Change]) -> Result<(), FullOrBlocked> {
+        for (key, _) in emptied_first {
             self.storage().put(key, None)?;
         }
         for (key, value) in changes {
@@ -301,6 +333,21 @@ mod tests {
         (1..=2).for_each(|count| tab.store("x", &Count(count)));
         assert_eq!((tab.peek("x"), phone.saves()["x"].as_str()), (Some(Count(2)), "puzzlebox 99\n"));
         assert_eq!(phone.troubles(), [Trouble::NewerTab]);
+    }
+
+    #[test]
+    fn saves_that_change_together_are_stored_together_or_not_at_all() {
+        let phone = Phone::holding(1, [("x", "old")]);
+        let (tab, before) = (phone.tab(), phone.saves());
+        phone.leave_room_for(10);
+        let long = "long".repeat(9);
+        tab.together(|| [("x", "new"), ("y", &long)].map(|(key, save)| tab.put(key, Some(save))));
+        tab.put("x", Some("end"));
+        assert_eq!((phone.saves(), tab.get("x").unwrap()), (before, "end".to_owned()));
+        assert_eq!(phone.troubles(), [Trouble::FullOrBlocked]);
+        phone.leave_room_for(1000);
+        tab.put("x", Some("end"));
+        assert_eq!(phone.saves(), Phone::holding(1, [("x", "end"), ("y", &long)]).saves());
     }
 
     #[test]

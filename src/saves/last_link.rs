@@ -1,5 +1,6 @@
 //! For a page whose whole state is in its link: the link that it last had, to come back to.
 
+use super::kept::{Category, Expiry, Join, Kept, Keys, Listing};
 use super::{Device, Reader, SaveError, Saved, Writer};
 use crate::link::Link;
 
@@ -33,4 +34,12 @@ impl Saved for LastLink {
     fn read(save: &Reader) -> Result<Self, SaveError> {
         Ok(Self { link: Link::parse(save.required("link")?), is_own: save.parse("own")? })
     }
+}
+
+impl Kept for LastLink {
+    const KEYS: Keys = Keys::Under(Self::PREFIX);
+    const CATEGORY: Category = Category::Settings;
+    const JOIN: Join = Join::LaterAndAside(|save| Self::from_save(save).is_ok_and(|last| last.is_own));
+    const EXPIRY: Expiry = Expiry::Never;
+    const LISTING: Listing = Listing::Never;
 }

@@ -3,6 +3,8 @@
 pub mod backup;
 mod device;
 mod format;
+pub mod joining;
+pub mod kept;
 mod last_link;
 mod printed;
 #[cfg(test)]
@@ -17,9 +19,6 @@ pub use printed::KeptPrintout;
 
 /// Saves by their keys.
 pub type SaveMap = BTreeMap<String, String>;
-
-/// Saves under this prefix describe one device, and mean nothing on another.
-pub const DEVICE_PREFIX: &str = "device:";
 
 /// A new value for a key. `None` empties it.
 pub type Change = (String, Option<String>);

@@ -1,11 +1,13 @@
 //! Sheets that may be on paper somewhere, kept so that their answers can be had again.
 
+use super::kept::{Category, Expiry, Join, Kept, Keys, Listing};
 use super::{Device, Reader, SaveError, Saved, Writer, fingerprint, stamp_of};
 use crate::date::Date;
 use crate::link::Link;
 
 /// For each game.
 const MOST_KEPT: usize = 20;
+const PREFIX: &str = "printed:";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct KeptPrintout {
@@ -14,7 +16,7 @@ pub struct KeptPrintout {
 }
 
 fn prefix(path: &str) -> String {
-    format!("printed:{path}:")
+    format!("{PREFIX}{path}:")
 }
 
 /// The latest first.
@@ -33,9 +35,14 @@ impl KeptPrintout {
     pub fn keep(device: &Device, link: &Link) {
         let key = prefix(&link.path) + &fingerprint(&link.to_string());
         device.store(&key, &Self { link: link.clone(), date: device.clock().today() });
-        for old in keys(device, &link.path).iter().skip(MOST_KEPT) {
-            device.remove(old);
-        }
+        drop_oldest(device);
+    }
+}
+
+fn drop_oldest(device: &Device) {
+    for key in device.keys(PREFIX) {
+        let path = key[PREFIX.len()..].split(':').next().unwrap_or_default();
+        keys(device, path).iter().skip(MOST_KEPT).for_each(|old| device.remove(old));
     }
 }
 
@@ -50,6 +57,14 @@ impl Saved for KeptPrintout {
     fn read(save: &Reader) -> Result<Self, SaveError> {
         Ok(Self { link: Link::parse(save.required("link")?), date: save.parse("date")? })
     }
+}
+
+impl Kept for KeptPrintout {
+    const KEYS: Keys = Keys::Under(PREFIX);
+    const CATEGORY: Category = Category::Settings;
+    const JOIN: Join = Join::Later;
+    const EXPIRY: Expiry = Expiry::By(drop_oldest);
+    const LISTING: Listing = Listing::Never;
 }
 
 #[cfg(test)]

@@ -127,6 +127,8 @@ impl Clock for Phone {
 #[derive(Debug, PartialEq)]
 pub struct Count(pub u8);
 
+impl super::kept::Listed for Count {}
+
 impl Saved for Count {
     fn write(&self, save: &mut Writer) {
         save.field("count", &self.0);

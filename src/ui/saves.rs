@@ -12,6 +12,7 @@ use crate::browser::{document, events};
 use crate::language::Text;
 use crate::puzzle::Happening;
 use crate::random;
+use crate::saves::kept::Listed;
 use crate::saves::{Device, Parts, Saved, Trouble};
 
 const TICK_MS: u64 = 250;
@@ -107,17 +108,17 @@ pub fn save_after_paint(notice: impl Fn(Happening) + 'static) {
 
 /// A value that is saved at each change, and follows other tabs. Its default is not saved, so a
 /// backup's choice can take its place.
-pub fn kept<T: Saved + Default + PartialEq + Send + Sync + 'static>(key: &str) -> RwSignal<T> {
+pub fn kept<T: Saved + Listed + Default + PartialEq + Send + Sync + 'static>(key: &str) -> RwSignal<T> {
     follow(key.to_owned(), device().load(key).unwrap_or_default())
 }
 
 /// [`kept`], for a value that is loaded or made already. It is saved at once.
-pub fn keep<T: Saved + PartialEq + Send + Sync + 'static>(key: &str, value: T) -> RwSignal<T> {
+pub fn keep<T: Saved + Listed + PartialEq + Send + Sync + 'static>(key: &str, value: T) -> RwSignal<T> {
     device().store(key, &value);
     follow(key.to_owned(), value)
 }
 
-fn follow<T: Saved + PartialEq + Send + Sync + 'static>(key: String, value: T) -> RwSignal<T> {
+fn follow<T: Saved + Listed + PartialEq + Send + Sync + 'static>(key: String, value: T) -> RwSignal<T> {
     let (value, own_key) = (RwSignal::new(value), key.clone());
     on_change(value, move || device().store(&own_key, &*value.read()));
     follow_other_tabs(move || {

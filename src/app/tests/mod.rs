@@ -3,10 +3,10 @@ mod released;
 mod restoring;
 
 use super::restore::{backup_of, restore};
-use super::stored::{self, Kind};
-use super::unfinished;
+use super::{stored, unfinished};
 use crate::saves::SaveMap;
 use crate::saves::backup::Backup;
+use crate::saves::kept::Category;
 use crate::saves::testing::Phone;
 
 const BACKUP_1: &str = include_str!("../../../tests/fixtures/1/backup.txt");
@@ -26,13 +26,16 @@ fn copy(from: &Phone, to: &Phone) {
 
 #[test]
 fn clearing_a_kind_leaves_the_others_and_the_old_games_do_not_come_back() {
-    for kind in Kind::ALL {
-        let phone = Phone::holding(1, saves_1().into_iter().chain([("aside:1:x".into(), "y".into())]));
+    for kind in Category::SHOWN {
+        let phone = Phone::holding(
+            1,
+            saves_1().into_iter().chain(["aside:1:x", "deal:evening:x"].map(|key| (key.into(), "y".into()))),
+        );
         let tab = phone.tab();
         crate::puzzle::upgrade::run(&tab);
         let mut expected = stored::usage(&tab);
-        assert!(std::mem::take(&mut expected[kind as usize]).saves > 0);
-        kind.clear(&tab);
+        assert!(std::mem::take(&mut expected[kind as usize]) > 0);
+        stored::clear(&tab, kind);
         crate::puzzle::upgrade::run(&tab);
         assert_eq!(stored::usage(&tab), expected, "{kind:?}");
     }
@@ -51,7 +54,7 @@ fn everything_unfinished_is_listed_and_can_be_discarded() {
         paths.join(" "),
         "24 24 24/sprint deal/hand deal/table sliding sliding sliding sliding sudoku"
     );
-    all.iter().for_each(|game| game.discard(&tab));
+    all.iter().for_each(|game| unfinished::discard(&tab, &game.key));
     assert_eq!(unfinished::all(&tab), []);
     assert!(tab.get("deal:history:4").is_some() && tab.get("deal:last-hand").is_none());
 }

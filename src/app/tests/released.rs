@@ -1,6 +1,6 @@
 //! What released versions stored, on the device itself and in backups.
 
-use super::{BACKUP_1, Kind, restore, saves_1, unfinished};
+use super::{BACKUP_1, Category, restore, saves_1, stored, unfinished};
 use crate::games::dealer::score::Evening;
 use crate::games::twenty_four::duel::Duel;
 use crate::games::twenty_four::notebook::Notebook;
@@ -119,12 +119,12 @@ fn without_any_room_the_games_open_from_memory_and_stay_stored() {
     assert_eq!(unfinished::all(&tab).len(), 10);
     assert_eq!(phone.saves(), saves_1());
 
-    Kind::OtherGames.clear(&tab);
+    stored::clear(&tab, Category::OtherGames);
     let next_visit = phone.tab();
     upgrade::run(&next_visit);
     assert_eq!(unfinished::all(&next_visit).len(), 10);
 
-    Kind::UnfinishedGames.clear(&next_visit);
+    stored::clear(&next_visit, Category::UnfinishedGames);
     assert!(!upgrade::is_needed(&phone.tab()), "games that were cleared do not come back");
 }
 

@@ -5,17 +5,25 @@ use std::collections::BTreeSet;
 use rand::Rng;
 
 use super::{backup_of, copy, restore, saves_1, unfinished};
+use crate::app::kinds;
 use crate::app::restore::{NotPutBack, put_back};
-use crate::games::dealer::{history, scanned, seals};
+use crate::games::dealer::preset::Preset;
+use crate::games::dealer::score::outcome::Outcome as Scored;
+use crate::games::dealer::score::{Evening, Line};
+use crate::games::dealer::{self, history, scanned, seals};
 use crate::games::sudoku::drafts::Draft;
 use crate::games::sudoku::setup::Setup;
+use crate::games::twenty_four::notebook::Notebook;
+use crate::games::{sliding, sudoku, twenty_four};
+use crate::link::Link;
+use crate::puzzle::course::CourseProgress;
 use crate::puzzle::results::{self, Log, Outcome};
 use crate::puzzle::testing::From;
-use crate::puzzle::{Happening, SavedGame, library, upgrade};
+use crate::puzzle::{Happening, Puzzle, SavedGame, Stock, library, upgrade};
 use crate::random::{self, below};
 use crate::saves::backup::Backup;
 use crate::saves::testing::{Count, DAY_MS, Phone};
-use crate::saves::{Reader, former_key};
+use crate::saves::{Device, KeptPrintout, LastLink, Reader, Saved, former_key};
 
 fn play_at_random(phone: &Phone, rng: &mut impl Rng) {
     let tab = phone.tab();
@@ -44,7 +52,65 @@ fn play_at_random(phone: &Phone, rng: &mut impl Rng) {
             5 => tab.store(Draft::KEY, &Draft(Setup::parse(&format!("{:081}", below(rng, 9))).unwrap())),
             _ => _ = game.play(below(rng, 3) as u32),
         }
+        keep_score_at_random(&tab, rng);
+        use_other_pages_at_random(&tab, rng);
     }
+}
+
+/// Each deal has points of its own, by which it can be found.
+fn keep_score_at_random(tab: &Device, rng: &mut impl Rng) {
+    let sheets = Evening::all(tab);
+    let new_sheet = || Evening::new(tab, dealer::setup::Setup::usual(Preset::Bridge));
+    let mut evening = sheets.get(below(rng, 3)).cloned().unwrap_or_else(new_sheet).reopened();
+    let outcome = Scored::Points([(); 4].map(|()| below(rng, 9999) as _).into());
+    let (old, now) = (evening.lines.get(below(rng, 4)).cloned(), tab.clock().now());
+    match (below(rng, 8), old) {
+        (0, Some(old)) => evening.lines.delete(&old, now),
+        (1, Some(mut old)) => {
+            old.outcome = outcome;
+            evening.lines.put(old, now);
+        }
+        (2..=4, _) => _ = evening.lines.put(Line::new(tab, None, outcome), now),
+        (5, _) => {}
+        _ => return,
+    }
+    evening.store(tab);
+}
+
+fn use_other_pages_at_random(tab: &Device, rng: &mut impl Rng) {
+    let number = below(rng, 4);
+    let link = Link::to("24/print").with("number", number);
+    match below(rng, 10) {
+        0 | 1 => {
+            let hand = twenty_four::rules::Position::read_setup(&format!("4,6={}", 24 + number)).unwrap();
+            Notebook::note(tab, &hand, below(rng, 2) == 0);
+        }
+        2 => {
+            let mut progress: CourseProgress = tab.load("course:countdown").unwrap_or_default();
+            progress.reach(&format!("lesson-{number}"), below(rng, 4));
+            tab.store("course:countdown", &progress);
+        }
+        3 => LastLink { link, is_own: number < 2 }.store(tab),
+        4 => KeptPrintout::keep(tab, &link),
+        5 => Stock::add(tab, "other", "any".to_owned(), number.to_string()),
+        6 => {
+            tab.store(twenty_four::options::Options::KEY, &twenty_four::options::Options::default());
+            tab.store(sudoku::options::Options::KEY, &sudoku::options::Options::default());
+            tab.store(sliding::options::Options::KEY, &sliding::options::Options::default());
+            tab.store(dealer::options::Options::KEY, &dealer::options::Options::default());
+        }
+        7 => tab.store(dealer::simple::Deal::KEY, &dealer::simple::Deal::shuffled(rng, 1 + number)),
+        8 => tab.store(sudoku::drafts::Bookmark::KEY, &sudoku::drafts::Bookmark(number)),
+        _ => {}
+    }
+}
+
+#[test]
+fn the_histories_of_these_tests_have_every_kind_of_save_and_no_other() {
+    let phones = (0..8).flat_map(devices);
+    let keys = phones.flat_map(|phone| phone.saves().into_keys()).chain(saves_1().into_keys());
+    let found = BTreeSet::from_iter(keys.map(|key| kinds::NAMES[kinds::of(&key).expect(&key)]));
+    assert_eq!(found, BTreeSet::from_iter(kinds::NAMES.iter().copied()));
 }
 
 /// Three devices, which may share some of their past, with each other or with version 1.
@@ -122,13 +188,21 @@ fn no_result_unfinished_game_or_deal_of_either_side_is_missing() {
         for side in [a.tab(), b.tab()] {
             for entry in Log::of(&side).entries() {
                 let is_logged = |other: &results::Entry| {
-                    other == entry || entry.outcome == Outcome::Abandoned && other.id == entry.id
+                    other.id == entry.id
+                        && (entry.outcome == Outcome::Abandoned || other.outcome == Outcome::Won)
                 };
-                assert!(log.entries().iter().any(is_logged), "seed {seed}: {entry}");
+                assert_eq!(
+                    log.entries().iter().filter(|other| is_logged(other)).count(),
+                    1,
+                    "seed {seed}: {entry}"
+                );
             }
             for saved in
                 library::saved_games(&side, library::PREFIX).iter().filter(|saved| saved.is_unfinished())
             {
+                if log.entries().iter().any(|win| win.id == saved.id && win.outcome == Outcome::Won) {
+                    continue;
+                }
                 let moves = field(&side.get(&saved.key).unwrap(), "moves");
                 let holds_it = |other: &String| {
                     field(other, "id").trim() == saved.id && field(other, "moves").starts_with(&moves)
@@ -138,6 +212,31 @@ fn no_result_unfinished_game_or_deal_of_either_side_is_missing() {
             }
             for record in side.saves(history::PREFIX).values() {
                 assert!(both.saves(history::PREFIX).values().any(|other| other == record), "seed {seed}");
+            }
+        }
+    }
+    assert!(checked > 500);
+}
+
+#[test]
+fn every_deal_that_was_scored_stands_once_unless_the_other_side_has_changed_it() {
+    let mut checked = 0;
+    for seed in 0..60 {
+        let [a, b, _] = &devices(seed);
+        let both = joined(&[a, b]).tab();
+        for (side, other) in [(a.tab(), b.tab()), (b.tab(), a.tab())] {
+            for (key, save) in side.saves(Evening::PREFIX) {
+                let (all, theirs) = (both.peek::<Evening>(&key).unwrap().lines, other.peek::<Evening>(&key));
+                for line in Evening::from_save(&save).unwrap().lines.iter() {
+                    let may_be_changed =
+                        theirs.as_ref().is_some_and(|theirs| match theirs.lines.place_of(line) {
+                            Some(place) => theirs.lines[place] != *line,
+                            None => theirs.lines.has_deletions(),
+                        });
+                    let count = all.iter().filter(|joined| joined.outcome == line.outcome).count();
+                    assert!(count == 1 || count == 0 && may_be_changed, "seed {seed}: {line:?}");
+                    checked += 1;
+                }
             }
         }
     }
@@ -186,19 +285,19 @@ fn two_attempts_at_one_daily_can_each_be_opened_again() {
 }
 
 #[test]
-fn an_old_backup_brings_back_a_discarded_game_and_only_lists_one_that_was_won_since() {
+fn an_old_backup_brings_back_a_discarded_game_but_none_that_was_won_since() {
     let phone = Phone::new(1);
     let mut game = phone.own_game();
     game.play(1).unwrap();
     let backup = backup_of(&phone.tab());
-    unfinished::all(&phone.tab())[0].discard(&phone.tab());
+    unfinished::discard(&phone.tab(), &unfinished::all(&phone.tab())[0].key);
     restore(&phone.tab(), &backup).unwrap();
     let mut game = phone.own_game();
     assert_eq!(game.game().moves(), [1]);
     phone.win(&mut game, 100);
     game.new_game(From(10));
     restore(&phone.tab(), &backup).unwrap();
-    assert_eq!((phone.own_game().game().moves().len(), unfinished::all(&phone.tab()).len()), (0, 1));
+    assert_eq!((phone.own_game().game().moves().len(), unfinished::all(&phone.tab()).len()), (0, 0));
 }
 
 /// Two devices with the same game, which each has played on in its own way.
@@ -212,28 +311,30 @@ fn forked() -> [Phone; 2] {
 }
 
 #[test]
-fn a_win_elsewhere_by_other_moves_takes_no_game_away() {
+fn a_win_elsewhere_takes_no_game_away_that_was_played_on_after_it() {
     let [here, there] = forked();
     let mut game = there.own_game();
     there.win(&mut game, 100);
     game.new_game(From(10));
+    here.wait(1000);
+    here.own_game().play(1).unwrap();
     copy(&there, &here);
-    assert_eq!(here.own_game().game().moves(), [1, 1]);
+    assert_eq!(here.own_game().game().moves(), [1, 1, 1]);
 }
 
 #[test]
-fn both_ways_of_a_game_are_logged_and_only_the_faster_is_a_best() {
+fn a_game_that_went_two_ways_is_won_once_and_its_second_win_is_no_best() {
     let [here, there] = forked();
     copy(&there, &here);
     let mut wins = Vec::new();
-    for (listed, ms) in unfinished::all(&here.tab()).iter().zip([500, 900]) {
+    for (listed, ms) in unfinished::all(&here.tab()).iter().zip([900, 500]) {
         let mut game = here.saved_game(&listed.key);
         here.win(&mut game, ms);
         wins.push((game.attempt().id.clone(), ms));
     }
     let log = Log::of(&here.tab());
-    assert_eq!(log.standing("countdown", "from-10").unaided.wins, 2);
-    assert_eq!(Vec::from_iter(wins.iter().map(|(id, ms)| log.is_best(id, *ms))), [true, false]);
+    assert_eq!(log.standing("countdown", "from-10").unaided.wins, 1);
+    assert_eq!(Vec::from_iter(wins.iter().map(|(id, ms)| log.is_best(id, *ms))), [false, false]);
 }
 
 #[test]

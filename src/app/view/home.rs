@@ -3,10 +3,12 @@
 use super::games::{self, GAMES};
 use super::labels;
 use super::unfinished::PATH as UNFINISHED_PATH;
-use crate::app::unfinished::{self, Kind, Unfinished};
+use crate::app::unfinished;
 use crate::date::Date;
+use crate::games::dealer::score::Evening;
 use crate::puzzle::day::{self, Played};
-use crate::puzzle::results;
+use crate::puzzle::{library, results};
+use crate::saves::kept::Unfinished;
 use crate::ui::game::Game;
 use crate::ui::prelude::*;
 use crate::ui::{dailies, saves};
@@ -41,7 +43,7 @@ fn Home() -> impl IntoView {
 
 #[component]
 fn GameCard(game: &'static Game) -> impl IntoView {
-    let evening = unfinished::evening_page(&saves::device()).filter(|page| page.starts_with(game.slug));
+    let evening = Evening::page_under_way(&saves::device()).filter(|page| page.starts_with(game.slug));
     let link = Link::to(evening.unwrap_or(game.slug));
     view! {
         <a class="game-card" data-game=game.slug href=link.to_string()>
@@ -86,7 +88,8 @@ fn ToContinue(today: Date) -> impl IntoView {
     let mut all = unfinished::all(&saves::device());
     let count = all.len();
     // Today's puzzles have a place of their own.
-    all.retain(|game| !matches!(&game.kind, Kind::Game(saved) if saved.origin.day().is_some_and(|daily| daily.date == today)));
+    let day_of = |game: &Unfinished| library::parse_key(&game.key)?.1.day();
+    all.retain(|game| day_of(game).is_none_or(|daily| daily.date != today));
     let shortcut = |unfinished: Unfinished| {
         let game = games::of_link(&unfinished.link)?;
         let note = labels::unfinished(game, &unfinished);

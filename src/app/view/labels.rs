@@ -1,13 +1,13 @@
 //! How the shell's pages name a level, and an unfinished game.
 
-use crate::app::unfinished::{Kind, Unfinished};
-use crate::games::dealer::text::card_count;
 use crate::games::twenty_four::sprint;
-use crate::language::{Text, counted};
-use crate::puzzle::Origin;
+use crate::language::Text;
 use crate::puzzle::daily::Daily;
 use crate::puzzle::library::{LINKED_LEVEL, RETURNED_LEVEL};
+use crate::puzzle::{Origin, SavedGame};
+use crate::saves::kept::Unfinished;
 use crate::ui::game::Game;
+use crate::ui::saves;
 use crate::ui::words::duration;
 
 /// A level's place among those of its game, and its name.
@@ -28,23 +28,18 @@ pub fn level(game: &Game, level: &str) -> (usize, Text) {
 
 /// What tells an unfinished game from the others of its kind.
 pub fn unfinished(game: &Game, unfinished: &Unfinished) -> Text {
-    let (what, how_far) = match &unfinished.kind {
-        Kind::Table => return Text::new("At the table", "牌桌"),
-        Kind::Evening { deals } => (Text::new("Scores", "记分"), counted(*deals, "deal", "局")),
-        Kind::ScannedHand { cards_left } => (Text::new("My hand", "我的手牌"), card_count(*cards_left)),
-        Kind::Game(saved) if saved.origin == Origin::Sprint => {
-            let seconds_left = (sprint::MINUTES * 60).saturating_sub(saved.elapsed_ms / 1000);
-            (Text::new("Sprint", "限时赛"), Text::plain(duration(seconds_left)))
-        }
-        Kind::Game(saved) => {
-            let what = match saved.origin {
-                Origin::Daily(Daily { date, part }) => date.name().dotted(&game.part_name(part)),
-                Origin::Round => Text::new("Round", "题组"),
-                Origin::Duel => Text::new("Duel", "双人对战"),
-                _ => level(game, &saved.level).1,
-            };
-            (what, Text::plain(duration(saved.elapsed_ms / 1000)))
-        }
+    let of_puzzle = || SavedGame::at(&saves::device(), &unfinished.key).map(|saved| saved_game(game, &saved));
+    unfinished.note.clone().or_else(of_puzzle).unwrap_or_default()
+}
+
+fn saved_game(game: &Game, saved: &SavedGame) -> Text {
+    let seconds = saved.elapsed_ms / 1000;
+    let (what, seconds) = match saved.origin {
+        Origin::Sprint => (Text::new("Sprint", "限时赛"), (sprint::MINUTES * 60).saturating_sub(seconds)),
+        Origin::Round => (Text::new("Round", "题组"), seconds),
+        Origin::Duel => (Text::new("Duel", "双人对战"), seconds),
+        Origin::Daily(Daily { date, part }) => (date.name().dotted(&game.part_name(part)), seconds),
+        _ => (level(game, &saved.level).1, seconds),
     };
-    what.dotted(&how_far)
+    what.dotted(&Text::plain(duration(seconds)))
 }

@@ -2,7 +2,8 @@
 
 use super::{games, labels};
 use crate::app::stored;
-use crate::app::unfinished::{self, Kind, Unfinished};
+use crate::app::unfinished;
+use crate::saves::kept::Unfinished;
 use crate::ui::game::Game;
 use crate::ui::prelude::*;
 use crate::ui::saves;
@@ -59,9 +60,9 @@ fn UnfinishedGame(game: &'static Game, unfinished: Unfinished, changed: Trigger)
     let name = game.title.dotted(&note);
     let label = text!("Discard {name}", "放弃{name}", name = name);
     let discard = move || {
-        let unfinished = unfinished.clone();
-        sheets.confirm(discarding(&name, &unfinished.kind), move || {
-            unfinished.discard(&saves::device());
+        let key = unfinished.key.clone();
+        sheets.confirm(discarding(&name, &unfinished), move || {
+            unfinished::discard(&saves::device(), &key);
             changed.notify();
         });
     };
@@ -79,25 +80,10 @@ fn UnfinishedGame(game: &'static Game, unfinished: Unfinished, changed: Trigger)
     }
 }
 
-fn discarding(name: &Text, kind: &Kind) -> Confirmation {
-    let outcome = match kind {
-        Kind::Game(_) => Text::new("Its moves will be deleted.", "这一局的进度会被删除。"),
-        Kind::Table => Text::new(
-            "The deal ends, and its hands are revealed in the history.",
-            "这一局会结束，手牌在“记录”里揭晓。",
-        ),
-        Kind::Evening { .. } => Text::new(
-            "The evening ends. Its scores stay under Earlier evenings.",
-            "本场结束，分数仍保留在“以往的记分”里。",
-        ),
-        Kind::ScannedHand { .. } => Text::new(
-            "This phone will no longer show the hand, or check it.",
-            "这部手机将不再显示这手牌，也不能再用它验证。",
-        ),
-    };
+fn discarding(name: &Text, unfinished: &Unfinished) -> Confirmation {
     Confirmation {
         title: Text::new("Discard this game?", "放弃这一局？"),
-        consequence: text!("{name}.", "{name}。", name = name).and(&outcome),
+        consequence: text!("{name}.", "{name}。", name = name).and(&unfinished.cost_of_discarding),
         accept: Text::new("Discard", "放弃"),
     }
 }

@@ -1,5 +1,7 @@
 //! The deals that have ended. A backup may bring another table's, so one number can have several.
 
+use std::cmp::Reverse;
+
 use rand::Rng;
 
 use super::preset::Preset;
@@ -7,9 +9,16 @@ use super::record::{Past, Record};
 use super::round::Round;
 use super::setup::Setup;
 use super::turns::Turns;
-use crate::saves::{self, Device, Saved, Writer, stamp_of};
+use crate::language::Text;
+use crate::link::Link;
+use crate::random;
+use crate::saves::joining::Joining;
+use crate::saves::kept::{Category, Expiry, Join, Kept, Keys, Listing, Unfinished};
+use crate::saves::{self, Device, SaveMap, Saved, Writer, stamp_of, without_stamp};
 
 pub const PREFIX: &str = "deal:history:";
+/// The latest so many are kept, which take about 0.4 MB.
+const MOST_KEPT: usize = 1000;
 
 /// A second deal of a number has a key such as `deal:history:7-2`.
 pub fn number_in(key: &str) -> Option<u32> {
@@ -79,16 +88,74 @@ pub fn end(
         None => device.clock().now(),
     };
     let save = Writer::after(past.to_save()).stamped(ended);
-    device.put(&saves::numbered_key(&key(round.number()), &is_free), Some(&save));
-    device.store(Round::KEY, &next);
+    // The table's save has the only other copy of the secret.
+    device.together(|| {
+        device.put(&saves::numbered_key(&key(round.number()), &is_free), Some(&save));
+        device.store(Round::KEY, &next);
+    });
+    drop_oldest(device);
     (past, next)
+}
+
+fn drop_oldest(device: &Device) {
+    let mut deals = deals(device);
+    deals.sort_by_cached_key(|(_, key)| Reverse(stamp_of(&device.get(key).unwrap_or_default())));
+    deals.iter().skip(MOST_KEPT).for_each(|(_, key)| device.remove(key));
+}
+
+fn add_all(joining: &mut Joining, deals: &SaveMap) {
+    for (old_key, save) in deals {
+        let Some(number) = number_in(old_key) else {
+            joining.set_aside(old_key, save);
+            continue;
+        };
+        let is_free =
+            |key: &str| joining.saves.get(key).is_none_or(|here| without_stamp(here) == without_stamp(save));
+        joining.saves.entry(saves::numbered_key(&key(number), &is_free)).or_insert_with(|| save.clone());
+    }
+}
+
+fn table_in_play(device: &Device, key: &str) -> Option<Unfinished> {
+    Round::from_save(&device.get(key)?).ok().filter(Round::is_in_play).map(|_| Unfinished {
+        key: key.to_owned(),
+        link: Link::to(Round::PATH),
+        stamp: Unfinished::BEFORE_ALL,
+        note: Some(Text::new("At the table", "牌桌")),
+        cost_of_discarding: Text::new(
+            "The deal ends, and its hands are revealed in the history.",
+            "这一局会结束，手牌在“记录”里揭晓。",
+        ),
+    })
+}
+
+impl Kept for Past {
+    const KEYS: Keys = Keys::Under(PREFIX);
+    const CATEGORY: Category = Category::Deals;
+    const JOIN: Join = Join::Placed(add_all);
+    const EXPIRY: Expiry = Expiry::By(drop_oldest);
+    const LISTING: Listing = Listing::Never;
+}
+
+/// It holds the unrevealed secret.
+impl Kept for Round {
+    const KEYS: Keys = Keys::Only(Self::KEY);
+    const CATEGORY: Category = Category::Deals;
+    const JOIN: Join = Join::StaysHere;
+    const EXPIRY: Expiry = Expiry::Never;
+    const LISTING: Listing = Listing::While(table_in_play);
+
+    /// As by "Next deal", so that its record is kept.
+    fn discard(device: &Device, key: &str) {
+        if let Some(round) = device.load::<Self>(key) {
+            end(device, &round, round.setup().rotated(), round.is_checked, &mut random::system());
+        }
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::games::dealer::event::Event;
-    use crate::random;
     use crate::saves::testing::Phone;
 
     #[test]
@@ -129,6 +196,30 @@ mod tests {
         phone.wait(crate::saves::testing::DAY_MS);
         assert_eq!((next_deal().number(), evening()), (4, vec![2, 3]));
         assert_eq!((next_deal().number(), evening()), (5, vec![4]));
+    }
+
+    #[test]
+    fn with_storage_full_the_secret_stays_until_its_record_is_stored() {
+        let (phone, mut rng) = (Phone::new(1), random::seeded(1));
+        let (tab, round) = (phone.tab(), present(&phone.tab(), &mut rng));
+        tab.store(Round::KEY, &round);
+        phone.leave_room_for(100);
+        let (_, mut next) = end(&tab, &round, round.setup().clone(), false, &mut rng);
+        next.note_seen();
+        tab.store(Round::KEY, &next);
+        assert_eq!((present(&phone.tab(), &mut rng), present(&tab, &mut rng)), (round, next.clone()));
+        phone.leave_room_for(10_000);
+        tab.store(Round::KEY, &next);
+        assert_eq!((present(&phone.tab(), &mut rng), deals(&phone.tab()).len()), (next, 1));
+    }
+
+    #[test]
+    fn only_the_latest_deals_are_kept() {
+        let saves = (1..=MOST_KEPT as u32).map(|number| (key(number), format!("puzzlebox 1\nat {number}\n")));
+        let (tab, mut rng) = (Phone::holding(1, saves).tab(), random::seeded(1));
+        end(&tab, &present(&tab, &mut rng), Setup::usual(Preset::Bridge), false, &mut rng);
+        let numbers = Vec::from_iter(deals(&tab).into_iter().map(|(number, _)| number));
+        assert_eq!(numbers, Vec::from_iter((2..=MOST_KEPT as u32 + 1).rev()));
     }
 
     #[test]

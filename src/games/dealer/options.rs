@@ -1,5 +1,6 @@
 //! How this device shows cards.
 
+use crate::saves::kept::{Category, Expiry, Join, Kept, Keys, Listing};
 use crate::saves::{Reader, SaveError, Saved, Writer};
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -19,4 +20,12 @@ impl Saved for Options {
     fn read(save: &Reader) -> Result<Self, SaveError> {
         Ok(Self { has_four_colours: save.parse("four-colours")? })
     }
+}
+
+impl Kept for Options {
+    const KEYS: Keys = Keys::Only(Self::KEY);
+    const CATEGORY: Category = Category::Settings;
+    const JOIN: Join = Join::Later;
+    const EXPIRY: Expiry = Expiry::Never;
+    const LISTING: Listing = Listing::Never;
 }

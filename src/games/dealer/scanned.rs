@@ -2,7 +2,10 @@
 
 use super::handover::Gift;
 use super::setup::SEATS;
+use super::text::card_count;
 use super::ticket::HandTicket;
+use crate::language::Text;
+use crate::saves::kept::{Category, Expiry, Join, Kept, Keys, Listing, Unfinished};
 use crate::saves::{Device, Reader, Saved, Writer, stamp_of, without_stamp};
 
 pub const LAST_HAND: &str = "deal:last-hand";
@@ -24,9 +27,11 @@ pub fn keep_hand(device: &Device, scanned: &HandTicket) -> HandTicket {
         kept.level = scanned.level;
         scanned.handovers.iter().for_each(|handover| kept.note_handover(handover));
     }
-    device.store(&key, &kept);
-    device.store(LAST_HAND, scanned);
-    end_hands_before(device, scanned.sealed.number);
+    device.together(|| {
+        device.store(&key, &kept);
+        device.store(LAST_HAND, scanned);
+        end_hands_before(device, scanned.sealed.number);
+    });
     drop_old_hands(device, &key);
     kept
 }
@@ -53,7 +58,7 @@ fn end_hands_before(device: &Device, number: u32) {
     }
 }
 
-pub fn drop_old_hands(device: &Device, except: &str) {
+fn drop_old_hands(device: &Device, except: &str) {
     let now = device.clock().now();
     for key in device.keys(HandTicket::PREFIX).into_iter().filter(|key| key != except) {
         let save = device.get(&key).unwrap_or_default();
@@ -70,7 +75,7 @@ pub fn drop_old_hands(device: &Device, except: &str) {
     }
 }
 
-pub fn discard(device: &Device, key: &str) {
+fn discard(device: &Device, key: &str) {
     device.remove(key);
     if device
         .peek(LAST_HAND)
@@ -81,9 +86,45 @@ pub fn discard(device: &Device, key: &str) {
 }
 
 /// The hand that a save holds, unless its deal is over.
-pub fn in_play(save: &str) -> Option<HandTicket> {
+fn in_play(save: &str) -> Option<HandTicket> {
     let is_over = Reader::open(save).ok()?.raw(OVER).is_some();
     HandTicket::from_save(save).ok().filter(|_| !is_over)
+}
+
+fn hand_with_cards_left(device: &Device, key: &str) -> Option<Unfinished> {
+    let save = device.get(key).filter(|_| key != LAST_HAND)?;
+    let hand = in_play(&save)?;
+    let cards_left = Some(hand.holding().left().len()).filter(|&left| left > 0)?;
+    Some(Unfinished {
+        key: key.to_owned(),
+        link: hand.own_link(),
+        stamp: stamp_of(&save),
+        note: Some(Text::new("My hand", "我的手牌").dotted(&card_count(cards_left))),
+        cost_of_discarding: Text::new(
+            "This phone will no longer show the hand, or check it.",
+            "这部手机将不再显示这手牌，也不能再用它验证。",
+        ),
+    })
+}
+
+/// The last hands of two devices may be of different deals, and then the later stands.
+fn with_more_play(later: &str, earlier: &str) -> Option<String> {
+    let (one, other) = (HandTicket::from_save(later).ok()?, HandTicket::from_save(earlier).ok()?);
+    let play = |hand: &HandTicket| (hand.extra.len(), hand.handovers.len(), hand.plays.len());
+    let is_same_hand = (one.sealed, one.seat) == (other.sealed, other.seat);
+    Some(if is_same_hand && play(&other) > play(&one) { earlier } else { later }.to_owned())
+}
+
+impl Kept for HandTicket {
+    const KEYS: Keys = Keys::Where(|key| key.starts_with(Self::PREFIX) || key == LAST_HAND);
+    const CATEGORY: Category = Category::ScannedHands;
+    const JOIN: Join = Join::Both(with_more_play);
+    const EXPIRY: Expiry = Expiry::By(|device| drop_old_hands(device, ""));
+    const LISTING: Listing = Listing::While(hand_with_cards_left);
+
+    fn discard(device: &Device, key: &str) {
+        discard(device, key);
+    }
 }
 
 #[cfg(test)]

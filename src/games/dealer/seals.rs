@@ -7,6 +7,8 @@ use std::ops::RangeInclusive;
 use super::seal::{Short, from_hex, hex};
 use super::ticket::SealTicket;
 use crate::language::joined;
+use crate::saves::joining::both;
+use crate::saves::kept::{Category, Expiry, Join, Kept, Keys, Listing};
 use crate::saves::{Device, Reader, SaveError, Saved, Writer};
 
 const HOUR_MS: u64 = 60 * 60 * 1000;
@@ -171,6 +173,15 @@ impl Saved for Seals {
             settled: seals(save.raw("settled").unwrap_or_default()).ok_or(SaveError::BadField("settled"))?,
         })
     }
+}
+
+impl Kept for Seals {
+    const KEYS: Keys = Keys::Under(Self::PREFIX);
+    const CATEGORY: Category = Category::ScannedHands;
+    const JOIN: Join =
+        Join::Both(|later, earlier| both(later, earlier, |own: Self, other| Some(own.joined(other))));
+    const EXPIRY: Expiry = Expiry::Never;
+    const LISTING: Listing = Listing::Never;
 }
 
 #[cfg(test)]

@@ -5,6 +5,7 @@ use rand::Rng;
 use crate::cards::Card;
 use crate::language::joined;
 use crate::random;
+use crate::saves::kept::{Category, Expiry, Join, Kept, Keys, Listing};
 use crate::saves::{Reader, SaveError, Saved, Writer};
 
 pub const DECK_SIZE: usize = 52;
@@ -56,6 +57,14 @@ impl Saved for Deal {
             save.with("count", |text| text.parse().ok().filter(|count| (1..=DECK_SIZE).contains(count)))?;
         Ok(Self { deck, count })
     }
+}
+
+impl Kept for Deal {
+    const KEYS: Keys = Keys::Only(Self::KEY);
+    const CATEGORY: Category = Category::Settings;
+    const JOIN: Join = Join::Later;
+    const EXPIRY: Expiry = Expiry::Never;
+    const LISTING: Listing = Listing::Never;
 }
 
 #[cfg(test)]

@@ -3,6 +3,7 @@
 use super::board::{BLANK, Board, Shape, Tile};
 use super::notation;
 use super::scramble::Scramble;
+use crate::saves::kept::{Category, Expiry, Join, Kept, Keys, Listing};
 use crate::saves::{Reader, SaveError, Saved, Writer};
 
 /// Tiles that go home together have one colour.
@@ -89,6 +90,14 @@ impl Saved for Options {
             has_large_type: save.parse("large")?,
         })
     }
+}
+
+impl Kept for Options {
+    const KEYS: Keys = Keys::Only(Self::KEY);
+    const CATEGORY: Category = Category::Settings;
+    const JOIN: Join = Join::Later;
+    const EXPIRY: Expiry = Expiry::Never;
+    const LISTING: Listing = Listing::Never;
 }
 
 #[cfg(test)]

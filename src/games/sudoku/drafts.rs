@@ -1,6 +1,7 @@
 //! What the solver page keeps between visits.
 
 use super::setup::Setup;
+use crate::saves::kept::{Category, Expiry, Join, Kept, Keys, Listing};
 use crate::saves::{Reader, SaveError, Saved, Writer};
 
 /// The puzzle that is being entered.
@@ -39,4 +40,20 @@ impl Saved for Bookmark {
     fn read(save: &Reader) -> Result<Self, SaveError> {
         save.parse("index").map(Self)
     }
+}
+
+impl Kept for Draft {
+    const KEYS: Keys = Keys::Only(Self::KEY);
+    const CATEGORY: Category = Category::Settings;
+    const JOIN: Join = Join::LaterAndAside(|_| true);
+    const EXPIRY: Expiry = Expiry::Never;
+    const LISTING: Listing = Listing::Never;
+}
+
+impl Kept for Bookmark {
+    const KEYS: Keys = Keys::Only(Self::KEY);
+    const CATEGORY: Category = Category::Notes;
+    const JOIN: Join = Join::StaysHere;
+    const EXPIRY: Expiry = Expiry::Never;
+    const LISTING: Listing = Listing::Never;
 }

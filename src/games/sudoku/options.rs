@@ -8,6 +8,7 @@ use super::questions::NextPuzzle;
 use super::rules::Position;
 use super::setup::Setup;
 use crate::puzzle::Recipe;
+use crate::saves::kept::{Category, Expiry, Join, Kept, Keys, Listing};
 use crate::saves::{Reader, SaveError, Saved, Writer};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -111,4 +112,12 @@ impl Recipe<Position> for Choice {
         let other_kinds = Kind::ALL.map(|kind| Self::nearest(kind, self.level));
         [*self].into_iter().chain(Self::at_each_level(self.kind)).chain(other_kinds).collect()
     }
+}
+
+impl Kept for Options {
+    const KEYS: Keys = Keys::Only(Self::KEY);
+    const CATEGORY: Category = Category::Settings;
+    const JOIN: Join = Join::Later;
+    const EXPIRY: Expiry = Expiry::Never;
+    const LISTING: Listing = Listing::Never;
 }

@@ -8,13 +8,18 @@ use super::limits::Limits;
 use super::rules::Position;
 use crate::date::Date;
 use crate::puzzle::Puzzle;
+use crate::saves::joining::both;
+use crate::saves::kept::{Category, Expiry, Join, Kept, Keys, Listing};
 use crate::saves::{Device, Reader, SaveError, Saved, Writer};
 
 /// The days until a hand comes back, after its first miss, its second and so on.
 const INTERVALS: [usize; 6] = [1, 2, 4, 8, 16, 32];
 /// The oldest beyond these are dropped.
 const MOST_MISSED: usize = 1000;
+const MOST_MENDED: usize = 1000;
 const MOST_WON: usize = 200;
+/// The field of a hand that was missed, and has been won since.
+const MENDED: &str = "mended";
 
 /// An idea is judged by so many of its latest hands, and not before it has had a few.
 const HANDS_JUDGED: usize = 10;
@@ -34,6 +39,8 @@ pub struct Entry {
     stamp: u64,
     /// `None` once it has been won unaided.
     pub miss: Option<Miss>,
+    /// Such a hand is kept long after it is won, or an earlier backup would bring it back as missed.
+    was_missed: bool,
 }
 
 impl Entry {
@@ -50,14 +57,14 @@ impl Entry {
         self.miss.is_some_and(|miss| miss.due <= today)
     }
 
-    fn parse(line: &str) -> Option<Self> {
+    fn parse(field: &str, line: &str) -> Option<Self> {
         let mut words = line.split(' ');
         let (setup, stamp) = (words.next()?.to_owned(), words.next()?.parse().ok()?);
         let miss = match words.next() {
             Some(times) => Some(Miss { times: times.parse().ok()?, due: words.next()?.parse().ok()? }),
             None => None,
         };
-        Some(Self { setup, stamp, miss })
+        Some(Self { setup, stamp, miss, was_missed: miss.is_some() || field == MENDED })
     }
 }
 
@@ -86,16 +93,22 @@ impl Notebook {
                 Some(Miss { times: before.saturating_add(1), due })
             }
         };
+        let was_missed =
+            miss.is_some() || notebook.0.iter().any(|entry| entry.is_for(&setup) && entry.was_missed);
         notebook.0.retain(|entry| !entry.is_for(&setup));
-        notebook.0.insert(0, Entry { setup, stamp: device.clock().now(), miss });
+        notebook.0.insert(0, Entry { setup, stamp: device.clock().now(), miss, was_missed });
         notebook.trim();
         device.store(Self::KEY, &notebook);
     }
 
     fn trim(&mut self) {
-        let (mut room_for_missed, mut room_for_won) = (0..MOST_MISSED, 0..MOST_WON);
+        let [mut for_missed, mut for_mended, mut for_won] = [0..MOST_MISSED, 0..MOST_MENDED, 0..MOST_WON];
         self.0.retain(|entry| {
-            let room = if entry.miss.is_some() { &mut room_for_missed } else { &mut room_for_won };
+            let room = match entry.miss {
+                Some(_) => &mut for_missed,
+                None if entry.was_missed => &mut for_mended,
+                None => &mut for_won,
+            };
             room.next().is_some()
         });
     }
@@ -142,8 +155,9 @@ impl Notebook {
         });
         let mut joined = Self::default();
         for entry in self.0 {
-            if !joined.0.iter().any(|later| later.is_for(&entry.setup)) {
-                joined.0.push(entry);
+            match joined.0.iter_mut().find(|later| later.is_for(&entry.setup)) {
+                Some(later) => later.was_missed |= entry.was_missed,
+                None => joined.0.push(entry),
             }
         }
         joined.trim();
@@ -155,14 +169,18 @@ impl Saved for Notebook {
     const VERSION: u32 = 2;
 
     fn write(&self, save: &mut Writer) {
-        for Entry { setup, stamp, miss } in &self.0 {
+        for Entry { setup, stamp, miss, was_missed } in &self.0 {
+            let field = if *was_missed && miss.is_none() { MENDED } else { "hand" };
             let miss = miss.map(|Miss { times, due }| format!(" {times} {due}")).unwrap_or_default();
-            save.field("hand", &format!("{setup} {stamp}{miss}"));
+            save.field(field, &format!("{setup} {stamp}{miss}"));
         }
     }
 
     fn read(save: &Reader) -> Result<Self, SaveError> {
-        let entries = save.fields().filter(|&(name, _)| name == "hand").map(|(_, line)| Entry::parse(line));
+        let entries = save
+            .fields()
+            .filter(|&(name, _)| name == "hand" || name == MENDED)
+            .map(|(name, line)| Entry::parse(name, line));
         entries.collect::<Option<_>>().map(Self).ok_or(SaveError::BadField("hand"))
     }
 }
@@ -186,6 +204,15 @@ impl Grasp {
     pub fn is_firm(self) -> Option<bool> {
         (self.played >= FEWEST_JUDGED).then_some(5 * self.won >= 4 * self.played)
     }
+}
+
+impl Kept for Notebook {
+    const KEYS: Keys = Keys::Only(Self::KEY);
+    const CATEGORY: Category = Category::Results;
+    const JOIN: Join =
+        Join::Both(|later, earlier| both(later, earlier, |own: Self, other| Some(own.joined(other))));
+    const EXPIRY: Expiry = Expiry::Never;
+    const LISTING: Listing = Listing::Never;
 }
 
 #[cfg(test)]
@@ -277,10 +304,23 @@ mod tests {
     }
 
     #[test]
+    fn an_earlier_copy_brings_back_no_hand_that_was_won_many_hands_ago() {
+        let phone = Phone::new(1);
+        Notebook::note(&phone.tab(), &start("4,6=24"), false);
+        let earlier = Notebook::of(&phone.tab());
+        for target in 24..24 + 2 * MOST_WON {
+            phone.wait(1);
+            Notebook::note(&phone.tab(), &start(&format!("4,6={target}")), true);
+        }
+        assert_eq!(Notebook::of(&phone.tab()).joined(earlier).missed(), []);
+    }
+
+    #[test]
     fn an_idea_is_firm_with_four_in_five_of_its_latest_hands() {
         let firm = |results: &str| {
             let miss = |result| (result == 'x').then_some(Miss { times: 1, due: Date::FIRST });
-            let entry = |result| Entry { setup: String::new(), stamp: 0, miss: miss(result) };
+            let entry =
+                |result| Entry { setup: String::new(), stamp: 0, miss: miss(result), was_missed: false };
             Grasp::of(Idea::One, &Notebook(results.chars().map(entry).collect()), &[Some(Idea::One); 20])
                 .is_firm()
         };

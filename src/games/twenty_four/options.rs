@@ -12,6 +12,7 @@ use super::rules::Position;
 use crate::language::Text;
 use crate::puzzle::Recipe;
 use crate::puzzle::library::OTHER_LEVEL;
+use crate::saves::kept::{Category, Expiry, Join, Kept, Keys, Listing};
 use crate::saves::{Device, Reader, SaveError, Saved, Writer};
 
 pub const FEWEST_CARDS_DEALT: usize = 3;
@@ -234,6 +235,14 @@ impl Saved for Options {
             Hands::from_parts(Hands::PARTS.map(|name| save.raw(name))).map_err(SaveError::BadField)?;
         Ok(Self { hands, shows_playing_cards: save.parse("playing-cards")? })
     }
+}
+
+impl Kept for Options {
+    const KEYS: Keys = Keys::Only(Self::KEY);
+    const CATEGORY: Category = Category::Settings;
+    const JOIN: Join = Join::Later;
+    const EXPIRY: Expiry = Expiry::Never;
+    const LISTING: Listing = Listing::Never;
 }
 
 #[cfg(test)]

@@ -88,7 +88,7 @@ fn open_puzzle<P: Puzzle>(device: &Device, origin: Origin, game: Playthrough<P>)
 }
 
 pub fn begin<P: Puzzle>(device: &Device, origin: Origin, game: Playthrough<P>) -> Open<P> {
-    library::drop_expired(device, P::SLUG);
+    library::drop_expired(device);
     // Only the first attempt at a day's puzzle is ranked, also if its save has been discarded or cleared.
     let first_try = origin.day().filter(|&day| !results::has_daily_ended(device, P::SLUG, day));
     let level = first_try.map_or(library::LINKED_LEVEL.to_owned(), Daily::level);

@@ -45,12 +45,11 @@ impl Log {
             log.damaged += page.damaged;
         }
         log.entries.sort_by_key(|entry| entry.stamp);
-        // To give an attempt up counts once, and not at all if it was won after all.
+        // An attempt counts once: by its first win, or else as given up.
         let mut ended = BTreeSet::new();
-        for win in log.entries.iter().filter(|entry| entry.outcome == Outcome::Won) {
-            ended.insert(win.id.clone());
+        for outcome in [Outcome::Won, Outcome::Abandoned] {
+            log.entries.retain(|entry| entry.outcome != outcome || ended.insert(entry.id.clone()));
         }
-        log.entries.retain(|entry| entry.outcome == Outcome::Won || ended.insert(entry.id.clone()));
         log
     }
 

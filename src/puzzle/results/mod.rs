@@ -47,12 +47,10 @@ fn entries(device: &Device) -> impl Iterator<Item = Entry> {
     pages(device, device.keys(PREFIX)).flat_map(|page| page.entries)
 }
 
-/// Two tabs may each see the same attempt end. A restore can also leave two stages of one that go
-/// different ways, and the win of each counts, as it would have before the restore.
+/// Two tabs or devices may each see the same attempt end, and it is won only once.
 fn is_logged(device: &Device, entry: &Entry) -> bool {
-    let is_same_ending = |logged| Entry { stamp: entry.stamp, date: entry.date, ..logged } == *entry;
     let mut of_attempt = entries(device).filter(|logged| logged.id == entry.id);
-    of_attempt.any(|logged| entry.outcome == Outcome::Abandoned || is_same_ending(logged))
+    of_attempt.any(|logged| entry.outcome == Outcome::Abandoned || logged.outcome == Outcome::Won)
 }
 
 /// The attempts at a game's puzzles of one day that have ended: won, or given up unfinished.

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::app::stored::{self, Kind};
+use crate::app::stored;
 use crate::language::grouped;
+use crate::saves::kept::Category;
 use crate::ui::answers::answer_to;
 use crate::ui::prelude::*;
 use crate::ui::saves;
@@ -12,37 +13,40 @@ use crate::work::{Contents, Measure};
 
 const STORAGE: Text = Text::new("Storage", "存储空间");
 const RULE: Text = Text::new(
-    "Old won puzzles, scanned hands and the solver’s tables are dropped by themselves. Unfinished games and results never are.",
-    "较早完成的题、扫到的手牌和求解器的数据表会自动清理；战绩和未完成的对局不会被自动清理。",
+    "Old won puzzles, deals, scanned hands and the solver’s tables are dropped by themselves. Unfinished games, results and scores never are.",
+    "较早完成的题、发牌记录、扫到的手牌和求解器的数据表会自动清理；战绩、记分和未完成的对局不会被自动清理。",
 );
 
 /// Its name, and what clearing it costs.
-fn describe(kind: Kind) -> [Text; 2] {
+fn describe(category: Category) -> [Text; 2] {
     let for_good = Text::new(
         "They will be deleted for good, unless you have a backup.",
         "如果没有备份，删除后就找不回来了。",
     );
-    match kind {
-        Kind::UnfinishedGames => [Text::new("Unfinished games", "未完成的对局"), for_good],
-        Kind::OtherGames => [
+    match category {
+        Category::UnfinishedGames => [Text::new("Unfinished games", "未完成的对局"), for_good],
+        Category::OtherGames => [
             Text::new("Won and untouched games", "已完成和未开始的对局"),
             Text::new("Their results stay in the records.", "它们的战绩仍会保留。"),
         ],
-        Kind::Results => [Text::new("Records, courses and missed hands", "战绩、课程进度和错题"), for_good],
-        Kind::Deals => [
-            Text::new("The table, its history and scores", "牌桌、历史记录和记分"),
+        Category::Results => {
+            [Text::new("Records, courses and missed hands", "战绩、课程进度和错题"), for_good]
+        }
+        Category::Deals => [
+            Text::new("The table and its history", "牌桌和历史记录"),
             Text::new("The deal on the table can then never be revealed.", "牌桌上的这一局将无法再揭晓。")
                 .and(&for_good),
         ],
-        Kind::ScannedHands => [
+        Category::Scores => [Text::new("Score sheets", "记分表"), for_good],
+        Category::ScannedHands => [
             Text::new("Scanned hands and seals", "扫到的手牌和封条"),
             Text::new(
                 "This phone can then no longer check those deals.",
                 "之后这部手机就不能再验证那些牌局了。",
             ),
         ],
-        Kind::SetAside => [Text::new("Saves set aside", "搁置的存档"), for_good],
-        Kind::Settings => [
+        Category::SetAside => [Text::new("Saves set aside", "搁置的存档"), for_good],
+        Category::Settings | Category::Notes => [
             Text::new("Settings, drafts and sheets", "设置、草稿和打印的题目"),
             Text::new("The settings go back to their defaults.", "各项设置会恢复默认。"),
         ],
@@ -83,14 +87,15 @@ pub fn StorageButton(on_change: Callback<()>) -> impl IntoView {
 #[component]
 fn StorageList(on_change: Callback<()>, to_clear: Option<Contents>) -> impl IntoView {
     let sheets = use_sheets();
-    let saved = Kind::ALL.into_iter().zip(stored::usage(&saves::device())).map(move |(kind, usage)| {
-        let clear = Arc::new(move || {
-            kind.clear(&saves::device());
-            on_change.run(());
-            open(sheets, on_change, None);
+    let saved =
+        Category::SHOWN.into_iter().zip(stored::usage(&saves::device())).map(move |(category, bytes)| {
+            let clear = Arc::new(move || {
+                stored::clear(&saves::device(), category);
+                on_change.run(());
+                open(sheets, on_change, None);
+            });
+            view! { <StoredKind description=describe(category) bytes clear /> }
         });
-        view! { <StoredKind description=describe(kind) bytes=usage.bytes clear /> }
-    });
     let measured = answer_to(move || Some(Measure(to_clear)));
     let cached = move || {
         let Some(sizes) = measured.get() else {

@@ -2,45 +2,37 @@
 
 pub mod guandan;
 pub mod landlord;
+mod lines;
 pub mod outcome;
 pub mod summary;
 
+pub use lines::{Line, Lines, MOST_LINES};
 use outcome::Outcome;
 
 use super::event::Event;
 use super::level::Level;
 use super::preset::Preset;
 use super::round::Round;
-use super::seal::{Short, from_hex, hex};
 use super::setup::Setup;
 use super::turns::Turns;
 use crate::date::Date;
-use crate::language::Text;
+use crate::language::{Text, counted};
 use crate::link::Link;
+use crate::saves::joining::both;
+use crate::saves::kept::{Category, Expiry, Join, Kept, Keys, Listing, Unfinished};
 use crate::saves::{Device, Reader, SaveError, Saved, Writer, stamp_of};
 
 pub const PATH: &str = "deal/scores";
-pub const MOST_LINES: usize = 1000;
 /// A sheet that is left for so long is last night's.
 const LAPSES_MS: u64 = 12 * 60 * 60 * 1000;
-const LINE: &str = "line";
 const OVER: &str = "over";
-/// In a line, for a deal of real cards.
-const NO_SEAL: &str = "-";
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Line {
-    /// Of the deal at this device's table, if it was one.
-    pub seal: Option<Short>,
-    pub outcome: Outcome,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Evening {
     id: String,
     pub date: Date,
     pub setup: Setup,
-    pub lines: Vec<Line>,
+    pub lines: Lines,
     pub is_over: bool,
 }
 
@@ -48,7 +40,13 @@ impl Evening {
     pub const PREFIX: &str = "deal:evening:";
 
     pub fn new(device: &Device, setup: Setup) -> Self {
-        Self { id: device.new_id(), date: device.clock().today(), setup, lines: Vec::new(), is_over: false }
+        Self {
+            id: device.new_id(),
+            date: device.clock().today(),
+            setup,
+            lines: Lines::default(),
+            is_over: false,
+        }
     }
 
     fn key(&self) -> String {
@@ -74,6 +72,11 @@ impl Evening {
         Self::from_save(&save).ok().filter(|evening| !evening.is_over)
     }
 
+    /// Where an evening of cards goes on, if one is in progress.
+    pub fn page_under_way(device: &Device) -> Option<&'static str> {
+        device.keys(Self::PREFIX).iter().find_map(|key| Self::under_way(device, key)?.page())
+    }
+
     /// The page on which its last deal was scored.
     pub fn page(&self) -> Option<&'static str> {
         self.lines.last().map(|line| if line.seal.is_some() { Round::PATH } else { PATH })
@@ -86,10 +89,7 @@ impl Evening {
     /// The open sheet if it is this table's, and otherwise a new one. Points go by seats, so a player may have
     /// given their seat to another, but nobody may have moved.
     pub fn at_table(device: &Device, setup: &Setup) -> Self {
-        let is_same_game = |evening: &Self| {
-            (evening.setup.preset(), evening.setup.layout().seats) == (setup.preset(), setup.layout().seats)
-        };
-        let Some(open) = Self::open(device).filter(is_same_game) else {
+        let Some(open) = Self::open(device).filter(|open| is_same_game(&open.setup, setup)) else {
             return Self::new(device, setup.clone());
         };
         let is_unnamed = |setup: &Setup| setup.names().iter().all(String::is_empty);
@@ -115,17 +115,37 @@ impl Evening {
         Self { is_over: false, ..self }
     }
 
-    /// One sheet is open at a time. One that ends without a line is not kept.
-    pub fn store(&self, device: &Device) {
-        if !self.is_over {
-            let others = Self::all(device).into_iter().filter(|other| !other.is_over && other.id != self.id);
-            others.for_each(|other| other.ended().store(device));
-        }
-        if self.is_over && self.lines.is_empty() {
-            device.remove(&self.key())
-        } else {
-            device.store(&self.key(), self)
-        }
+    /// Takes in what another tab has written on it, and stores it. One sheet is open at a time, and one
+    /// that ends without ever having had a line is not kept.
+    pub fn store(mut self, device: &Device) -> Self {
+        let stored = device.peek::<Self>(&self.key());
+        self = stored.and_then(|stored| self.clone().joined(stored)).unwrap_or(self);
+        device.together(|| {
+            for other in Self::all(device).into_iter().filter(|other| !other.is_over && other.id != self.id) {
+                if !self.is_over {
+                    other.ended().store(device);
+                }
+            }
+            if self.is_over && self.lines.is_empty() && !self.lines.has_deletions() {
+                device.remove(&self.key());
+            } else {
+                device.store(&self.key(), &self);
+            }
+        });
+        self
+    }
+
+    /// With the lines of an earlier copy too. `None` if they cannot stand on one sheet.
+    fn joined(self, earlier: Self) -> Option<Self> {
+        let lines = self.lines.clone().joined(earlier.lines)?;
+        is_same_game(&self.setup, &earlier.setup).then_some(Self { lines, ..self })
+    }
+
+    /// Whether a form that was opened for this line of `opened` may go on, now that this is the sheet on show.
+    pub fn has_kept(&self, opened: &Self, line: &Line) -> bool {
+        let as_on = |evening: &Self| evening.lines.place_of(line).map(|place| evening.lines[place].clone());
+        let is_same_sheet = self.id == opened.id || opened.lines.is_empty();
+        is_same_sheet && is_same_game(&self.setup, &opened.setup) && as_on(self) == as_on(opened)
     }
 
     pub fn place_of(&self, round: &Round) -> Option<usize> {
@@ -133,27 +153,9 @@ impl Evening {
     }
 
     /// The line that this deal has already, or else a new one with what the table saw.
-    pub fn line_for(&self, round: &Round) -> (Option<usize>, Line) {
-        let place = self.place_of(round);
-        let seen = || Line { seal: Some(round.seal_ticket().seal), outcome: Outcome::seen_in(round) };
-        (place, place.map_or_else(seen, |place| self.lines[place].clone()))
-    }
-
-    pub fn remove(&mut self, place: usize) {
-        if place < self.lines.len() {
-            self.lines.remove(place);
-        }
-    }
-
-    /// Corrects the line at this place, or adds one. Returns false if the sheet is full.
-    pub fn put(&mut self, place: Option<usize>, line: Line) -> bool {
-        let has_room = self.lines.len() < MOST_LINES;
-        match place.and_then(|place| self.lines.get_mut(place)) {
-            Some(old) => *old = line,
-            None if has_room => self.lines.push(line),
-            None => return false,
-        }
-        true
+    pub fn line_for(&self, device: &Device, round: &Round) -> Line {
+        let seen = || Line::new(device, Some(round.seal_ticket().seal), Outcome::seen_in(round));
+        self.place_of(round).map_or_else(seen, |place| self.lines[place].clone())
     }
 
     /// Guandan's, before the line at this place or else after the last.
@@ -195,6 +197,10 @@ impl Evening {
     }
 }
 
+fn is_same_game(one: &Setup, other: &Setup) -> bool {
+    (one.preset(), one.layout().seats) == (other.preset(), other.layout().seats)
+}
+
 fn has_lapsed(device: &Device, stamp: u64) -> bool {
     device.clock().now() > stamp.saturating_add(LAPSES_MS)
 }
@@ -207,27 +213,46 @@ impl Saved for Evening {
         save.field("date", &self.date);
         save.field("table", &self.setup.added_to(Link::default()));
         save.field(OVER, &self.is_over);
-        for Line { seal, outcome } in &self.lines {
-            let seal = seal.map_or(NO_SEAL.to_owned(), |seal| hex(&seal));
-            save.field(LINE, &format!("{seal} {}", outcome.written()));
-        }
+        self.lines.write(save);
     }
 
     fn read(save: &Reader) -> Result<Self, SaveError> {
         let setup = save.with("table", |link| Setup::from_link(&Link::parse(link)).ok())?;
-        let line = |(_, text): (&str, &str)| {
-            let (seal, outcome) = text.split_once(' ')?;
-            let seal = if seal == NO_SEAL { None } else { Some(from_hex(seal)?) };
-            Some(Line { seal, outcome: Outcome::parse(outcome, &setup)? })
-        };
-        let lines = save.fields().filter(|&(name, _)| name == LINE).map(line).collect::<Option<Vec<_>>>();
         Ok(Self {
             id: save.parse("id")?,
             date: save.parse("date")?,
-            lines: lines.filter(|lines| lines.len() <= MOST_LINES).ok_or(SaveError::BadField(LINE))?,
+            lines: Lines::read(save, &setup).ok_or(SaveError::BadField("line"))?,
             is_over: save.parse(OVER)?,
             setup,
         })
+    }
+}
+
+fn sheet_under_way(device: &Device, key: &str) -> Option<Unfinished> {
+    let evening = Evening::under_way(device, key)?;
+    Some(Unfinished {
+        key: key.to_owned(),
+        link: Link::to(evening.page()?),
+        stamp: Unfinished::BEFORE_ALL,
+        note: Some(Text::new("Scores", "记分").dotted(&counted(evening.lines.len(), "deal", "局"))),
+        cost_of_discarding: Text::new(
+            "The evening ends. Its scores stay under Earlier evenings.",
+            "本场结束，分数仍保留在“以往的记分”里。",
+        ),
+    })
+}
+
+impl Kept for Evening {
+    const KEYS: Keys = Keys::Under(Self::PREFIX);
+    const CATEGORY: Category = Category::Scores;
+    const JOIN: Join = Join::Both(|later, earlier| both(later, earlier, Self::joined));
+    const EXPIRY: Expiry = Expiry::Never;
+    const LISTING: Listing = Listing::While(sheet_under_way);
+
+    fn discard(device: &Device, key: &str) {
+        if let Some(evening) = device.load::<Self>(key) {
+            evening.ended().store(device);
+        }
     }
 }
 
@@ -247,10 +272,9 @@ pub mod tests {
         let mut evening = Evening::new(device, named(preset, "甲 B&b C"));
         for line in lines {
             let outcome = Outcome::parse(line, &evening.setup).unwrap();
-            assert!(evening.put(None, Line { seal: None, outcome }));
+            assert!(evening.lines.put(Line::new(device, None, outcome), 0));
         }
-        evening.store(device);
-        evening
+        evening.store(device)
     }
 
     #[test]
@@ -270,8 +294,7 @@ pub mod tests {
         let mut round = round(Preset::Guandan, false);
         act(&mut round, "3+ 0+ 1+");
         assert!(evening.lacks(&round));
-        let (place, line) = evening.line_for(&round);
-        evening.put(place, line);
+        evening.lines.put(evening.line_for(&Phone::new(2).tab(), &round), 0);
         let (_, mut next) = round.next(0, evening.setup_after(&round), false, &mut crate::random::seeded(2));
         assert_eq!((evening.lacks(&round), Turns::of(&next).next), (false, Some(3)));
         let is_due_after = [(2, 3), (3, 2)].map(|(from, to)| {
@@ -283,6 +306,23 @@ pub mod tests {
             evening.tribute_due(&next).is_some()
         });
         assert_eq!((is_due_after, Turns::of(&next).next), ([true, false], Some(2)));
+    }
+
+    #[test]
+    fn a_tab_that_is_behind_takes_no_line_away_and_its_form_ends_with_its_line_or_sheet() {
+        let tab = Phone::new(1).tab();
+        let behind = evening(&tab, Preset::Doudizhu, &["0,1,3,1,1,0", "1,1,3,1,1,0"]);
+        let new_line = || Line::new(&tab, None, behind.lines[0].outcome.clone());
+        let mut ahead = behind.clone();
+        ahead.lines.delete(&behind.lines[0], 0);
+        ahead.lines.put(new_line(), 0);
+        let ahead = ahead.store(&tab);
+        let may_go_on = |shown: &Evening| {
+            [&behind.lines[0], &behind.lines[1], &new_line()].map(|line| shown.has_kept(&behind, line))
+        };
+        assert_eq!(may_go_on(&ahead), [false, true, true]);
+        assert_eq!(behind.clone().store(&tab), ahead);
+        assert_eq!(may_go_on(&evening(&tab, Preset::Guandan, &[])), [false; 3]);
     }
 
     #[test]

@@ -149,7 +149,9 @@ mod tests {
         let mut evening = evening(&Phone::new(1).tab(), Preset::Guandan, &["0,2", "0,1,2"]);
         assert_eq!(english(&evening.totals()), "Level 7|Level 2");
         let outcome = Outcome::parse("1,0,2", &evening.setup).unwrap();
-        evening.put(Some(0), Line { seal: None, outcome });
+        let mut line = evening.lines[0].clone();
+        line.outcome = outcome;
+        evening.lines.put(line, 0);
         assert_eq!(
             (english(&evening.rows()[1].cells), english(&evening.totals())),
             ("2 → 4|3".into(), "Level 4|Level 3".into())

@@ -85,9 +85,9 @@ impl Table {
     }
 
     pub fn score(self) {
-        let (place, line) = self.scores.evening.read().line_for(&self.round.read());
+        let line = self.scores.evening.read().line_for(&saves::device(), &self.round.read());
         let save_label = Text::new("Save, and deal again", "保存，发下一局");
-        self.scores.edit(Task { place, line, save_label }, move || drop(self.deal_again()));
+        self.scores.edit(Task { line, save_label }, move || drop(self.deal_again()));
     }
 
     /// Reveals or abandons this deal, begins the next, and returns what became of this one.
@@ -113,7 +113,7 @@ impl Table {
         let evening = Evening::at_table(&saves::device(), round.setup());
         // So that new names reach the page of scores at once.
         if !evening.lines.is_empty() {
-            evening.store(&saves::device());
+            evening.clone().store(&saves::device());
         }
         self.scores.evening.set(evening);
         self.round.set(round);

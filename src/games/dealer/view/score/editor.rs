@@ -4,6 +4,7 @@ use super::fields::{ContractFields, FinishFields};
 use crate::games::dealer::score::outcome::{Outcome, read_points};
 use crate::games::dealer::score::{Evening, Line, MOST_LINES};
 use crate::games::dealer::setup::SEATS;
+use crate::ui::notices::Notices;
 use crate::ui::prelude::*;
 use crate::ui::saves;
 use crate::ui::sheets::Sheets;
@@ -11,8 +12,6 @@ use crate::ui::sheets::Sheets;
 /// A line that is to be added or corrected.
 #[derive(Clone, PartialEq)]
 pub struct Task {
-    /// `None` adds it.
-    pub place: Option<usize>,
     pub line: Line,
     pub save_label: Text,
 }
@@ -22,6 +21,7 @@ pub struct Task {
 pub struct Scores {
     pub evening: RwSignal<Evening>,
     sheets: Sheets,
+    is_form_open: StoredValue<bool>,
     task: StoredValue<Option<Task>>,
     outcome: RwSignal<Outcome>,
     typed_points: StoredValue<Vec<RwSignal<String>>>,
@@ -30,25 +30,38 @@ pub struct Scores {
 impl Scores {
     /// `find` reads the evening from the device, now and whenever another tab may have changed it.
     pub fn new(find: impl Fn() -> Evening + Clone + 'static) -> Self {
-        let evening = RwSignal::new(find());
-        saves::follow_other_tabs(move || {
-            let found = find();
-            if found.lines != evening.read_untracked().lines {
-                evening.set(found);
-            }
-        });
-        Self {
-            evening,
+        let scores = Self {
+            evening: RwSignal::new(find()),
+            is_form_open: StoredValue::new(false),
             sheets: use_sheets(),
             task: StoredValue::new(None),
             outcome: RwSignal::new(Outcome::Points(Vec::new())),
             typed_points: StoredValue::new(SEATS.map(|_| RwSignal::new(String::new())).collect()),
+        };
+        let notices = use_notices();
+        saves::follow_other_tabs(move || scores.follow(find(), notices));
+        scores
+    }
+
+    /// Shows the sheet as another tab has left it. A form does not outlast its line or its sheet.
+    fn follow(self, found: Evening, notices: Notices) {
+        let shown = self.evening.get_untracked();
+        if (&found.lines, &found.setup) == (&shown.lines, &shown.setup) {
+            return;
         }
+        let ended = self.task.write_value().take_if(|task| !found.has_kept(&shown, &task.line));
+        if ended.is_some() && self.is_form_open.get_value() {
+            self.sheets.close();
+            notices.show(Text::new(
+                "The score sheet was changed in another tab. Please look at it, and enter the deal again.",
+                "记分表在另一个标签页里改过了，请看一下再重新记这一局。",
+            ));
+        }
+        self.evening.set(found);
     }
 
     pub fn store(self, evening: Evening) {
-        evening.store(&saves::device());
-        self.evening.set(evening);
+        self.evening.set(evening.store(&saves::device()));
         self.task.set_value(None);
     }
 
@@ -57,7 +70,10 @@ impl Scores {
             self.fill_in(&task.line.outcome);
             self.task.set_value(Some(task.clone()));
         }
-        let number = task.place.unwrap_or(self.evening.read_untracked().lines.len()) + 1;
+        let number = self
+            .evening
+            .with_untracked(|evening| evening.lines.place_of(&task.line).unwrap_or(evening.lines.len()))
+            + 1;
         let title = text!("Score sheet, line {number}", "记分：第 {number} 行");
         self.sheets.open(title, move || view! { <LineForm scores=self task=task.clone() on_saved=then /> });
     }
@@ -81,7 +97,12 @@ impl Scores {
 #[component]
 fn LineForm(scores: Scores, task: Task, #[prop(into)] on_saved: Callback<()>) -> impl IntoView {
     let Scores { evening, outcome, sheets, .. } = scores;
-    let Task { place, line: Line { seal, .. }, save_label } = task;
+    let Task { line, save_label } = task;
+    let line = StoredValue::new(line);
+    let place = move || evening.read().lines.place_of(&line.read_value());
+    scores.is_form_open.set_value(true);
+    // The page may go before its sheet does.
+    on_cleanup(move || _ = scores.is_form_open.try_set_value(false));
     let setup = evening.read().setup.clone();
     let fields = match outcome.get() {
         Outcome::Contract(contract) => {
@@ -101,29 +122,33 @@ fn LineForm(scores: Scores, task: Task, #[prop(into)] on_saved: Callback<()>) ->
         }
     };
     let preview = memo(move || {
-        if place.is_none() && evening.read().lines.len() == MOST_LINES {
+        if place().is_none() && evening.read().lines.len() == MOST_LINES {
             return Err(text!(
                 "A sheet holds {MOST_LINES} deals. Please begin another.",
                 "一张记分表最多 {MOST_LINES} 局，请另开一张。"
             ));
         }
-        scores.filled_in().map(|outcome| evening.read().preview(place, &outcome))
+        scores.filled_in().map(|outcome| evening.read().preview(place(), &outcome))
     });
     let message = move || match preview.get() {
         Ok(preview) => Message::info(preview.unwrap_or_else(|| outcome.read().question())),
         Err(fault) => Message::problem(fault),
     };
     let save = move || {
-        let mut changed = evening.get();
-        if scores.filled_in().is_ok_and(|outcome| changed.put(place, Line { seal, outcome })) {
+        let (mut changed, mut line) = (evening.get(), line.get_value());
+        let Ok(outcome) = scores.filled_in() else { return };
+        line.outcome = outcome;
+        if changed.lines.put(line, saves::device().clock().now()) {
             scores.store(changed);
             on_saved.run(());
         }
     };
-    let delete = place.map(|place| {
+    let delete = place().map(|_| {
+        // Its own copy, since the question replaces this form.
+        let line = line.get_value();
         let delete = move || {
             let mut changed = evening.get();
-            changed.remove(place);
+            changed.lines.delete(&line, saves::device().clock().now());
             scores.store(changed);
         };
         let question = Confirmation {
@@ -134,7 +159,7 @@ fn LineForm(scores: Scores, task: Task, #[prop(into)] on_saved: Callback<()>) ->
         view! {
             <Button
                 label=Text::new("Delete", "删除")
-                on_press=move || sheets.confirm(question.clone(), delete)
+                on_press=move || sheets.confirm(question.clone(), delete.clone())
             />
         }
     });

@@ -54,11 +54,8 @@ fn ScorePage() -> impl IntoView {
 #[component]
 fn Sheet(scores: Scores, names: Names, evening: Evening) -> impl IntoView {
     let sheets = use_sheets();
-    let blank = Task {
-        place: None,
-        line: Line { seal: None, outcome: Outcome::blank(&evening.setup) },
-        save_label: SAVE,
-    };
+    let blank =
+        Task { line: Line::new(&saves::device(), None, Outcome::blank(&evening.setup)), save_label: SAVE };
     let new_sheet = move || {
         sheets.open(
             Text::new("A new score sheet", "新的记分表"),
@@ -107,7 +104,7 @@ fn Sheet(scores: Scores, names: Names, evening: Evening) -> impl IntoView {
 fn ScoreTable(scores: Scores, evening: Evening) -> impl IntoView {
     let cells = |cells: Vec<Text>| cells.into_iter().map(|cell| view! { <td>{t(cell)}</td> }).collect_view();
     let row = |(place, (Row { cells: points, note }, line)): (usize, (Row, &Line))| {
-        let (number, task) = (place + 1, Task { place: Some(place), line: line.clone(), save_label: SAVE });
+        let (number, task) = (place + 1, Task { line: line.clone(), save_label: SAVE });
         view! {
             <tr>
                 <th scope="row">
@@ -126,7 +123,7 @@ fn ScoreTable(scores: Scores, evening: Evening) -> impl IntoView {
         }
     };
     let columns = evening.columns().into_iter().map(|name| view! { <th scope="col">{t(name)}</th> });
-    let rows = evening.rows().into_iter().zip(&evening.lines).enumerate().rev().map(row).collect_view();
+    let rows = evening.rows().into_iter().zip(evening.lines.iter()).enumerate().rev().map(row).collect_view();
     view! {
         <div class="panel score-sheet" tabindex="0" role="group" aria-label=t(evening.title())>
             <table>
