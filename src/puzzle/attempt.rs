@@ -50,6 +50,8 @@ pub struct Help {
     pub hints: u32,
     /// Whether the player saw the puzzle's solution: in a solver, the lab or on an answer sheet.
     pub has_looked: bool,
+    /// Whether the player was told which of their moves agree with the solution.
+    pub has_checked: bool,
 }
 
 impl Help {
@@ -68,6 +70,8 @@ pub struct Attempt<G> {
     pub recipe: String,
     pub elapsed_ms: u64,
     pub help: Help,
+    /// By the player, rather than by a hidden tab.
+    pub is_paused: bool,
     /// How many moves were in force at the last hint, while those moves stand.
     pub hinted_after: Option<usize>,
     /// The names of the hints that were shown, in a game that names them.
@@ -86,6 +90,7 @@ impl<G: Playable> Attempt<G> {
             recipe,
             elapsed_ms: 0,
             help: Help::default(),
+            is_paused: false,
             hinted_after: None,
             hints_shown: Vec::new(),
             splits_ms: Vec::new(),
@@ -105,9 +110,13 @@ impl<G: Playable> Attempt<G> {
         self.progress() == Progress::Finished
     }
 
+    pub fn is_clock_running(&self) -> bool {
+        !self.game.is_clock_waiting() && !self.is_paused && !self.is_finished()
+    }
+
     /// Counts time that the player spent looking at the game, if its clock is running.
     pub fn spend(&mut self, ms: u64) {
-        if !self.game.is_clock_waiting() && !self.is_finished() {
+        if self.is_clock_running() {
             self.elapsed_ms = self.elapsed_ms.saturating_add(ms).min(G::TIME_LIMIT_MS.unwrap_or(u64::MAX));
         }
     }
@@ -125,6 +134,12 @@ impl<G: Playable> Saved for Attempt<G> {
         save.field("ms", &self.elapsed_ms);
         save.field("hints", &self.help.hints);
         save.field("looked", &self.help.has_looked);
+        if self.help.has_checked {
+            save.field("checked", &true);
+        }
+        if self.is_paused {
+            save.field("paused", &true);
+        }
         if let Some(moves) = self.hinted_after {
             save.field("hinted-after", &moves);
         }
@@ -144,6 +159,7 @@ impl<G: Playable> Saved for Attempt<G> {
             recipe: save.required("recipe")?.to_owned(),
             elapsed_ms: save.parse("ms")?,
             help: help(save)?,
+            is_paused: save.parse("paused").unwrap_or(false),
             hinted_after: save.parse("hinted-after").ok(),
             hints_shown: save
                 .raw("hints-shown")
@@ -163,14 +179,20 @@ impl<G: Playable> Saved for Attempt<G> {
 }
 
 pub(super) fn help(save: &Reader) -> Result<Help, SaveError> {
-    Ok(Help { hints: save.parse("hints")?, has_looked: save.parse("looked")? })
+    Ok(Help {
+        hints: save.parse("hints")?,
+        has_looked: save.parse("looked")?,
+        has_checked: save.parse("checked").unwrap_or(false),
+    })
 }
 
 /// The save of an attempt at any game, saying that so much help was used.
 pub(super) fn with_help(text: &str, help: Help) -> String {
     let rewrite = |line: &str| match line.split_once(' ') {
         Some(("hints", _)) => format!("hints {}\n", help.hints),
+        Some(("looked", _)) if help.has_checked => format!("looked {}\nchecked true\n", help.has_looked),
         Some(("looked", _)) => format!("looked {}\n", help.has_looked),
+        Some(("checked", _)) => String::new(),
         _ => line.to_owned(),
     };
     text.split_inclusive('\n').map(rewrite).collect()

@@ -29,6 +29,10 @@ impl<Move> Hint<Move> {
         self.stage
     }
 
+    pub fn step(&self) -> Option<&Move> {
+        self.step.as_ref()
+    }
+
     /// After the last stage it closes, and gives its move.
     pub fn press(&mut self) -> Option<Move> {
         let next = self.stage.map_or(0, |stage| stage + 1);

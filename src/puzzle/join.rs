@@ -41,6 +41,7 @@ fn share_help(stages: &mut [(SavedGame, String)]) {
     for (saved, _) in stages.iter() {
         help.hints = help.hints.max(saved.help.hints);
         help.has_looked |= saved.help.has_looked;
+        help.has_checked |= saved.help.has_checked;
     }
     for (saved, text) in stages {
         if saved.progress != Progress::Finished && saved.help != help {

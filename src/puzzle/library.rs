@@ -12,8 +12,15 @@ pub const PREFIX: &str = "game:";
 /// The parameter by which a link names one save of this device.
 pub const SAVED: &str = "saved";
 
+/// The parameter by which a link says that its puzzle is a lesson's or a photo's. It holds that level.
+pub const FROM: &str = "from";
+
 /// The levels of attempts that the player chose no level for.
 pub const LINKED_LEVEL: &str = "link";
+pub const LESSON_LEVEL: &str = "lesson";
+pub const PHOTO_LEVEL: &str = "photo";
+/// For a later attempt at a daily puzzle.
+pub const REPLAYED_LEVEL: &str = "replayed";
 /// For a puzzle that was missed before, and has come back.
 pub const RETURNED_LEVEL: &str = "returned";
 /// For puzzles so unlike each other that no time is a record.
@@ -24,9 +31,17 @@ const DAILY_KEPT_DAYS: usize = 30;
 /// How many more won or untouched puzzles from links each game keeps, so that a reload shows the win.
 const LATEST_KEPT: usize = 10;
 
+/// The level for the puzzle that a link holds.
+pub fn level_in(link: &Link) -> &'static str {
+    [LESSON_LEVEL, PHOTO_LEVEL]
+        .into_iter()
+        .find(|&level| link.get(FROM) == Some(level))
+        .unwrap_or(LINKED_LEVEL)
+}
+
 /// Whether the times of a level can be compared.
 pub fn is_ranked(level: &str) -> bool {
-    ![LINKED_LEVEL, RETURNED_LEVEL, OTHER_LEVEL].contains(&level)
+    ![LINKED_LEVEL, LESSON_LEVEL, PHOTO_LEVEL, REPLAYED_LEVEL, RETURNED_LEVEL, OTHER_LEVEL].contains(&level)
 }
 
 /// Whether a level is that of a series, whose time is not that of one puzzle.

@@ -20,9 +20,9 @@ fn is_at_stake(saved: &SavedGame) -> bool {
     saved.progress != Progress::Finished && !saved.help.has_looked
 }
 
-/// Whether the player must be told first.
-pub fn would_count<P: Puzzle>(device: &Device, is_shown: &dyn Fn(&Playthrough<P>) -> bool) -> bool {
-    attempts_shown(device, is_shown).iter().any(is_at_stake)
+/// Whether the player must be told first. A look at a game that they never touched counts without a word.
+pub fn needs_warning<P: Puzzle>(device: &Device, is_shown: &dyn Fn(&Playthrough<P>) -> bool) -> bool {
+    attempts_shown(device, is_shown).iter().any(|saved| saved.is_unfinished() && is_at_stake(saved))
 }
 
 pub fn count<P: Puzzle>(device: &Device, is_shown: &dyn Fn(&Playthrough<P>) -> bool) {

@@ -119,10 +119,9 @@ impl<G: Playable> OpenGame<G> {
 
     /// With the time since the last tick.
     pub fn elapsed_ms(&self) -> u64 {
-        let is_running = !self.attempt.game.is_clock_waiting() && !self.attempt.is_finished();
         let since = self
             .last_tick
-            .filter(|_| is_running)
+            .filter(|_| self.attempt.is_clock_running())
             .map(|last| self.device.clock().ticks().saturating_sub(last));
         self.attempt.elapsed_ms.saturating_add(since.unwrap_or(0).min(LONGEST_TICK_MS))
     }

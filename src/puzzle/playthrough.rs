@@ -20,6 +20,7 @@ pub struct Playthrough<P: Puzzle> {
 pub enum Refused<Illegal> {
     Illegal(Illegal),
     AlreadyWon,
+    Paused,
     TooManyMoves,
 }
 
@@ -28,6 +29,7 @@ impl<Illegal: Into<Text>> From<Refused<Illegal>> for Text {
         match refused {
             Refused::Illegal(illegal) => illegal.into(),
             Refused::AlreadyWon => Text::new("This puzzle is already solved.", "这道题已经完成了。"),
+            Refused::Paused => Text::new("The game is paused.", "游戏已暂停。"),
             Refused::TooManyMoves => {
                 let most = grouped(MAX_MOVES);
                 text!(

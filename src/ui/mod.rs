@@ -2,6 +2,7 @@
 
 pub mod answers;
 pub mod components;
+pub mod course;
 pub mod dailies;
 pub mod feedback;
 pub mod game;

@@ -17,7 +17,8 @@ pub fn ask_first<P: Puzzle>(
     is_shown: impl Fn(&Playthrough<P>) -> bool + Send + Sync + 'static,
     show: impl Fn() + Send + Sync + 'static,
 ) {
-    if !look::would_count(&saves::device(), &is_shown) {
+    if !look::needs_warning(&saves::device(), &is_shown) {
+        look::count(&saves::device(), &is_shown);
         return show();
     }
     let question = Confirmation {
@@ -43,7 +44,7 @@ impl SolutionGuard {
     /// It hides the solution if that is of a game of which `is_shown` holds.
     pub fn new<P: Puzzle>(is_shown: impl Fn(&Playthrough<P>) -> bool + Send + Sync + 'static) -> Self {
         Self {
-            is_hiding: RwSignal::new(look::would_count(&saves::device(), &is_shown)),
+            is_hiding: RwSignal::new(look::needs_warning(&saves::device(), &is_shown)),
             is_counted: StoredValue::new(false),
             count_look: Callback::new(move |()| look::count(&saves::device(), &is_shown)),
         }
@@ -75,7 +76,7 @@ impl SolutionGuard {
 #[component]
 pub fn SolutionWarning(guard: SolutionGuard) -> impl IntoView {
     view! {
-        <div class="solution-warning">
+        <div class="solution-warning unprinted">
             <Note text=WARNING />
             <Button label=SHOW on_press=move || guard.is_hiding.set(false) />
         </div>

@@ -77,6 +77,21 @@ test("three deals of Dou Dizhu are played and scored on one phone, through reloa
   expect(await passedOn(page)).toMatch(/3 deals\s+甲: \+16 · 乙: −8 · 丁: −8\s+1\. 甲: \+12/);
 });
 
+test("a form closes when another tab deletes its line, and changes no other", { tag: "@phone" }, async ({ page, context, press }) => {
+  await page.goto("#/deal/scores");
+  const addDeal = async (bid) => {
+    for (const control of ["Add a deal", choice(page, "Landlord", "Seat 1"), choice(page, "The landlord", "Won"), choice(page, "Bid", bid), "Save"]) await press(control);
+  };
+  for (const bid of ["1", "3"]) await addDeal(bid);
+  await press("Correct line 1");
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await tapEach(other, "Correct line 1", "Delete", "Delete");
+  await expect(page.getByText("changed in another tab").first()).toBeVisible();
+  await expect(sheet(page)).toHaveCount(0);
+  await expect(page.locator(".totals td")).toHaveText(["+6", "−3", "−3"]);
+});
+
 test("two deals of Guandan are played on four phones, with tribute and the level card", { tag: ["@phone", "@all"] }, async ({ page, press, browser }) => {
   test.slow();
   const phones = [];

@@ -1,5 +1,5 @@
 import { button, expect, figure, goBesideTheApp, test, winPanel } from "./fixtures.js";
-import { fromMore, newGame } from "./sudoku-helpers.js";
+import { enter, fromMore, newGame } from "./sudoku-helpers.js";
 
 const children = (page) => button(page, "Children");
 const tab = (page, name) => page.getByRole("link", { name, exact: true });
@@ -42,7 +42,7 @@ test("a size that is chosen and then cancelled takes no effect, and one that is 
 });
 
 test("the solver and the lab say first that a look is help, and the result says so too", async ({ page, press }) => {
-  const start = "puzzlebox 1\nsetup 1,2,3/4,5,6/0,7,8>1,2,3/4,5,6/7,8,0\nmoves \nplayed 0\nms 0\nhints 0\nlevel 3×3\n";
+  const start = "puzzlebox 1\nsetup 1,2,3/4,5,6/0,7,8>1,2,3/4,5,6/7,8,0\nmoves L\nplayed 0\nms 0\nhints 0\nlevel 3×3\n";
   const playback = button(page, "Next");
   for (const [isLooking, result] of [[false, /Best\s[\d.]+2 moves.*No help/], [true, /With a look at the solution.*DNF/]]) {
     await goBesideTheApp(page);
@@ -78,7 +78,8 @@ test("how far a game under way is from its goal is behind that warning too", asy
 });
 
 test("Sudoku's solver and its answer sheet warn first too", async ({ page, press }) => {
-  await newGame(page);
+  const { blanks } = await newGame(page);
+  await enter(page, blanks[0], "1");
   await fromMore(press, "Print");
   await expect(page.locator(".paper")).toHaveCount(1);
   await page.goBack();
@@ -91,6 +92,21 @@ test("Sudoku's solver and its answer sheet warn first too", async ({ page, press
   await page.goBack();
   await fromMore(press, "Print");
   await expect(page.locator(".paper")).toHaveCount(2);
+});
+
+test("a worksheet's answer to a hand under way is behind the warning, and counts", async ({ page, press }) => {
+  const [hand, sheet] = ["#/24?cards=4,6,1,1", "#/24/print?level=easy&cards=4&highest=13&target=24&rules=&count=10&hands=1,1,4,6"];
+  await page.goto(hand);
+  await expect(page.locator("button.number-card")).toHaveCount(4);
+  await page.keyboard.type("4*6");
+  await page.goto(sheet);
+  await expect(page.locator(".paper")).toHaveCount(1);
+  await press("Show it anyway");
+  await expect(page.locator(".paper")).toHaveCount(2);
+  await page.goto(hand);
+  await expect(page.locator("button.number-card")).toHaveCount(3);
+  await page.keyboard.type("*1*1");
+  await expect(winPanel(page)).toContainText("With a look at the solution");
 });
 
 test("a solution that could not be loaded is no help", async ({ page, context, press }) => {

@@ -70,7 +70,7 @@ test("a lesson is guided first and then done alone, and keeps its board and prog
   }
   await expect.poll(() => board(page)).toMatch(/^1,2,3,/);
   await page.goBack();
-  await expect(page.locator(".sliding-lessons a").first()).toContainText("Done");
+  await expect(page.locator(".chapters a").first()).toContainText("Done");
 });
 
 test("the solver gives a person's solution in stages, and comes back to it", async ({ page, press }) => {

@@ -145,7 +145,7 @@ async function winByHints(page, press) {
 
 test("a lesson is an example, three exercises and a puzzle, and survives a reload", async ({ page, press }) => {
   await page.goto("#/sudoku/practice");
-  await press(page.getByRole("link", { name: "Start the lesson" }));
+  await press(page.getByRole("link", { name: "Start", exact: true }));
   await pressEach(page, press, ["Why?", "My turn"]);
   for (const number of [1, 2, 3]) {
     await page.reload();
@@ -156,15 +156,20 @@ test("a lesson is an example, three exercises and a puzzle, and survives a reloa
     await press("Close");
     await tap(target);
     await page.keyboard.press(digit);
+    // A stray digit does not take the answer back.
+    await page.keyboard.press(String((digit % 4) + 1));
     await press("Go on");
   }
   await expect(button(page, "Play this puzzle")).toBeEnabled();
   await press("Play this puzzle");
   await winByHints(page, press);
-  await press(page.getByRole("link", { name: "Next lesson" }));
+  await expect(winPanel(page).locator(".primary")).toHaveText(["Next lesson"]);
+  await press("Next lesson");
   await expect(reason(page)).toContainText("Only one place");
   await press("Course");
-  await expect(page.locator(".next-lesson")).toContainText("1 of 28 lessons done");
+  await expect(page.locator(".next-lesson")).toContainText("1 of 28 lessons");
+  await page.goto("#/records");
+  await expect(page.getByRole("table")).toContainText("From a lesson1");
 });
 
 test("a win names the techniques that needed help, each a tap from its practice", async ({ page, press }) => {

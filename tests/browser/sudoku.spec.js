@@ -99,6 +99,15 @@ test("conflicts and wrong digits have a setting each, and the first mistake can 
   await expect.poll(() => readGrid(page)).toBe(sound);
 });
 
+test("a win with wrong digits shown at once is no unaided best", async ({ page, press }) => {
+  await page.goto("#/sudoku?p=0034341221434321");
+  for (const name of ["More", "Show wrong digits at once", "Close"]) await press(name);
+  for (const [index, digit] of ["1", "2"].entries()) await enter(page, index, digit);
+  await expect(winPanel(page)).toContainText("With your digits checked along the way");
+  await page.goto("#/records");
+  await expect(page.getByRole("table")).toHaveText([/^With help/]);
+});
+
 test("Check offers to erase the wrong digits alone, and their cells get their marks back", async ({ page, press }) => {
   const { puzzle, solution, blanks } = await newGame(page);
   const [wrong, right] = [blanks[0], blanks.find((index) => index !== blanks[0] && !sees(index, blanks[0]))];
@@ -142,6 +151,8 @@ test("a pause covers the board, stops the clock and takes no digit", async ({ pa
   await fromMore(press, "Pause");
   await expect(page.locator(".sudoku")).toBeHidden();
   await page.keyboard.press("5");
+  await page.reload();
+  await expect(button(page, "Go on")).toBeVisible();
   await page.clock.runFor(120_000);
   await press("Go on");
   expect(await readGrid(page)).toBe(puzzle);

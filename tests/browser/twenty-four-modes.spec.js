@@ -54,6 +54,11 @@ test("a round opens with a worked hand, and ends with stars, its missed hands an
   await friend.goto(site);
   await friend.goto(address);
   await expect(main(friend)).toContainText("Your friend wins");
+  await friend.evaluate(() => void (navigator.share = async ({ url }) => (window.shared = url)));
+  await tap(button(friend, "Send my result"));
+  await page.goto(await friend.evaluate(() => window.shared));
+  await expect(main(page)).toContainText("You win the challenge!");
+  await expect(page.getByRole("row", { name: "Unaided" })).toHaveText("Unaided80");
   await friend.context().close();
 });
 
@@ -155,6 +160,15 @@ test("two fingers that lift together each press their button", { tag: "@phone" }
   await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
   await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await expect(halves[0]).toContainText("No point.");
+});
+
+test("a second tap on the buzzer presses nothing that has taken its place", { tag: "@phone" }, async ({ page, press }) => {
+  const [first] = await startDuel(page, press);
+  await expect(buzzer(first)).toBeEnabled();
+  const [x, y] = await centre(buzzer(first));
+  for (let count = 0; count < 2; count++) await page.touchscreen.tap(x, y);
+  await expect(first).toHaveClass(/building/);
+  await expect(first.locator('[aria-pressed="true"]')).toHaveCount(0);
 });
 
 test("one tap on Skip offers to skip, and the other player's agrees", async ({ page, press }) => {

@@ -3,7 +3,7 @@
 use crate::games::twenty_four::sprint;
 use crate::language::Text;
 use crate::puzzle::daily::Daily;
-use crate::puzzle::library::{LINKED_LEVEL, RETURNED_LEVEL};
+use crate::puzzle::library::{LESSON_LEVEL, LINKED_LEVEL, PHOTO_LEVEL, REPLAYED_LEVEL, RETURNED_LEVEL};
 use crate::puzzle::{Origin, SavedGame};
 use crate::saves::kept::Unfinished;
 use crate::ui::game::Game;
@@ -19,6 +19,9 @@ pub fn level(game: &Game, level: &str) -> (usize, Text) {
     match level {
         LINKED_LEVEL => (usize::MAX - 1, Text::new("From a link", "来自链接")),
         RETURNED_LEVEL => (usize::MAX - 2, Text::new("Missed before", "错题重做")),
+        PHOTO_LEVEL => (usize::MAX - 3, Text::new("From a photo", "拍照录入")),
+        LESSON_LEVEL => (usize::MAX - 4, Text::new("From a lesson", "课程练习")),
+        REPLAYED_LEVEL => (usize::MAX - 5, Text::new("Daily, played again", "每日一题重玩")),
         _ => match game.levels.and_then(|name| name(level)) {
             Some((place, name)) => (game.dailies.len() + place, name),
             None => (usize::MAX, Text::new("Other", "其他")),

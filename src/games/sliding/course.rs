@@ -7,11 +7,13 @@ use super::method;
 use super::rules::Position;
 use crate::language::Text;
 use crate::puzzle::Puzzle;
-use crate::puzzle::course::CourseProgress;
+use crate::puzzle::course::{self, Course, CourseProgress, Measure};
 use crate::random;
 
 pub const KEY: &str = "course:sliding";
 pub const PATH: &str = "sliding/learn";
+/// The parameter of a lesson's link.
+pub const LESSON: &str = "lesson";
 /// A board that needs fewer teaches nothing.
 const FEWEST_MOVES: usize = 8;
 
@@ -92,21 +94,24 @@ pub static LESSONS: [Lesson; 5] = [
     },
 ];
 
+pub fn course() -> Course {
+    let listed = |lesson: &Lesson| course::Lesson {
+        slug: lesson.slug,
+        title: lesson.title.clone(),
+        most: lesson.boards(),
+        ..course::Lesson::default()
+    };
+    let lessons = LESSONS.iter().map(listed).collect();
+    Course { key: KEY, path: PATH, parameter: LESSON, measure: Measure::Parts, lessons }
+}
+
 impl Lesson {
     pub fn from_slug(slug: &str) -> Option<&'static Self> {
         LESSONS.iter().find(|lesson| lesson.slug == slug)
     }
 
-    pub fn following(&self) -> Option<&'static Self> {
-        LESSONS.iter().skip_while(|lesson| lesson.slug != self.slug).nth(1)
-    }
-
     pub fn boards(&self) -> usize {
         self.at_home.len()
-    }
-
-    pub fn is_finished(&self, progress: &CourseProgress) -> bool {
-        progress.done(self.slug) >= self.boards()
     }
 
     pub fn goal(&self) -> Board {
@@ -169,7 +174,7 @@ mod tests {
         let (mut progress, mut rng) = (CourseProgress::default(), random::seeded(1));
         for lesson in &LESSONS {
             for expected in 0..lesson.boards() {
-                assert!(!lesson.is_finished(&progress));
+                assert!(progress.done(lesson.slug) < lesson.boards());
                 let ((number, mut position), mut guide) = (lesson.resume(&progress, &mut rng), None);
                 assert_eq!((number, lesson.is_done(&position)), (expected, false));
                 while !lesson.is_done(&position) {
@@ -183,7 +188,7 @@ mod tests {
                     );
                 }
             }
-            assert!(lesson.is_finished(&progress));
+            assert_eq!(progress.done(lesson.slug), lesson.boards());
         }
     }
 

@@ -6,10 +6,12 @@ use super::kind::{Kind, Variant};
 use super::setup::Setup;
 use super::techniques::Technique::{self, *};
 use crate::language::Text;
-use crate::puzzle::course::CourseProgress;
+use crate::puzzle::course::{Course, CourseProgress, Lesson, Measure};
 
 pub const KEY: &str = "course:sudoku";
 pub const PATH: &str = "sudoku/practice";
+/// The parameter of a lesson's link.
+pub const LESSON: &str = "lesson";
 pub const EXERCISES: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,9 +20,9 @@ pub struct Topic {
     pub kind: Kind,
 }
 
-pub struct Chapter {
-    pub title: Text,
-    pub topics: &'static [Topic],
+struct Chapter {
+    title: Text,
+    topics: &'static [Topic],
 }
 
 const fn on(kind: Kind, technique: Technique) -> Topic {
@@ -32,7 +34,7 @@ const SMALL: Kind = Kind::new(Variant::Plain, Six);
 const CLASSIC: Kind = Kind::CLASSIC;
 const SMALL_KILLER: Kind = Kind::new(Variant::Killer, Six);
 
-pub static CHAPTERS: [Chapter; 7] = [
+static CHAPTERS: [Chapter; 7] = [
     Chapter {
         title: Text::new("First steps", "起步"),
         topics: &[on(TINY, LastCell), on(TINY, HiddenSingleInBox), on(SMALL, HiddenSingleInLine)],
@@ -85,6 +87,21 @@ pub static CHAPTERS: [Chapter; 7] = [
         topics: &[on(CLASSIC, XChain), on(CLASSIC, XyChain), on(CLASSIC, AlternatingChain)],
     },
 ];
+
+pub fn course() -> Course {
+    let mut lessons = Vec::new();
+    for chapter in &CHAPTERS {
+        for &Topic { technique, kind } in chapter.topics {
+            let (title, subtitle) = match technique.idea() {
+                Some(idea) => (idea, technique.name().dotted(&kind.name())),
+                None => (technique.name(), kind.name()),
+            };
+            let (slug, chapter) = (technique.slug(), Some(chapter.title.clone()));
+            lessons.push(Lesson { slug, chapter, title, subtitle: Some(subtitle), most: PARTS });
+        }
+    }
+    Course { key: KEY, path: PATH, parameter: LESSON, measure: Measure::Parts, lessons }
+}
 
 /// What comes next in a topic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -145,18 +162,16 @@ impl Topic {
         progress.done(self.slug()) >= PARTS
     }
 
-    /// The first that is unfinished from the furthest that was begun, so that one who has skipped ahead
-    /// is not sent back to 4×4. After the last, any that was skipped.
-    pub fn next(progress: &CourseProgress) -> Option<Self> {
-        let all = Vec::from_iter(Self::all());
-        let furthest = all.iter().rposition(|topic| progress.done(topic.slug()) > 0).unwrap_or(0);
-        all[furthest].or_next_unfinished(progress)
+    /// How many parts to pass over on opening it. A finished topic starts again.
+    pub fn resume_after(self, progress: &CourseProgress) -> usize {
+        if self.is_finished(progress) { 0 } else { progress.done(self.slug()) }
     }
 
-    /// This one if it is unfinished, and else the first such after it, going round at the end.
-    pub fn or_next_unfinished(self, progress: &CourseProgress) -> Option<Self> {
-        let from_here = Self::all().skip_while(|&topic| topic != self);
-        from_here.chain(Self::all()).find(|topic| !topic.is_finished(progress))
+    /// Notes that the part after the first `before` is done, and returns how many to pass over now.
+    /// One who has only looked at the example again goes on where they were.
+    pub fn finish_part(self, before: usize, progress: &mut CourseProgress) -> usize {
+        progress.reach(self.slug(), before + 1);
+        self.resume_after(progress).max(before + 1)
     }
 }
 
@@ -184,14 +199,10 @@ mod tests {
     }
 
     #[test]
-    fn the_next_topic_follows_the_furthest_one() {
-        let mut progress = CourseProgress::default();
-        let mut next_after = |technique: Technique, done| {
-            progress.reach(technique.slug(), done);
-            Topic::next(&progress).map(|topic| topic.technique)
-        };
-        assert_eq!(next_after(LastCell, 2), Some(LastCell));
-        assert_eq!(next_after(Pointing, PARTS), Some(Claiming));
-        assert_eq!(next_after(AlternatingChain, PARTS), Some(LastCell));
+    fn a_second_look_at_the_example_loses_no_place_and_a_finished_topic_starts_again() {
+        let (topic, mut progress) = (on(TINY, LastCell), CourseProgress::default());
+        assert_eq!([0, 1, 0].map(|before| topic.finish_part(before, &mut progress)), [1, 2, 2]);
+        progress.reach(topic.slug(), PARTS);
+        assert_eq!((topic.resume_after(&progress), topic.finish_part(0, &mut progress)), (0, 1));
     }
 }

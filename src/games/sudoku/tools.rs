@@ -70,6 +70,16 @@ impl Tool {
     }
 }
 
+/// Whoever presses the digit that the open hint would enter, in its cell, means to enter it and not to strike it.
+pub fn as_hinted(step: Move, hinted: Option<Move>) -> Move {
+    match hinted {
+        Some(Move::Enter(answer)) if step == Move::Strike(Cells::of(answer.cell), answer.digit) => {
+            Move::Enter(answer)
+        }
+        _ => step,
+    }
+}
+
 pub fn shown_marks(position: &Position, options: &Options) -> Marks {
     if options.has_automatic_marks { position.board().marks() } else { position.marks() }
 }
@@ -133,6 +143,15 @@ mod tests {
         assert_eq!(answer(Tool::Mark, 0), Move::parse("out:r1c1-1,r1c2-1"));
         assert_eq!(answer(Tool::Mark, 1), Move::parse("r1c1!2"));
         assert_eq!([answer(Tool::Digit, 0), answer(Tool::Corner, 0)], [None, None]);
+    }
+
+    #[test]
+    fn the_right_answer_to_a_hint_is_entered_where_a_mark_would_strike_it() {
+        let pressed = |step| as_hinted(Move::parse(step).unwrap(), Move::parse("r1c1=2"));
+        assert_eq!(Some(pressed("r1c1!2")), Move::parse("r1c1=2"));
+        for step in ["r1c1!3", "r1c2!2", "r1c1+2"] {
+            assert_eq!(Some(pressed(step)), Move::parse(step));
+        }
     }
 
     #[test]

@@ -14,6 +14,7 @@ use crate::saves::fingerprint;
 
 pub const PATH: &str = "24/challenge";
 const MOST_HANDS: usize = sprint::HANDS;
+const ANSWERS: &str = "answers";
 /// Its last part. Chat apps clip links, and a clipped hand could still be a hand.
 const CHECK: &str = "check";
 const CHECK_LENGTH: usize = 6;
@@ -61,6 +62,8 @@ pub struct Challenge {
     pub hands: Vec<Hand>,
     pub limits: Limits,
     pub score: Score,
+    /// In a reply, the score of the player who sent the challenge.
+    pub answers: Option<Score>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -94,22 +97,27 @@ impl Challenge {
     /// Of the hands that have ended. `None` before the first has.
     pub fn of(series: &Series) -> Option<Self> {
         let hands = series.done.iter().map(|(start, _)| start.hand().clone()).collect();
-        Some(Self { hands, limits: series.done.first()?.0.limits(), score: Score::of(series) })
+        Some(Self { hands, limits: series.done.first()?.0.limits(), score: Score::of(series), answers: None })
     }
 
-    /// Of the hands that were won. A sprinter skips to save time, and a friend without that hurry would always win more.
+    /// Of the hands that were won, and the time spent on them. A sprinter skips to save time, and a friend without that hurry would always win more.
     pub fn of_sprint(series: &Series) -> Option<Self> {
         let mut won = series.clone();
         won.done.retain(|&(_, ending)| ending == Ending::Unaided);
+        won.done_after_ms = won.done_after_ms.saturating_sub(won.missed_ms);
         Self::of(&won)
     }
 
     fn unchecked_link(&self) -> Link {
-        Link::to(PATH)
+        let link = Link::to(PATH)
             .with("target", self.hands.first().map_or(0, Hand::target))
             .with("rules", self.limits.written())
             .with("hands", Hand::write_all(&self.hands))
-            .with("score", self.score.written())
+            .with("score", self.score.written());
+        match &self.answers {
+            Some(first) => link.with(ANSWERS, first.written()),
+            None => link,
+        }
     }
 
     fn check(&self) -> String {
@@ -128,9 +136,12 @@ impl Challenge {
         };
         let hands =
             link.read("hands", |hands| Hand::read_all(hands, target, MOST_HANDS).filter(is_playable))?;
-        let score = link
-            .read("score", |score| Score::parse(score).filter(|score| score.endings.len() == hands.len()))?;
-        let challenge = Self { hands, limits, score };
+        let read_score = |name| {
+            link.read(name, |score| Score::parse(score).filter(|score| score.endings.len() == hands.len()))
+        };
+        let score = read_score("score")?;
+        let answers = link.get(ANSWERS).map(|_| read_score(ANSWERS)).transpose()?;
+        let challenge = Self { hands, limits, score, answers };
         // A chat app may take the full stop after a link for a part of it.
         if !link.get(CHECK).is_some_and(|check| check.starts_with(&challenge.check())) {
             return Err(ChallengeError::Altered);
@@ -152,11 +163,22 @@ mod tests {
 
     fn challenge(cards: [&str; 2]) -> Challenge {
         let score = Score::parse("ws-83").unwrap();
-        Challenge { hands: cards.map(|cards| hand(cards, 24)).into(), limits: Limits::WHOLE, score }
+        Challenge {
+            hands: cards.map(|cards| hand(cards, 24)).into(),
+            limits: Limits::WHOLE,
+            score,
+            answers: None,
+        }
     }
 
     fn read(link: &str) -> Result<Challenge, ChallengeError> {
         Challenge::from_link(&Link::parse(link))
+    }
+
+    #[test]
+    fn a_reply_holds_both_scores() {
+        let reply = Challenge { answers: Score::parse("ws-7"), ..challenge(["4 6", "3 8"]) };
+        assert_eq!(Challenge::from_link(&reply.link()), Ok(reply));
     }
 
     #[test]

@@ -10,11 +10,13 @@ use super::idea::Idea;
 use super::limits::Limits;
 use super::rules::{Combination, Position};
 use crate::language::Text;
-use crate::puzzle::course::CourseProgress;
+use crate::puzzle::course::{Course, Lesson, Measure};
 use crate::random;
 
 pub const KEY: &str = "course:24";
 pub const PATH: &str = "24/course";
+/// The parameter of a round's link.
+pub const ROUND: &str = "round";
 pub const HANDS_A_ROUND: usize = 10;
 pub const MOST_STARS: usize = 3;
 /// A round draws from so many hands, so that it differs when it is played again.
@@ -160,18 +162,9 @@ impl Stage {
         STAGES.iter().find(|stage| stage.slug == slug)
     }
 
-    /// The first without a star.
-    pub fn next_in(progress: &CourseProgress) -> Option<&'static Self> {
-        STAGES.iter().find(|stage| progress.done(stage.slug) == 0)
-    }
-
     /// Counted from 1.
     pub fn number(&self) -> usize {
         STAGES.iter().take_while(|stage| stage.slug != self.slug).count() + 1
-    }
-
-    pub fn following(&self) -> Option<&'static Self> {
-        STAGES.get(self.number())
     }
 
     pub fn title(&self) -> Text {
@@ -222,15 +215,15 @@ pub fn stars(unaided: usize, won: usize) -> usize {
     }
 }
 
-/// And how many there are to win.
-pub fn stars_won(progress: &CourseProgress) -> (usize, usize) {
-    (STAGES.iter().map(|stage| progress.done(stage.slug).min(MOST_STARS)).sum(), MOST_STARS * STAGES.len())
-}
-
-/// "4 of 30 stars".
-pub fn star_count(progress: &CourseProgress) -> Text {
-    let (stars, most) = stars_won(progress);
-    text!("{stars} of {most} stars", "已得 {stars}/{most} 颗星")
+pub fn course() -> Course {
+    let listed = |stage: &Stage| Lesson {
+        slug: stage.slug,
+        title: stage.title(),
+        most: MOST_STARS,
+        ..Lesson::default()
+    };
+    let lessons = STAGES.iter().map(listed).collect();
+    Course { key: KEY, path: PATH, parameter: ROUND, measure: Measure::Stars, lessons }
 }
 
 #[cfg(test)]

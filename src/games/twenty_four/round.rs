@@ -88,10 +88,13 @@ pub fn under_way(device: &Device) -> Vec<UnderWay> {
     rounds.into_iter().filter_map(with_stage).collect()
 }
 
-/// The link to the round in which this challenge was taken up, if that is still kept.
+/// The link to the round in which this challenge was taken up, if that is still kept. A reply leads its sender back there too.
 pub fn taken_up(device: &Device, challenge: &Challenge) -> Option<Link> {
     let is_it = |Attempt { game, .. }: Attempt<Round>| {
-        game.purpose == Purpose::Challenge(challenge.score.clone()) && game.series.hands() == challenge.hands
+        let first = challenge.answers.as_ref().unwrap_or(&challenge.score);
+        game.purpose == Purpose::Challenge(first.clone())
+            && game.series.hands() == challenge.hands
+            && (challenge.answers.is_none() || Score::of(&game.series) == challenge.score)
     };
     let rounds = library::saved_games(device, &Origin::Round.key(Position::SLUG, ""));
     rounds.iter().find(|saved| device.peek(&saved.key).is_some_and(is_it)).map(SavedGame::link)
@@ -110,9 +113,7 @@ impl InSeries for Round {
         // A look at the present hand in the solver is a hint for that hand alone.
         round.series.is_hinted |= std::mem::take(&mut help.has_looked);
         if let (Purpose::Course(stage), true) = (&round.purpose, round.series.has_run_out) {
-            let mut progress: CourseProgress = device.load(course::KEY).unwrap_or_default();
-            progress.reach(stage.slug, round.stars());
-            device.store(course::KEY, &progress);
+            CourseProgress::change(device, course::KEY, |progress| progress.reach(stage.slug, round.stars()));
         }
     }
 }

@@ -36,6 +36,8 @@ pub struct Series {
     pub done: Vec<(Position, Ending)>,
     /// The time on the clock when the last of those ended.
     pub done_after_ms: u64,
+    /// The part of that time which went on hands that were not won unaided.
+    pub missed_ms: u64,
     pub has_run_out: bool,
 }
 
@@ -44,7 +46,15 @@ impl Series {
     pub fn of(hands: Vec<Hand>, limits: Limits) -> Option<Self> {
         let mut waiting = Vec::from_iter(hands.into_iter().rev().map(|hand| Position::new(hand, limits)));
         let hand = Playthrough::new(waiting.pop()?);
-        Some(Self { hand, is_hinted: false, waiting, done: Vec::new(), done_after_ms: 0, has_run_out: false })
+        Some(Self {
+            hand,
+            is_hinted: false,
+            waiting,
+            done: Vec::new(),
+            done_after_ms: 0,
+            missed_ms: 0,
+            has_run_out: false,
+        })
     }
 
     /// All its hands, in order.
@@ -111,6 +121,10 @@ pub fn change<G: InSeries, T>(open: &mut OpenGame<G>, edit: impl FnOnce(&mut Ser
         let done_before = series.done.len();
         let outcome = edit(series);
         for (start, ending) in &series.done[done_before..] {
+            if *ending != Ending::Unaided {
+                let spent_ms = attempt.elapsed_ms.saturating_sub(series.done_after_ms);
+                series.missed_ms = series.missed_ms.saturating_add(spent_ms);
+            }
             series.done_after_ms = attempt.elapsed_ms;
             // Which hand was looked up is not known, so no later win is sure to be unaided.
             if *ending != Ending::Unaided || !attempt.help.has_looked {
@@ -134,6 +148,9 @@ impl Saved for Series {
         save.field("waiting", &joined(self.waiting.iter().map(Position::write_setup), " "));
         save.field("done", &joined(done, " "));
         save.field("done-after", &self.done_after_ms);
+        if self.missed_ms > 0 {
+            save.field("missed-ms", &self.missed_ms);
+        }
         save.field("hinted", &self.is_hinted);
         save.field("ran-out", &self.has_run_out);
     }
@@ -152,6 +169,7 @@ impl Saved for Series {
             waiting: save.with("waiting", Position::read_setups)?,
             done: done.collect::<Option<_>>().ok_or(SaveError::BadField("done"))?,
             done_after_ms: save.parse("done-after").unwrap_or(0),
+            missed_ms: save.parse("missed-ms").unwrap_or(0),
             has_run_out: save.parse("ran-out").unwrap_or(false),
         })
     }

@@ -155,17 +155,30 @@ mod tests {
     }
 
     #[test]
-    fn a_look_at_its_hand_in_the_solver_costs_the_record_and_nothing_else() {
+    fn its_challenge_charges_no_time_for_skipped_hands() {
         let phone = Phone::new(1);
         begun(&phone);
-        let is_shown = |game: &Playthrough<Position>| game.start().hand().cards() == [4, 6];
-        assert!(look::would_count(&phone.tab(), &is_shown));
+        for (ms, step) in [(2000, "a*b"), (2000, "none"), (1000, "none")] {
+            let mut sprint = resume(&phone);
+            phone.wait(ms);
+            play(&mut sprint, step);
+        }
+        let challenge = Challenge::of_sprint(&resume(&phone).attempt().game.series).unwrap();
+        assert_eq!(challenge.score.written(), "ww-3");
+    }
+
+    #[test]
+    fn a_look_at_its_hand_in_the_solver_costs_the_record_and_nothing_else() {
+        let phone = Phone::new(1);
+        play(&mut begun(&phone), "a*b");
+        let is_shown = |game: &Playthrough<Position>| game.start().hand().cards() == [3, 8];
+        assert!(look::needs_warning(&phone.tab(), &is_shown));
         look::count(&phone.tab(), &is_shown);
         let mut sprint = resume(&phone);
         play(&mut sprint, "a*b");
         sprint.change(|attempt| attempt.game.end());
         let log = Log::of(&phone.tab());
-        assert_eq!((sprint.attempt().game.won, best(&log, &hands())), (1, 0));
+        assert_eq!((sprint.attempt().game.won, best(&log, &hands())), (2, 0));
         assert!(!is_best(&log, sprint.attempt(), &hands()));
     }
 

@@ -24,8 +24,6 @@ pub struct Controller<P: Puzzle> {
     awaited: Option<P::Recipe>,
     /// Recipes for which the worker found no puzzle.
     barren: Vec<P::Recipe>,
-    /// By the player, rather than by a hidden tab.
-    is_paused: bool,
 }
 
 impl<P: Puzzle> Controller<P> {
@@ -35,7 +33,7 @@ impl<P: Puzzle> Controller<P> {
             Some(open) => (open, None),
             None => new_game::first(device, &preferred),
         };
-        Self { open, hint: Hint::CLOSED, preferred, awaited, barren: Vec::new(), is_paused: false }
+        Self { open, hint: Hint::CLOSED, preferred, awaited, barren: Vec::new() }
     }
 
     pub fn attempt(&self) -> &Attempt<Playthrough<P>> {
@@ -76,8 +74,7 @@ impl<P: Puzzle> Controller<P> {
 
     pub fn notice(&mut self, happening: Happening) {
         let before = self.game().position().clone();
-        let stays_paused = self.is_paused && happening == Happening::Shown;
-        self.open.notice(if stays_paused { Happening::OtherTab } else { happening });
+        self.open.notice(happening);
         // A hint is for one position, whichever tab leaves it.
         if *self.game().position() != before {
             self.hint = Hint::CLOSED;
@@ -85,24 +82,24 @@ impl<P: Puzzle> Controller<P> {
     }
 
     pub fn is_paused(&self) -> bool {
-        self.is_paused
+        self.attempt().is_paused
     }
 
-    /// Any move, undo or hint ends a pause too, so that nobody plays with the clock stopped.
+    /// A paused game takes no move, undo or hint, so that nobody plays with the clock stopped.
     pub fn set_paused(&mut self, is_paused: bool) {
-        if is_paused != self.is_paused && !(is_paused && self.game().is_won()) {
-            (self.is_paused, self.hint) = (is_paused, Hint::CLOSED);
-            self.notice(if is_paused { Happening::Hidden } else { Happening::Shown });
-        }
+        self.open.change(|attempt| attempt.is_paused = is_paused);
+        self.hint = Hint::CLOSED;
     }
 
     pub fn play(&mut self, step: P::Move) -> Result<(), Refused<P::Illegal>> {
-        self.set_paused(false);
         let key = self.open.key().to_owned();
         self.notice(Happening::OtherTab);
         if self.open.key() != key {
             // The move was meant for the game that another tab has just replaced.
             return Ok(());
+        }
+        if self.is_paused() {
+            return Err(Refused::Paused);
         }
         let milestones_before = self.game().position().milestones();
         let play = |attempt: &mut Attempt<Playthrough<P>>| {
@@ -133,10 +130,11 @@ impl<P: Puzzle> Controller<P> {
     }
 
     fn move_through(&mut self, go: &dyn Fn(&mut Playthrough<P>)) {
-        self.set_paused(false);
         self.open.change(|attempt| {
-            go(&mut attempt.game);
-            note_splits(attempt, usize::MAX);
+            if !attempt.is_paused {
+                go(&mut attempt.game);
+                note_splits(attempt, usize::MAX);
+            }
         });
         self.hint = Hint::CLOSED;
     }
@@ -147,8 +145,12 @@ impl<P: Puzzle> Controller<P> {
 
     /// Opens the hint, or its next stage. After the last, it returns the move for the player to make.
     pub fn press_hint(&mut self) -> Option<P::Move> {
-        self.set_paused(false);
-        if self.game().is_won() { None } else { self.hint.press() }
+        if self.game().is_won() || self.is_paused() { None } else { self.hint.press() }
+    }
+
+    /// The move that the open hint leads to.
+    pub fn hinted_move(&self) -> Option<&P::Move> {
+        self.hint.step()
     }
 
     /// `None` closes the hint.
@@ -183,6 +185,13 @@ impl<P: Puzzle> Controller<P> {
     pub fn count_look(&mut self) {
         if self.open.change(|attempt| attempt.help.has_looked = true).is_some() {
             self.remember(Moment::Help);
+        }
+    }
+
+    /// The player is told which of their moves agree with the solution.
+    pub fn count_check(&mut self) {
+        if !self.attempt().help.has_checked {
+            self.open.change(|attempt| attempt.help.has_checked = true);
         }
     }
 

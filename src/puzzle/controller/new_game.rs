@@ -111,7 +111,7 @@ impl<P: Puzzle> Controller<P> {
     }
 
     fn show(&mut self, open: OpenGame<Playthrough<P>>) {
-        (self.open, self.hint, self.awaited, self.is_paused) = (open, Hint::CLOSED, None, false);
+        (self.open, self.hint, self.awaited) = (open, Hint::CLOSED, None);
     }
 
     /// The unfinished game that this one has displaced: the one before it, or for a link the player's own.
@@ -136,7 +136,7 @@ impl<P: Puzzle> Controller<P> {
         if self.game().is_won() && matches!(self.origin(), Origin::Linked(_)) {
             self.open.device().remove(self.open.key());
             let game = Playthrough::new(self.game().start().clone());
-            self.show(opening::begin(self.open.device(), self.origin().clone(), game));
+            self.show(opening::begin(self.open.device(), self.origin().clone(), &self.attempt().level, game));
         }
     }
 }

@@ -20,11 +20,13 @@ pub struct Wish<P: Puzzle> {
     pub puzzle: Option<P>,
     /// What has been played in that puzzle elsewhere.
     pub moves: Vec<P::Move>,
+    /// What that puzzle is filed under.
+    pub level: &'static str,
 }
 
 impl<P: Puzzle> Default for Wish<P> {
     fn default() -> Self {
-        Self { saved: None, day: None, puzzle: None, moves: Vec::new() }
+        Self { saved: None, day: None, puzzle: None, moves: Vec::new(), level: library::LINKED_LEVEL }
     }
 }
 
@@ -39,14 +41,17 @@ pub fn moves_in<P: Puzzle>(link: &Link) -> Result<Vec<P::Move>, BadPart> {
 type Open<P> = OpenGame<Playthrough<P>>;
 
 /// `None` if the wish is for the player's own game, and there is none yet.
-pub fn open<P: Puzzle>(device: &Device, Wish { saved, day, puzzle, moves }: Wish<P>) -> Option<Open<P>> {
+pub fn open<P: Puzzle>(
+    device: &Device,
+    Wish { saved, day, puzzle, moves, level }: Wish<P>,
+) -> Option<Open<P>> {
     let named = saved.filter(|key| library::parse_key(key).is_some_and(|(_, origin)| !origin.is_series()));
     if let Some(resumed) = named.and_then(|key| OpenGame::resume(device, P::SLUG, &key)) {
         return Some(resumed);
     }
     // A position from elsewhere cannot count for the day.
     match wished_puzzle(device, day.filter(|_| moves.is_empty()), puzzle) {
-        Some((origin, puzzle)) => Some(open_puzzle(device, origin, played(puzzle, moves))),
+        Some((origin, puzzle)) => Some(open_puzzle(device, origin, level, played(puzzle, moves))),
         None => OpenGame::resume_current(device, P::SLUG, &Origin::Own),
     }
 }
@@ -75,7 +80,7 @@ fn played<P: Puzzle>(puzzle: P, moves: Vec<P::Move>) -> Playthrough<P> {
 }
 
 /// Resumes an attempt that has been through this position. Any other stays as it is.
-fn open_puzzle<P: Puzzle>(device: &Device, origin: Origin, game: Playthrough<P>) -> Open<P> {
+fn open_puzzle<P: Puzzle>(device: &Device, origin: Origin, level: &str, game: Playthrough<P>) -> Open<P> {
     let prefix = origin.key(P::SLUG, "");
     library::set_aside_unreadable(device, &prefix);
     let key = if game.is_started() {
@@ -84,13 +89,17 @@ fn open_puzzle<P: Puzzle>(device: &Device, origin: Origin, game: Playthrough<P>)
     } else {
         library::furthest(device, P::SLUG, &origin).map(|saved| saved.key)
     };
-    key.and_then(|key| OpenGame::resume(device, P::SLUG, &key)).unwrap_or_else(|| begin(device, origin, game))
+    key.and_then(|key| OpenGame::resume(device, P::SLUG, &key))
+        .unwrap_or_else(|| begin(device, origin, level, game))
 }
 
-pub fn begin<P: Puzzle>(device: &Device, origin: Origin, game: Playthrough<P>) -> Open<P> {
+pub fn begin<P: Puzzle>(device: &Device, origin: Origin, level: &str, game: Playthrough<P>) -> Open<P> {
     library::drop_expired(device);
     // Only the first attempt at a day's puzzle is ranked, also if its save has been discarded or cleared.
-    let first_try = origin.day().filter(|&day| !results::has_daily_ended(device, P::SLUG, day));
-    let level = first_try.map_or(library::LINKED_LEVEL.to_owned(), Daily::level);
+    let level = match origin.day() {
+        Some(day) if results::has_daily_ended(device, P::SLUG, day) => library::REPLAYED_LEVEL.to_owned(),
+        Some(day) => day.level(),
+        None => level.to_owned(),
+    };
     OpenGame::begin(device, P::SLUG, origin, Attempt::new(device.new_id(), &level, "", game))
 }

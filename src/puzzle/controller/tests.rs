@@ -156,7 +156,7 @@ fn a_named_hint_counts_once_whatever_is_played_in_between_and_after_a_reload() {
 }
 
 #[test]
-fn a_pause_stops_the_clock_through_a_change_of_tabs_and_a_move_ends_it() {
+fn a_pause_lasts_through_a_change_of_tabs_and_a_reload_and_takes_no_move() {
     let phone = Phone::new(1);
     let mut game = phone.own_game();
     game.play(1).unwrap();
@@ -165,10 +165,15 @@ fn a_pause_stops_the_clock_through_a_change_of_tabs_and_a_move_ends_it() {
         game.notice(happening);
         phone.think(&mut game, 500);
     }
-    assert_eq!(game.attempt().elapsed_ms, 0);
-    game.play(1).unwrap();
+    let mut game = phone.own_game();
+    phone.think(&mut game, 500);
+    assert!(game.play(1).is_err());
+    game.undo();
+    game.press_hint();
+    assert_eq!((game.game().moves(), game.hint_stage(), game.elapsed_ms()), (&[1][..], None, 0));
+    game.set_paused(false);
     phone.think(&mut game, 200);
-    assert_eq!((game.is_paused(), game.attempt().elapsed_ms), (false, 200));
+    assert_eq!((game.play(1).is_ok(), game.attempt().elapsed_ms), (true, 200));
 }
 
 #[test]
@@ -183,12 +188,32 @@ fn a_hint_makes_its_move_only_after_its_last_stage_has_been_shown() {
 fn a_look_at_a_solution_is_announced_once_and_goes_into_the_result() {
     let phone = Phone::new(1);
     let (mut game, tab) = (phone.linked_game(20), phone.tab());
-    let would_count = |from| look::would_count::<Countdown>(&tab, &|game| game.start().0 == from);
-    assert!(would_count(20) && !would_count(21));
+    let needs_warning = |from| look::needs_warning::<Countdown>(&tab, &|game| game.start().0 == from);
+    assert!(!needs_warning(20));
+    game.play(1).unwrap();
+    assert!(needs_warning(20) && !needs_warning(21));
     look::count::<Countdown>(&tab, &|game| game.start().0 == 20);
-    assert!(!would_count(20));
+    assert!(!needs_warning(20));
     phone.win(&mut game, 100);
-    assert_eq!(Log::of(&tab).entries()[0].help, Help { hints: 0, has_looked: true });
+    assert_eq!(Log::of(&tab).entries()[0].help, Help { has_looked: true, ..Help::default() });
+}
+
+#[test]
+fn a_puzzle_is_filed_under_where_it_came_from() {
+    for (from, expected) in [("lesson", "lesson"), ("photo", "photo"), ("daily", "link")] {
+        let level = library::level_in(&crate::link::Link::to("countdown").with(library::FROM, from));
+        let wish = Wish { puzzle: Some(Countdown(20)), level, ..Wish::default() };
+        assert_eq!(super::Controller::open(&Phone::new(1).tab(), wish, From(10)).attempt().level, expected);
+    }
+}
+
+#[test]
+fn a_look_at_an_untouched_game_counts_too() {
+    let phone = Phone::new(1);
+    let mut game = phone.linked_game(20);
+    look::count::<Countdown>(&phone.tab(), &|_| true);
+    phone.win(&mut game, 100);
+    assert!(Log::of(&phone.tab()).entries()[0].help.has_looked);
 }
 
 #[test]
@@ -294,7 +319,7 @@ fn only_the_first_attempt_at_a_daily_puzzle_is_ranked_also_when_its_save_is_gone
         let time =
             results::daily_wins(&tab, "countdown", tab.clock().today()).first().map(|win| win.elapsed_ms);
         assert_eq!(time, is_won.then_some(900));
-        assert_eq!([&first.attempt().level, &phone.daily_game().attempt().level], ["daily", "link"]);
+        assert_eq!([&first.attempt().level, &phone.daily_game().attempt().level], ["daily", "replayed"]);
     }
 }
 

@@ -58,10 +58,20 @@ pub(super) fn optional<T: FromStr>(word: &str) -> Option<Option<T>> {
     if word == "-" { Some(None) } else { word.parse().ok().map(Some) }
 }
 
+/// `looks` is 1 for a look at the solution, 2 for a check, and 3 for both.
+fn help(hints: &str, looks: &str) -> Option<Help> {
+    Some(Help {
+        hints: hints.parse().ok()?,
+        has_looked: !matches!(looks, "0" | "2"),
+        has_checked: matches!(looks, "2" | "3"),
+    })
+}
+
 impl fmt::Display for Entry {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self { id, stamp, date, game, level, elapsed_ms, moves, .. } = self;
-        let (outcome, hints, looks) = (self.outcome.word(), self.help.hints, u32::from(self.help.has_looked));
+        let (outcome, Help { hints, has_looked, has_checked }) = (self.outcome.word(), self.help);
+        let looks = u32::from(has_looked) + 2 * u32::from(has_checked);
         let (day, score) = (Optional(self.day), Optional(self.score));
         write!(
             f,
@@ -85,7 +95,7 @@ impl Entry {
             level: next()?.to_owned(),
             elapsed_ms: next()?.parse().ok()?,
             moves: next()?.parse().ok()?,
-            help: Help { hints: next()?.parse().ok()?, has_looked: next()? != "0" },
+            help: help(next()?, next()?)?,
             day: optional(next()?)?,
             score: optional(next()?)?,
         })

@@ -25,10 +25,10 @@ fn win(tab: &Device, game: &str, level: &str, elapsed_ms: u64) -> Entry {
 fn a_result_is_read_back_from_its_line() {
     let entry = Entry {
         score: Some(3),
-        help: Help { hints: 2, has_looked: true },
+        help: Help { hints: 2, has_looked: true, has_checked: true },
         ..win(&Phone::new(1).tab(), "24", "daily", 900)
     };
-    assert!(entry.to_string().ends_with(" won 1798156800000 2026-12-25 24 daily 900 45 2 1 2026-12-25 3"));
+    assert!(entry.to_string().ends_with(" won 1798156800000 2026-12-25 24 daily 900 45 2 3 2026-12-25 3"));
     assert_eq!(Entry::parse(&format!("{entry} more words")), Some(entry));
 }
 

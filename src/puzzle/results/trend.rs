@@ -47,9 +47,11 @@ impl Trend {
         Self::of(log, standing, &|entry| entry.score.filter(|_| !entry.help.is_any()).map(u64::from))
     }
 
-    pub fn mean(&self) -> Option<u64> {
+    /// Of the figures as they are shown, in whole `step`s, so that a player who adds them up gets the same.
+    pub fn mean(&self, step: u64) -> Option<u64> {
         let count = self.0.len() as u64;
-        self.0.iter().fold(count / 2, |sum, &figure| sum.saturating_add(figure)).checked_div(count)
+        let steps = self.0.iter().fold(count / 2, |sum, &figure| sum.saturating_add(figure / step));
+        Some(steps.checked_div(count)?.saturating_mul(step))
     }
 
     /// How a time compares with the median of the others. It is one of the trend's own.
@@ -96,6 +98,7 @@ mod tests {
         let line = |figures: &[u64]| Trend(figures.to_vec()).line();
         assert_eq!(line(&[30, 10, 15]).unwrap(), "0,0 50,100 100,75");
         assert_eq!((line(&[4, 4]).unwrap().as_str(), line(&[4])), ("0,50 100,50", None));
-        assert_eq!([Trend(vec![1, 2, 2]).mean(), Trend::default().mean()], [Some(2), None]);
+        assert_eq!([Trend(vec![1, 2, 2]).mean(1), Trend::default().mean(1)], [Some(2), None]);
+        assert_eq!(Trend(vec![1900, 1900, 2900]).mean(1000), Some(1000));
     }
 }

@@ -19,7 +19,13 @@ use crate::puzzle::{Attempt, Controller, Happening, Origin, Playthrough, Puzzle,
 /// What the link asks for. `puzzle` is the one that it holds.
 pub fn wish_in<P: Puzzle>(link: &Link, puzzle: Option<P>) -> Result<Wish<P>, Text> {
     let day = dailies::daily_in(link)?;
-    Ok(Wish { saved: library::key_in(link, P::SLUG), day, puzzle, moves: Vec::new() })
+    Ok(Wish {
+        saved: library::key_in(link, P::SLUG),
+        day,
+        puzzle,
+        moves: Vec::new(),
+        level: library::level_in(link),
+    })
 }
 
 pub struct Session<P: Puzzle> {
@@ -111,6 +117,11 @@ impl<P: Puzzle> Session<P> {
         outcome
     }
 
+    /// For what the page does unasked, which leaves the message as it is.
+    pub fn change_quietly<T>(self, edit: impl FnOnce(&mut Controller<P>) -> T) -> T {
+        edit(&mut self.controller.write())
+    }
+
     fn begin_change(self) {
         self.has_seen_play.set_value(true);
         self.message.set(None);
@@ -149,6 +160,10 @@ impl<P: Puzzle> Session<P> {
         self.change(|controller| controller.set_paused(is_paused));
     }
 
+    pub fn hinted_move(self) -> Option<P::Move> {
+        self.controller.read_untracked().hinted_move().cloned()
+    }
+
     /// Goes to the position after so many moves.
     pub fn seek(self, played: usize) {
         self.change(|controller| controller.seek(played));
@@ -184,8 +199,8 @@ impl<P: Puzzle> Session<P> {
 
     pub fn history(self) -> MoveHistory {
         MoveHistory {
-            can_undo: memo(move || self.read(Playthrough::can_undo)),
-            can_redo: memo(move || self.read(Playthrough::can_redo)),
+            can_undo: memo(move || self.read(Playthrough::can_undo) && !self.is_paused()),
+            can_redo: memo(move || self.read(Playthrough::can_redo) && !self.is_paused()),
             undo: Callback::new(move |()| self.change(Controller::undo)),
             redo: Callback::new(move |()| self.change(Controller::redo)),
         }

@@ -112,14 +112,19 @@ impl Win {
     }
 }
 
-fn help_used(Help { hints, has_looked }: Help) -> Option<Text> {
+fn help_used(Help { hints, has_looked, has_checked }: Help) -> Option<Text> {
+    let seen = match (has_looked, has_checked) {
+        (true, _) => Some(Text::new("a look at the solution", "看过答案")),
+        (_, true) => Some(Text::new("your digits checked along the way", "中途检查过对错")),
+        _ => None,
+    };
     let count = counted(hints as usize, "hint", "次提示");
-    Some(match (hints, has_looked) {
-        (0, false) => return None,
-        (0, true) => Text::new("With a look at the solution.", "看过答案。"),
-        (_, false) => text!("With {count}.", "用了 {count}。", count = count),
-        (_, true) => {
-            text!("With {count} and a look at the solution.", "用了 {count}，也看过答案。", count = count)
+    Some(match (hints, seen) {
+        (0, None) => return None,
+        (0, Some(seen)) => text!("With {seen}.", "{seen}。", seen = seen),
+        (_, None) => text!("With {count}.", "用了 {count}。", count = count),
+        (_, Some(seen)) => {
+            text!("With {count} and {seen}.", "用了 {count}，也{seen}。", count = count, seen = seen)
         }
     })
 }
@@ -133,6 +138,9 @@ pub fn WinPanel(
     summary: Option<Signal<Text>>,
     /// For the button that begins another game.
     new_label: Text,
+    /// What comes before another game, such as the next lesson: its label and its link.
+    #[prop(optional_no_strip)]
+    next: Option<(Text, Link)>,
     /// Further buttons.
     #[prop(optional, into)]
     more_buttons: ViewFn,
@@ -166,7 +174,7 @@ pub fn WinPanel(
             {children.map(|children| children())}
             <PassingMessage message=win.wait />
             <div class="button-row">
-                <WaysOn game win new_label />
+                <WaysOn win new_label next=next.or_else(|| win.daily.map(|won| after_daily(game, won))) />
                 {more_buttons.run()}
             </div>
         </section>
@@ -195,32 +203,34 @@ fn WinFigures(game: &'static Game, win: Win) -> impl IntoView {
     }
 }
 
+fn after_daily(game: &Game, won: Daily) -> (Text, Link) {
+    match day::after(&game.played_on(won.date), won) {
+        Some(next) => {
+            (text!("Next: {name}", "下一题：{name}", name = game.part_name(next.part)), game.daily_link(next))
+        }
+        None => (Text::new("More dailies", "其他每日一题"), dailies::day_link(won.date)),
+    }
+}
+
 /// The obvious next thing comes first.
 #[component]
-fn WaysOn(game: &'static Game, win: Win, new_label: Text) -> impl IntoView {
+fn WaysOn(win: Win, new_label: Text, next: Option<(Text, Link)>) -> impl IntoView {
     let router = use_router();
-    let next_daily = win.daily.map(|won| {
-        let (label, link) = match day::after(&game.played_on(won.date), won) {
-            Some(next) => (
-                text!("Next: {name}", "下一题：{name}", name = game.part_name(next.part)),
-                game.daily_link(next),
-            ),
-            None => (Text::new("More dailies", "其他每日一题"), dailies::day_link(won.date)),
-        };
+    let next = next.map(|(label, link)| {
         // In this one's place, so that Back still leads to where the player came from.
         let on_press = move || router.redirect(&link);
         view! { <Button kind=ButtonKind::Primary label takes_focus=win.is_fresh on_press /> }
     });
-    let is_first = next_daily.is_none();
+    let is_first = next.is_none();
     let kind = if is_first { ButtonKind::Primary } else { ButtonKind::Plain };
-    // Beside the next daily, "next" would be said twice.
+    // Beside the next daily or lesson, "next" would be said twice.
     let new_label = if is_first { new_label } else { Text::new("Free play", "自由练习") };
     let (label, on_press) = win.resume_own.map_or((new_label, win.another), |resume| (MY_GAME, resume));
     let play_again = win
         .play_again
         .map(|on_press| view! { <Button label=Text::new("Play again", "再玩一遍") on_press /> });
     view! {
-        {next_daily}
+        {next}
         <Button kind label takes_focus=win.is_fresh && is_first on_press />
         {play_again}
     }

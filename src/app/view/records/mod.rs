@@ -5,10 +5,11 @@ mod table;
 use table::{Row, TrendTable};
 
 use super::{games, labels};
-use crate::app::courses::{self, Course};
+use crate::app::courses;
 use crate::app::stored;
 use crate::games::twenty_four::sprint;
 use crate::language::counted;
+use crate::puzzle::course::{Course, CourseProgress};
 use crate::puzzle::library;
 use crate::puzzle::results::{self, Log, Standing, Trend};
 use crate::ui::game::Game;
@@ -89,7 +90,7 @@ fn streak_panel() -> Option<AnyView> {
 }
 
 /// `None` for a game with nothing to show.
-fn game_panel(game: &'static Game, log: &Log, courses: &[Course]) -> Option<AnyView> {
+fn game_panel(game: &'static Game, log: &Log, courses: &[(Course, CourseProgress)]) -> Option<AnyView> {
     let mut standings = log.standings();
     standings.retain(|standing| standing.game == game.slug);
     standings.sort_by_key(|standing| (labels::level(game, &standing.level).0, standing.level.clone()));
@@ -107,7 +108,7 @@ fn game_panel(game: &'static Game, log: &Log, courses: &[Course]) -> Option<AnyV
     ];
     let tables = tables.into_iter().filter(|(_, rows)| !rows.is_empty());
     let tables = Vec::from_iter(tables.map(|(heading, rows)| view! { <TrendTable heading rows /> }));
-    let course = courses.iter().find(|course| course.path.starts_with(game.slug)).map(course_line);
+    let course = courses.iter().find(|(course, _)| course.path.starts_with(game.slug)).map(course_line);
     (!tables.is_empty() || course.is_some()).then(|| {
         view! {
             <div data-game=game.slug>
@@ -126,6 +127,7 @@ fn row_of_times(game: &Game, log: &Log, standing: &Standing, is_helped: bool) ->
         best: tally.best_ms?,
         trend: Trend::of_times(log, standing, is_helped),
         write: game.time,
+        step: game.time_step_ms,
     })
 }
 
@@ -136,19 +138,17 @@ fn row_of_sprints(log: &Log, standing: &Standing) -> Option<Row> {
         best: standing.best_score?.into(),
         trend: Trend::of_scores(log, standing),
         write: |score| score.to_string(),
+        step: 1,
     })
 }
 
-fn course_line(course: &Course) -> AnyView {
+fn course_line((course, progress): &(Course, CourseProgress)) -> AnyView {
+    let (done, total) = course.tally(progress);
     view! {
         <a class="course-line" href=Link::to(course.path).to_string()>
             <b>{t(Text::new("Course", "课程"))}</b>
-            <progress
-                max=course.total.to_string()
-                value=course.done.to_string()
-                aria-hidden="true"
-            ></progress>
-            <small>{t(course.summary.clone())}</small>
+            <progress max=total.to_string() value=done.to_string() aria-hidden="true"></progress>
+            <small>{t(course.summary(progress))}</small>
         </a>
     }
     .into_any()

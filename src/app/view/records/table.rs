@@ -13,6 +13,8 @@ pub struct Row {
     pub trend: Trend,
     /// Writes one of its times or scores.
     pub write: fn(u64) -> String,
+    /// The smallest part that it writes.
+    pub step: u64,
 }
 
 #[component]
@@ -21,7 +23,7 @@ pub fn TrendTable(heading: Text, rows: Vec<Row>) -> impl IntoView {
         heading,
         Text::new("Wins", "次数"),
         Text::new("Best", "最佳"),
-        Text::new("Average", "平均"),
+        Text::new("Average, last 20", "近 20 次平均"),
         Text::new("Trend", "趋势"),
     ];
     view! {
@@ -38,7 +40,7 @@ pub fn TrendTable(heading: Text, rows: Vec<Row>) -> impl IntoView {
 
 #[component]
 fn TrendRow(row: Row) -> impl IntoView {
-    let Row { name, count, best, trend, write } = row;
+    let Row { name, count, best, trend, write, step } = row;
     // Version 1 kept a best for each goal of the sliding puzzle, but counted the wins by size alone.
     let count = if count == 0 { NONE.to_owned() } else { grouped(count as usize) };
     let latest_first = joined(trend.0.iter().rev().map(|&figure| write(figure)), " ");
@@ -56,7 +58,7 @@ fn TrendRow(row: Row) -> impl IntoView {
             <th scope="row">{t(name)}</th>
             <td>{count}</td>
             <td>{write(best)}</td>
-            <td>{trend.mean().map_or(NONE.to_owned(), write)}</td>
+            <td>{trend.mean(step).map_or(NONE.to_owned(), write)}</td>
             <td title=latest_first
                 .clone()>{chart} <span class="visually-hidden">{latest_first.clone()}</span></td>
         </tr>

@@ -38,6 +38,7 @@ pub static GAME: Game = Game {
     levels: None,
     dailies: &[],
     time: words::whole_seconds,
+    time_step_ms: 1000,
     pages: &[
         Page {
             path: "deal",

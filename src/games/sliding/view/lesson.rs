@@ -1,23 +1,24 @@
 //! One lesson: a board with the guide on show, and then some to do alone.
 
 use super::guide::{self, AdviceText};
+use super::play;
 use super::tiles::{Gesture, SlidingBoard, direction_of};
-use super::{course, play};
 use crate::browser::events::{self, Key};
 use crate::browser::taps;
 use crate::games::sliding::board::Direction;
-use crate::games::sliding::course::{KEY, Lesson};
+use crate::games::sliding::course::{KEY, Lesson, PATH, course};
 use crate::games::sliding::options::Options;
 use crate::games::sliding::rules::Position;
 use crate::games::sliding::text;
 use crate::puzzle::Playthrough;
 use crate::puzzle::course::CourseProgress;
 use crate::random;
+use crate::ui::course::{ALL_LESSONS, NEXT_LESSON};
 use crate::ui::prelude::*;
 use crate::ui::saves;
 
 fn progress() -> CourseProgress {
-    saves::device().load(KEY).unwrap_or_default()
+    CourseProgress::at(&saves::device(), KEY)
 }
 
 #[component]
@@ -42,9 +43,9 @@ fn Exercise(
     let position = memo(move || game.read().position().clone());
     let is_done = memo(move || lesson.is_done(&position.read()));
     effect(move || {
-        let mut progress = progress();
-        lesson.note(&mut progress, number, &position.read());
-        saves::device().store(KEY, &progress);
+        CourseProgress::change(&saves::device(), KEY, |progress| {
+            lesson.note(progress, number, &position.read())
+        });
     });
     on_change(is_done, taps::ignore_for_a_moment);
 
@@ -139,15 +140,14 @@ fn Exercise(
 #[component]
 fn WayOn(lesson: &'static Lesson, number: usize, begin: Callback<usize>) -> impl IntoView {
     let router = use_router();
-    let (heading, label, link) = match lesson.following() {
+    let (course, mut progress) = (course(), progress());
+    // The effect that saves this board may not have run yet.
+    progress.reach(lesson.slug, number + 1);
+    let (heading, label, link) = match course.after(lesson.slug, &progress) {
         _ if number + 1 < lesson.boards() => {
             (Text::new("Well done!", "真棒！"), Text::new("One on your own", "自己试一题"), None)
         }
-        Some(next) => (
-            Text::new("Lesson done!", "这一课学完了！"),
-            Text::new("Next lesson", "下一课"),
-            Some(course::link(next)),
-        ),
+        Some(next) => (Text::new("Lesson done!", "这一课学完了！"), NEXT_LESSON, Some(course.link(next))),
         None => (
             Text::new("Course done! It works at any size.", "全部学完了！再大的棋盘也是这个方法。"),
             Text::new("Play", "去玩一局"),
@@ -164,7 +164,7 @@ fn WayOn(lesson: &'static Lesson, number: usize, begin: Callback<usize>) -> impl
             <h2>{t(heading)}</h2>
             <div class="button-row">
                 <Button kind=ButtonKind::Primary label takes_focus=true on_press=go_on />
-                <LinkButton label=Text::new("All lessons", "全部课程") to=Link::to(course::PATH) />
+                <LinkButton label=ALL_LESSONS to=Link::to(PATH) />
             </div>
         </section>
     }

@@ -40,6 +40,7 @@ pub static GAME: Game = Game {
     levels: Some(level),
     dailies: &[Part { number: 0, name: Text::new("4×4", "4×4") }],
     time: |ms| Time::Milliseconds(ms).to_string(),
+    time_step_ms: 10,
     pages: &[
         Page {
             path: play::PATH,

@@ -1,5 +1,6 @@
 //! A puzzle with the player's entries and notes.
 
+pub mod checking;
 #[cfg(test)]
 mod tests;
 
@@ -130,11 +131,11 @@ impl Position {
         Candidates::new(self.layout(), &self.grid, self.notes.removed())
     }
 
-    pub fn wrong_digits(&self) -> Cells {
+    fn wrong_digits(&self) -> Cells {
         self.grid.differences(&self.solution) - self.grid.blanks()
     }
 
-    pub fn check(&self) -> Verdict {
+    fn check(&self) -> Verdict {
         match (self.wrong_digits(), self.grid.blanks().len()) {
             (wrong, _) if !wrong.is_empty() => Verdict::Wrong(wrong),
             (_, 0) => Verdict::Solved,
@@ -162,7 +163,7 @@ impl Position {
     }
 
     /// How many of `moves`, played from this position, lead to the last position that Check would call right.
-    pub fn moves_before_first_mistake(&self, moves: &[Move]) -> usize {
+    fn moves_before_first_mistake(&self, moves: &[Move]) -> usize {
         let mut position = self.clone();
         let is_right: Vec<_> = moves
             .iter()

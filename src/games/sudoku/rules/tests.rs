@@ -32,6 +32,30 @@ fn check_tells_apart_unfinished_wrong_and_solved() {
 }
 
 #[test]
+fn a_check_or_a_rewind_is_help_once_there_is_a_digit_to_judge() {
+    use crate::puzzle::results::Log;
+    use crate::puzzle::{Controller, Help, Wish};
+    let check: fn(&mut Controller<Position>) = |game| _ = checking::check(game);
+    let rewind: fn(&mut Controller<Position>) = |game| _ = checking::rewind_to_first_mistake(game);
+    for (consult, digits_before) in [(check, 0), (check, 1), (rewind, 0), (rewind, 1)] {
+        let (tab, (start, ..)) = (crate::saves::testing::Phone::new(1).tab(), start());
+        let open = || {
+            let wish = Wish { puzzle: Some(start.clone()), ..Wish::default() };
+            Controller::open(&tab, wish, crate::games::sudoku::options::Options::default().choice)
+        };
+        let (mut game, mut moves) = (open(), answers(&start).into_iter());
+        moves.by_ref().take(digits_before).for_each(|step| game.play(step).unwrap());
+        consult(&mut game);
+        let mut game = open();
+        moves.for_each(|step| game.play(step).unwrap());
+        assert_eq!(
+            Log::of(&tab).entries()[0].help,
+            Help { has_checked: digits_before > 0, ..Help::default() }
+        );
+    }
+}
+
+#[test]
 fn givens_are_locked_and_reset_leaves_only_them() {
     let (start, right, _) = start();
     assert_eq!(start.clone().play(&Move::Erase(Cells::ALL - start.grid.blanks())), Err(Illegal::Given));

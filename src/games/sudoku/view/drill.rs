@@ -109,9 +109,12 @@ impl Drill {
     }
 
     fn try_digit(self, digit: Digit) {
-        let answer = self.selector.chosen().map(|cell| Candidate { cell, digit });
-        self.lacks_cell.set(answer.is_none());
-        self.answer.set(answer);
+        // An exercise that was answered rightly stays answered.
+        if !self.is_solved() {
+            let answer = self.selector.chosen().map(|cell| Candidate { cell, digit });
+            self.lacks_cell.set(answer.is_none());
+            self.answer.set(answer);
+        }
         // Whoever has found it needs no telling where to look.
         if self.is_solved() {
             self.stage.set(Some(1));
@@ -153,7 +156,13 @@ impl Drill {
         if self.exercise.read().is_none() {
             return self.exercise.work.waiting(Text::new("Looking for a position…", "正在找盘面…"));
         }
-        if let Some(answer) = self.answer.get().filter(|_| !self.is_solved()) {
+        if self.is_solved() {
+            return Message::good(Text::new(
+                "Right! Open the explanation to go on.",
+                "答对了！打开讲解即可继续。",
+            ));
+        }
+        if let Some(answer) = self.answer.get() {
             return self.near_miss(answer);
         }
         if self.lacks_cell.get() && self.selector.chosen().is_none() {

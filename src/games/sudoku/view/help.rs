@@ -8,7 +8,7 @@ const PARAGRAPHS: &[Text] = &[
         "填满盘面，使每一行、每一列、每一宫里 1 到 9 各出现一次。先选格子，再选数字；粗体数字是题目给出的。“换一题”里还有四宫、六宫、对角线、锯齿和杀手数独。",
     ),
     Text::new(
-        "Turn on Marks, or hold a digit, to pencil in a candidate. Drag across several cells to mark them all. More has Check, Pause, automatic candidates, corner marks and colours.",
+        "Turn on Marks, or hold a digit, to pencil in a candidate. Drag across several cells to mark them all. More has Check, which counts as help, Pause, automatic candidates, corner marks and colours.",
         "打开“笔记”或长按数字可以记候选数，拖动选中多格可以一起记。“更多”里有检查、暂停、自动候选数、角注和涂色。",
     ),
     Text::new(

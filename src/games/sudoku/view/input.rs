@@ -6,11 +6,11 @@ use super::selector::{Selection, Selector};
 use crate::browser::events::{self, Key, Press};
 use crate::games::sudoku::digits::Digit;
 use crate::games::sudoku::geometry::Size;
-use crate::games::sudoku::grid::Grid;
 use crate::games::sudoku::kind::Kind;
 use crate::games::sudoku::moves::Move;
 use crate::games::sudoku::options::Options;
-use crate::games::sudoku::rules::{Position, Verdict};
+use crate::games::sudoku::rules::checking::{self, Checked};
+use crate::games::sudoku::rules::{Mistake, Position, Verdict};
 use crate::games::sudoku::sets::Cells;
 use crate::games::sudoku::text;
 use crate::games::sudoku::tools::{self, Tool};
@@ -30,8 +30,7 @@ pub struct Play {
     pub tool: RwSignal<Tool>,
     /// The digit that a tap on a cell will enter.
     pub armed: RwSignal<Option<Digit>>,
-    /// The grid when Check last ran: a wrong digit stays marked while it is as it was then.
-    checked: RwSignal<Grid>,
+    checked: RwSignal<Option<Checked>>,
     notices: Notices,
 }
 
@@ -48,13 +47,22 @@ impl Play {
             selector: Selector::new(true.into()),
             tool: RwSignal::default(),
             armed: RwSignal::new(None),
-            checked: RwSignal::new(Grid::EMPTY),
+            checked: RwSignal::new(None),
             notices: use_notices(),
         };
         on_change(session.setup, move || {
-            play.checked.set(Grid::EMPTY);
             play.selector.clear();
             play.put_tools_away();
+        });
+        let shows_wrong = memo(move || options.read().shows_wrong);
+        effect(move || {
+            session.setup.track();
+            if shows_wrong.get() {
+                session.position.track();
+                play.mark_wrong_digits();
+            } else {
+                play.checked.set(None);
+            }
         });
         on_change(options, move || play.put_tools_away());
         on_change(play.selector.selection, move || play.mark_dragged_cells());
@@ -80,7 +88,7 @@ impl Play {
 
     pub fn scene(self) -> Scene {
         let (position, options) = (self.session.position.read(), self.options.get());
-        let (grid, wrong, notes) = (position.grid(), position.wrong_digits(), position.notes());
+        let (grid, notes) = (position.grid(), position.notes());
         let marks = tools::shown_marks(&position, &options);
         let corners = (options.has_corner_marks || !notes.corners.is_empty()).then_some(notes.corners);
         let scene =
@@ -97,7 +105,7 @@ impl Play {
         let chosen = self.selector.chosen().filter(|_| !self.session.is_won.get());
         Scene {
             conflicts: if options.shows_conflicts { position.layout().clashes(grid) } else { Cells::NONE },
-            wrong: if options.shows_wrong { wrong } else { wrong - grid.differences(&self.checked.read()) },
+            wrong: self.checked.get().map_or(Cells::NONE, |checked| checked.still_wrong(grid)),
             peers: chosen.map_or(Cells::NONE, |cell| position.layout().peers(cell)),
             digit: self.armed.get().or(chosen.and_then(|cell| grid[cell])),
             ..scene
@@ -166,7 +174,8 @@ impl Play {
         let hint = self.coach.illustration.get_untracked();
         self.play_on_selection(|cells| {
             let answer = hint.and_then(|hint| tool.answering(digit, cells, hint.candidates, hint.removals));
-            answer.or_else(|| tool.writing(digit, cells, &position, &options))
+            let step = answer.or_else(|| tool.writing(digit, cells, &position, &options))?;
+            Some(tools::as_hinted(step, self.session.hinted_move()))
         });
     }
 
@@ -181,6 +190,10 @@ impl Play {
             return self.say(Text::new("Choose a cell first.", "请先选一个格子。"));
         };
         if step(cells).is_some_and(|step| self.play_under_hint(step)) {
+            // At once, so that it is spoken with the digit.
+            if self.options.get_untracked().shows_wrong {
+                self.mark_wrong_digits();
+            }
             self.notices.announce(self.scene().look(cell).label());
         }
     }
@@ -192,7 +205,8 @@ impl Play {
         let open_hint = untrack(|| self.session.hint_stage()).map(|stage| (stage, board()));
         let is_entry = matches!(step, Move::Enter(_));
         let is_played = self.session.play(step);
-        let is_wrong = || !self.session.position.read_untracked().wrong_digits().is_empty();
+        let is_wrong =
+            || matches!(self.session.position.read_untracked().mistake(), Some(Mistake::WrongDigit(_)));
         match open_hint {
             Some((stage, before)) if before == board() => self.session.set_hint_stage(Some(stage)),
             Some(_) if is_entry && is_wrong() => self.check(),
@@ -219,10 +233,14 @@ impl Play {
         Some(())
     }
 
+    fn mark_wrong_digits(self) -> Verdict {
+        let checked = self.session.change_quietly(checking::check);
+        self.checked.set(Some(checked));
+        checked.verdict
+    }
+
     pub fn check(self) {
-        let position = self.session.position.get_untracked();
-        self.checked.set(*position.grid());
-        self.session.message.set(Some(match position.check() {
+        self.session.message.set(Some(match self.mark_wrong_digits() {
             wrong @ Verdict::Wrong(cells) => {
                 let label = if cells.len() == 1 {
                     Text::new("Erase it", "擦掉")
@@ -236,11 +254,7 @@ impl Play {
     }
 
     pub fn rewind_to_first_mistake(self) {
-        let (sound, played) = self
-            .session
-            .read(|game| (game.start().moves_before_first_mistake(game.moves()), game.moves().len()));
-        self.session.seek(sound);
-        self.say(match played - sound {
+        self.say(match self.session.change(checking::rewind_to_first_mistake) {
             0 => Text::new("There is no mistake to go back to.", "目前没有错误，不用回退。"),
             count => text!(
                 "Took back {moves}, to just before your first mistake.",

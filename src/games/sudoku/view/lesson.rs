@@ -1,28 +1,28 @@
 //! A lesson of the course: its worked example, its exercises, and the way to its puzzle.
 
 use super::board::SudokuBoard;
-use super::course::{self, Progress};
 use super::drill::{Drill, DrillStage, Purpose};
 use super::hint::Reason;
 use super::scene::Scene;
 use super::selector::Selector;
 use super::{play, practice};
-use crate::games::sudoku::course::{PARTS, Part, Topic};
+use crate::games::sudoku::course::{KEY, LESSON, Part, Topic};
 use crate::games::sudoku::layout::Shape;
 use crate::games::sudoku::questions::PuzzleNeeding;
 use crate::games::sudoku::setup::Setup;
+use crate::puzzle::course::CourseProgress;
+use crate::puzzle::library;
 use crate::ui::answers::answer_to;
 use crate::ui::prelude::*;
+use crate::ui::saves;
 
 pub fn link(topic: Topic) -> Link {
-    Link::to(practice::PATH).with("lesson", topic.slug())
+    Link::to(practice::PATH).with(LESSON, topic.slug())
 }
 
 #[component]
 pub fn LessonPage(topic: Topic) -> impl IntoView {
-    let progress = course::progress();
-    let begun = progress.read_untracked().done(topic.slug());
-    let done = RwSignal::new(if Part::after(begun) == Part::Example { 0 } else { begun });
+    let done = RwSignal::new(topic.resume_after(&CourseProgress::at(&saves::device(), KEY)));
     remounted(move || {
         let before = done.get();
         let part = Part::after(before);
@@ -30,24 +30,21 @@ pub fn LessonPage(topic: Topic) -> impl IntoView {
             Part::Example => Purpose::Example,
             Part::Exercise(_) => Purpose::Exercise,
             Part::Puzzle => {
-                return view! { <ClosingPuzzle topic progress on_example=move || done.set(0) /> }.into_any();
+                return view! { <ClosingPuzzle topic on_example=move || done.set(0) /> }.into_any();
             }
         };
         let drill = Drill::new(topic.technique, topic.kind, purpose);
+        let finish = move || {
+            CourseProgress::change(&saves::device(), KEY, |progress| topic.finish_part(before, progress))
+        };
         // It counts at once, for a player who leaves without reading on.
         effect(move || {
             if drill.is_solved() {
-                untrack(|| course::reach(progress, topic, before + 1));
+                finish();
             }
         });
-        let go_on = move || {
-            course::reach(progress, topic, before + 1);
-            // One who has only looked at the example again goes on where they were.
-            let furthest = progress.read_untracked().done(topic.slug());
-            done.set(if furthest < PARTS { furthest } else { before + 1 });
-        };
         view! {
-            <DrillStage drill on_done=go_on>
+            <DrillStage drill on_done=move || done.set(finish())>
                 <PartFigures part on_example=move || done.set(0) />
             </DrillStage>
         }
@@ -67,9 +64,9 @@ fn PartFigures(part: Part, #[prop(into)] on_example: Callback<()>) -> impl IntoV
 }
 
 #[component]
-fn ClosingPuzzle(topic: Topic, progress: Progress, #[prop(into)] on_example: Callback<()>) -> impl IntoView {
+fn ClosingPuzzle(topic: Topic, #[prop(into)] on_example: Callback<()>) -> impl IntoView {
     let router = use_router();
-    let begun = topic.open_puzzle(&progress.read_untracked());
+    let begun = topic.open_puzzle(&CourseProgress::at(&saves::device(), KEY));
     let question = begun.is_none().then_some(PuzzleNeeding(topic.technique, topic.kind));
     let made = answer_to(move || question.clone());
     let puzzle = memo(move || begun.clone().or_else(|| made.get()));
@@ -78,8 +75,10 @@ fn ClosingPuzzle(topic: Topic, progress: Progress, #[prop(into)] on_example: Cal
     });
     let start = move || {
         if let Some(puzzle) = puzzle.get_untracked() {
-            course::change(progress, |progress| progress.set_puzzle(topic.slug(), puzzle.to_string()));
-            router.redirect(&puzzle.link(play::PATH));
+            CourseProgress::change(&saves::device(), KEY, |progress| {
+                progress.set_puzzle(topic.slug(), puzzle.to_string())
+            });
+            router.redirect(&puzzle.link(play::PATH).with(library::FROM, library::LESSON_LEVEL));
         }
     };
     let waiting = move || {

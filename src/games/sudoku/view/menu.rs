@@ -54,6 +54,7 @@ pub fn LevelList(session: Session<Position>, importer: Callback<Source>) -> impl
 pub fn MoreMenu(play: Play) -> impl IntoView {
     let (router, session) = (use_router(), play.session);
     let history = session.history();
+    let is_playing = memo(move || !session.is_paused());
     let puzzle = move || session.setup.read_untracked().setup().clone();
     let make = move |step| {
         session.play(step);
@@ -66,7 +67,7 @@ pub fn MoreMenu(play: Play) -> impl IntoView {
                 enabled=history.can_redo
                 on_press=move || session.change(Controller::redo)
             />
-            <MenuItem icon=Icon::Check label=words::CHECK on_press=move || play.check() />
+            <MenuItem icon=Icon::Check label=words::CHECK enabled=is_playing on_press=move || play.check() />
             <MenuItem
                 icon=Icon::Marks
                 label=Text::new("Fill in marks", "填写候选数")
@@ -75,6 +76,7 @@ pub fn MoreMenu(play: Play) -> impl IntoView {
             <MenuItem
                 icon=Icon::First
                 label=Text::new("Back to my first mistake", "回到出错前")
+                enabled=is_playing
                 on_press=move || play.rewind_to_first_mistake()
             />
             <MenuItem icon=Icon::Reset label=words::START_OVER on_press=move || make(Move::Reset) />

@@ -2,7 +2,6 @@
 
 mod board;
 mod coach;
-mod course;
 mod detour;
 mod drill;
 mod editor;
@@ -45,6 +44,7 @@ pub static GAME: Game = Game {
     levels: Some(level),
     dailies: super::daily::PARTS,
     time: words::whole_seconds,
+    time_step_ms: 1000,
     pages: &[
         Page {
             path: play::PATH,

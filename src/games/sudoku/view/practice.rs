@@ -1,14 +1,14 @@
 //! The practice tab: the course, and behind it endless exercises for any technique.
 
-use super::course::Course;
 use super::drill::{ANOTHER, Drill, DrillStage, Purpose};
 use super::lesson::LessonPage;
 pub use crate::games::sudoku::course::PATH;
-use crate::games::sudoku::course::Topic;
+use crate::games::sudoku::course::{LESSON, Topic, course};
 use crate::games::sudoku::level::Level;
 use crate::games::sudoku::practice::usual_kind;
 use crate::games::sudoku::techniques::Technique;
 use crate::typed;
+use crate::ui::course::CoursePage;
 use crate::ui::prelude::*;
 
 pub fn link(technique: Technique) -> Link {
@@ -16,7 +16,7 @@ pub fn link(technique: Technique) -> Link {
 }
 
 pub fn route(link: &Link) -> Result<AnyView, Text> {
-    if let Some(slug) = link.get("lesson") {
+    if let Some(slug) = link.get(LESSON) {
         let Some(topic) = Topic::from_slug(slug) else {
             let slug = typed::excerpt(slug);
             return Err(text!("There is no lesson “{slug}”.", "没有“{slug}”这一课。"));
@@ -34,13 +34,12 @@ pub fn route(link: &Link) -> Result<AnyView, Text> {
 #[component]
 fn PracticePage() -> impl IntoView {
     view! {
-        <div class="column course">
-            <Course />
+        <CoursePage course=course()>
             <details>
                 <summary>{t(Text::new("Practise any technique", "自选技巧练习"))}</summary>
                 <TechniqueList />
             </details>
-        </div>
+        </CoursePage>
     }
 }
 
@@ -72,7 +71,7 @@ fn TechniqueList() -> impl IntoView {
     };
     view! {
         <Caption text=LEAD />
-        <div class="techniques">{Level::ALL.into_iter().filter_map(panel).collect_view()}</div>
+        <div class="chapters">{Level::ALL.into_iter().filter_map(panel).collect_view()}</div>
     }
 }
 

@@ -1,8 +1,8 @@
-//! What a won puzzle has taught: the techniques that it took, or the lesson that it finishes.
+//! What a won puzzle has taught: the techniques that it took.
 
-use super::{course, lesson, practice};
+use super::{lesson, practice};
 use crate::games::sudoku::coach;
-use crate::games::sudoku::course::{PARTS, Topic};
+use crate::games::sudoku::course::Topic;
 use crate::games::sudoku::geometry::Size;
 use crate::games::sudoku::questions::TechniquesTaken;
 use crate::games::sudoku::rules::Position;
@@ -13,12 +13,7 @@ use crate::ui::session::Session;
 
 #[component]
 pub fn Review(session: Session<Position>) -> impl IntoView {
-    let (puzzle, progress) = (session.setup.read_untracked().setup().clone(), course::progress());
-    if let Some(topic) = untrack(|| Topic::ending_with(&puzzle, &progress.read())) {
-        course::reach(progress, topic, PARTS);
-        let next = topic.or_next_unfinished(&progress.read_untracked());
-        return view! { <LessonDone next /> }.into_any();
-    }
+    let puzzle = session.setup.read_untracked().setup().clone();
     let size = puzzle.givens.size();
     let hints_shown = untrack(|| session.attempt(|attempt| attempt.hints_shown.clone()));
     let taken = answer_to(move || Some(TechniquesTaken(puzzle.clone())));
@@ -29,19 +24,6 @@ pub fn Review(session: Session<Position>) -> impl IntoView {
     view! {
         <span>{t(Text::new("Practise:", "练一练："))}</span>
         <ul aria-label=t(Text::new("Techniques that this puzzle took", "本题用到的技巧"))>{items}</ul>
-    }
-    .into_any()
-}
-
-#[component]
-fn LessonDone(next: Option<Topic>) -> impl IntoView {
-    let (label, to) = match next {
-        Some(next) => (Text::new("Next lesson", "下一课"), lesson::link(next)),
-        None => (Text::new("All lessons", "全部课程"), Link::to(practice::PATH)),
-    };
-    view! {
-        <span>{t(Text::new("That finishes the lesson.", "这一课学完了。"))}</span>
-        <LinkButton kind=ButtonKind::Primary label to />
     }
 }
 

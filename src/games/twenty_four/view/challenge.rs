@@ -1,9 +1,12 @@
 //! What a friend's link opens.
 
-use super::round;
+use std::cmp::Ordering;
+
 use super::series::summary;
-use crate::games::twenty_four::challenge::Challenge;
+use super::{modes, round};
+use crate::games::twenty_four::challenge::{Challenge, Score};
 use crate::games::twenty_four::round::{Purpose, begin, taken_up};
+use crate::games::twenty_four::series::Ending;
 use crate::games::twenty_four::text;
 use crate::ui::prelude::*;
 use crate::ui::saves;
@@ -14,7 +17,10 @@ pub fn route(link: &Link) -> Result<AnyView, Text> {
         use_router().redirect(&round);
         return Ok(().into_any());
     }
-    Ok(view! { <Invitation challenge /> }.into_any())
+    Ok(match challenge.answers.clone() {
+        Some(own) => view! { <Reply own friend=challenge.score /> }.into_any(),
+        None => view! { <Invitation challenge /> }.into_any(),
+    })
 }
 
 #[component]
@@ -28,7 +34,7 @@ fn Invitation(challenge: Challenge) -> impl IntoView {
     )
     .and(&text::limits(challenge.limits));
     let start = move || {
-        let Challenge { hands, limits, score } = challenge.clone();
+        let Challenge { hands, limits, score, .. } = challenge.clone();
         begin(&saves::device(), Purpose::Challenge(score), hands, limits);
         router.redirect(&Link::to(round::PATH));
     };
@@ -42,4 +48,43 @@ fn Invitation(challenge: Challenge) -> impl IntoView {
             </section>
         </div>
     }
+}
+
+/// What the player who sent a challenge gets back.
+#[component]
+fn Reply(own: Score, friend: Score) -> impl IntoView {
+    view! {
+        <div class="column">
+            <section class="panel lobby round-result">
+                <h2>{t(who_won(&own, &friend))}</h2>
+                <BothScores scores=[own, friend] />
+                <LinkButton kind=ButtonKind::Primary label=round::DONE to=Link::to(modes::PATH) />
+            </section>
+        </div>
+    }
+}
+
+pub fn who_won(own: &Score, friend: &Score) -> Text {
+    match own.against(friend) {
+        Ordering::Greater => Text::new("You win the challenge!", "挑战成功！"),
+        Ordering::Equal => Text::new("A draw!", "打成平手！"),
+        Ordering::Less => Text::new("Your friend wins this one", "这次好友赢了"),
+    }
+}
+
+/// The player's, then the friend's.
+#[component]
+pub fn BothScores(scores: [Score; 2]) -> impl IntoView {
+    let row = |heading, cell: &dyn Fn(&Score) -> String| {
+        (heading, scores.iter().map(cell).map(Text::plain).collect())
+    };
+    let count = |heading, ending| row(heading, &|score| score.count(ending).to_string());
+    let rows = vec![
+        count(Text::new("Unaided", "独立做对"), Ending::Unaided),
+        count(Text::new("With hints", "借助提示"), Ending::Hinted),
+        count(Text::new("Skipped", "跳过"), Ending::Skipped),
+        row(Text::new("Time", "用时"), &|score| words::duration(score.seconds)),
+    ];
+    let headings = [Text::new("Result", "成绩"), Text::new("You", "你"), Text::new("Friend", "好友")];
+    view! { <FigureTable headings rows /> }
 }

@@ -36,6 +36,7 @@ pub static GAME: Game = Game {
     levels: Some(level),
     dailies: super::daily::PARTS,
     time: words::whole_seconds,
+    time_step_ms: 1000,
     pages: &[
         Page { path: "24", tab: Text::new("Play", "游戏"), code: lazy!(play_24, with_help(play::route)) },
         Page {

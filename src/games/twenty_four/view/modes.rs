@@ -1,12 +1,13 @@
 //! The ways to play, in one place.
 
 use super::{course, duel, missed, sprint};
-use crate::games::twenty_four::course::KEY;
+use crate::games::twenty_four::course::{KEY, course};
 use crate::games::twenty_four::notebook::Notebook;
 use crate::games::twenty_four::rules::Position;
 use crate::games::twenty_four::sprint::MINUTES;
 use crate::games::twenty_four::text;
 use crate::puzzle::Puzzle;
+use crate::puzzle::course::CourseProgress;
 use crate::ui::prelude::*;
 use crate::ui::saves;
 
@@ -18,7 +19,7 @@ pub fn route(_: &Link) -> Result<AnyView, Text> {
 
 #[component]
 pub fn Modes() -> impl IntoView {
-    let stars = course::star_count(&saves::device().load(KEY).unwrap_or_default());
+    let stars = course().summary(&CourseProgress::at(&saves::device(), KEY));
     let (missed, today) = (Notebook::of(&saves::device()).missed(), saves::device().clock().today());
     let (kept, due) = (missed.len(), missed.iter().filter(|(_, miss)| miss.due <= today).count());
     let missed_note = match (kept, due) {

@@ -1,8 +1,7 @@
 //! Playing a round, and its result.
 
-use std::cmp::Ordering;
-
-use super::course::{self, Stars};
+use super::challenge::{self, BothScores};
+use super::course;
 use super::hint::{HintControls, Hints};
 use super::latest::Latest;
 use super::pad::{Operators, PadCards, PadNotes};
@@ -10,14 +9,16 @@ use super::series::{ChallengeButton, Marks, MissedAnswers, SeriesPlay, UndoAndSk
 use super::{MAKE, missed, modes};
 use crate::browser::events::{self, Key};
 use crate::browser::{host, taps};
-use crate::games::twenty_four::challenge::{Challenge, Score};
+use crate::games::twenty_four::challenge::Challenge;
+use crate::games::twenty_four::course::MOST_STARS;
 use crate::games::twenty_four::options::Options;
 use crate::games::twenty_four::round::{Purpose, Round};
 use crate::games::twenty_four::rules::Move;
-use crate::games::twenty_four::series::{self, Ending, Series};
+use crate::games::twenty_four::series::{self, Series};
 use crate::games::twenty_four::text;
 use crate::puzzle::hint::Hint;
 use crate::puzzle::{Origin, ShownHint};
+use crate::ui::course::Stars;
 use crate::ui::prelude::*;
 use crate::ui::saves;
 
@@ -120,7 +121,7 @@ fn hints(latest: Latest<Round>, play: SeriesPlay) -> Hints {
 
 #[component]
 fn RoundResult(round: Round) -> impl IntoView {
-    let challenge = Challenge::of(&round.series)?;
+    let mut challenge = Challenge::of(&round.series)?;
     let (stars, limits) = (round.stars(), challenge.limits);
     let marks = view! { <Marks endings=round.series.endings() total=challenge.hands.len() /> };
     let result = summary(&challenge);
@@ -128,7 +129,7 @@ fn RoundResult(round: Round) -> impl IntoView {
         Purpose::Course(stage) => (
             stage.title(),
             view! {
-                <Stars count=stars />
+                <Stars count=stars most=MOST_STARS />
                 {marks}
                 <p>{t(result)}</p>
             }
@@ -145,45 +146,26 @@ fn RoundResult(round: Round) -> impl IntoView {
             view! { <LinkButton kind=ButtonKind::Primary label=DONE to=Link::to(missed::PATH) /> }.into_any(),
         ),
         Purpose::Challenge(friend) => (
-            match challenge.score.against(friend) {
-                Ordering::Greater => Text::new("You win the challenge!", "挑战成功！"),
-                Ordering::Equal => Text::new("A draw!", "打成平手！"),
-                Ordering::Less => Text::new("Your friend wins this one", "这次好友赢了"),
-            },
+            challenge::who_won(&challenge.score, friend),
             view! { <BothScores scores=[challenge.score.clone(), friend.clone()] /> }.into_any(),
             view! { <LinkButton kind=ButtonKind::Primary label=DONE to=Link::to(modes::PATH) /> }.into_any(),
         ),
     };
     use_notices().announce(heading.and(&summary(&challenge)));
-    let is_reply = matches!(round.purpose, Purpose::Challenge(_));
+    if let Purpose::Challenge(friend) = &round.purpose {
+        challenge.answers = Some(friend.clone());
+    }
     Some(view! {
         <div class="column">
             <section class="panel lobby round-result">
                 <h2>{t(heading)}</h2>
                 {outcome}
                 {ways_on}
-                <ChallengeButton challenge is_reply />
+                <ChallengeButton challenge />
             </section>
             <MissedAnswers hands=round.series.missed() limits />
         </div>
     })
 }
 
-const DONE: Text = Text::new("Done", "完成");
-
-/// The player's, then the friend's.
-#[component]
-fn BothScores(scores: [Score; 2]) -> impl IntoView {
-    let row = |heading, cell: &dyn Fn(&Score) -> String| {
-        (heading, scores.iter().map(cell).map(Text::plain).collect())
-    };
-    let count = |heading, ending| row(heading, &|score| score.count(ending).to_string());
-    let rows = vec![
-        count(Text::new("Unaided", "独立做对"), Ending::Unaided),
-        count(Text::new("With hints", "借助提示"), Ending::Hinted),
-        count(Text::new("Skipped", "跳过"), Ending::Skipped),
-        row(Text::new("Time", "用时"), &|score| words::duration(score.seconds)),
-    ];
-    let headings = [Text::new("Result", "成绩"), Text::new("You", "你"), Text::new("Friend", "好友")];
-    view! { <FigureTable headings rows /> }
-}
+pub const DONE: Text = Text::new("Done", "完成");

@@ -15,6 +15,7 @@ use crate::puzzle::Playthrough;
 use crate::ui::answers::{FailureMessage, answer_to};
 use crate::ui::feedback::{self, Cue};
 use crate::ui::prelude::*;
+use crate::ui::solution_guard::SolutionWarning;
 use crate::ui::transfer::ShareButton;
 
 pub const SKIP: Text = Text::new("Skip", "跳过");
@@ -142,6 +143,8 @@ pub fn MissedAnswers(hands: Vec<Hand>, limits: Limits) -> impl IntoView {
     }
     let asked = hands.clone();
     let answers = answer_to(move || Some(EasiestAnswers(asked.clone(), limits)));
+    let guard = super::solve::guard_for(hands.clone());
+    guard.count_when(move || answers.read().is_some());
     let line = move |(place, hand): (usize, Hand)| {
         let answer = move || match answers.read().as_ref().and_then(|answers| answers.get(place)) {
             Some(Some(solution)) => Text::plain(format!("{solution} = {}", solution.value())),
@@ -157,7 +160,9 @@ pub fn MissedAnswers(hands: Vec<Hand>, limits: Limits) -> impl IntoView {
     };
     Some(view! {
         <Panel title=Text::new("Answers to those you missed", "错题答案")>
-            <ul class="hand-list">{hands.into_iter().enumerate().map(line).collect_view()}</ul>
+            <Show when=move || !guard.is_hiding() fallback=move || view! { <SolutionWarning guard /> }>
+                <ul class="hand-list">{hands.iter().cloned().enumerate().map(line).collect_view()}</ul>
+            </Show>
             <FailureMessage work=answers.work />
             <Note text=Text::new(
                 "They are kept under Missed hands, until you win them unaided.",
@@ -179,13 +184,12 @@ pub fn summary(challenge: &Challenge) -> Text {
 }
 
 #[component]
-pub fn ChallengeButton(challenge: Challenge, #[prop(optional)] is_reply: bool) -> impl IntoView {
-    let label = if is_reply {
-        Text::new("Send my result", "发送我的成绩")
+pub fn ChallengeButton(challenge: Challenge) -> impl IntoView {
+    let (label, dare) = if challenge.answers.is_some() {
+        (Text::new("Send my result", "发送我的成绩"), Text::new("See who won.", "看看谁赢了。"))
     } else {
-        Text::new("Challenge a friend", "挑战好友")
+        (Text::new("Challenge a friend", "挑战好友"), Text::new("Can you beat that?", "你能超过我吗？"))
     };
-    let dare = Text::new("Can you beat that?", "你能超过我吗？");
     let boast =
         text!("{game}: {result}", "{game}：{result}", game = super::GAME.title, result = summary(&challenge));
     view! { <ShareButton label message=boast.and(&dare) link=challenge.link() /> }

@@ -27,6 +27,12 @@ pub fn route(link: &Link) -> Result<AnyView, Text> {
     Ok(view! { <SolverPage cards target /> }.into_any())
 }
 
+/// For a page that shows answers to these hands.
+pub fn guard_for(hands: Vec<Hand>) -> SolutionGuard {
+    let hands = Vec::from_iter(hands.iter().map(Hand::sorted));
+    SolutionGuard::new::<Position>(move |game| hands.contains(&game.start().hand().sorted()))
+}
+
 #[component]
 fn SolverPage(cards: Option<String>, target: String) -> impl IntoView {
     let router = use_router();
@@ -146,10 +152,7 @@ fn GuardedAnswer(hand: Hand, limits: RwSignal<Limits>) -> impl IntoView {
         "With this many numbers, every kind of step is allowed.",
         "数字这么多时，不再限制运算和中间结果。",
     );
-    let asked = (hand.sorted_cards(), hand.target());
-    let guard = SolutionGuard::new::<Position>(move |game| {
-        (game.start().hand().sorted_cards(), game.start().hand().target()) == asked
-    });
+    let guard = guard_for(vec![hand.clone()]);
     let can_be_listed = hand.cards().len() <= MOST_CARDS_LISTED;
     let hand = StoredValue::new(hand);
     let lift = Callback::new(move |()| limits.set(Limits::NONE));

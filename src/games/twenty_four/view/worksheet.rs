@@ -1,6 +1,7 @@
 //! Hands for paper, with their answers on pages of their own.
 
 use super::choose::HandsButton;
+use super::solve::guard_for;
 use crate::games::twenty_four::expression::Expression;
 use crate::games::twenty_four::hand::Hand;
 use crate::games::twenty_four::options::{Hands, Options};
@@ -12,6 +13,7 @@ use crate::ui::answers::{Work, answer_to};
 use crate::ui::prelude::*;
 use crate::ui::printing::{self, EarlierPrintouts, PrintButtons};
 use crate::ui::saves;
+use crate::ui::solution_guard::SolutionWarning;
 
 const HANDS_A_PAGE: usize = 20;
 const ANSWERS_A_PAGE: usize = 60;
@@ -121,9 +123,17 @@ fn Papers(name: Text, choice: Hands, exercises: Vec<Exercise>) -> impl IntoView 
     let questions = exercises
         .chunks(HANDS_A_PAGE)
         .map(|page| view! { <QuestionPaper name=name.clone() choice exercises=page.to_vec() /> });
-    let answers =
-        exercises.chunks(ANSWERS_A_PAGE).map(|page| view! { <AnswerPaper exercises=page.to_vec() /> });
-    (questions.collect_view(), answers.collect_view())
+    let questions = questions.collect_view();
+    let guard = guard_for(exercises.iter().map(|exercise| exercise.hand.clone()).collect());
+    guard.count_when(|| true);
+    let answers = remounted(move || {
+        if guard.is_hiding() {
+            return view! { <SolutionWarning guard /> }.into_any();
+        }
+        let pages = exercises.chunks(ANSWERS_A_PAGE);
+        pages.map(|page| view! { <AnswerPaper exercises=page.to_vec() /> }).collect_view().into_any()
+    });
+    (questions, answers)
 }
 
 #[component]

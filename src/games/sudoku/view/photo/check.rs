@@ -13,6 +13,7 @@ use crate::games::sudoku::view::scene::Scene;
 use crate::games::sudoku::view::selector::Selector;
 use crate::games::sudoku::view::{play, solve};
 use crate::language::counted;
+use crate::puzzle::library;
 use crate::ui::prelude::*;
 use crate::ui::router::Router;
 
@@ -74,7 +75,9 @@ impl Check {
     }
 
     fn open(self, path: &str) {
-        self.router.open(&self.reading.get_untracked().started().link(path));
+        self.router.open(
+            &self.reading.get_untracked().started().link(path).with(library::FROM, library::PHOTO_LEVEL),
+        );
     }
 
     fn message(self) -> Message {

@@ -1,10 +1,10 @@
-//! How far a player has got in a game's course. The game supplies the lessons, and says how many parts each has.
+//! How far a player has got in a game's course.
 
 use std::collections::BTreeMap;
 
 use crate::saves::joining::both;
 use crate::saves::kept::{Category, Expiry, Join, Kept, Keys, Listing};
-use crate::saves::{Reader, SaveError, Saved, Writer};
+use crate::saves::{Device, Reader, SaveError, Saved, Writer};
 
 /// By the lessons' names, which have no spaces. It only grows, so two devices join by taking the further of each.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -20,6 +20,18 @@ struct LessonProgress {
 impl CourseProgress {
     /// The game's name follows it in a key.
     pub const PREFIX: &str = "course:";
+
+    pub fn at(device: &Device, key: &str) -> Self {
+        device.load(key).unwrap_or_default()
+    }
+
+    /// Edits what is saved now, which another tab may have added to.
+    pub fn change<T>(device: &Device, key: &str, edit: impl FnOnce(&mut Self) -> T) -> T {
+        let mut progress = Self::at(device, key);
+        let outcome = edit(&mut progress);
+        device.store(key, &progress);
+        outcome
+    }
 
     /// How many of the lesson's parts are done.
     pub fn done(&self, lesson: &str) -> usize {
