@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::{Answer, Answers, Arguments, Fault, each_line, read_raw_text, read_text};
 use crate::games::sudoku::candidates::{Candidate, Candidates};
 use crate::games::sudoku::grid::Grid;
-use crate::games::sudoku::kind::{Choice, Kind};
+use crate::games::sudoku::kind::{Choice, GridKind};
 use crate::games::sudoku::layout::Layout;
 use crate::games::sudoku::setup::Setup;
 use crate::games::sudoku::solver::Solutions;
@@ -121,10 +121,13 @@ pub fn generate(mut arguments: Arguments) -> Result<Answers, Fault> {
     ))
 }
 
-fn kind(variant: &str, side: &str) -> Result<Kind, Fault> {
-    let name = |kind: Kind| format!("{} {}", kind.variant.slug(), kind.size.side());
+fn kind(variant: &str, side: &str) -> Result<GridKind, Fault> {
+    let name = |kind: GridKind| format!("{} {}", kind.variant.slug(), kind.size.side());
     let wanted = format!("{variant} {side}");
-    Kind::ALL.into_iter().find(|&kind| name(kind) == wanted).ok_or_else(|| {
-        Fault(format!("unknown kind and size “{wanted}”; there are: {}", joined(Kind::ALL.map(name), ", ")))
+    GridKind::ALL.into_iter().find(|&kind| name(kind) == wanted).ok_or_else(|| {
+        Fault(format!(
+            "unknown kind and size “{wanted}”; there are: {}",
+            joined(GridKind::ALL.map(name), ", ")
+        ))
     })
 }

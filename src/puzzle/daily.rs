@@ -28,7 +28,7 @@ pub struct Daily {
 }
 
 /// A part that a game has each day.
-pub struct Part {
+pub struct DailyPart {
     pub number: u8,
     pub name: Text,
 }

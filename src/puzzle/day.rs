@@ -57,12 +57,12 @@ pub fn after(played: &[Played], won: Daily) -> Option<Daily> {
 mod tests {
     use super::*;
     use crate::puzzle::testing::{Countdown, From, Game};
-    use crate::puzzle::{Puzzle, Wish, daily};
+    use crate::puzzle::{GameRequest, Puzzle, daily};
     use crate::saves::testing::{DAY_MS, Phone};
 
     fn open(phone: &Phone, daily: Daily) -> Game {
         daily::keep(&phone.tab(), Countdown::SLUG, daily, "7".to_owned());
-        Game::open(&phone.tab(), Wish { day: Some(daily), ..Wish::default() }, From(10))
+        Game::open(&phone.tab(), GameRequest { day: Some(daily), ..GameRequest::default() }, From(10))
     }
 
     #[test]

@@ -25,10 +25,10 @@ pub mod version_1;
 use std::fmt::Display;
 
 pub use attempt::{Attempt, Help, Playable, Progress};
-pub use controller::{Controller, MOVES, Wish, moves_in};
+pub use controller::{Controller, GameRequest, MOVES, moves_in};
 pub use hint::ShownHint;
 pub use library::{Origin, SavedGame};
-pub use open_game::{Happening, OpenGame};
+pub use open_game::{OpenGame, PageEvent};
 pub use playthrough::Playthrough;
 use rand::Rng;
 pub use stock::{Recipe, Stock};
@@ -39,7 +39,7 @@ use crate::saves::Device;
 
 /// What has just happened in an attempt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Moment {
+pub enum PlayEvent {
     Move,
     /// A hint or the solution is shown.
     Help,
@@ -76,7 +76,7 @@ pub trait Puzzle: Clone + PartialEq + Send + Sync + 'static {
     }
 
     /// For a game that keeps track of more than its results, such as the puzzles that were missed.
-    fn remember(_device: &Device, _attempt: &Attempt<Playthrough<Self>>, _moment: Moment) {}
+    fn remember(_device: &Device, _attempt: &Attempt<Playthrough<Self>>, _moment: PlayEvent) {}
 
     /// The first of a day's puzzles, the same for everybody. It may depend on nothing but `rng`, and never change.
     fn daily(rng: &mut impl Rng) -> Self;

@@ -11,7 +11,7 @@ const LONGEST_TICK_MS: u64 = 2000;
 
 /// What happens around an open game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Happening {
+pub enum PageEvent {
     /// A few times a second.
     Tick,
     /// The page is hidden or left.
@@ -126,14 +126,14 @@ impl<G: Playable> OpenGame<G> {
         self.attempt.elapsed_ms.saturating_add(since.unwrap_or(0).min(LONGEST_TICK_MS))
     }
 
-    pub fn notice(&mut self, happening: Happening) {
-        match happening {
-            Happening::Tick => self.tick(),
-            Happening::Hidden => self.pause(),
-            Happening::Shown => self.unpause(),
-            Happening::OtherTab => self.catch_up(),
-            Happening::Gesture => self.put_saving_off(),
-            Happening::Painted => self.save_if_due(),
+    pub fn notice(&mut self, page_event: PageEvent) {
+        match page_event {
+            PageEvent::Tick => self.tick(),
+            PageEvent::Hidden => self.pause(),
+            PageEvent::Shown => self.unpause(),
+            PageEvent::OtherTab => self.catch_up(),
+            PageEvent::Gesture => self.put_saving_off(),
+            PageEvent::Painted => self.save_if_due(),
         }
     }
 

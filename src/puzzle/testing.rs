@@ -4,7 +4,7 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::daily::Daily;
-use super::{Controller, Happening, Puzzle, Recipe, Wish};
+use super::{Controller, GameRequest, PageEvent, Puzzle, Recipe};
 use crate::language::Text;
 use crate::link::Link;
 use crate::saves::testing::Phone;
@@ -109,30 +109,38 @@ pub type Game = Controller<Countdown>;
 /// Each in a tab of its own.
 impl Phone {
     pub fn own_game(&self) -> Game {
-        Game::open(&self.tab(), Wish::default(), From(10))
+        Game::open(&self.tab(), GameRequest::default(), From(10))
     }
 
     pub fn linked_game(&self, from: u32) -> Game {
-        Game::open(&self.tab(), Wish { puzzle: Some(Countdown(from)), ..Wish::default() }, From(10))
+        Game::open(
+            &self.tab(),
+            GameRequest { puzzle: Some(Countdown(from)), ..GameRequest::default() },
+            From(10),
+        )
     }
 
     pub fn daily_game(&self) -> Game {
         let tab = self.tab();
         Game::open(
             &tab,
-            Wish { day: Some(Daily::first_of(tab.clock().today())), ..Wish::default() },
+            GameRequest { day: Some(Daily::first_of(tab.clock().today())), ..GameRequest::default() },
             From(10),
         )
     }
 
     pub fn saved_game(&self, key: &str) -> Game {
-        Game::open(&self.tab(), Wish { saved: Some(key.to_owned()), ..Wish::default() }, From(10))
+        Game::open(
+            &self.tab(),
+            GameRequest { saved: Some(key.to_owned()), ..GameRequest::default() },
+            From(10),
+        )
     }
 
     pub fn think(&self, game: &mut Game, ms: u64) {
         for start in (0..ms).step_by(1000) {
             self.wait((ms - start).min(1000));
-            game.notice(Happening::Tick);
+            game.notice(PageEvent::Tick);
         }
     }
 

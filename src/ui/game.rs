@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::lazy::Loader;
 use crate::language::Text;
 use crate::link::Link;
-use crate::puzzle::daily::Part;
+use crate::puzzle::daily::DailyPart;
 
 pub struct Game {
     pub slug: &'static str,
@@ -15,7 +15,7 @@ pub struct Game {
     /// Names the levels under which its wins are counted. A game that is no puzzle has none.
     pub levels: Option<Levels>,
     /// Its puzzles of each day, in the order in which they are offered.
-    pub dailies: &'static [Part],
+    pub dailies: &'static [DailyPart],
     /// Writes a time that is given in milliseconds.
     pub time: fn(u64) -> String,
     /// The smallest part of a time that is written.

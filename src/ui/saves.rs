@@ -10,7 +10,7 @@ use crate::browser::clock::{self, SystemClock};
 use crate::browser::storage::LocalStorage;
 use crate::browser::{document, events};
 use crate::language::Text;
-use crate::puzzle::Happening;
+use crate::puzzle::PageEvent;
 use crate::random;
 use crate::saves::kept::Listed;
 use crate::saves::{Device, Parts, Saved, Trouble};
@@ -80,30 +80,30 @@ pub fn follow_other_tabs(catch_up: impl Fn() + Clone + 'static) {
 }
 
 /// Tells an open game what happens to it, until its view has gone.
-pub fn on_happening(notice: Callback<Happening>) {
+pub fn on_page_event(notice: Callback<PageEvent>) {
     let visibility =
-        move || notice.run(if document::is_hidden() { Happening::Hidden } else { Happening::Shown });
+        move || notice.run(if document::is_hidden() { PageEvent::Hidden } else { PageEvent::Shown });
     if document::is_hidden() {
         visibility();
     }
     clock::every(TICK_MS, move || {
         // A game that was waited for may begin in a hidden tab.
         if !document::is_hidden() {
-            notice.run(Happening::Tick);
+            notice.run(PageEvent::Tick);
         }
     });
-    events::on_window("storage", move || notice.run(Happening::OtherTab));
+    events::on_window("storage", move || notice.run(PageEvent::OtherTab));
     events::on_window("visibilitychange", visibility);
-    events::on_window("pagehide", move || notice.run(Happening::Hidden));
+    events::on_window("pagehide", move || notice.run(PageEvent::Hidden));
     events::on_window("pageshow", visibility);
-    on_cleanup(move || notice.run(Happening::Hidden));
+    on_cleanup(move || notice.run(PageEvent::Hidden));
 }
 
 /// Lets the change that follows be painted before it is saved, and saves once for a whole gesture.
 /// If the view goes before the paint, `notice` must bear that: the game has been saved as it went.
-pub fn save_after_paint(notice: impl Fn(Happening) + 'static) {
-    notice(Happening::Gesture);
-    clock::after_paint(move || notice(Happening::Painted));
+pub fn save_after_paint(notice: impl Fn(PageEvent) + 'static) {
+    notice(PageEvent::Gesture);
+    clock::after_paint(move || notice(PageEvent::Painted));
 }
 
 /// A value that is saved at each change, and follows other tabs. Its default is not saved, so a

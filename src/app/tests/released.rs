@@ -12,7 +12,8 @@ use crate::language::joined;
 use crate::puzzle::course::CourseProgress;
 use crate::puzzle::results::{self, Log};
 use crate::puzzle::{
-    Attempt, Controller, OpenGame, Origin, Playthrough, Puzzle, Recipe, Wish, library, upgrade, version_1,
+    Attempt, Controller, GameRequest, OpenGame, Origin, Playthrough, Puzzle, Recipe, library, upgrade,
+    version_1,
 };
 use crate::saves::backup::Backup;
 use crate::saves::testing::Phone;
@@ -20,7 +21,7 @@ use crate::saves::{Reader, SaveError, Saved, Trouble};
 
 fn own_hand(phone: &Phone) -> Controller<twenty_four::rules::Position> {
     upgrade::run(&phone.tab());
-    Controller::open(&phone.tab(), Wish::default(), Hands::USUAL)
+    Controller::open(&phone.tab(), GameRequest::default(), Hands::USUAL)
 }
 
 fn step(text: &str) -> Move {
@@ -70,7 +71,7 @@ fn assert_holds_version_1(phone: &Phone) {
 
     assert_eq!(own_hand(phone).game().moves(), [step("d-a")]);
     let recipe = sliding::options::Options::default().scramble;
-    let board = Controller::<sliding::rules::Position>::open(&tab, Wish::default(), recipe);
+    let board = Controller::<sliding::rules::Position>::open(&tab, GameRequest::default(), recipe);
     assert_eq!([board.attempt().elapsed_ms, board.displaced().unwrap().elapsed_ms], [86, 180]);
     let sprint = OpenGame::<sprint::Sprint>::resume_current(&tab, "24", &Origin::Sprint).unwrap();
     assert_eq!((sprint.attempt().game.skipped, sprint.attempt().ms_left()), (1, Some(180_000)));

@@ -19,7 +19,7 @@ use crate::link::Link;
 use crate::puzzle::course::CourseProgress;
 use crate::puzzle::results::{self, Log, Outcome};
 use crate::puzzle::testing::From;
-use crate::puzzle::{Happening, Puzzle, SavedGame, Stock, library, upgrade};
+use crate::puzzle::{PageEvent, Puzzle, SavedGame, Stock, library, upgrade};
 use crate::random::{self, below};
 use crate::saves::backup::Backup;
 use crate::saves::testing::{Count, DAY_MS, Phone};
@@ -260,7 +260,7 @@ fn a_game_never_gives_way_to_one_that_was_only_looked_at() {
         open(&played).play(1).unwrap();
         let mut looked_at = open(&seen);
         seen.think(&mut looked_at, 60_000);
-        looked_at.notice(Happening::Hidden);
+        looked_at.notice(PageEvent::Hidden);
         for order in [[&played, &seen], [&seen, &played]] {
             assert_eq!(open(&joined(&order)).game().moves(), [1]);
         }

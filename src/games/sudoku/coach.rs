@@ -55,7 +55,7 @@ mod tests {
 
     use super::*;
     use crate::games::sudoku::generate;
-    use crate::games::sudoku::kind::{Choice, Kind};
+    use crate::games::sudoku::kind::{Choice, GridKind};
     use crate::games::sudoku::level::Level;
     use crate::games::sudoku::moves::Move;
     use crate::games::sudoku::rules::Position;
@@ -76,7 +76,7 @@ mod tests {
     #[test]
     fn hints_lead_to_the_win_and_none_comes_twice_even_if_the_player_wipes_every_mark() {
         let hardest = |kind| generate::attempts(Choice::nearest(kind, Level::Expert), random::seeded(4));
-        for puzzle in Kind::ALL.into_iter().flat_map(|kind| hardest(kind).flatten().take(2)) {
+        for puzzle in GridKind::ALL.into_iter().flat_map(|kind| hardest(kind).flatten().take(2)) {
             let (mut position, mut offered) = (Position::new(puzzle, None).unwrap(), HashSet::new());
             while !position.is_won() {
                 let lesson = lessons(position.board()).flatten().next().unwrap();

@@ -53,7 +53,7 @@ mod tests {
     use super::*;
     use crate::games::sudoku::kind::Choice;
     use crate::language::joined;
-    use crate::puzzle::{Controller, Wish};
+    use crate::puzzle::{Controller, GameRequest};
     use crate::random;
     use crate::saves::testing::Phone;
 
@@ -61,8 +61,8 @@ mod tests {
     fn play_goes_on_in_a_corrected_puzzle_and_in_no_other() {
         let (device, start) = (Phone::new(1).tab(), Position::easy(&mut random::seeded(1)));
         let blanks = Vec::from_iter(start.givens().blanks().iter());
-        let wish = Wish { puzzle: Some(start.clone()), ..Wish::default() };
-        let mut game = Controller::open(&device, wish, Choice::default());
+        let request = GameRequest { puzzle: Some(start.clone()), ..GameRequest::default() };
+        let mut game = Controller::open(&device, request, Choice::default());
         let moves = format!("{0}+3 {0}!4 {1}=5", blanks[1], blanks[0]);
         moves.split(' ').for_each(|step| game.play(Move::parse(step).unwrap()).unwrap());
 

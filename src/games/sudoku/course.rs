@@ -2,7 +2,7 @@
 //! exercises, and a puzzle that needs it. Players call it a lesson.
 
 use super::geometry::Size::{Four, Nine, Six};
-use super::kind::{Kind, Variant};
+use super::kind::{GridKind, Variant};
 use super::setup::Setup;
 use super::techniques::Technique::{self, *};
 use crate::language::Text;
@@ -17,7 +17,7 @@ pub const EXERCISES: usize = 3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Topic {
     pub technique: Technique,
-    pub kind: Kind,
+    pub kind: GridKind,
 }
 
 struct Chapter {
@@ -25,14 +25,14 @@ struct Chapter {
     topics: &'static [Topic],
 }
 
-const fn on(kind: Kind, technique: Technique) -> Topic {
+const fn on(kind: GridKind, technique: Technique) -> Topic {
     Topic { technique, kind }
 }
 
-const TINY: Kind = Kind::new(Variant::Plain, Four);
-const SMALL: Kind = Kind::new(Variant::Plain, Six);
-const CLASSIC: Kind = Kind::CLASSIC;
-const SMALL_KILLER: Kind = Kind::new(Variant::Killer, Six);
+const TINY: GridKind = GridKind::new(Variant::Plain, Four);
+const SMALL: GridKind = GridKind::new(Variant::Plain, Six);
+const CLASSIC: GridKind = GridKind::CLASSIC;
+const SMALL_KILLER: GridKind = GridKind::new(Variant::Killer, Six);
 
 static CHAPTERS: [Chapter; 7] = [
     Chapter {
@@ -67,8 +67,8 @@ static CHAPTERS: [Chapter; 7] = [
     Chapter {
         title: Text::new("Diagonals and jigsaws", "对角线与锯齿"),
         topics: &[
-            on(Kind::new(Variant::Diagonal, Nine), DiagonalPointing),
-            on(Kind::new(Variant::Jigsaw, Nine), Leftovers),
+            on(GridKind::new(Variant::Diagonal, Nine), DiagonalPointing),
+            on(GridKind::new(Variant::Jigsaw, Nine), Leftovers),
         ],
     },
     Chapter {
@@ -105,7 +105,7 @@ pub fn course() -> Course {
 
 /// What comes next in a topic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
+pub enum LessonPart {
     Example,
     /// Counted from 1.
     Exercise(usize),
@@ -115,7 +115,7 @@ pub enum Part {
 /// The example, the exercises and the puzzle.
 pub const PARTS: usize = EXERCISES + 2;
 
-impl Part {
+impl LessonPart {
     pub fn name(self) -> Text {
         match self {
             Self::Example => Text::new("Example", "例题"),
@@ -187,7 +187,7 @@ mod tests {
             let exercise =
                 practice::attempts(technique, kind, random::seeded(1)).take(300_000).flatten().next();
             assert_eq!(
-                exercise.map(|exercise| Kind::of(&exercise.position.layout)),
+                exercise.map(|exercise| GridKind::of(&exercise.position.layout)),
                 Some(kind),
                 "{technique:?}"
             );

@@ -22,12 +22,12 @@ impl Variant {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Kind {
+pub struct GridKind {
     pub variant: Variant,
     pub size: Size,
 }
 
-impl Kind {
+impl GridKind {
     pub const CLASSIC: Self = Self::new(Variant::Plain, Size::Nine);
 
     pub const ALL: [Self; 8] = [
@@ -130,7 +130,7 @@ impl Kind {
 /// Written as `killer-6-easy`, and for the plain 9×9 as its level alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Choice {
-    pub kind: Kind,
+    pub kind: GridKind,
     pub level: Level,
 }
 
@@ -142,26 +142,26 @@ impl Default for Choice {
 
 impl Choice {
     pub const fn classic(level: Level) -> Self {
-        Self { kind: Kind::CLASSIC, level }
+        Self { kind: GridKind::CLASSIC, level }
     }
 
     /// At the kind's hardest level, if it has no such level.
-    pub fn nearest(kind: Kind, level: Level) -> Self {
+    pub fn nearest(kind: GridKind, level: Level) -> Self {
         Self { kind, level: kind.levels()[(level as usize).min(kind.levels().len() - 1)] }
     }
 
-    pub fn at_each_level(kind: Kind) -> impl Iterator<Item = Self> {
+    pub fn at_each_level(kind: GridKind) -> impl Iterator<Item = Self> {
         kind.levels().iter().map(move |&level| Self { kind, level })
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
-        Kind::ALL.into_iter().flat_map(Self::at_each_level)
+        GridKind::ALL.into_iter().flat_map(Self::at_each_level)
     }
 
     pub fn slug(self) -> String {
         match self.kind {
-            Kind::CLASSIC => self.level.slug().to_owned(),
-            Kind { variant, size } => format!("{}-{}-{}", variant.slug(), size.side(), self.level.slug()),
+            GridKind::CLASSIC => self.level.slug().to_owned(),
+            GridKind { variant, size } => format!("{}-{}-{}", variant.slug(), size.side(), self.level.slug()),
         }
     }
 
@@ -170,7 +170,7 @@ impl Choice {
     }
 
     pub fn name(self) -> Text {
-        if self.kind == Kind::CLASSIC {
+        if self.kind == GridKind::CLASSIC {
             self.level.name()
         } else {
             self.kind.name().dotted(&self.level.name())

@@ -2,7 +2,7 @@
 
 use rand::Rng;
 
-use super::kind::{Choice, Kind};
+use super::kind::{Choice, GridKind};
 use super::level::Level;
 use super::questions::NextPuzzle;
 use super::rules::Position;
@@ -109,7 +109,7 @@ impl Recipe<Position> for Choice {
 
     /// Each level of this kind, and each other kind at this level.
     fn likely_next(&self) -> Vec<Self> {
-        let other_kinds = Kind::ALL.map(|kind| Self::nearest(kind, self.level));
+        let other_kinds = GridKind::ALL.map(|kind| Self::nearest(kind, self.level));
         [*self].into_iter().chain(Self::at_each_level(self.kind)).chain(other_kinds).collect()
     }
 }

@@ -8,7 +8,7 @@ use super::digits::Digit;
 use super::generate::{self, Symmetry};
 use super::geometry::{Cell, Size};
 use super::grid::Grid;
-use super::kind::{Choice, Kind, Variant};
+use super::kind::{Choice, GridKind, Variant};
 use super::layout::Layout;
 use super::lesson::Lesson;
 use super::level::{Level, Rating};
@@ -43,9 +43,9 @@ impl Exercise {
 }
 
 /// A killer's techniques are the same on the small grid, whose marks are easier to read.
-pub fn usual_kind(technique: Technique) -> Kind {
+pub fn usual_kind(technique: Technique) -> GridKind {
     let variant = technique.variant();
-    Kind::new(variant, if variant == Variant::Killer { Size::Six } else { Size::Nine })
+    GridKind::new(variant, if variant == Variant::Killer { Size::Six } else { Size::Nine })
 }
 
 /// A plain 9×9 with no given to spare.
@@ -59,7 +59,7 @@ fn limit(technique: Technique) -> Rating {
     Rating(technique.rating().0 + 7)
 }
 
-fn draft(technique: Technique, kind: Kind, rng: &mut impl Rng) -> Option<Setup> {
+fn draft(technique: Technique, kind: GridKind, rng: &mut impl Rng) -> Option<Setup> {
     // A beginner's 4×4 is so full that it has little but last cells.
     let needs_room = kind.size == Size::Four && technique != Technique::LastCell;
     generate::draft(
@@ -71,13 +71,13 @@ fn draft(technique: Technique, kind: Kind, rng: &mut impl Rng) -> Option<Setup> 
 /// Exercises, without end. Each item is one short piece of work, and most yield nothing.
 pub fn attempts(
     technique: Technique,
-    kind: Kind,
+    kind: GridKind,
     mut rng: impl Rng,
 ) -> impl Iterator<Item = Option<Exercise>> {
     let known = |line: &str| Grid::parse(line.strip_prefix(technique.slug())?.strip_prefix(' ')?).ok();
     let known: Vec<_> = RARE.lines().filter_map(known).collect();
     let puzzles = std::iter::repeat_with(move || match known.len() {
-        _ if kind != Kind::CLASSIC => draft(technique, kind, &mut rng),
+        _ if kind != GridKind::CLASSIC => draft(technique, kind, &mut rng),
         0 => minimal_puzzle(&mut rng),
         count => Some(Setup::classic(disguised(&known[random::below(&mut rng, count)], &mut rng))),
     });
@@ -90,7 +90,7 @@ pub fn attempts(
 /// Puzzles that take the technique, and none that comes after it. Items are as in [`attempts`].
 pub fn puzzles_needing(
     technique: Technique,
-    kind: Kind,
+    kind: GridKind,
     mut rng: impl Rng,
 ) -> impl Iterator<Item = Option<Setup>> {
     let is_hardest = move |steps: &[Step]| steps.iter().map(|step| step.technique).max() == Some(technique);

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::candidates::{Candidates, Marks};
 use super::grid::Grid;
-use super::kind::{Choice, Kind};
+use super::kind::{Choice, GridKind};
 use super::lesson::Lesson;
 use super::level::Rating;
 use super::practice::{self, Exercise};
@@ -134,7 +134,7 @@ impl Question for TechniquesTaken {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Practise(pub Technique, pub Kind);
+pub struct Practise(pub Technique, pub GridKind);
 
 impl Question for Practise {
     type Answer = Exercise;
@@ -145,7 +145,7 @@ impl Question for Practise {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct PuzzleNeeding(pub Technique, pub Kind);
+pub struct PuzzleNeeding(pub Technique, pub GridKind);
 
 impl Question for PuzzleNeeding {
     type Answer = Setup;

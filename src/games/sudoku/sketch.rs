@@ -5,7 +5,7 @@ use super::collection::Started;
 use super::digits::Digit;
 use super::geometry::Cell;
 use super::grid::Grid;
-use super::kind::{Kind, Variant};
+use super::kind::{GridKind, Variant};
 use super::layout::{MOST_CAGES, Shape};
 use super::sets::Cells;
 use super::setup::Setup;
@@ -21,7 +21,7 @@ pub enum Outline {
 }
 
 impl Outline {
-    pub fn of(kind: Kind) -> Option<Self> {
+    pub fn of(kind: GridKind) -> Option<Self> {
         match kind.variant {
             Variant::Killer => Some(Self::Cage),
             Variant::Jigsaw => Some(Self::Region),
@@ -102,7 +102,7 @@ impl Sketch {
     }
 
     /// The givens stay if the size does, and so do the outlines that the kind has.
-    pub fn set_kind(&mut self, Kind { variant, size }: Kind) {
+    pub fn set_kind(&mut self, GridKind { variant, size }: GridKind) {
         let (old, mut givens) = (self.shape(), self.now.setup.givens);
         let old = if size == old.size { old } else { Shape::plain(size) };
         if size != givens.size() {
@@ -280,11 +280,11 @@ mod tests {
     #[test]
     fn a_change_of_kind_keeps_the_givens_and_one_of_size_can_be_undone() {
         let mut sketch = sketch("1234000000000000");
-        sketch.set_kind(Kind::new(Variant::Jigsaw, Size::Four));
+        sketch.set_kind(GridKind::new(Variant::Jigsaw, Size::Four));
         sketch.draw(Outline::Region, FIRST, cells("r1c1 r1c2"));
         let jigsaw = written(&sketch);
         assert_eq!(jigsaw, "1234............//aa00000000000000");
-        sketch.set_kind(Kind::CLASSIC);
+        sketch.set_kind(GridKind::CLASSIC);
         assert_eq!(sketch.puzzle().setup, Setup::classic(Grid::EMPTY));
         sketch.undo();
         assert_eq!(written(&sketch), jigsaw);

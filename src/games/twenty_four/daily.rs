@@ -5,15 +5,15 @@ use super::rules::Position;
 use crate::date::Date;
 use crate::language::Text;
 use crate::puzzle::Puzzle;
-use crate::puzzle::daily::{self, Daily, Part};
+use crate::puzzle::daily::{self, Daily, DailyPart};
 
 /// The day's first puzzle, part 0, is any hand at all. It stands in the middle, and the others are chosen around it.
-pub const PARTS: &[Part] = &[
-    Part { number: 1, name: Text::new("Hand 1", "第 1 题") },
-    Part { number: 2, name: Text::new("Hand 2", "第 2 题") },
-    Part { number: 0, name: Text::new("Hand 3", "第 3 题") },
-    Part { number: 4, name: Text::new("Hand 4", "第 4 题") },
-    Part { number: 5, name: Text::new("Hand 5", "第 5 题") },
+pub const PARTS: &[DailyPart] = &[
+    DailyPart { number: 1, name: Text::new("Hand 1", "第 1 题") },
+    DailyPart { number: 2, name: Text::new("Hand 2", "第 2 题") },
+    DailyPart { number: 0, name: Text::new("Hand 3", "第 3 题") },
+    DailyPart { number: 4, name: Text::new("Hand 4", "第 4 题") },
+    DailyPart { number: 5, name: Text::new("Hand 5", "第 5 题") },
 ];
 
 /// The sample has at least so many hands, and grows while it has too few on one side of the middle hand.
@@ -66,8 +66,9 @@ mod tests {
     #[test]
     fn the_five_hands_rise() {
         for date in (0..31).map(|days| Date::new(2027, 1, 1).unwrap().later(days)) {
-            let hand =
-                |part: &Part| further_hand(Daily { date, part: part.number }).unwrap_or(daily::first(date));
+            let hand = |part: &DailyPart| {
+                further_hand(Daily { date, part: part.number }).unwrap_or(daily::first(date))
+            };
             let ratings = Vec::from_iter(PARTS.iter().map(|part| difficulty::rate(&hand(part)).unwrap()));
             assert!(ratings.is_sorted(), "{date}: {ratings:?}");
         }

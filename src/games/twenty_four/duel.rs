@@ -321,7 +321,7 @@ mod tests {
 
     use super::*;
     use crate::games::twenty_four::solver::tests::hand;
-    use crate::puzzle::Happening;
+    use crate::puzzle::PageEvent;
     use crate::saves::testing::Phone;
 
     fn begun(phone: &Phone, delays: [u8; 2]) -> OpenGame<Duel> {
@@ -339,7 +339,7 @@ mod tests {
     fn wait(phone: &Phone, duel: &mut OpenGame<Duel>, seconds: u64) -> Phase {
         for _ in 0..seconds {
             phone.wait(1000);
-            duel.notice(Happening::Tick);
+            duel.notice(PageEvent::Tick);
             change(duel, |_, _| {});
         }
         duel.attempt().game.phase

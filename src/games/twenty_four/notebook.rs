@@ -220,7 +220,7 @@ mod tests {
     use super::*;
     use crate::games::twenty_four::options::Hands;
     use crate::puzzle::library::RETURNED_LEVEL;
-    use crate::puzzle::{Controller, Happening, ShownHint, Wish};
+    use crate::puzzle::{Controller, GameRequest, PageEvent, ShownHint};
     use crate::saves::testing::{DAY_MS, Phone};
 
     fn start(setup: &str) -> Position {
@@ -232,8 +232,8 @@ mod tests {
     }
 
     fn linked(phone: &Phone, setup: &str, moves: &str) -> Controller<Position> {
-        let wish = Wish { puzzle: Some(start(setup)), ..Wish::default() };
-        let mut game = Controller::open(&phone.tab(), wish, Hands::USUAL);
+        let request = GameRequest { puzzle: Some(start(setup)), ..GameRequest::default() };
+        let mut game = Controller::open(&phone.tab(), request, Hands::USUAL);
         moves.split_whitespace().for_each(|step| game.play(Position::read_move(step).unwrap()).unwrap());
         game
     }
@@ -265,7 +265,7 @@ mod tests {
         let mut skipped = linked(&phone, "1,2,12=24", "");
         for _ in 0..10 {
             phone.wait(1000);
-            skipped.notice(Happening::Tick);
+            skipped.notice(PageEvent::Tick);
         }
         skipped.new_game(Hands::USUAL);
         assert_eq!(missed_on(&phone), ["3,8=24", "2,12=24", "1,4,6=24", "1,2,12=24"]);
@@ -278,7 +278,7 @@ mod tests {
             Notebook::note(&phone.tab(), &start(setup), false);
         }
         phone.wait(DAY_MS);
-        let mut game = Controller::<Position>::open(&phone.tab(), Wish::default(), Hands::USUAL);
+        let mut game = Controller::<Position>::open(&phone.tab(), GameRequest::default(), Hands::USUAL);
         let returned = [(); 5].map(|()| {
             game.new_game(Hands::USUAL);
             if game.attempt().level == RETURNED_LEVEL {

@@ -14,7 +14,7 @@ use super::options::Hands;
 use super::paths;
 use crate::language::joined;
 use crate::link::Link;
-use crate::puzzle::{Attempt, Moment, Playthrough, Puzzle};
+use crate::puzzle::{Attempt, PlayEvent, Playthrough, Puzzle};
 use crate::saves::Device;
 
 /// A hand that is changed sooner, and without a move, was only not wanted.
@@ -154,14 +154,16 @@ impl Puzzle for Position {
             || self.last_card().is_some_and(|card| card.value() == self.hand.target().into())
     }
 
-    fn remember(device: &Device, attempt: &Attempt<Playthrough<Self>>, moment: Moment) {
+    fn remember(device: &Device, attempt: &Attempt<Playthrough<Self>>, event: PlayEvent) {
         let (game, position) = (&attempt.game, attempt.game.position());
-        let is_missed = match moment {
-            Moment::Move => position.is_lost(),
-            Moment::Help => true,
-            Moment::Left => !game.is_won() && (game.is_started() || attempt.elapsed_ms >= THOUGHT_ABOUT_MS),
+        let is_missed = match event {
+            PlayEvent::Move => position.is_lost(),
+            PlayEvent::Help => true,
+            PlayEvent::Left => {
+                !game.is_won() && (game.is_started() || attempt.elapsed_ms >= THOUGHT_ABOUT_MS)
+            }
         };
-        if is_missed || moment == Moment::Move && game.is_won() {
+        if is_missed || event == PlayEvent::Move && game.is_won() {
             Notebook::note(device, game.start(), !is_missed && !attempt.help.is_any());
         }
     }

@@ -115,7 +115,7 @@ mod tests {
     use crate::games::twenty_four::challenge::Challenge;
     use crate::games::twenty_four::series;
     use crate::games::twenty_four::solver::tests::hand;
-    use crate::puzzle::{Happening, Playthrough, look};
+    use crate::puzzle::{PageEvent, Playthrough, look};
     use crate::saves::testing::Phone;
 
     fn hands() -> Hands {
@@ -189,7 +189,7 @@ mod tests {
         play(&mut tabs[0], "a*b");
         for _ in 0..MINUTES * 60 {
             phone.wait(1000);
-            tabs.iter_mut().for_each(|tab| tab.notice(Happening::Tick));
+            tabs.iter_mut().for_each(|tab| tab.notice(PageEvent::Tick));
         }
         assert_eq!(play(&mut tabs[0], "a*b"), None);
         let log = Log::of(&phone.tab());

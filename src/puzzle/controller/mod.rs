@@ -6,12 +6,12 @@ mod opening;
 #[cfg(test)]
 mod tests;
 
-pub use opening::{MOVES, Wish, moves_in};
+pub use opening::{GameRequest, MOVES, moves_in};
 
 use super::hint::{Hint, ShownHint};
 use super::library::{self, Origin};
 use super::playthrough::Refused;
-use super::{Attempt, Happening, Moment, OpenGame, Playthrough, Puzzle};
+use super::{Attempt, OpenGame, PageEvent, PlayEvent, Playthrough, Puzzle};
 use crate::link::Link;
 use crate::saves::Device;
 
@@ -23,17 +23,17 @@ pub struct Controller<P: Puzzle> {
     /// A new game that the worker has yet to make.
     awaited: Option<P::Recipe>,
     /// Recipes for which the worker found no puzzle.
-    barren: Vec<P::Recipe>,
+    failed_recipes: Vec<P::Recipe>,
 }
 
 impl<P: Puzzle> Controller<P> {
-    /// Resumes or begins what is wished for; without a wish, the player's own game.
-    pub fn open(device: &Device, wish: Wish<P>, preferred: P::Recipe) -> Self {
-        let (open, awaited) = match opening::open(device, wish) {
+    /// Resumes or begins what is requested; without a request, the player's own game.
+    pub fn open(device: &Device, request: GameRequest<P>, preferred: P::Recipe) -> Self {
+        let (open, awaited) = match opening::open(device, request) {
             Some(open) => (open, None),
             None => new_game::first(device, &preferred),
         };
-        Self { open, hint: Hint::CLOSED, preferred, awaited, barren: Vec::new() }
+        Self { open, hint: Hint::CLOSED, preferred, awaited, failed_recipes: Vec::new() }
     }
 
     pub fn attempt(&self) -> &Attempt<Playthrough<P>> {
@@ -72,9 +72,9 @@ impl<P: Puzzle> Controller<P> {
         }
     }
 
-    pub fn notice(&mut self, happening: Happening) {
+    pub fn notice(&mut self, page_event: PageEvent) {
         let before = self.game().position().clone();
-        self.open.notice(happening);
+        self.open.notice(page_event);
         // A hint is for one position, whichever tab leaves it.
         if *self.game().position() != before {
             self.hint = Hint::CLOSED;
@@ -93,7 +93,7 @@ impl<P: Puzzle> Controller<P> {
 
     pub fn play(&mut self, step: P::Move) -> Result<(), Refused<P::Illegal>> {
         let key = self.open.key().to_owned();
-        self.notice(Happening::OtherTab);
+        self.notice(PageEvent::OtherTab);
         if self.open.key() != key {
             // The move was meant for the game that another tab has just replaced.
             return Ok(());
@@ -110,7 +110,7 @@ impl<P: Puzzle> Controller<P> {
             Ok(())
         };
         self.open.change(play).unwrap_or(Err(Refused::AlreadyWon))?;
-        self.remember(Moment::Move);
+        self.remember(PlayEvent::Move);
         // Whoever plays on no longer expects the puzzle to be swapped.
         (self.hint, self.awaited) = (Hint::CLOSED, None);
         Ok(())
@@ -160,7 +160,7 @@ impl<P: Puzzle> Controller<P> {
 
     /// A hint counts when it is shown, however far or often it is opened: once for a position, and once for a name.
     pub fn show_hint(&mut self, ShownHint { stages, step, name }: ShownHint<P::Move>) {
-        self.notice(Happening::OtherTab);
+        self.notice(PageEvent::OtherTab);
         if self.hint.arrive(stages, step) {
             self.count_hint(name);
         }
@@ -178,13 +178,13 @@ impl<P: Puzzle> Controller<P> {
                 (attempt.hinted_after, attempt.help.hints) = (played, attempt.help.hints.saturating_add(1));
             }
         });
-        self.remember(Moment::Help);
+        self.remember(PlayEvent::Help);
     }
 
     /// The player is shown the whole solution.
     pub fn count_look(&mut self) {
         if self.open.change(|attempt| attempt.help.has_looked = true).is_some() {
-            self.remember(Moment::Help);
+            self.remember(PlayEvent::Help);
         }
     }
 
@@ -195,8 +195,8 @@ impl<P: Puzzle> Controller<P> {
         }
     }
 
-    fn remember(&self, moment: Moment) {
-        P::remember(self.open.device(), self.attempt(), moment);
+    fn remember(&self, event: PlayEvent) {
+        P::remember(self.open.device(), self.attempt(), event);
     }
 }
 

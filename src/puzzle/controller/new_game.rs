@@ -4,7 +4,7 @@ use super::{Controller, opening};
 use crate::puzzle::hint::Hint;
 use crate::puzzle::library::{Current, Origin, RETURNED_LEVEL, SavedGame};
 use crate::puzzle::stock::Stock;
-use crate::puzzle::{Attempt, Happening, Moment, OpenGame, Playthrough, Puzzle, Recipe};
+use crate::puzzle::{Attempt, OpenGame, PageEvent, PlayEvent, Playthrough, Puzzle, Recipe};
 use crate::random;
 use crate::saves::Device;
 
@@ -80,7 +80,9 @@ impl<P: Puzzle> Controller<P> {
         }
         let stock = Stock::of(self.open.device(), P::SLUG);
         let is_missing = |recipe: &P::Recipe| {
-            !recipe.is_quick() && stock.find(&recipe.written()).is_none() && !self.barren.contains(recipe)
+            !recipe.is_quick()
+                && stock.find(&recipe.written()).is_none()
+                && !self.failed_recipes.contains(recipe)
         };
         self.recipe().likely_next().into_iter().find(is_missing)
     }
@@ -89,7 +91,7 @@ impl<P: Puzzle> Controller<P> {
     pub fn receive(&mut self, recipe: P::Recipe, answer: Option<String>) -> bool {
         let is_awaited = self.awaited.take_if(|awaited| *awaited == recipe).is_some();
         let Some((puzzle, text)) = answer.and_then(|text| Some((recipe.read_puzzle(&text)?, text))) else {
-            self.barren.push(recipe);
+            self.failed_recipes.push(recipe);
             return !is_awaited;
         };
         if is_awaited {
@@ -101,10 +103,10 @@ impl<P: Puzzle> Controller<P> {
     }
 
     fn begin(&mut self, level: &str, recipe: P::Recipe, puzzle: P) {
-        self.open.notice(Happening::Hidden);
+        self.open.notice(PageEvent::Hidden);
         // Time that went into choosing other settings says nothing of the puzzle.
         if self.game().is_started() || recipe == self.recipe() {
-            self.remember(Moment::Left);
+            self.remember(PlayEvent::Left);
         }
         self.show(begin_own(self.open.device(), &recipe, level, puzzle));
         self.preferred = recipe;
@@ -122,12 +124,12 @@ impl<P: Puzzle> Controller<P> {
     }
 
     pub fn resume_displaced(&mut self) {
-        self.open.notice(Happening::Hidden);
+        self.open.notice(PageEvent::Hidden);
         match self.displaced().and_then(|saved| OpenGame::resume(self.open.device(), P::SLUG, &saved.key)) {
             Some(open) => self.show(open),
             // Another tab has won or discarded it since it was offered.
             None if self.game().is_won() => self.new_game(self.preferred.clone()),
-            None => self.notice(Happening::Shown),
+            None => self.notice(PageEvent::Shown),
         }
     }
 

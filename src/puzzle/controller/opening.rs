@@ -13,7 +13,7 @@ pub const MOVES: &str = "moves";
 const MOST_MOVES: usize = 1000;
 
 /// What a link asks for.
-pub struct Wish<P: Puzzle> {
+pub struct GameRequest<P: Puzzle> {
     /// The key of one save.
     pub saved: Option<String>,
     pub day: Option<Daily>,
@@ -24,7 +24,7 @@ pub struct Wish<P: Puzzle> {
     pub level: &'static str,
 }
 
-impl<P: Puzzle> Default for Wish<P> {
+impl<P: Puzzle> Default for GameRequest<P> {
     fn default() -> Self {
         Self { saved: None, day: None, puzzle: None, moves: Vec::new(), level: library::LINKED_LEVEL }
     }
@@ -40,24 +40,28 @@ pub fn moves_in<P: Puzzle>(link: &Link) -> Result<Vec<P::Move>, BadPart> {
 
 type Open<P> = OpenGame<Playthrough<P>>;
 
-/// `None` if the wish is for the player's own game, and there is none yet.
+/// `None` if the request is for the player's own game, and there is none yet.
 pub fn open<P: Puzzle>(
     device: &Device,
-    Wish { saved, day, puzzle, moves, level }: Wish<P>,
+    GameRequest { saved, day, puzzle, moves, level }: GameRequest<P>,
 ) -> Option<Open<P>> {
     let named = saved.filter(|key| library::parse_key(key).is_some_and(|(_, origin)| !origin.is_series()));
     if let Some(resumed) = named.and_then(|key| OpenGame::resume(device, P::SLUG, &key)) {
         return Some(resumed);
     }
     // A position from elsewhere cannot count for the day.
-    match wished_puzzle(device, day.filter(|_| moves.is_empty()), puzzle) {
+    match requested_puzzle(device, day.filter(|_| moves.is_empty()), puzzle) {
         Some((origin, puzzle)) => Some(open_puzzle(device, origin, level, played(puzzle, moves))),
         None => OpenGame::resume_current(device, P::SLUG, &Origin::Own),
     }
 }
 
 /// A link that names a day but holds another puzzle is an ordinary link.
-fn wished_puzzle<P: Puzzle>(device: &Device, day: Option<Daily>, puzzle: Option<P>) -> Option<(Origin, P)> {
+fn requested_puzzle<P: Puzzle>(
+    device: &Device,
+    day: Option<Daily>,
+    puzzle: Option<P>,
+) -> Option<(Origin, P)> {
     if let Some(day) = day
         && let Some(of_the_day) = daily::puzzle::<P>(device, day)
         && puzzle.as_ref().is_none_or(|puzzle| puzzle.play_link() == of_the_day.play_link())

@@ -1,7 +1,7 @@
 use crate::puzzle::library::{self, SavedGame};
 use crate::puzzle::results::{self, Log, Outcome};
 use crate::puzzle::testing::{Countdown, From, Game};
-use crate::puzzle::{Happening, Help, ShownHint, Wish, look};
+use crate::puzzle::{GameRequest, Help, PageEvent, ShownHint, look};
 use crate::saves::testing::{DAY_MS, Phone};
 use crate::saves::{SaveError, Trouble};
 
@@ -30,13 +30,13 @@ fn the_own_game_each_link_and_the_daily_have_a_save_each() {
 #[test]
 fn a_link_with_a_date_but_another_puzzle_is_an_ordinary_link() {
     let tab = Phone::new(1).tab();
-    let wish = |from| Wish {
+    let request = |from| GameRequest {
         day: Some(crate::puzzle::daily::Daily::first_of(tab.clock().today())),
         puzzle: Some(Countdown(from)),
-        ..Wish::default()
+        ..GameRequest::default()
     };
     assert_eq!(
-        [50, 51].map(|from| Game::open(&tab, wish(from), From(10)).attempt().level.clone()),
+        [50, 51].map(|from| Game::open(&tab, request(from), From(10)).attempt().level.clone()),
         ["daily", "link"]
     );
 }
@@ -81,7 +81,7 @@ fn a_game_from_the_list_becomes_the_current_one_and_a_discarded_one_stays_gone()
     assert_eq!(phone.own_game().game().moves(), [1]);
     library::discard(&phone.tab(), &first.displaced().unwrap().key);
     library::discard(&phone.tab(), first.open.key());
-    first.notice(Happening::Hidden);
+    first.notice(PageEvent::Hidden);
     assert_eq!((unfinished(&phone), outcomes(&phone)), (0, vec![Outcome::Abandoned; 2]));
 }
 
@@ -94,10 +94,10 @@ fn the_clock_runs_from_the_first_move_to_the_win_but_not_while_hidden_or_asleep(
     phone.think(&mut game, 20);
     game.undo();
     phone.wait(300);
-    game.notice(Happening::Hidden);
+    game.notice(PageEvent::Hidden);
     phone.think(&mut game, 9000);
     assert_eq!(phone.own_game().attempt().elapsed_ms, 320);
-    game.notice(Happening::Shown);
+    game.notice(PageEvent::Shown);
     phone.wait(DAY_MS);
     game.play(10).unwrap();
     phone.think(&mut game, 9000);
@@ -110,12 +110,12 @@ fn two_tabs_lose_no_move_and_count_a_win_once_though_neither_hears_of_the_other(
     let [mut one, mut other] = [phone.own_game(), phone.own_game()];
     one.play(1).unwrap();
     other.play(2).unwrap();
-    one.notice(Happening::Hidden);
+    one.notice(PageEvent::Hidden);
     assert_eq!(phone.own_game().game().moves(), [1, 2]);
     one.play(7).unwrap();
     assert!(other.play(7).is_err() && other.game().is_won());
     one.new_game(From(10));
-    other.notice(Happening::OtherTab);
+    other.notice(PageEvent::OtherTab);
     assert_eq!((&other.attempt().id, outcomes(&phone)), (&one.attempt().id, vec![Outcome::Won]));
 }
 
@@ -161,8 +161,8 @@ fn a_pause_lasts_through_a_change_of_tabs_and_a_reload_and_takes_no_move() {
     let mut game = phone.own_game();
     game.play(1).unwrap();
     game.set_paused(true);
-    for happening in [Happening::Hidden, Happening::Shown] {
-        game.notice(happening);
+    for page_event in [PageEvent::Hidden, PageEvent::Shown] {
+        game.notice(page_event);
         phone.think(&mut game, 500);
     }
     let mut game = phone.own_game();
@@ -202,8 +202,11 @@ fn a_look_at_a_solution_is_announced_once_and_goes_into_the_result() {
 fn a_puzzle_is_filed_under_where_it_came_from() {
     for (from, expected) in [("lesson", "lesson"), ("photo", "photo"), ("daily", "link")] {
         let level = library::level_in(&crate::link::Link::to("countdown").with(library::FROM, from));
-        let wish = Wish { puzzle: Some(Countdown(20)), level, ..Wish::default() };
-        assert_eq!(super::Controller::open(&Phone::new(1).tab(), wish, From(10)).attempt().level, expected);
+        let request = GameRequest { puzzle: Some(Countdown(20)), level, ..GameRequest::default() };
+        assert_eq!(
+            super::Controller::open(&Phone::new(1).tab(), request, From(10)).attempt().level,
+            expected
+        );
     }
 }
 
@@ -232,8 +235,8 @@ fn a_choice_takes_effect_only_with_its_puzzle_and_playing_on_cancels_it() {
 
 #[test]
 fn a_first_game_waits_for_no_worker_and_a_choice_without_puzzles_is_not_asked_for_again() {
-    let wish = Wish::default();
-    let mut game = Game::open(&Phone::new(1).tab(), wish, From(20));
+    let request = GameRequest::default();
+    let mut game = Game::open(&Phone::new(1).tab(), request, From(20));
     assert_eq!((game.recipe(), game.is_awaiting()), (From(10), true));
     assert!(game.receive(From(20), Some("20".into())) && game.receive(From(20), None));
     assert_eq!((game.recipe(), game.to_fetch()), (From(20), None));
@@ -325,14 +328,14 @@ fn only_the_first_attempt_at_a_daily_puzzle_is_ranked_also_when_its_save_is_gone
 
 #[test]
 fn a_gesture_is_saved_once_it_is_painted_or_the_page_is_hidden() {
-    for end in [Happening::Painted, Happening::Hidden] {
+    for end in [PageEvent::Painted, PageEvent::Hidden] {
         let phone = Phone::new(1);
         let mut game = phone.own_game();
         let before = phone.saves();
         for step in [1, 2] {
-            game.notice(Happening::Gesture);
+            game.notice(PageEvent::Gesture);
             game.play(step).unwrap();
-            game.notice(Happening::OtherTab);
+            game.notice(PageEvent::OtherTab);
         }
         assert_eq!(phone.saves(), before);
         game.notice(end);
@@ -344,25 +347,26 @@ fn a_gesture_is_saved_once_it_is_painted_or_the_page_is_hidden() {
 fn a_win_a_replaced_game_and_a_hidden_tab_do_not_wait_for_a_paint() {
     let phone = Phone::new(1);
     let mut game = phone.own_game();
-    game.notice(Happening::Gesture);
+    game.notice(PageEvent::Gesture);
     phone.win(&mut game, 100);
     assert_eq!(outcomes(&phone), [Outcome::Won]);
 
     game.new_game(From(10));
-    game.notice(Happening::Gesture);
+    game.notice(PageEvent::Gesture);
     game.play(1).unwrap();
     game.new_game(From(10));
     assert_eq!(game.displaced().unwrap().played, 1);
 
-    game.notice(Happening::Hidden);
-    game.notice(Happening::Gesture);
+    game.notice(PageEvent::Hidden);
+    game.notice(PageEvent::Gesture);
     game.count_look();
     assert!(phone.own_game().attempt().help.has_looked);
 }
 
 fn with_moves(phone: &Phone, moves: &[u32]) -> Game {
-    let wish = Wish { puzzle: Some(Countdown(20)), moves: moves.to_vec(), ..Wish::default() };
-    Game::open(&phone.tab(), wish, From(10))
+    let request =
+        GameRequest { puzzle: Some(Countdown(20)), moves: moves.to_vec(), ..GameRequest::default() };
+    Game::open(&phone.tab(), request, From(10))
 }
 
 #[test]

@@ -14,12 +14,12 @@ use super::prelude::*;
 use super::{dailies, saves};
 use crate::browser::events::{self, Key};
 use crate::puzzle::daily::Daily;
-use crate::puzzle::{Attempt, Controller, Happening, Origin, Playthrough, Puzzle, Wish, library};
+use crate::puzzle::{Attempt, Controller, GameRequest, Origin, PageEvent, Playthrough, Puzzle, library};
 
 /// What the link asks for. `puzzle` is the one that it holds.
-pub fn wish_in<P: Puzzle>(link: &Link, puzzle: Option<P>) -> Result<Wish<P>, Text> {
+pub fn request_in<P: Puzzle>(link: &Link, puzzle: Option<P>) -> Result<GameRequest<P>, Text> {
     let day = dailies::daily_in(link)?;
-    Ok(Wish {
+    Ok(GameRequest {
         saved: library::key_in(link, P::SLUG),
         day,
         puzzle,
@@ -54,11 +54,11 @@ impl<P: Puzzle> Copy for Session<P> {}
 
 impl<P: Puzzle> Session<P> {
     /// `preferred` is the player's last choice of a new game, and `prefer` hears of the next.
-    pub fn open(wish: Wish<P>, preferred: P::Recipe, prefer: impl Fn(P::Recipe) + 'static) -> Self {
+    pub fn open(request: GameRequest<P>, preferred: P::Recipe, prefer: impl Fn(P::Recipe) + 'static) -> Self {
         let router = use_router();
         // "Today", the key of a save and a position's moves would not always lead back to this game.
-        let is_roundabout = wish.saved.is_some() || wish.day.is_some() || !wish.moves.is_empty();
-        let controller = Controller::open(&saves::device(), wish, preferred);
+        let is_roundabout = request.saved.is_some() || request.day.is_some() || !request.moves.is_empty();
+        let controller = Controller::open(&saves::device(), request, preferred);
         let address = controller.address();
         if is_roundabout || address.get(library::SAVED).is_some() {
             router.rewrite(&address);
@@ -78,7 +78,7 @@ impl<P: Puzzle> Session<P> {
         };
         session.show_time();
         session.follow_new_games(Box::new(prefer));
-        saves::on_happening(Callback::new(move |happening| session.notice(happening)));
+        saves::on_page_event(Callback::new(move |page_event| session.notice(page_event)));
         events::on_key(move |key| {
             match key {
                 Key::Undo => session.change(Controller::undo),
@@ -90,11 +90,11 @@ impl<P: Puzzle> Session<P> {
         session
     }
 
-    fn notice(self, happening: Happening) {
+    fn notice(self, page_event: PageEvent) {
         let before = self.position.get_untracked();
         let mut controller = self.controller.write();
-        controller.notice(happening);
-        if happening == Happening::Tick {
+        controller.notice(page_event);
+        if page_event == PageEvent::Tick {
             controller.untrack();
         } else if *controller.game().position() != before {
             self.message.set(None);
@@ -125,9 +125,9 @@ impl<P: Puzzle> Session<P> {
     fn begin_change(self) {
         self.has_seen_play.set_value(true);
         self.message.set(None);
-        saves::save_after_paint(move |happening| {
+        saves::save_after_paint(move |page_event| {
             if let Some(mut controller) = self.controller.try_write_untracked() {
-                controller.notice(happening);
+                controller.notice(page_event);
             }
         });
     }

@@ -11,7 +11,7 @@ mod tests;
 mod words;
 
 use carry::Table;
-use order::{Part, Task};
+use order::{Region, Task};
 use serde::{Deserialize, Serialize};
 
 use super::board::{Direction, Tile};
@@ -59,7 +59,7 @@ pub struct Step {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stage {
     pub placed: Vec<Tile>,
-    pub part: Part,
+    pub part: Region,
     pub steps: Vec<Step>,
 }
 

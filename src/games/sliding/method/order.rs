@@ -6,14 +6,14 @@ use crate::games::sliding::board::{BLANK, Board, Direction};
 
 /// Rows and columns are counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Part {
+pub enum Region {
     Row(usize),
     Column(usize),
     LastSquare,
 }
 
 pub struct Line {
-    pub part: Part,
+    pub part: Region,
     /// In the order in which they are filled.
     pub homes: Vec<usize>,
     /// From the line into what is left of the board.
@@ -41,7 +41,7 @@ impl Task {
 impl Line {
     pub fn tasks(&self) -> Vec<Task> {
         match (self.part, &self.homes[..]) {
-            (Part::LastSquare, &[first, second, third]) => vec![Task::FinalTurn([first, second, third])],
+            (Region::LastSquare, &[first, second, third]) => vec![Task::FinalTurn([first, second, third])],
             (_, &[ref others @ .., last_but_one, last]) => {
                 let singly = others.iter().map(|&home| Task::One([home]));
                 singly.chain([Task::LastTwo([last_but_one, last], self.inward)]).collect()
@@ -66,13 +66,13 @@ pub fn lines(goal: &Board) -> Vec<Line> {
         if rows.len() > 2 {
             for (row, inward) in [(rows.start, Direction::Down), (rows.end - 1, Direction::Up)] {
                 let homes = columns.clone().map(|column| place(row, column)).collect();
-                outer.push(Line { part: Part::Row(row + 1), homes, inward });
+                outer.push(Line { part: Region::Row(row + 1), homes, inward });
             }
         }
         if columns.len() > 2 {
             for (column, inward) in [(columns.start, Direction::Right), (columns.end - 1, Direction::Left)] {
                 let homes = rows.clone().map(|row| place(row, column)).collect();
-                outer.push(Line { part: Part::Column(column + 1), homes, inward });
+                outer.push(Line { part: Region::Column(column + 1), homes, inward });
             }
         }
         outer.retain(|line| line.homes.iter().all(|&home| tile_at(home) != BLANK));
@@ -91,6 +91,6 @@ pub fn lines(goal: &Board) -> Vec<Line> {
     }
     let square = rows.flat_map(|row| columns.clone().map(move |column| place(row, column)));
     let homes = square.filter(|&home| tile_at(home) != BLANK).collect();
-    lines.push(Line { part: Part::LastSquare, homes, inward: Direction::Down });
+    lines.push(Line { part: Region::LastSquare, homes, inward: Direction::Down });
     lines
 }

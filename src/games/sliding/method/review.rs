@@ -1,13 +1,13 @@
 //! A win, line by line: what each cost the player, and what it would have cost the method.
 
-use super::order::{self, Part};
+use super::order::{self, Region};
 use super::stages;
 use crate::games::sliding::board::Direction;
 use crate::games::sliding::rules::Position;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Split {
-    pub part: Part,
+    pub part: Region,
     pub moves: usize,
     /// From where the player stood when the line before was finished.
     pub methods_moves: usize,
@@ -42,7 +42,7 @@ pub fn splits(start: &Position, moves: &[Direction], finished_ms: &[u64]) -> Vec
 
 /// The line that took the most moves beyond the method's, and how many. A win that is no longer than the
 /// method's lost none: a short way finishes its first line late, and has the rest nearly done by then.
-pub fn costliest(start: &Position, splits: &[Split]) -> Option<(Part, usize)> {
+pub fn costliest(start: &Position, splits: &[Split]) -> Option<(Region, usize)> {
     let played: usize = splits.iter().map(|split| split.moves).sum();
     if played <= stages(start).map(|stage| stage.moves().count()).sum() {
         return None;

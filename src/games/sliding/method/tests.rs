@@ -1,10 +1,10 @@
 use super::guide::Guide;
-use super::order::Part::{Column, LastSquare, Row};
+use super::order::Region::{Column, LastSquare, Row};
 use super::*;
 use crate::games::sliding::board::{Board, Shape};
 use crate::games::sliding::goal::Goal;
 use crate::games::sliding::scramble::Scramble;
-use crate::puzzle::{Controller, Puzzle, Wish};
+use crate::puzzle::{Controller, GameRequest, Puzzle};
 use crate::random;
 use crate::saves::testing::Phone;
 
@@ -111,8 +111,8 @@ fn following_the_guide_a_move_at_a_time_reaches_the_goal() {
 #[test]
 fn a_win_is_split_by_its_lines_with_their_times_and_the_moves_lost() {
     let (phone, start) = (Phone::new(1), position("1 2 0/4 5 3/7 8 6"));
-    let wish = Wish { puzzle: Some(start.clone()), ..Wish::default() };
-    let mut game = Controller::open(&phone.tab(), wish, Scramble::new(start.goal().clone(), 0));
+    let request = GameRequest { puzzle: Some(start.clone()), ..GameRequest::default() };
+    let mut game = Controller::open(&phone.tab(), request, Scramble::new(start.goal().clone(), 0));
     // The first row is finished, broken and finished again. Then the final turn has two idle moves.
     for letter in "U D U R L U".split(' ') {
         phone.wait(1000);
@@ -128,8 +128,8 @@ fn a_win_is_split_by_its_lines_with_their_times_and_the_moves_lost() {
 fn a_slip_that_is_undone_leaves_the_times_of_the_lines() {
     use crate::games::sliding::board::Direction::{Down, Up};
     let (phone, start) = (Phone::new(1), position("1 0 3/4 2 6/7 5 8"));
-    let wish = Wish { puzzle: Some(start.clone()), ..Wish::default() };
-    let mut game = Controller::open(&phone.tab(), wish, Scramble::new(start.goal().clone(), 0));
+    let request = GameRequest { puzzle: Some(start.clone()), ..GameRequest::default() };
+    let mut game = Controller::open(&phone.tab(), request, Scramble::new(start.goal().clone(), 0));
     game.play(Up).unwrap();
     let times = game.attempt().splits_ms.clone();
     phone.wait(900);

@@ -1,11 +1,11 @@
 //! What the method says of each step: its aim, and the reason.
 
 use super::Aim;
-use super::order::Part;
+use super::order::Region;
 use crate::games::sliding::board::Board;
 use crate::language::Text;
 
-impl Part {
+impl Region {
     pub fn name(self) -> Text {
         match self {
             Self::Row(number) => text!("Row {number}", "第 {number} 行"),
@@ -16,7 +16,7 @@ impl Part {
 }
 
 impl Aim {
-    pub(super) fn words(self, part: Part, goal: &Board) -> (Text, Text) {
+    pub(super) fn words(self, part: Region, goal: &Board) -> (Text, Text) {
         match self {
             Self::Home(tile) => (
                 text!("Bring {tile} home.", "把 {tile} 归位。"),
@@ -49,8 +49,8 @@ impl Aim {
             Self::Behind { leader, follower, to } => {
                 let (parked, shape) = (goal.place_of(follower), goal.shape());
                 let side = match (part, shape.row_and_column(to) > shape.row_and_column(parked)) {
-                    (Part::Column(_), true) => Text::new("right of", "右边"),
-                    (Part::Column(_), false) => Text::new("left of", "左边"),
+                    (Region::Column(_), true) => Text::new("right of", "右边"),
+                    (Region::Column(_), false) => Text::new("left of", "左边"),
                     (_, true) => Text::new("below", "下方"),
                     (_, false) => Text::new("above", "上方"),
                 };

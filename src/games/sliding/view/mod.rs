@@ -27,7 +27,7 @@ pub use thumbnail::picture_of_save;
 use super::board::Shape;
 use super::goal::Goal;
 use super::records::Time;
-use crate::puzzle::daily::Part;
+use crate::puzzle::daily::DailyPart;
 use crate::typed::excerpt;
 use crate::ui::game::{Game, Page, PageCode, Route};
 use crate::ui::prelude::*;
@@ -38,7 +38,7 @@ pub static GAME: Game = Game {
     tagline: Text::new("Slide the tiles into order", "滑块排序（八数码）"),
     miniature: || Miniature().into_any(),
     levels: Some(level),
-    dailies: &[Part { number: 0, name: Text::new("4×4", "4×4") }],
+    dailies: &[DailyPart { number: 0, name: Text::new("4×4", "4×4") }],
     time: |ms| Time::Milliseconds(ms).to_string(),
     time_step_ms: 10,
     pages: &[

@@ -14,7 +14,7 @@ use crate::games::sliding::board::Direction;
 use crate::games::sliding::options::Options;
 use crate::games::sliding::rules::Position;
 use crate::games::sliding::{study, text};
-use crate::puzzle::{Playthrough, Wish};
+use crate::puzzle::{GameRequest, Playthrough};
 use crate::ui::notices::Notices;
 use crate::ui::prelude::*;
 use crate::ui::saves;
@@ -25,16 +25,16 @@ const NEW_BOARD: Text = Text::new("New", "换一局");
 
 pub fn route(link: &Link) -> Result<AnyView, Text> {
     let linked = link.get("board").map(|board| Position::parse(board, link.get("goal"))).transpose()?;
-    let wish = session::wish_in(link, linked)?;
-    Ok(view! { <PlayPage wish /> }.into_any())
+    let request = session::request_in(link, linked)?;
+    Ok(view! { <PlayPage request /> }.into_any())
 }
 
 #[component]
-fn PlayPage(wish: Wish<Position>) -> impl IntoView {
+fn PlayPage(request: GameRequest<Position>) -> impl IntoView {
     let sheets = use_sheets();
     let options: RwSignal<Options> = saves::kept(Options::KEY);
     let prefer = move |scramble| options.write().scramble = scramble;
-    let session = Session::open(wish, options.get_untracked().scramble, prefer);
+    let session = Session::open(request, options.get_untracked().scramble, prefer);
     let hints = Hints::new(session);
     let play = Play { session, options, hints, notices: use_notices() };
     effect(move || carried::note_game(session.read(study::board_of)));

@@ -12,7 +12,7 @@ use rand::Rng;
 
 use super::geometry::{Cell, Size};
 use super::grid::Grid;
-use super::kind::{Choice, Kind, Variant};
+use super::kind::{Choice, GridKind, Variant};
 use super::layout::{Layout, Shape};
 use super::level::{Level, Rating};
 use super::sets::Digits;
@@ -85,7 +85,7 @@ pub fn dig(
 }
 
 /// From Medium on, a killer has no givens.
-fn blanks(Choice { kind: Kind { variant, size }, level }: Choice) -> RangeInclusive<usize> {
+fn blanks(Choice { kind: GridKind { variant, size }, level }: Choice) -> RangeInclusive<usize> {
     match (size, variant, level) {
         (Size::Four, _, Level::Beginner) => 8..=8,
         (Size::Four, ..) => 11..=12,
@@ -133,7 +133,7 @@ fn dug(rng: &mut impl Rng, choice: Choice, layout: Layout, solution: Grid) -> Op
 
 /// A puzzle that looks like one of the level, but has not been rated. `None` where this try has come to nothing.
 pub fn draft(rng: &mut impl Rng, choice: Choice) -> Option<Setup> {
-    let Kind { variant, size } = choice.kind;
+    let GridKind { variant, size } = choice.kind;
     let mut layout = match variant {
         Variant::Plain | Variant::Killer if size == Size::Nine => Layout::classic(),
         Variant::Plain | Variant::Killer => Shape::plain(size).into(),
@@ -148,7 +148,7 @@ pub fn draft(rng: &mut impl Rng, choice: Choice) -> Option<Setup> {
 }
 
 /// What the kind looks like, for its picture.
-pub fn sample(Kind { variant, size }: Kind) -> Layout {
+pub fn sample(GridKind { variant, size }: GridKind) -> Layout {
     let (rng, plain) = (&mut random::seeded(1), Shape::plain(size));
     let shape = match variant {
         Variant::Plain => plain,

@@ -30,10 +30,10 @@ fn each_level_gives_unique_symmetric_puzzles_that_rate_within_it() {
 
 #[test]
 fn each_kind_gives_unique_puzzles_at_each_of_its_levels() {
-    for choice in Choice::all().filter(|choice| choice.kind != Kind::CLASSIC) {
+    for choice in Choice::all().filter(|choice| choice.kind != GridKind::CLASSIC) {
         let puzzle = attempts(choice, random::seeded(8)).flatten().next().unwrap();
         let shape = puzzle.layout.shape();
-        assert_eq!((Kind::of(&puzzle.layout), shape.check()), (choice.kind, Ok(())));
+        assert_eq!((GridKind::of(&puzzle.layout), shape.check()), (choice.kind, Ok(())));
         assert!(shape.regions.iter().flatten().all(|region| region.is_connected()), "{puzzle}");
         assert!(shape.cages.iter().all(|cage| cage.cells.is_connected()), "{puzzle}");
         assert!(puzzle.layout.is_solved(&puzzle.solution().unwrap()));

@@ -40,7 +40,7 @@ impl<'de> Deserialize<'de> for Document {
 }
 
 /// What a value can be to the array that holds it.
-enum Part {
+enum Element {
     Cell(Square),
     Row(Vec<Square>),
     Other,
@@ -50,43 +50,43 @@ enum Part {
 struct Finder<'a>(&'a mut Vec<Imported>);
 
 impl<'de> DeserializeSeed<'de> for Finder<'_> {
-    type Value = Part;
+    type Value = Element;
 
-    fn deserialize<D: Deserializer<'de>>(self, value: D) -> Result<Part, D::Error> {
+    fn deserialize<D: Deserializer<'de>>(self, value: D) -> Result<Element, D::Error> {
         value.deserialize_any(self)
     }
 }
 
 impl<'de> Visitor<'de> for Finder<'_> {
-    type Value = Part;
+    type Value = Element;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str("any value")
     }
 
-    fn visit_unit<E>(self) -> Result<Part, E> {
-        Ok(Part::Cell(Square::Blank))
+    fn visit_unit<E>(self) -> Result<Element, E> {
+        Ok(Element::Cell(Square::Blank))
     }
 
-    fn visit_bool<E>(self, _: bool) -> Result<Part, E> {
-        Ok(Part::Other)
+    fn visit_bool<E>(self, _: bool) -> Result<Element, E> {
+        Ok(Element::Other)
     }
 
-    fn visit_u64<E>(self, number: u64) -> Result<Part, E> {
+    fn visit_u64<E>(self, number: u64) -> Result<Element, E> {
         Ok(cell_of_number(number as f64))
     }
 
-    fn visit_i64<E>(self, number: i64) -> Result<Part, E> {
+    fn visit_i64<E>(self, number: i64) -> Result<Element, E> {
         Ok(cell_of_number(number as f64))
     }
 
-    fn visit_f64<E>(self, number: f64) -> Result<Part, E> {
+    fn visit_f64<E>(self, number: f64) -> Result<Element, E> {
         Ok(cell_of_number(number))
     }
 
-    fn visit_str<E>(self, text: &str) -> Result<Part, E> {
+    fn visit_str<E>(self, text: &str) -> Result<Element, E> {
         if is_long_number(text) {
-            return Ok(Part::Other);
+            return Ok(Element::Other);
         }
         if text.len() > plain::SHORTEST_PUZZLE {
             // The lines of a string are not those of the file.
@@ -95,53 +95,53 @@ impl<'de> Visitor<'de> for Finder<'_> {
                 Ok(found) => Ok(Found { is_listed: false, ..found }),
                 Err(error) => Err(error.fault.into()),
             }));
-            return Ok(Part::Other);
+            return Ok(Element::Other);
         }
         let squares = text.chars().filter(|character| !matches!(character, ' ' | ',')).map(Square::from_char);
         Ok(match squares.collect::<Option<Vec<_>>>().as_deref() {
-            Some([]) => Part::Cell(Square::Blank),
-            Some(&[square]) => Part::Cell(square),
-            Some(row) if ROW_LENGTHS.contains(&row.len()) => Part::Row(row.to_vec()),
-            _ => Part::Cell(Square::Stray),
+            Some([]) => Element::Cell(Square::Blank),
+            Some(&[square]) => Element::Cell(square),
+            Some(row) if ROW_LENGTHS.contains(&row.len()) => Element::Row(row.to_vec()),
+            _ => Element::Cell(Square::Stray),
         })
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Part, A::Error> {
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Element, A::Error> {
         let (mut cells, mut rows, mut count) = (Vec::new(), Vec::new(), 0);
         while let Some(part) = items.next_element_seed(Finder(self.0))? {
             count += 1;
             match part {
-                Part::Cell(square) if count <= *GRID_LENGTHS.end() => cells.push(square),
-                Part::Row(row) if count <= *ROW_LENGTHS.end() => rows.push(row),
+                Element::Cell(square) if count <= *GRID_LENGTHS.end() => cells.push(square),
+                Element::Row(row) if count <= *ROW_LENGTHS.end() => rows.push(row),
                 _ => {}
             }
         }
         let strays = cells.iter().filter(|&&square| square == Square::Stray).count();
         let is_of_cells = cells.len() == count && strays <= 2;
         if is_of_cells && ROW_LENGTHS.contains(&count) {
-            return Ok(Part::Row(cells));
+            return Ok(Element::Row(cells));
         }
         let grid = if is_of_cells && GRID_LENGTHS.contains(&count) {
             Found::from_squares(&cells)
         } else if rows.len() == count && ROW_LENGTHS.contains(&count) {
             grid_of_rows(&rows)
         } else {
-            return Ok(Part::Other);
+            return Ok(Element::Other);
         };
         if !grid.as_ref().is_ok_and(is_mask) {
             self.0.push(grid.map_err(Into::into));
         }
-        Ok(Part::Other)
+        Ok(Element::Other)
     }
 
-    fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<Part, A::Error> {
+    fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<Element, A::Error> {
         let mut grids = Vec::new();
         // A puzzle may be the key to its solution.
         while fields.next_key_seed(Finder(&mut grids))?.is_some() {
             fields.next_value_seed(Finder(&mut grids))?;
         }
         self.0.extend(solutions::puzzles_of_record(grids));
-        Ok(Part::Other)
+        Ok(Element::Other)
     }
 }
 
@@ -152,9 +152,9 @@ fn is_long_number(text: &str) -> bool {
         && !one_line::has_blanks_like_a_puzzle(text)
 }
 
-fn cell_of_number(number: f64) -> Part {
+fn cell_of_number(number: f64) -> Element {
     let digit = Digit::all().find(|digit| number == (digit.index() + 1) as f64);
-    Part::Cell(match digit {
+    Element::Cell(match digit {
         Some(digit) => Square::Given(digit),
         None if number == 0.0 || number == -1.0 => Square::Blank,
         None => Square::Stray,

@@ -34,14 +34,14 @@ fn check_tells_apart_unfinished_wrong_and_solved() {
 #[test]
 fn a_check_or_a_rewind_is_help_once_there_is_a_digit_to_judge() {
     use crate::puzzle::results::Log;
-    use crate::puzzle::{Controller, Help, Wish};
+    use crate::puzzle::{Controller, GameRequest, Help};
     let check: fn(&mut Controller<Position>) = |game| _ = checking::check(game);
     let rewind: fn(&mut Controller<Position>) = |game| _ = checking::rewind_to_first_mistake(game);
     for (consult, digits_before) in [(check, 0), (check, 1), (rewind, 0), (rewind, 1)] {
         let (tab, (start, ..)) = (crate::saves::testing::Phone::new(1).tab(), start());
         let open = || {
-            let wish = Wish { puzzle: Some(start.clone()), ..Wish::default() };
-            Controller::open(&tab, wish, crate::games::sudoku::options::Options::default().choice)
+            let request = GameRequest { puzzle: Some(start.clone()), ..GameRequest::default() };
+            Controller::open(&tab, request, crate::games::sudoku::options::Options::default().choice)
         };
         let (mut game, mut moves) = (open(), answers(&start).into_iter());
         moves.by_ref().take(digits_before).for_each(|step| game.play(step).unwrap());

@@ -110,7 +110,7 @@ pub mod tests {
     use crate::games::sudoku::generate;
     use crate::games::sudoku::geometry::Cell;
     use crate::games::sudoku::geometry::Size;
-    use crate::games::sudoku::kind::{Choice, Kind};
+    use crate::games::sudoku::kind::{Choice, GridKind};
     use crate::games::sudoku::level::Level;
     use crate::games::sudoku::setup::Setup;
     use crate::games::sudoku::setup::tests::linked;
@@ -149,7 +149,7 @@ pub mod tests {
     #[test]
     fn the_general_solver_agrees_with_plain_backtracking_on_every_kind() {
         let mut rng = random::seeded(2);
-        for kind in Kind::ALL {
+        for kind in GridKind::ALL {
             let mut counts_seen = [0; 3];
             for round in 0..120 {
                 let draft = generate::draft(&mut rng, Choice { kind, level: Level::Beginner });

@@ -6,7 +6,7 @@ use super::*;
 use crate::games::sudoku::cage::Cage;
 use crate::games::sudoku::geometry::Size;
 use crate::games::sudoku::grid::Grid;
-use crate::games::sudoku::kind::{Choice, Kind, Variant};
+use crate::games::sudoku::kind::{Choice, GridKind, Variant};
 use crate::games::sudoku::layout::Shape;
 use crate::games::sudoku::level::Level;
 use crate::games::sudoku::setup::Setup;
@@ -70,7 +70,7 @@ fn every_technique_is_sound_on_generated_positions_of_every_kind() {
         let puzzle = practice::minimal_puzzle(&mut rng).unwrap();
         try_along_path(&mut rng, &puzzle, &mut exercised);
     }
-    for kind in Kind::ALL.into_iter().filter(|&kind| kind != Kind::CLASSIC) {
+    for kind in GridKind::ALL.into_iter().filter(|&kind| kind != GridKind::CLASSIC) {
         let mut maker = random::seeded(2);
         let drafts =
             std::iter::repeat_with(|| generate::draft(&mut maker, Choice::nearest(kind, Level::Expert)));
@@ -84,7 +84,7 @@ fn every_technique_is_sound_on_generated_positions_of_every_kind() {
 #[test]
 fn every_technique_is_sound_where_diagonals_regions_and_some_cages_are_mixed() {
     let mut rng = random::seeded(3);
-    let jigsaw = Choice::nearest(Kind::new(Variant::Jigsaw, Size::Six), Level::Easy);
+    let jigsaw = Choice::nearest(GridKind::new(Variant::Jigsaw, Size::Six), Level::Easy);
     for _ in 0..10 {
         let (mut shape, solution) = loop {
             let Some(draft) = generate::draft(&mut rng, jigsaw) else { continue };
@@ -164,7 +164,7 @@ fn a_forcing_chain_is_told_in_order_and_without_spare_inferences() {
         [Technique::DigitContradiction, Technique::CellForcingChain, Technique::DynamicForcingChain]
     {
         let exercise =
-            practice::attempts(technique, Kind::CLASSIC, random::seeded(3)).flatten().next().unwrap();
+            practice::attempts(technique, GridKind::CLASSIC, random::seeded(3)).flatten().next().unwrap();
         let (solution, lesson) =
             (solver::solve(&exercise.position.givens).unique().unwrap(), &exercise.lessons[0]);
         assert!(lesson.remove.iter().all(|Candidate { cell, digit }| solution[cell] != Some(digit)));

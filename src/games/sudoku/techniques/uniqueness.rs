@@ -9,11 +9,11 @@ struct Rectangle {
     pair: Digits,
     /// The corners that have other candidates too.
     roof: Cells,
-    kind: Kind,
+    kind: RectangleType,
 }
 
 #[derive(Clone, Copy)]
-enum Kind {
+enum RectangleType {
     /// Type 1.
     OneRoof,
     /// Types 2 and 5.
@@ -41,7 +41,7 @@ pub fn rectangles(found: &mut Findings) {
             let in_two_boxes = board.layout.boxes().filter(|unit| unit.cells.meets(corners)).count() == 2;
             // The first corner of the floor stands for the rectangle, so that it is met once.
             if in_two_boxes && corners.is_within(able) && (corners - roof).first() == Some(corner) {
-                examine(found, Rectangle { corners, pair, roof, kind: Kind::OneRoof });
+                examine(found, Rectangle { corners, pair, roof, kind: RectangleType::OneRoof });
             }
         }
     }
@@ -56,12 +56,12 @@ fn examine(found: &mut Findings, rectangle: Rectangle) {
         }
     };
     if roof.len() == 1 {
-        return add(Kind::OneRoof, Marks::of(roof, pair), 0);
+        return add(RectangleType::OneRoof, Marks::of(roof, pair), 0);
     }
     if let Some(digit) = extras.only() {
         let holders = roof & board.places(digit);
         add(
-            Kind::OneExtra(digit),
+            RectangleType::OneExtra(digit),
             Marks::of_digit(board.layout.common_peers(holders), digit),
             usize::from(board.layout.units_around(roof).count() == 0),
         );
@@ -69,14 +69,14 @@ fn examine(found: &mut Findings, rectangle: Rectangle) {
     let Some([first, _]) = roof.pair() else { return };
     for unit in board.layout.units_around(roof) {
         for digit in pair.iter().filter(|&digit| board.places_in(unit, digit) == roof) {
-            add(Kind::Locked { unit, digit }, Marks::of(roof, pair.without(digit)), 0);
+            add(RectangleType::Locked { unit, digit }, Marks::of(roof, pair.without(digit)), 0);
         }
         for others in ((unit.cells & board.open_cells()) - roof).subsets().filter(|others| others.len() <= 3)
         {
             let digits = board.among(others) | extras;
             if digits.len() == others.len() + 1 && extras.len() > 1 {
                 add(
-                    Kind::Subset { unit, others, digits },
+                    RectangleType::Subset { unit, others, digits },
                     Marks::of(unit.cells - roof - others, digits),
                     others.len(),
                 );
@@ -89,7 +89,7 @@ fn examine(found: &mut Findings, rectangle: Rectangle) {
         for (digit, kind) in pair.iter().flat_map(|digit| [(digit, 1), (digit, 2)]) {
             let lines = [first, second].map(|cell| board.layout.units_of(cell)[kind]);
             if lines.iter().all(|&line| board.places_in(line, digit) == corners & line.cells) {
-                add(Kind::Diagonal { lines, digit }, Marks::of_digit(roof, digit), 1);
+                add(RectangleType::Diagonal { lines, digit }, Marks::of_digit(roof, digit), 1);
             }
         }
     }
@@ -115,12 +115,12 @@ impl Pattern for Rectangle {
         let roof_cells = say::cells(roof);
         let (mut area, mut helpers) = (Cells::NONE, Cells::NONE);
         let escape = match kind {
-            Kind::OneRoof => text!(
+            RectangleType::OneRoof => text!(
                 "The other three have nothing else, so {roof} must take another digit (type 1).",
                 "另外三格没有别的候选数，所以 {roof} 必须填其他数字（1 型）。",
                 roof = roof_cells
             ),
-            Kind::OneExtra(digit) => {
+            RectangleType::OneExtra(digit) => {
                 let number = if board.layout.units_around(roof).count() > 0 { 2 } else { 5 };
                 text!(
                     "So one of {holders} is {digit}, and a cell that sees them all is not (type {number}).",
@@ -128,7 +128,7 @@ impl Pattern for Rectangle {
                     holders = say::cells(roof & board.places(digit)),
                 )
             }
-            Kind::Subset { unit, others, digits } => {
+            RectangleType::Subset { unit, others, digits } => {
                 (area, helpers) = (unit.cells, others);
                 text!(
                     "So one of {roof} takes another digit. With {others}, it uses up {digits} for {unit} (type 3).",
@@ -139,7 +139,7 @@ impl Pattern for Rectangle {
                     unit = say::unit(unit),
                 )
             }
-            Kind::Locked { unit, digit } => {
+            RectangleType::Locked { unit, digit } => {
                 area = unit.cells;
                 text!(
                     "In {unit}, {digit} fits only {roof}. One of them is {digit}, so {other} in the other would complete the swap (type 4).",
@@ -149,7 +149,7 @@ impl Pattern for Rectangle {
                     other = say::digits(pair.without(digit)),
                 )
             }
-            Kind::Diagonal { lines, digit } => {
+            RectangleType::Diagonal { lines, digit } => {
                 area = lines[0].cells | lines[1].cells;
                 text!(
                     "In {lines}, {digit} fits only the rectangle. In one of {roof}, it would be in both, and force just that (type 6).",

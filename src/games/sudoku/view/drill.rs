@@ -9,7 +9,7 @@ use super::selector::Selector;
 use crate::browser::events::{self, Key};
 use crate::games::sudoku::candidates::Candidate;
 use crate::games::sudoku::digits::Digit;
-use crate::games::sudoku::kind::Kind;
+use crate::games::sudoku::kind::GridKind;
 use crate::games::sudoku::layout::Shape;
 use crate::games::sudoku::lesson::Lesson;
 use crate::games::sudoku::practice::Exercise;
@@ -34,7 +34,7 @@ pub enum Purpose {
 #[derive(Clone, Copy)]
 pub struct Drill {
     technique: Technique,
-    kind: Kind,
+    kind: GridKind,
     purpose: Purpose,
     exercise: Answer<Exercise>,
     selector: Selector,
@@ -47,7 +47,7 @@ pub struct Drill {
 }
 
 impl Drill {
-    pub fn new(technique: Technique, kind: Kind, purpose: Purpose) -> Self {
+    pub fn new(technique: Technique, kind: GridKind, purpose: Purpose) -> Self {
         Self {
             technique,
             kind,

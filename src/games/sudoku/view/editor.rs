@@ -11,7 +11,7 @@ use crate::games::sudoku::digits::Digit;
 use crate::games::sudoku::drafts::Draft;
 use crate::games::sudoku::geometry::Cell;
 use crate::games::sudoku::grid::Grid;
-use crate::games::sudoku::kind::{Kind, Variant};
+use crate::games::sudoku::kind::{GridKind, Variant};
 use crate::games::sudoku::questions::{Analyse, Analysis};
 use crate::games::sudoku::setup::Setup;
 use crate::games::sudoku::sketch::{Outline, Sketch};
@@ -26,7 +26,7 @@ use crate::ui::saves;
 pub struct Editor {
     pub sketch: RwSignal<Sketch>,
     pub puzzle: Memo<Setup>,
-    pub kind: Memo<Kind>,
+    pub kind: Memo<GridKind>,
     /// Until its first cage is drawn, nothing else tells a killer from a plain puzzle.
     awaits_cages: RwSignal<bool>,
     pub is_drawing: RwSignal<bool>,
@@ -59,8 +59,10 @@ impl Editor {
         }
         let puzzle = memo(move || sketch.read().puzzle().setup.clone());
         let (awaits_cages, is_drawing) = (RwSignal::new(false), RwSignal::new(false));
-        let kind = memo(move || match Kind::of(&puzzle.read().layout) {
-            Kind { variant: Variant::Plain, size } if awaits_cages.get() => Kind::new(Variant::Killer, size),
+        let kind = memo(move || match GridKind::of(&puzzle.read().layout) {
+            GridKind { variant: Variant::Plain, size } if awaits_cages.get() => {
+                GridKind::new(Variant::Killer, size)
+            }
             kind => kind,
         });
         let outline = memo(move || Outline::of(kind.get()).filter(|_| is_drawing.get()));
@@ -132,7 +134,7 @@ impl Editor {
         self.selector.clear();
     }
 
-    pub fn set_kind(self, kind: Kind) {
+    pub fn set_kind(self, kind: GridKind) {
         self.sketch.write().set_kind(kind);
         self.begin(kind);
     }
@@ -144,7 +146,7 @@ impl Editor {
     }
 
     /// A killer or a jigsaw begins with its outlines.
-    fn begin(self, kind: Kind) {
+    fn begin(self, kind: GridKind) {
         self.awaits_cages.set(kind.variant == Variant::Killer);
         self.is_drawing.set(Outline::of(kind).is_some());
         self.selector.clear();

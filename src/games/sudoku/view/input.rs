@@ -6,7 +6,7 @@ use super::selector::{Selection, Selector};
 use crate::browser::events::{self, Key, Press};
 use crate::games::sudoku::digits::Digit;
 use crate::games::sudoku::geometry::Size;
-use crate::games::sudoku::kind::Kind;
+use crate::games::sudoku::kind::GridKind;
 use crate::games::sudoku::moves::Move;
 use crate::games::sudoku::options::Options;
 use crate::games::sudoku::rules::checking::{self, Checked};
@@ -15,7 +15,7 @@ use crate::games::sudoku::sets::Cells;
 use crate::games::sudoku::text;
 use crate::games::sudoku::tools::{self, Tool};
 use crate::language::counted;
-use crate::puzzle::Wish;
+use crate::puzzle::GameRequest;
 use crate::ui::notices::Notices;
 use crate::ui::prelude::*;
 use crate::ui::saves;
@@ -35,9 +35,9 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn open(wish: Wish<Position>) -> Self {
+    pub fn open(request: GameRequest<Position>) -> Self {
         let options: RwSignal<Options> = saves::kept(Options::KEY);
-        let session = Session::open(wish, options.get_untracked().choice, move |choice| {
+        let session = Session::open(request, options.get_untracked().choice, move |choice| {
             options.write().choice = choice
         });
         let play = Self {
@@ -277,10 +277,10 @@ impl Play {
                 Message::problem(Text::new("The grid is full, but not right.", "已经填满，但有错误。"));
             return Some(message.offering(words::CHECK, move || self.check()));
         }
-        let kind = Kind::of(self.session.setup.read().layout());
+        let kind = GridKind::of(self.session.setup.read().layout());
         let is_nothing_chosen = self.selector.selection.get().cursor.is_none();
         let text = match (self.options.get().digit_first, self.armed.get(), self.tool.get()) {
-            (_, None, Tool::Digit) if kind != Kind::CLASSIC && is_nothing_chosen => kind.rule(),
+            (_, None, Tool::Digit) if kind != GridKind::CLASSIC && is_nothing_chosen => kind.rule(),
             (true, None, _) => Text::new("Choose a digit, then its cells.", "先选一个数字，再点要填的格子。"),
             (.., Tool::Mark) => Text::new("Digits go in as pencil marks.", "笔记已开启，数字会记为候选数。"),
             (.., Tool::Corner) => Text::new("Digits go into the corners.", "数字会记在格子的角上。"),

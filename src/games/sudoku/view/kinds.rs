@@ -2,16 +2,16 @@
 
 use super::picture::GridPicture;
 use crate::games::sudoku::generate;
-use crate::games::sudoku::kind::{Kind, Variant};
+use crate::games::sudoku::kind::{GridKind, Variant};
 use crate::games::sudoku::setup::Setup;
 use crate::ui::prelude::*;
 
 #[component]
 pub fn KindPicker(
-    #[prop(into)] chosen: Signal<Kind>,
-    #[prop(into)] on_choose: Callback<Kind>,
+    #[prop(into)] chosen: Signal<GridKind>,
+    #[prop(into)] on_choose: Callback<GridKind>,
 ) -> impl IntoView {
-    let option = move |kind: Kind| {
+    let option = move |kind: GridKind| {
         let puzzle = Setup::empty(generate::sample(kind));
         // A whole killer's cages would be too small to make out.
         let crop = (kind.variant == Variant::Killer).then(|| kind.size.side() / 3);
@@ -30,7 +30,7 @@ pub fn KindPicker(
     };
     view! {
         <div class="kinds" role="group" aria-label=t(Text::new("Kind of Sudoku", "数独类型"))>
-            {Kind::ALL.into_iter().map(option).collect_view()}
+            {GridKind::ALL.into_iter().map(option).collect_view()}
             <Caption text=move || chosen.get().rule() />
         </div>
     }

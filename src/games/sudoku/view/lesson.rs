@@ -6,7 +6,7 @@ use super::hint::Reason;
 use super::scene::Scene;
 use super::selector::Selector;
 use super::{play, practice};
-use crate::games::sudoku::course::{KEY, LESSON, Part, Topic};
+use crate::games::sudoku::course::{KEY, LESSON, LessonPart, Topic};
 use crate::games::sudoku::layout::Shape;
 use crate::games::sudoku::questions::PuzzleNeeding;
 use crate::games::sudoku::setup::Setup;
@@ -25,11 +25,11 @@ pub fn LessonPage(topic: Topic) -> impl IntoView {
     let done = RwSignal::new(topic.resume_after(&CourseProgress::at(&saves::device(), KEY)));
     remounted(move || {
         let before = done.get();
-        let part = Part::after(before);
+        let part = LessonPart::after(before);
         let purpose = match part {
-            Part::Example => Purpose::Example,
-            Part::Exercise(_) => Purpose::Exercise,
-            Part::Puzzle => {
+            LessonPart::Example => Purpose::Example,
+            LessonPart::Exercise(_) => Purpose::Exercise,
+            LessonPart::Puzzle => {
                 return view! { <ClosingPuzzle topic on_example=move || done.set(0) /> }.into_any();
             }
         };
@@ -53,9 +53,10 @@ pub fn LessonPage(topic: Topic) -> impl IntoView {
 }
 
 #[component]
-fn PartFigures(part: Part, #[prop(into)] on_example: Callback<()>) -> impl IntoView {
-    let example = (part != Part::Example)
-        .then(|| view! { <Button kind=ButtonKind::Chip label=Part::Example.name() on_press=on_example /> });
+fn PartFigures(part: LessonPart, #[prop(into)] on_example: Callback<()>) -> impl IntoView {
+    let example = (part != LessonPart::Example).then(
+        || view! { <Button kind=ButtonKind::Chip label=LessonPart::Example.name() on_press=on_example /> },
+    );
     view! {
         <practice::BackToCourse />
         {example}
@@ -91,7 +92,7 @@ fn ClosingPuzzle(topic: Topic, #[prop(into)] on_example: Callback<()>) -> impl I
     view! {
         <Stage>
             <Figures slot>
-                <PartFigures part=Part::Puzzle on_example />
+                <PartFigures part=LessonPart::Puzzle on_example />
             </Figures>
             <BoardRoom slot>
                 <SudokuBoard scene selector=Selector::of_one_cell() on_release=start />

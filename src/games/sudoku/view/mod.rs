@@ -32,7 +32,7 @@ mod won;
 
 pub use picture::picture_of_save;
 
-use super::kind::{Choice, Kind};
+use super::kind::{Choice, GridKind};
 use crate::ui::game::{Game, Page, PageCode, Route};
 use crate::ui::prelude::*;
 
@@ -82,6 +82,6 @@ fn Miniature() -> impl IntoView {
 /// Those of the plain 9×9 come first.
 fn level(slug: &str) -> Option<(usize, Text)> {
     let (place, choice) = Choice::all().enumerate().find(|(_, choice)| choice.slug() == slug)?;
-    let before = if choice.kind == Kind::CLASSIC { 0 } else { Choice::all().count() };
+    let before = if choice.kind == GridKind::CLASSIC { 0 } else { Choice::all().count() };
     Some((before + place, choice.name()))
 }

@@ -9,11 +9,11 @@ use super::pad::DigitPad;
 use super::ripple::Ripple;
 use super::won::WonPuzzle;
 use super::{GAME, import, solve};
-use crate::games::sudoku::kind::{Choice, Kind};
+use crate::games::sudoku::kind::{Choice, GridKind};
 use crate::games::sudoku::rules::Position;
 use crate::games::sudoku::setup::Setup;
 use crate::games::sudoku::tools::Tool;
-use crate::puzzle::{self, Wish};
+use crate::puzzle::{self, GameRequest};
 use crate::ui::prelude::*;
 use crate::ui::session::{self, DayOrLevel, PlayTime, UndoButton};
 
@@ -27,22 +27,23 @@ pub fn route(link: &Link) -> Result<AnyView, Text> {
         use_router().redirect(&link.clone().leading_to(solve::PATH));
         return Ok(().into_any());
     }
-    let wish = Wish { moves: puzzle::moves_in::<Position>(link)?, ..session::wish_in(link, linked)? };
-    Ok(view! { <PlayPage wish /> }.into_any())
+    let request =
+        GameRequest { moves: puzzle::moves_in::<Position>(link)?, ..session::request_in(link, linked)? };
+    Ok(view! { <PlayPage request /> }.into_any())
 }
 
 #[component]
-fn PlayPage(wish: Wish<Position>) -> impl IntoView {
+fn PlayPage(request: GameRequest<Position>) -> impl IntoView {
     let sheets = use_sheets();
-    let play = Play::open(wish);
+    let play = Play::open(request);
     let Play { session, coach, selector, .. } = play;
     let level_slug = memo(move || session.attempt(|attempt| attempt.level.clone()));
-    let level = move || match (Choice::from_slug(&level_slug.read()), Kind::of(session.setup.read().layout()))
-    {
-        (Some(choice), _) => choice.name(),
-        (None, Kind::CLASSIC) => Text::new("Own puzzle", "自定义"),
-        (None, kind) => kind.name(),
-    };
+    let level =
+        move || match (Choice::from_slug(&level_slug.read()), GridKind::of(session.setup.read().layout())) {
+            (Some(choice), _) => choice.name(),
+            (None, GridKind::CLASSIC) => Text::new("Own puzzle", "自定义"),
+            (None, kind) => kind.name(),
+        };
     let is_paused = memo(move || session.is_paused());
     let importer = import::to_play();
     import::listen(importer);

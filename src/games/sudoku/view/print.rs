@@ -2,7 +2,7 @@
 
 use super::kinds::KindPicker;
 use super::picture::GridPicture;
-use crate::games::sudoku::kind::{Choice, Kind};
+use crate::games::sudoku::kind::{Choice, GridKind};
 use crate::games::sudoku::printout::{PAGES, PATH, PER_PAGE, Printed, Printout};
 use crate::games::sudoku::questions::NewPuzzles;
 use crate::games::sudoku::rules::Position;
@@ -150,7 +150,7 @@ fn Paper(puzzles: Vec<Numbered>, per_page: usize, are_answers: bool) -> impl Int
     let rule = puzzles
         .iter()
         .filter(|_| !are_answers)
-        .find_map(|(_, (printed, _))| Kind::rules_of(&printed.puzzle.layout));
+        .find_map(|(_, (printed, _))| GridKind::rules_of(&printed.puzzle.layout));
     view! {
         <section class="paper" data-count=per_page.to_string()>
             <h2>{t(title)}</h2>

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::forms::{Forms, Kind, Part, Parts};
+use super::forms::{Forms, Operand, Parts, SumOrProduct};
 use super::number::{Narrow, Number};
 use super::tables::{Join, Set, Tables, size};
 use super::wide::Wide;
@@ -26,7 +26,7 @@ const FEW: usize = 12;
 #[derive(Clone, Copy)]
 struct Formula<N> {
     /// `None` for a card, whose number is its form.
-    kind: Option<Kind>,
+    kind: Option<SumOrProduct>,
     parts: Parts,
     /// The forms of the parts that are not neutral, sorted.
     part_forms: Parts,
@@ -139,12 +139,22 @@ impl<N: Number> Search<'_, N> {
 
     /// The formulas that are not of the kind that is `ruled_out`. A single card is known to have the value.
     #[inline(always)]
-    fn ways(&mut self, set: Set, target: N, ruled_out: Option<Kind>) -> Chain<Range<u32>, Range<u32>> {
+    fn ways(
+        &mut self,
+        set: Set,
+        target: N,
+        ruled_out: Option<SumOrProduct>,
+    ) -> Chain<Range<u32>, Range<u32>> {
         if set.is_power_of_two() {
             return (set.trailing_zeros()..set.trailing_zeros() + 1).chain(0..0);
         }
-        let sums = if ruled_out == Some(Kind::Sum) { 0..0 } else { self.recall::<false>(set, target) };
-        sums.chain(if ruled_out == Some(Kind::Product) { 0..0 } else { self.recall::<true>(set, target) })
+        let sums =
+            if ruled_out == Some(SumOrProduct::Sum) { 0..0 } else { self.recall::<false>(set, target) };
+        sums.chain(if ruled_out == Some(SumOrProduct::Product) {
+            0..0
+        } else {
+            self.recall::<true>(set, target)
+        })
     }
 
     fn recall<const IS_PRODUCT: bool>(&mut self, set: Set, target: N) -> Range<u32> {
@@ -189,7 +199,7 @@ impl<N: Number> Search<'_, N> {
     fn pair_up(&mut self, (part, known): (Set, N), join: Join, (rest, needed): (Set, N)) {
         let ruled_out = |side, other| {
             (!self.limits.is_whole && self.tables.highest(side) > self.tables.highest(other))
-                .then_some(Kind::of(join.operator))
+                .then_some(SumOrProduct::of(join.operator))
         };
         let (for_part, for_rest) = (ruled_out(part, rest), ruled_out(rest, part));
         let others = self.ways(rest, needed, for_rest);
@@ -204,7 +214,7 @@ impl<N: Number> Search<'_, N> {
     }
 
     fn joined(&self, (left, operator, right): Pair, value: N) -> Formula<N> {
-        let kind = Kind::of(operator);
+        let kind = SumOrProduct::of(operator);
         let (mut parts, mut part_forms, mut cost) = (Parts::default(), Parts::default(), 0);
         for (id, is_inverse) in [(left, false), (right, !operator.is_commutative())] {
             let operand = self.formula(id);
@@ -218,10 +228,11 @@ impl<N: Number> Search<'_, N> {
                     .for_each(|form| part_forms.insert(form.inverted(is_inverse)));
                 continue;
             }
-            cost += operand.value_cost + if operand.kind == Some(Kind::Sum) { BRACKET_COST } else { 0 };
-            parts.push(Part::new(id, is_inverse));
+            cost +=
+                operand.value_cost + if operand.kind == Some(SumOrProduct::Sum) { BRACKET_COST } else { 0 };
+            parts.push(Operand::new(id, is_inverse));
             if !kind.is_neutral(operand.value) {
-                part_forms.insert(Part::new(operand.form, is_inverse));
+                part_forms.insert(Operand::new(operand.form, is_inverse));
             }
         }
         Formula { kind: Some(kind), parts, part_forms, cost, form: 0, value, value_cost: 0 }
@@ -251,7 +262,8 @@ impl<N: Number> Search<'_, N> {
                 }
                 Some(_) => {}
                 None => {
-                    let form = self.forms.of(Kind::of(self.pairs[index].1), &formula.part_forms, value);
+                    let form =
+                        self.forms.of(SumOrProduct::of(self.pairs[index].1), &formula.part_forms, value);
                     self.formulas.push(Formula { form, value_cost, ..formula });
                 }
             }

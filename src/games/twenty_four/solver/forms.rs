@@ -12,12 +12,12 @@ use crate::games::twenty_four::fraction::Operator;
 use crate::games::twenty_four::hand::MOST_CARDS_LISTED;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum Kind {
+pub enum SumOrProduct {
     Sum,
     Product,
 }
 
-impl Kind {
+impl SumOrProduct {
     pub fn of(operator: Operator) -> Self {
         if operator.binds_tightly() { Self::Product } else { Self::Sum }
     }
@@ -29,9 +29,9 @@ impl Kind {
 
 /// A term or factor: the number of its formula or form, and whether it is subtracted or divided by.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Part(u32);
+pub struct Operand(u32);
 
-impl Part {
+impl Operand {
     pub fn new(id: u32, is_inverse: bool) -> Self {
         Self(id << 1 | u32::from(is_inverse))
     }
@@ -53,25 +53,25 @@ impl Part {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Parts {
     count: u32,
-    parts: [Part; MOST_CARDS_LISTED],
+    parts: [Operand; MOST_CARDS_LISTED],
 }
 
 impl Parts {
-    pub fn as_slice(&self) -> &[Part] {
+    pub fn as_slice(&self) -> &[Operand] {
         &self.parts[..self.count as usize]
     }
 
-    pub fn as_mut_slice(&mut self) -> &mut [Part] {
+    pub fn as_mut_slice(&mut self) -> &mut [Operand] {
         &mut self.parts[..self.count as usize]
     }
 
-    pub fn push(&mut self, part: Part) {
+    pub fn push(&mut self, part: Operand) {
         self.parts[self.count as usize] = part;
         self.count += 1;
     }
 
     /// Keeps a sorted list sorted.
-    pub fn insert(&mut self, part: Part) {
+    pub fn insert(&mut self, part: Operand) {
         let mut place = self.count as usize;
         while place > 0 && self.parts[place - 1] > part {
             (self.parts[place], place) = (self.parts[place - 1], place - 1);
@@ -80,8 +80,8 @@ impl Parts {
     }
 }
 
-impl FromIterator<Part> for Parts {
-    fn from_iter<I: IntoIterator<Item = Part>>(parts: I) -> Self {
+impl FromIterator<Operand> for Parts {
+    fn from_iter<I: IntoIterator<Item = Operand>>(parts: I) -> Self {
         let mut list = Self::default();
         parts.into_iter().for_each(|part| list.push(part));
         list
@@ -92,8 +92,8 @@ impl FromIterator<Part> for Parts {
 const FIRST_COMPOUND: u32 = 1 << 16;
 
 pub struct Forms<N> {
-    compounds: Vec<(Kind, Parts, N)>,
-    ids: FxHashMap<(Kind, Parts), u32>,
+    compounds: Vec<(SumOrProduct, Parts, N)>,
+    ids: FxHashMap<(SumOrProduct, Parts), u32>,
 }
 
 impl<N: Number> Forms<N> {
@@ -101,17 +101,17 @@ impl<N: Number> Forms<N> {
         Self { compounds: Vec::with_capacity(16), ids: FxHashMap::default() }
     }
 
-    fn compound(&self, form: u32) -> Option<&(Kind, Parts, N)> {
+    fn compound(&self, form: u32) -> Option<&(SumOrProduct, Parts, N)> {
         self.compounds.get(form.checked_sub(FIRST_COMPOUND)? as usize)
     }
 
-    fn value(&self, part: Part) -> N {
+    fn value(&self, part: Operand) -> N {
         self.compound(part.id()).map_or_else(|| (part.id() as u16).into(), |&(.., value)| value)
     }
 
     /// The form of a sum or product worth `value`, from the forms of its parts. None of those is neutral.
-    pub fn of(&mut self, kind: Kind, parts: &Parts, value: N) -> u32 {
-        if kind == Kind::Product && value.is_zero() {
+    pub fn of(&mut self, kind: SumOrProduct, parts: &Parts, value: N) -> u32 {
+        if kind == SumOrProduct::Product && value.is_zero() {
             return 0;
         }
         // Deletions may have left a part that is of the same kind as the whole.
@@ -126,7 +126,7 @@ impl<N: Number> Forms<N> {
         }
         let left = self.without_pairs(flat);
         match *left.as_slice() {
-            [] => u32::from(kind == Kind::Product),
+            [] => u32::from(kind == SumOrProduct::Product),
             [only] if !only.is_inverse() => only.id(),
             // A sum worth 0 is the same with all its signs turned.
             [first, ..] if value.is_zero() && first.is_inverse() => {
@@ -156,7 +156,7 @@ impl<N: Number> Forms<N> {
         (0..list.len()).filter(|index| deleted >> index & 1 == 0).map(|index| list[index]).collect()
     }
 
-    fn intern(&mut self, kind: Kind, parts: Parts, value: N) -> u32 {
+    fn intern(&mut self, kind: SumOrProduct, parts: Parts, value: N) -> u32 {
         // Most hands have so few forms that a search is quicker than an index.
         const UNINDEXED: usize = 16;
         let new = FIRST_COMPOUND + self.compounds.len() as u32;
@@ -175,21 +175,26 @@ impl Forms<Wide> {
     /// For an expression of up to six cards, however it was put together.
     pub fn of_expression(&mut self, expression: &Expression) -> u32 {
         let Some((_, operator, _)) = expression.parts() else { return expression.value().numerator() as u32 };
-        let (kind, mut parts) = (Kind::of(*operator), Parts::default());
-        self.gather(kind, expression, kind == Kind::Sum && expression.value().is_negative(), &mut parts);
+        let (kind, mut parts) = (SumOrProduct::of(*operator), Parts::default());
+        self.gather(
+            kind,
+            expression,
+            kind == SumOrProduct::Sum && expression.value().is_negative(),
+            &mut parts,
+        );
         self.of(kind, &parts, Wide::size_of(expression.value()))
     }
 
-    fn gather(&mut self, kind: Kind, expression: &Expression, is_inverse: bool, parts: &mut Parts) {
+    fn gather(&mut self, kind: SumOrProduct, expression: &Expression, is_inverse: bool, parts: &mut Parts) {
         match expression.parts() {
-            Some((left, operator, right)) if Kind::of(*operator) == kind => {
+            Some((left, operator, right)) if SumOrProduct::of(*operator) == kind => {
                 self.gather(kind, left, is_inverse, parts);
                 self.gather(kind, right, is_inverse == operator.is_commutative(), parts);
             }
             _ if kind.is_neutral(Wide::size_of(expression.value())) => {}
-            _ => parts.push(Part::new(
+            _ => parts.push(Operand::new(
                 self.of_expression(expression),
-                is_inverse != (kind == Kind::Sum && expression.value().is_negative()),
+                is_inverse != (kind == SumOrProduct::Sum && expression.value().is_negative()),
             )),
         }
     }

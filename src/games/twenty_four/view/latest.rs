@@ -2,7 +2,7 @@
 
 use crate::games::twenty_four::rules::Position;
 use crate::link::Link;
-use crate::puzzle::{Attempt, Happening, OpenGame, Origin, Playable, Puzzle, library};
+use crate::puzzle::{Attempt, OpenGame, Origin, PageEvent, Playable, Puzzle, library};
 use crate::ui::prelude::*;
 use crate::ui::saves;
 
@@ -30,7 +30,7 @@ impl<G: Playable> Latest<G> {
         }
         let latest = Self { open: RwSignal::new(None), elapsed_ms: RwSignal::new(0) };
         latest.replace(OpenGame::resume_series(&saves::device(), Position::SLUG, &origin, key));
-        saves::on_happening(Callback::new(move |happening| latest.notice(happening)));
+        saves::on_page_event(Callback::new(move |page_event| latest.notice(page_event)));
         latest
     }
 
@@ -54,18 +54,18 @@ impl<G: Playable> Latest<G> {
     }
 
     pub fn change<T>(self, edit: impl FnOnce(&mut OpenGame<G>) -> Option<T>) -> Option<T> {
-        saves::save_after_paint(move |happening| self.notice(happening));
+        saves::save_after_paint(move |page_event| self.notice(page_event));
         let outcome = edit(self.open.write().as_mut()?);
         self.show_time();
         outcome
     }
 
-    fn notice(self, happening: Happening) {
+    fn notice(self, page_event: PageEvent) {
         let Some(mut guard) = self.open.try_write() else { return };
         let Some(open) = guard.as_mut() else { return guard.untrack() };
         let was_finished = open.attempt().is_finished();
-        open.notice(happening);
-        let is_unseen = matches!(happening, Happening::Tick | Happening::Gesture | Happening::Painted);
+        open.notice(page_event);
+        let is_unseen = matches!(page_event, PageEvent::Tick | PageEvent::Gesture | PageEvent::Painted);
         if is_unseen && open.attempt().is_finished() == was_finished {
             guard.untrack();
         }

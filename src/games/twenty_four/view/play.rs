@@ -14,7 +14,7 @@ use crate::games::twenty_four::rules::Position;
 use crate::games::twenty_four::{paths, text};
 use crate::language::joined;
 use crate::puzzle::library::RETURNED_LEVEL;
-use crate::puzzle::{Controller, Playthrough, Wish};
+use crate::puzzle::{Controller, GameRequest, Playthrough};
 use crate::typed;
 use crate::ui::prelude::*;
 use crate::ui::saves;
@@ -23,8 +23,8 @@ use crate::ui::session::{self, DayOrLevel, PlayTime, Session, UndoRedo};
 const NEW_HAND: Text = Text::new("New hand", "换一题");
 
 pub fn route(link: &Link) -> Result<AnyView, Text> {
-    let wish = session::wish_in(link, linked_position(link)?)?;
-    Ok(view! { <PlayPage wish /> }.into_any())
+    let request = session::request_in(link, linked_position(link)?)?;
+    Ok(view! { <PlayPage request /> }.into_any())
 }
 
 fn linked_position(link: &Link) -> Result<Option<Position>, Text> {
@@ -49,11 +49,11 @@ fn linked_position(link: &Link) -> Result<Option<Position>, Text> {
 }
 
 #[component]
-fn PlayPage(wish: Wish<Position>) -> impl IntoView {
+fn PlayPage(request: GameRequest<Position>) -> impl IntoView {
     let sheets = use_sheets();
     let options: RwSignal<Options> = saves::kept(Options::KEY);
     let session =
-        Session::open(wish, options.get_untracked().hands, move |hands| options.write().hands = hands);
+        Session::open(request, options.get_untracked().hands, move |hands| options.write().hands = hands);
     let pad = Pad::new(session.position, Callback::new(move |step| session.play(step)), session.message);
     let hints = Hints::in_session(session, pad);
 

@@ -165,7 +165,7 @@ impl Outcome<'_> {
 mod tests {
     use super::*;
     use crate::games::sudoku::generate;
-    use crate::games::sudoku::kind::{Choice, Kind};
+    use crate::games::sudoku::kind::{Choice, GridKind};
     use crate::games::sudoku::level::Level;
     use crate::games::sudoku::techniques::forcing::implications::Implications;
     use crate::games::sudoku::techniques::walk;
@@ -173,7 +173,7 @@ mod tests {
 
     #[test]
     fn all_lanes_together_find_what_each_supposition_finds_alone() {
-        for kind in Kind::ALL {
+        for kind in GridKind::ALL {
             let puzzles = generate::attempts(Choice::nearest(kind, Level::Hard), random::seeded(5));
             let path = puzzles.flatten().take(1).flat_map(|puzzle| walk(puzzle.board(), Rating::HIGHEST));
             for (board, _) in path.step_by(9) {

@@ -4,7 +4,7 @@ use super::*;
 use crate::games::sudoku::generate;
 use crate::games::sudoku::geometry::Size;
 use crate::games::sudoku::grid::Grid;
-use crate::games::sudoku::kind::{Choice, Kind};
+use crate::games::sudoku::kind::{Choice, GridKind};
 use crate::games::sudoku::lesson::Lesson;
 use crate::games::sudoku::level::Level;
 use crate::games::sudoku::setup::Setup;
@@ -64,7 +64,7 @@ fn a_nested_search_pauses_after_each_supposition() {
 #[test]
 fn nested_chains_are_sound_under_cages_regions_and_diagonals() {
     let mut inner_proofs = 0;
-    for kind in Kind::ALL.into_iter().filter(|kind| kind.size == Size::Nine) {
+    for kind in GridKind::ALL.into_iter().filter(|kind| kind.size == Size::Nine) {
         let mut puzzles = generate::attempts(Choice::nearest(kind, Level::Hard), crate::random::seeded(6));
         let puzzle = puzzles.find_map(|puzzle| puzzle).unwrap();
         let path = walk(puzzle.board(), Rating::HIGHEST);
