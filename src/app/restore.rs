@@ -1,4 +1,4 @@
-//! Making a backup, and joining one with what is here. A restore never takes anything away, so the
+//! Making a backup, and joining one with what is here. A restore keeps the play of both sides, so the
 //! order of two restores does not matter, and a second one changes nothing.
 
 use super::kinds::{self, JOINS};

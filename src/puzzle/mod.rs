@@ -76,7 +76,12 @@ pub trait Puzzle: Clone + PartialEq + Send + Sync + 'static {
     }
 
     /// For a game that keeps track of more than its results, such as the puzzles that were missed.
-    fn remember(_device: &Device, _attempt: &Attempt<Playthrough<Self>>, _moment: PlayEvent) {}
+    fn remember(_device: &Device, _attempt: &Attempt<Playthrough<Self>>, _event: PlayEvent) {}
+
+    /// Whether the player has seen this puzzle's solution before beginning it, for a game that keeps track of that.
+    fn was_solution_shown(&self, _device: &Device) -> bool {
+        false
+    }
 
     /// The first of a day's puzzles, the same for everybody. It may depend on nothing but `rng`, and never change.
     fn daily(rng: &mut impl Rng) -> Self;

@@ -233,8 +233,13 @@ impl Device {
         let outcome = change();
         if !is_inner {
             self.0.is_gathering.store(false, Ordering::Relaxed);
-            if self.change_all(&[]).is_err() {
-                self.report_full();
+            let is_gathered = |stand_in: &StandIn| stand_in.until == Until::ThereIsRoomForAll;
+            let as_change = |stand_in: &StandIn| (stand_in.key.clone(), stand_in.value.clone());
+            let changes =
+                Vec::from_iter(self.stand_ins().iter().filter(|one| is_gathered(one)).map(as_change));
+            match self.put_all(self.most_growing_first(changes).iter()) {
+                Ok(()) => self.stand_ins().retain(|stand_in| !is_gathered(stand_in)),
+                Err(FullOrBlocked) => self.report_full(),
             }
         }
         outcome
@@ -258,23 +263,36 @@ impl Device {
                 changes.push((key.clone(), value.clone()));
             }
         }
-        let before: Vec<_> = changes.iter().map(|(key, _)| (key.clone(), self.storage().get(key))).collect();
-        // Emptying the keys first makes room to move a save, but other tabs could see them empty.
-        if self.put_all(&changes, &[]).or_else(|_| self.put_all(&changes, &changes)).is_err() {
-            // It fitted before.
-            let _ = self.put_all(&before, &changes);
-            return Err(FullOrBlocked);
-        }
+        let changes = self.most_growing_first(changes);
+        // The other way round makes room to move a save.
+        self.put_all(changes.iter()).or_else(|_| self.put_all(changes.iter().rev()))?;
         self.stand_ins().retain(|stand_in| stand_in.until == Until::TheTabCloses);
         Ok(())
     }
 
-    fn put_all(&self, changes: &[Change], emptied_first: &[Change]) -> Result<(), FullOrBlocked> {
-        for (key, _) in emptied_first {
-            self.storage().put(key, None)?;
-        }
+    /// In this order nothing is taken out of the storage until all that is new has fitted in.
+    fn most_growing_first(&self, mut changes: Vec<Change>) -> Vec<Change> {
+        let size =
+            |key: &str, value: Option<&String>| value.map_or(0, |value| key.len() + value.len()) as i64;
+        changes.sort_by_cached_key(|(key, value)| {
+            size(key, self.storage().get(key).as_ref()) - size(key, value.as_ref())
+        });
+        changes
+    }
+
+    /// If one is refused, those before it are taken back.
+    fn put_all<'a>(&self, changes: impl Iterator<Item = &'a Change>) -> Result<(), FullOrBlocked> {
+        let mut written: Vec<(&str, Option<String>)> = Vec::new();
         for (key, value) in changes {
-            self.storage().put(key, value.as_deref())?;
+            let before = self.storage().get(key);
+            if self.storage().put(key, value.as_deref()).is_err() {
+                for (key, before) in written.iter().rev() {
+                    // It fitted before.
+                    let _ = self.storage().put(key, before.as_deref());
+                }
+                return Err(FullOrBlocked);
+            }
+            written.push((key, before));
         }
         Ok(())
     }
@@ -348,6 +366,16 @@ mod tests {
         phone.leave_room_for(1000);
         tab.put("x", Some("end"));
         assert_eq!(phone.saves(), Phone::holding(1, [("x", "end"), ("y", &long)]).saves());
+    }
+
+    #[test]
+    fn a_save_that_does_not_fit_holds_up_no_others() {
+        let phone = Phone::new(1);
+        let tab = phone.tab();
+        phone.leave_room_for(30);
+        tab.put("x", Some(&"long".repeat(9)));
+        tab.together(|| tab.put("y", Some("short")));
+        assert_eq!(phone.saves(), Phone::holding(1, [("y", "short")]).saves());
     }
 
     #[test]

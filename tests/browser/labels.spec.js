@@ -104,8 +104,8 @@ test("a worksheet's answer to a hand under way is behind the warning, and counts
   await press("Show it anyway");
   await expect(page.locator(".paper")).toHaveCount(2);
   await page.goto(hand);
-  await expect(page.locator("button.number-card")).toHaveCount(3);
-  await page.keyboard.type("*1*1");
+  await expect(button(page, "Undo")).toBeEnabled();
+  await page.keyboard.type("24*124*1");
   await expect(winPanel(page)).toContainText("With a look at the solution");
 });
 

@@ -57,7 +57,7 @@ test("a round opens with a worked hand, and ends with stars, its missed hands an
   await friend.evaluate(() => void (navigator.share = async ({ url }) => (window.shared = url)));
   await tap(button(friend, "Send my result"));
   await page.goto(await friend.evaluate(() => window.shared));
-  await expect(main(page)).toContainText("You win the challenge!");
+  await expect(main(page)).toContainText("The first player wins");
   await expect(page.getByRole("row", { name: "Unaided" })).toHaveText("Unaided80");
   await friend.context().close();
 });

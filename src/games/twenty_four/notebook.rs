@@ -25,11 +25,13 @@ const MENDED: &str = "mended";
 const HANDS_JUDGED: usize = 10;
 const FEWEST_JUDGED: usize = 4;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Miss {
     /// On how many different occasions.
     pub times: usize,
     pub due: Date,
+    /// When its answer was last shown on a worksheet.
+    answer_seen: Option<Date>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,7 +63,11 @@ impl Entry {
         let mut words = line.split(' ');
         let (setup, stamp) = (words.next()?.to_owned(), words.next()?.parse().ok()?);
         let miss = match words.next() {
-            Some(times) => Some(Miss { times: times.parse().ok()?, due: words.next()?.parse().ok()? }),
+            Some(times) => Some(Miss {
+                times: times.parse().ok()?,
+                due: words.next()?.parse().ok()?,
+                answer_seen: words.next().and_then(|date| date.parse().ok()),
+            }),
             None => None,
         };
         Some(Self { setup, stamp, miss, was_missed: miss.is_some() || field == MENDED })
@@ -90,7 +96,8 @@ impl Notebook {
             _ => {
                 let before = earlier.map_or(0, |miss| miss.times);
                 let due = today.later(INTERVALS[before.min(INTERVALS.len() - 1)]);
-                Some(Miss { times: before.saturating_add(1), due })
+                let answer_seen = earlier.and_then(|miss| miss.answer_seen);
+                Some(Miss { times: before.saturating_add(1), due, answer_seen })
             }
         };
         let was_missed =
@@ -99,6 +106,28 @@ impl Notebook {
         notebook.0.insert(0, Entry { setup, stamp: device.clock().now(), miss, was_missed });
         notebook.trim();
         device.store(Self::KEY, &notebook);
+    }
+
+    /// Those that are missed cannot be won back unaided for the rest of the day.
+    pub fn note_answers_shown(device: &Device, hands: &[Hand]) {
+        let (mut notebook, today) = (Self::of(device), device.clock().today());
+        let (before, hands) = (notebook.clone(), Vec::from_iter(hands.iter().map(Hand::sorted)));
+        for entry in &mut notebook.0 {
+            let is_shown = entry.start().is_some_and(|start| hands.contains(start.hand()));
+            if let Some(miss) = entry.miss.as_mut().filter(|_| is_shown) {
+                miss.answer_seen = Some(today);
+            }
+        }
+        if notebook != before {
+            device.store(Self::KEY, &notebook);
+        }
+    }
+
+    pub fn was_answer_shown_today(device: &Device, hand: &Hand) -> bool {
+        let today = Some(device.clock().today());
+        let is_seen = |entry: &Entry| entry.miss.is_some_and(|miss| miss.answer_seen == today);
+        let seen = Self::of(device).0.into_iter().filter(is_seen);
+        seen.filter_map(|entry| entry.start()).any(|start| *start.hand() == hand.sorted())
     }
 
     fn trim(&mut self) {
@@ -150,9 +179,7 @@ impl Notebook {
     /// Each hand as it was last played, on either device.
     pub fn joined(mut self, other: Self) -> Self {
         self.0.extend(other.0);
-        self.0.sort_by_cached_key(|entry| {
-            (Reverse(entry.stamp), entry.setup.clone(), entry.miss.map(|miss| (miss.times, miss.due)))
-        });
+        self.0.sort_by_cached_key(|entry| (Reverse(entry.stamp), entry.setup.clone(), Reverse(entry.miss)));
         let mut joined = Self::default();
         for entry in self.0 {
             match joined.0.iter_mut().find(|later| later.is_for(&entry.setup)) {
@@ -171,7 +198,11 @@ impl Saved for Notebook {
     fn write(&self, save: &mut Writer) {
         for Entry { setup, stamp, miss, was_missed } in &self.0 {
             let field = if *was_missed && miss.is_none() { MENDED } else { "hand" };
-            let miss = miss.map(|Miss { times, due }| format!(" {times} {due}")).unwrap_or_default();
+            let miss = match miss {
+                Some(Miss { times, due, answer_seen: Some(seen) }) => format!(" {times} {due} {seen}"),
+                Some(Miss { times, due, .. }) => format!(" {times} {due}"),
+                None => String::new(),
+            };
             save.field(field, &format!("{setup} {stamp}{miss}"));
         }
     }
@@ -304,6 +335,28 @@ mod tests {
     }
 
     #[test]
+    fn a_printed_answer_is_help_for_that_day_in_a_game_and_in_a_round() {
+        use crate::games::twenty_four::round::{self, Purpose};
+        use crate::games::twenty_four::series;
+        let (phone, missed, win) = (Phone::new(1), start("6,4=24"), Position::read_move("a*b").unwrap());
+        let (tab, hands) = (phone.tab(), [missed.hand().clone()]);
+        let win_a_round = || {
+            let mut round = round::begin(&tab, Purpose::Missed, hands.to_vec(), Limits::NONE).unwrap();
+            series::change(&mut round, |series| series.play(win).unwrap());
+            Notebook::of(&tab).missed().len()
+        };
+        Notebook::note(&tab, &missed, false);
+        Notebook::note_answers_shown(&tab, &hands);
+        let request = GameRequest { puzzle: Some(missed.clone()), ..GameRequest::default() };
+        let mut game =
+            Controller::open(&tab, request, crate::games::twenty_four::options::Options::default().hands);
+        game.play(win).unwrap();
+        assert_eq!((game.attempt().help.has_looked, win_a_round()), (true, 1));
+        phone.wait(crate::saves::testing::DAY_MS);
+        assert_eq!(win_a_round(), 0);
+    }
+
+    #[test]
     fn an_earlier_copy_brings_back_no_hand_that_was_won_many_hands_ago() {
         let phone = Phone::new(1);
         Notebook::note(&phone.tab(), &start("4,6=24"), false);
@@ -318,7 +371,8 @@ mod tests {
     #[test]
     fn an_idea_is_firm_with_four_in_five_of_its_latest_hands() {
         let firm = |results: &str| {
-            let miss = |result| (result == 'x').then_some(Miss { times: 1, due: Date::FIRST });
+            let miss =
+                |result| (result == 'x').then_some(Miss { times: 1, due: Date::FIRST, answer_seen: None });
             let entry =
                 |result| Entry { setup: String::new(), stamp: 0, miss: miss(result), was_missed: false };
             Grasp::of(Idea::One, &Notebook(results.chars().map(entry).collect()), &[Some(Idea::One); 20])

@@ -112,6 +112,8 @@ impl InSeries for Round {
     fn settle(Attempt { game: round, help, .. }: &mut Attempt<Self>, _: &[Ending], device: &Device) {
         // A look at the present hand in the solver is a hint for that hand alone.
         round.series.is_hinted |= std::mem::take(&mut help.has_looked);
+        let hand = &round.series.hand;
+        round.series.is_hinted |= !hand.is_started() && hand.start().was_solution_shown(device);
         if let (Purpose::Course(stage), true) = (&round.purpose, round.series.has_run_out) {
             CourseProgress::change(device, course::KEY, |progress| progress.reach(stage.slug, round.stars()));
         }

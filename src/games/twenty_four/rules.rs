@@ -168,6 +168,10 @@ impl Puzzle for Position {
         }
     }
 
+    fn was_solution_shown(&self, device: &Device) -> bool {
+        Notebook::was_answer_shown_today(device, &self.hand)
+    }
+
     fn daily(rng: &mut impl Rng) -> Self {
         Self::deal(rng)
     }

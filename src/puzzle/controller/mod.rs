@@ -102,7 +102,10 @@ impl<P: Puzzle> Controller<P> {
             return Err(Refused::Paused);
         }
         let milestones_before = self.game().position().milestones();
+        let was_shown =
+            !self.game().is_started() && self.game().start().was_solution_shown(self.open.device());
         let play = |attempt: &mut Attempt<Playthrough<P>>| {
+            attempt.help.has_looked |= was_shown;
             let played = attempt.game.moves().len();
             attempt.game.play(step)?;
             note_splits(attempt, milestones_before);

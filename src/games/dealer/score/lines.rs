@@ -43,19 +43,15 @@ impl Line {
         format!("{} {}", self.seal.map_or(NO_SEAL.to_owned(), |seal| hex(&seal)), self.outcome.written())
     }
 
-    /// Until the save names it, it is known by the lines up to it. So two copies share their common beginning.
+    /// Until the save names it, it is known by what it says, and by how many earlier lines say the same.
+    /// So two copies share their common lines, even after a correction above them.
     fn parse(text: &str, setup: &Setup, earlier: &[Self]) -> Option<Self> {
         let (seal, outcome) = text.split_once(' ')?;
         let seal = if seal == NO_SEAL { None } else { Some(from_hex(seal)?) };
-        let by_history = || fingerprint(&format!("{} {text}", earlier.last().map_or("", |line| &line.id)));
-        let id = seal.map_or_else(by_history, |seal| hex(&seal));
-        Some(Self {
-            id,
-            entered: earlier.len() as u64,
-            changed: 0,
-            seal,
-            outcome: Outcome::parse(outcome, setup)?,
-        })
+        let outcome = Outcome::parse(outcome, setup)?;
+        let alike = earlier.iter().filter(|line| line.outcome == outcome).count();
+        let id = seal.map_or_else(|| fingerprint(&format!("{alike} {text}")), |seal| hex(&seal));
+        Some(Self { id, entered: earlier.len() as u64, changed: 0, seal, outcome })
     }
 }
 
@@ -186,6 +182,7 @@ mod tests {
     #[test]
     fn old_copies_join_as_their_common_beginning_and_both_tails() {
         assert_eq!(both(&without_identities("00"), &without_identities("0012")), "0012");
+        assert_eq!(both(&without_identities("01222"), &without_identities("0222")).len(), 5);
         let forked = both(&without_identities("00111"), &without_identities("002"));
         assert!(["002111", "001211"].contains(&forked.as_str()), "{forked}");
     }

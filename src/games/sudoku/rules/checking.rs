@@ -1,4 +1,4 @@
-//! Holding the player's digits against the solution. A view can do that only from here, where it counts as help.
+//! Holding the player's digits against the solution. Apart from the hint, that happens here, where it counts as help.
 
 use super::{Position, Verdict};
 use crate::games::sudoku::grid::Grid;

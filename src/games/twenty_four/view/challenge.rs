@@ -11,6 +11,8 @@ use crate::games::twenty_four::text;
 use crate::ui::prelude::*;
 use crate::ui::saves;
 
+const DRAW: Text = Text::new("A draw!", "打成平手！");
+
 pub fn route(link: &Link) -> Result<AnyView, Text> {
     let challenge = Challenge::from_link(link)?;
     if let Some(round) = taken_up(&saves::device(), &challenge) {
@@ -18,7 +20,7 @@ pub fn route(link: &Link) -> Result<AnyView, Text> {
         return Ok(().into_any());
     }
     Ok(match challenge.answers.clone() {
-        Some(own) => view! { <Reply own friend=challenge.score /> }.into_any(),
+        Some(first) => view! { <Reply first second=challenge.score /> }.into_any(),
         None => view! { <Invitation challenge /> }.into_any(),
     })
 }
@@ -50,14 +52,20 @@ fn Invitation(challenge: Challenge) -> impl IntoView {
     }
 }
 
-/// What the player who sent a challenge gets back.
+/// Either player may open it, or anybody else in their chat, so it calls nobody "you".
 #[component]
-fn Reply(own: Score, friend: Score) -> impl IntoView {
+fn Reply(first: Score, second: Score) -> impl IntoView {
+    let heading = match first.against(&second) {
+        Ordering::Greater => Text::new("The first player wins", "发起方赢了"),
+        Ordering::Equal => DRAW,
+        Ordering::Less => Text::new("The second player wins", "应战方赢了"),
+    };
+    let names = [Text::new("First", "发起方"), Text::new("Second", "应战方")];
     view! {
         <div class="column">
             <section class="panel lobby round-result">
-                <h2>{t(who_won(&own, &friend))}</h2>
-                <BothScores scores=[own, friend] />
+                <h2>{t(heading)}</h2>
+                <BothScores names scores=[first, second] />
                 <LinkButton kind=ButtonKind::Primary label=round::DONE to=Link::to(modes::PATH) />
             </section>
         </div>
@@ -67,14 +75,13 @@ fn Reply(own: Score, friend: Score) -> impl IntoView {
 pub fn who_won(own: &Score, friend: &Score) -> Text {
     match own.against(friend) {
         Ordering::Greater => Text::new("You win the challenge!", "挑战成功！"),
-        Ordering::Equal => Text::new("A draw!", "打成平手！"),
+        Ordering::Equal => DRAW,
         Ordering::Less => Text::new("Your friend wins this one", "这次好友赢了"),
     }
 }
 
-/// The player's, then the friend's.
 #[component]
-pub fn BothScores(scores: [Score; 2]) -> impl IntoView {
+pub fn BothScores(names: [Text; 2], scores: [Score; 2]) -> impl IntoView {
     let row = |heading, cell: &dyn Fn(&Score) -> String| {
         (heading, scores.iter().map(cell).map(Text::plain).collect())
     };
@@ -85,6 +92,7 @@ pub fn BothScores(scores: [Score; 2]) -> impl IntoView {
         count(Text::new("Skipped", "跳过"), Ending::Skipped),
         row(Text::new("Time", "用时"), &|score| words::duration(score.seconds)),
     ];
-    let headings = [Text::new("Result", "成绩"), Text::new("You", "你"), Text::new("Friend", "好友")];
+    let [one, other] = names;
+    let headings = [Text::new("Result", "成绩"), one, other];
     view! { <FigureTable headings rows /> }
 }

@@ -147,7 +147,13 @@ fn RoundResult(round: Round) -> impl IntoView {
         ),
         Purpose::Challenge(friend) => (
             challenge::who_won(&challenge.score, friend),
-            view! { <BothScores scores=[challenge.score.clone(), friend.clone()] /> }.into_any(),
+            view! {
+                <BothScores
+                    names=[Text::new("You", "你"), Text::new("Friend", "好友")]
+                    scores=[challenge.score.clone(), friend.clone()]
+                />
+            }
+            .into_any(),
             view! { <LinkButton kind=ButtonKind::Primary label=DONE to=Link::to(modes::PATH) /> }.into_any(),
         ),
     };

@@ -4,6 +4,7 @@ use super::choose::HandsButton;
 use super::solve::guard_for;
 use crate::games::twenty_four::expression::Expression;
 use crate::games::twenty_four::hand::Hand;
+use crate::games::twenty_four::notebook::Notebook;
 use crate::games::twenty_four::options::{Hands, Options};
 use crate::games::twenty_four::questions::{Answers, Deal};
 use crate::games::twenty_four::text;
@@ -124,8 +125,14 @@ fn Papers(name: Text, choice: Hands, exercises: Vec<Exercise>) -> impl IntoView 
         .chunks(HANDS_A_PAGE)
         .map(|page| view! { <QuestionPaper name=name.clone() choice exercises=page.to_vec() /> });
     let questions = questions.collect_view();
-    let guard = guard_for(exercises.iter().map(|exercise| exercise.hand.clone()).collect());
-    guard.count_when(|| true);
+    let hands = Vec::from_iter(exercises.iter().map(|exercise| exercise.hand.clone()));
+    let guard = guard_for(hands.clone());
+    effect(move || {
+        if !guard.is_hiding() {
+            guard.count_if_shown();
+            Notebook::note_answers_shown(&saves::device(), &hands);
+        }
+    });
     let answers = remounted(move || {
         if guard.is_hiding() {
             return view! { <SolutionWarning guard /> }.into_any();
