@@ -85,7 +85,7 @@ await withPage(async (page) => {
     others.push([kind, page.url().split("puzzles=")[1].split(",").slice(0, 2)]);
   }
 
-  const rare = await readFile(new URL("../src/games/sudoku/rare.txt", import.meta.url), "utf8");
+  const rare = await readFile(new URL("../src/games/sudoku/learn/rare.txt", import.meta.url), "utf8");
   const hardest = [...rare.matchAll(/^(?:dynamic-)?forcing\S* (\S+)/gm)].map((match) => match[1]);
   await page.goto("#/sudoku");
   await page.waitForFunction(() => localStorage.getItem("puzzlebox:sudoku:next")?.includes("classic"));

@@ -1,4 +1,4 @@
-// Fits the difficulty of 24 to people's times, and writes src/games/twenty_four/difficulty/weights.txt.
+// Fits the difficulty of 24 to people's times, and writes src/games/twenty_four/coach/difficulty/weights.txt.
 // usage, from the project's root: node scripts/fit-24.js TIMES.tsv, with a hand, a tab and seconds on each line.
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
@@ -84,4 +84,4 @@ console.log(`Spearman ${spearman(unseen, times).toFixed(3)} on unseen hands (${F
 const line = (/** @type {string} */ group, /** @type {number} */ index) =>
   [group, ...weights.slice(index * VARIANTS, (index + 1) * VARIANTS).map((weight) => Math.round(1000 * weight))].join(" ").replace(/( 0)+$/, "");
 const header = "# Written by scripts/fit-24.js, from players' median times as measured by 4nums.com.";
-writeFileSync("src/games/twenty_four/difficulty/weights.txt", [header, ...groups.map(line).sort(), ""].join("\n"));
+writeFileSync("src/games/twenty_four/coach/difficulty/weights.txt", [header, ...groups.map(line).sort(), ""].join("\n"));

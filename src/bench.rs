@@ -6,11 +6,11 @@ use std::time::Duration;
 use crate::games::sliding::rules::Position;
 use crate::games::sliding::solver::Library;
 use crate::games::sudoku::grid::Grid;
-use crate::games::sudoku::solver;
-use crate::games::twenty_four::expression::Expression;
+use crate::games::sudoku::solve::solver;
+use crate::games::twenty_four::hand::expression::Expression;
+use crate::games::twenty_four::hand::limits::Limits;
 use crate::games::twenty_four::hand::{Hand, USUAL_TARGET};
-use crate::games::twenty_four::limits::Limits;
-use crate::games::twenty_four::solver::distinct_solutions;
+use crate::games::twenty_four::solve::distinct_solutions;
 use crate::work::NoCache;
 
 /// The distinct ways for up to six cards to make 24, written out.

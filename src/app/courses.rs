@@ -6,7 +6,8 @@ use crate::saves::Device;
 
 /// Those in which something has been finished. A course's path starts with its game's slug.
 pub fn begun(device: &Device) -> Vec<(Course, CourseProgress)> {
-    let all = [twenty_four::course::course(), sudoku::course::course(), sliding::course::course()];
+    let all =
+        [twenty_four::learn::course::course(), sudoku::learn::course::course(), sliding::course::course()];
     let with_progress = |course: Course| {
         let progress = device.peek(course.key)?;
         (course.tally(&progress).0 > 0).then_some((course, progress))

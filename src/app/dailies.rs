@@ -18,11 +18,11 @@ impl MakeDaily {
     fn search(&self) -> Option<Slices<Option<String>>> {
         let daily: Daily = self.daily.parse().ok()?;
         match self.game.as_str() {
-            twenty_four::rules::Position::SLUG => {
-                Some(at_once(move || twenty_four::daily::further_hand(daily).map(|hand| hand.write_setup())))
-            }
-            sudoku::rules::Position::SLUG => {
-                let search = sudoku::daily::further_puzzle(daily)?;
+            twenty_four::play::rules::Position::SLUG => Some(at_once(move || {
+                twenty_four::generate::daily::further_hand(daily).map(|hand| hand.write_setup())
+            })),
+            sudoku::play::rules::Position::SLUG => {
+                let search = sudoku::generate::daily::further_puzzle(daily)?;
                 Some(until_answers(1, search.map(|found| found.map(|puzzle| Some(puzzle.write_setup())))))
             }
             _ => None,

@@ -30,7 +30,7 @@ macro_rules! kinds {
 // A key is of the first kind that has it, and a restore joins them in this order.
 kinds! {
     SetAside,
-    sudoku::drafts::Bookmark,
+    sudoku::solve::drafts::Bookmark,
     Current,
     Log,
     OldTally,
@@ -43,17 +43,17 @@ kinds! {
     LastLink,
     KeptPrintout,
     twenty_four::options::Options,
-    twenty_four::notebook::Notebook,
+    twenty_four::learn::notebook::Notebook,
     sudoku::options::Options,
-    sudoku::drafts::Draft,
+    sudoku::solve::drafts::Draft,
     sliding::options::Options,
     dealer::options::Options,
     dealer::simple::Deal,
-    dealer::round::Round,
-    dealer::record::Past,
-    dealer::score::Evening,
-    dealer::ticket::HandTicket,
-    dealer::seals::Seals,
+    dealer::table::round::Round,
+    dealer::sealing::record::Past,
+    dealer::evening::Evening,
+    dealer::phone::ticket::HandTicket,
+    dealer::sealing::seals::Seals,
 }
 
 /// The place of the key's kind in the lists. `None` for a key that only a later release knows.

@@ -5,12 +5,12 @@ mod tests;
 
 use crate::app::restore;
 use crate::date::Date;
-use crate::games::dealer::record::{Past, Record};
-use crate::games::dealer::round::Round;
-use crate::games::dealer::seals::Seals;
-use crate::games::dealer::ticket::{HandTicket, SealTicket};
+use crate::games::dealer::phone::ticket::{HandTicket, SealTicket};
+use crate::games::dealer::sealing::record::{Past, Record};
+use crate::games::dealer::sealing::seals::Seals;
+use crate::games::dealer::table::round::Round;
 use crate::games::twenty_four::hand::Hand;
-use crate::games::twenty_four::limits::Limits;
+use crate::games::twenty_four::hand::limits::Limits;
 use crate::games::{dealer, sliding, sudoku, twenty_four};
 use crate::language::Text;
 use crate::link::Link;
@@ -29,7 +29,7 @@ pub fn feed_every_parser(bytes: &[u8]) {
     let text = typed::decode(bytes);
     for found in sudoku::import::read(&text).into_iter().filter_map(explained) {
         for step in found.moves() {
-            assert_eq!(sudoku::moves::Move::parse(&step.to_string()), Some(step));
+            assert_eq!(sudoku::play::moves::Move::parse(&step.to_string()), Some(step));
         }
     }
     typed_text(&text);
@@ -54,53 +54,53 @@ fn explained<T>(outcome: Result<T, impl Into<Text>>) -> Option<T> {
 fn typed_text(text: &str) {
     let (first, second) = text.split_once('>').map_or((text, None), |(first, second)| (first, Some(second)));
     explained(Hand::parse(first, second));
-    explained(twenty_four::notation::read(text, None));
+    explained(twenty_four::hand::notation::read(text, None));
     explained(sliding::pasted::position(text, None));
     explained(sliding::rules::Position::parse(first, second));
     explained(Record::from_text(text));
     if let Some(grid) = explained(sudoku::grid::Grid::parse(text)) {
         assert_eq!(sudoku::grid::Grid::parse(&grid.to_string()), Ok(grid));
     }
-    if let Some(setup) = explained(sudoku::setup::Setup::parse(text)) {
+    if let Some(setup) = explained(sudoku::grid::setup::Setup::parse(text)) {
         sudoku_of_any_kind(setup);
     }
-    let table = twenty_four::rules::Position::read_setup("3,3,8,8=24").expect("a usual hand");
-    explained(twenty_four::formula::moves(text, &table));
+    let table = twenty_four::play::rules::Position::read_setup("3,3,8,8=24").expect("a usual hand");
+    explained(twenty_four::play::formula::moves(text, &table));
     Limits::parse(text);
     twenty_four::options::Hands::parse(text);
     sliding::scramble::Scramble::parse(text);
     _ = text.parse().map(Date::name);
 }
 
-fn sudoku_of_any_kind(setup: sudoku::setup::Setup) {
-    assert_eq!(sudoku::setup::Setup::parse(&setup.to_string()).as_ref(), Ok(&setup));
+fn sudoku_of_any_kind(setup: sudoku::grid::setup::Setup) {
+    assert_eq!(sudoku::grid::setup::Setup::parse(&setup.to_string()).as_ref(), Ok(&setup));
     explained(setup.layout.shape().check());
-    _ = (setup.layout.clashes(&setup.givens), sudoku::outline::cage_lines(&setup.layout));
-    sudoku::rules::Position::new(setup, None);
+    _ = (setup.layout.clashes(&setup.givens), sudoku::grid::outline::cage_lines(&setup.layout));
+    sudoku::play::rules::Position::new(setup, None);
 }
 
 fn link(link: &Link) {
-    if let Some(Some(setup)) = explained(sudoku::setup::Setup::from_link(link)) {
+    if let Some(Some(setup)) = explained(sudoku::grid::setup::Setup::from_link(link)) {
         sudoku_of_any_kind(setup);
     }
     explained(sudoku::photo::reading::Reading::from_link(link)).flatten().map(|reading| reading.verdict());
     link.language();
     ["cards", "p", "board", "daily"].into_iter().filter_map(|name| link.get(name)).for_each(typed_text);
-    if let Some(challenge) = explained(twenty_four::challenge::Challenge::from_link(link)) {
-        assert_eq!(twenty_four::challenge::Challenge::from_link(&challenge.link()), Ok(challenge));
+    if let Some(challenge) = explained(twenty_four::series::challenge::Challenge::from_link(link)) {
+        assert_eq!(twenty_four::series::challenge::Challenge::from_link(&challenge.link()), Ok(challenge));
     }
-    explained(twenty_four::worksheet::Worksheet::from_link(link));
-    explained(sudoku::printout::Printout::from_link(link)).flatten().map(|sheet| sheet.link());
+    explained(twenty_four::print::Worksheet::from_link(link));
+    explained(sudoku::print::Printout::from_link(link)).flatten().map(|sheet| sheet.link());
     if let Ok(start) =
         sliding::rules::Position::parse(link.get("board").unwrap_or_default(), link.get("goal"))
     {
         explained(sliding::study::Followed::from_link(link, &start));
     }
     explained(SealTicket::from_link(link));
-    explained(dealer::handover::Gift::from_link(link));
+    explained(dealer::phone::handover::Gift::from_link(link));
     explained(HandTicket::from_link(link)).flatten().map(|ticket| ticket.holding());
     if let Some(record) = explained(Record::from_link(link)) {
-        _ = (record.text(""), dealer::pbn::file(std::slice::from_ref(&record)));
+        _ = (record.text(""), dealer::table::pbn::file(std::slice::from_ref(&record)));
         assert_eq!(Record::from_link(&Link::parse(&record.link().to_string())), Ok(record));
     }
 }
@@ -112,26 +112,26 @@ fn read_as_save(text: &str) -> usize {
         assert_eq!(T::from_save(&save).map(|value| value.to_save()).as_ref(), Ok(&save));
         true
     }
-    _ = dealer::score::Evening::from_save(text).map(|evening| evening.text());
+    _ = dealer::evening::Evening::from_save(text).map(|evening| evening.text());
     let kinds = [
-        is::<Attempt<Playthrough<twenty_four::rules::Position>>>,
-        is::<Attempt<Playthrough<sudoku::rules::Position>>>,
+        is::<Attempt<Playthrough<twenty_four::play::rules::Position>>>,
+        is::<Attempt<Playthrough<sudoku::play::rules::Position>>>,
         is::<Attempt<Playthrough<sliding::rules::Position>>>,
-        is::<Attempt<twenty_four::sprint::Sprint>>,
-        is::<Attempt<twenty_four::round::Round>>,
+        is::<Attempt<twenty_four::series::sprint::Sprint>>,
+        is::<Attempt<twenty_four::series::round::Round>>,
         is::<Attempt<twenty_four::duel::Duel>>,
-        is::<twenty_four::notebook::Notebook>,
+        is::<twenty_four::learn::notebook::Notebook>,
         is::<twenty_four::options::Options>,
         is::<sudoku::options::Options>,
-        is::<sudoku::drafts::Draft>,
-        is::<sudoku::drafts::Bookmark>,
+        is::<sudoku::solve::drafts::Draft>,
+        is::<sudoku::solve::drafts::Bookmark>,
         is::<sliding::options::Options>,
         is::<dealer::options::Options>,
         is::<dealer::simple::Deal>,
         is::<Round>,
         is::<Past>,
         is::<Seals>,
-        is::<dealer::score::Evening>,
+        is::<dealer::evening::Evening>,
         is::<HandTicket>,
         is::<Current>,
         is::<CourseProgress>,

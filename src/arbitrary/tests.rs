@@ -36,7 +36,7 @@ fn good_inputs() -> Vec<String> {
         "#/deal/hand?v=1&gift=3.0.up.2&n=3&seal=b3be7288bccf9057f6b60c700be957c9",
         "#/sudoku/photo?p=1..4.41..14.4..1&moves=r1c2=2",
     ];
-    let grid = daily::first::<sudoku::rules::Position>(Date::FIRST).givens().to_string();
+    let grid = daily::first::<sudoku::play::rules::Position>(Date::FIRST).givens().to_string();
     let rows =
         joined(grid.as_bytes().chunks(9).map(|row| joined(row.iter().map(|&cell| cell as char), ",")), "\n");
     links
@@ -124,11 +124,11 @@ fn word_of(rng: &mut impl Rng, letters: &[&str]) -> String {
 
 #[test]
 fn any_moves_keep_a_playthrough_and_its_save_in_step() {
-    play_at_random::<twenty_four::rules::Position, _>(random::seeded(2), |rng| {
+    play_at_random::<twenty_four::play::rules::Position, _>(random::seeded(2), |rng| {
         if below(rng, 20) == 0 { "none".into() } else { word_of(rng, &["abcdez", "+-*/", "abcde"]) }
     });
     play_at_random::<sliding::rules::Position, _>(random::seeded(3), |rng| word_of(rng, &["UDLRX"]));
-    play_at_random::<sudoku::rules::Position, _>(random::seeded(4), |rng| {
+    play_at_random::<sudoku::play::rules::Position, _>(random::seeded(4), |rng| {
         let [cell, other] = [(); 2].map(|()| word_of(rng, &["r", "0123456789", "c", "123456789"]));
         let change = word_of(rng, &["==+-", "0123456789"]);
         match below(rng, 12) {

@@ -1,10 +1,10 @@
 use serde_json::json;
 
 use super::{Answers, Arguments, Fault};
-use crate::games::dealer::face::Face;
-use crate::games::dealer::preset::Preset;
-use crate::games::dealer::seal::Sealed;
-use crate::games::dealer::setup::{Dealt, Setup};
+use crate::games::dealer::cards::face::Face;
+use crate::games::dealer::sealing::seal::Sealed;
+use crate::games::dealer::table::preset::Preset;
+use crate::games::dealer::table::setup::{Dealt, Setup};
 use crate::language::joined;
 use crate::random;
 

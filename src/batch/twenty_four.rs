@@ -5,13 +5,14 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{Answers, Arguments, Fault, each_line, read_as_typed};
-use crate::games::twenty_four::difficulty::features::{self, Sink};
-use crate::games::twenty_four::expression::Expression;
+use crate::games::twenty_four::coach::difficulty::features::{self, Sink};
+use crate::games::twenty_four::coach::{difficulty, paths};
+use crate::games::twenty_four::hand::expression::Expression;
+use crate::games::twenty_four::hand::limits::Limits;
+use crate::games::twenty_four::hand::notation;
 use crate::games::twenty_four::hand::{MOST_CARDS_LISTED, MOST_CARDS_PLAYED};
-use crate::games::twenty_four::limits::Limits;
-use crate::games::twenty_four::rules::Position;
-use crate::games::twenty_four::solver::{self, Outcome};
-use crate::games::twenty_four::{difficulty, notation, paths};
+use crate::games::twenty_four::play::rules::Position;
+use crate::games::twenty_four::solve::{self, Outcome};
 
 #[derive(Serialize)]
 struct Solved {
@@ -26,7 +27,7 @@ pub fn solve(mut arguments: Arguments, input: &mut dyn Read) -> Result<Answers, 
     Ok(each_line(&read_as_typed(input)?, move |line| {
         let hand = notation::read(line, target.as_deref())?;
         let is_complete = !first && hand.cards().len() <= MOST_CARDS_LISTED;
-        let solved = match solver::outcome(&hand) {
+        let solved = match solve::outcome(&hand) {
             Some(Outcome::Nearest(nearest)) => {
                 Solved { nearest: Some(nearest.ascii()), solutions: Vec::new() }
             }

@@ -11,8 +11,8 @@ fn the_puzzles_of_a_day_never_change() {
     let links = |date: &str| {
         let date = date.parse().unwrap();
         [
-            puzzle::<twenty_four::rules::Position>(date).play_link(),
-            puzzle::<sudoku::rules::Position>(date).play_link(),
+            puzzle::<twenty_four::play::rules::Position>(date).play_link(),
+            puzzle::<sudoku::play::rules::Position>(date).play_link(),
             puzzle::<sliding::rules::Position>(date).play_link(),
         ]
     };

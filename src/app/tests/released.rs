@@ -1,12 +1,12 @@
 //! What released versions stored, on the device itself and in backups.
 
 use super::{BACKUP_1, Category, restore, saves_1, stored, unfinished};
-use crate::games::dealer::score::Evening;
+use crate::games::dealer::evening::Evening;
 use crate::games::twenty_four::duel::Duel;
-use crate::games::twenty_four::notebook::Notebook;
+use crate::games::twenty_four::learn::notebook::Notebook;
 use crate::games::twenty_four::options::Hands;
-use crate::games::twenty_four::rules::Move;
-use crate::games::twenty_four::{round, sprint};
+use crate::games::twenty_four::play::rules::Move;
+use crate::games::twenty_four::series::{round, sprint};
 use crate::games::{sliding, sudoku, twenty_four};
 use crate::language::joined;
 use crate::puzzle::course::CourseProgress;
@@ -19,13 +19,13 @@ use crate::saves::backup::Backup;
 use crate::saves::testing::Phone;
 use crate::saves::{Reader, SaveError, Saved, Trouble};
 
-fn own_hand(phone: &Phone) -> Controller<twenty_four::rules::Position> {
+fn own_hand(phone: &Phone) -> Controller<twenty_four::play::rules::Position> {
     upgrade::run(&phone.tab());
     Controller::open(&phone.tab(), GameRequest::default(), Hands::USUAL)
 }
 
 fn step(text: &str) -> Move {
-    twenty_four::rules::Position::read_move(text).unwrap()
+    twenty_four::play::rules::Position::read_move(text).unwrap()
 }
 
 /// The set-up, moves, time and hints of each of a game's saves, replayed by its rules.
@@ -50,8 +50,8 @@ fn games_on<P: Puzzle>(phone: &Phone) -> Vec<String> {
 fn assert_holds_version_1(phone: &Phone) {
     let tab = phone.tab();
     let mut games = [
-        games_on::<twenty_four::rules::Position>(phone),
-        games_on::<sudoku::rules::Position>(phone),
+        games_on::<twenty_four::play::rules::Position>(phone),
+        games_on::<sudoku::play::rules::Position>(phone),
         games_on::<sliding::rules::Position>(phone),
     ]
     .concat();
@@ -191,8 +191,8 @@ fn a_backup_of_version_2_opens_whole() {
     let phone = Phone::new(1);
     restore(&phone.tab(), &backup).unwrap();
     let games = [
-        games_on::<twenty_four::rules::Position>(&phone),
-        games_on::<sudoku::rules::Position>(&phone),
+        games_on::<twenty_four::play::rules::Position>(&phone),
+        games_on::<sudoku::play::rules::Position>(&phone),
         games_on::<sliding::rules::Position>(&phone),
     ];
     assert_eq!((games.map(|games| games.len()), unfinished::all(&phone.tab()).len()), ([8, 2, 5], 11));

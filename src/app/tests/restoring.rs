@@ -7,13 +7,16 @@ use rand::Rng;
 use super::{backup_of, copy, restore, saves_1, unfinished};
 use crate::app::kinds;
 use crate::app::restore::{NotPutBack, put_back};
-use crate::games::dealer::preset::Preset;
-use crate::games::dealer::score::outcome::Outcome as Scored;
-use crate::games::dealer::score::{Evening, Line};
-use crate::games::dealer::{self, history, scanned, seals};
-use crate::games::sudoku::drafts::Draft;
-use crate::games::sudoku::setup::Setup;
-use crate::games::twenty_four::notebook::Notebook;
+use crate::games::dealer;
+use crate::games::dealer::evening::outcome::Outcome as Scored;
+use crate::games::dealer::evening::{Evening, Line};
+use crate::games::dealer::phone::scanned;
+use crate::games::dealer::sealing::seals;
+use crate::games::dealer::table::history;
+use crate::games::dealer::table::preset::Preset;
+use crate::games::sudoku::grid::setup::Setup;
+use crate::games::sudoku::solve::drafts::Draft;
+use crate::games::twenty_four::learn::notebook::Notebook;
 use crate::games::{sliding, sudoku, twenty_four};
 use crate::link::Link;
 use crate::puzzle::course::CourseProgress;
@@ -60,7 +63,7 @@ fn play_at_random(phone: &Phone, rng: &mut impl Rng) {
 /// Each deal has points of its own, by which it can be found.
 fn keep_score_at_random(tab: &Device, rng: &mut impl Rng) {
     let sheets = Evening::all(tab);
-    let new_sheet = || Evening::new(tab, dealer::setup::Setup::usual(Preset::Bridge));
+    let new_sheet = || Evening::new(tab, dealer::table::setup::Setup::usual(Preset::Bridge));
     let mut evening = sheets.get(below(rng, 3)).cloned().unwrap_or_else(new_sheet).reopened();
     let outcome = Scored::Points([(); 4].map(|()| below(rng, 9999) as _).into());
     let (old, now) = (evening.lines.get(below(rng, 4)).cloned(), tab.clock().now());
@@ -82,7 +85,8 @@ fn use_other_pages_at_random(tab: &Device, rng: &mut impl Rng) {
     let link = Link::to("24/print").with("number", number);
     match below(rng, 10) {
         0 | 1 => {
-            let hand = twenty_four::rules::Position::read_setup(&format!("4,6={}", 24 + number)).unwrap();
+            let hand =
+                twenty_four::play::rules::Position::read_setup(&format!("4,6={}", 24 + number)).unwrap();
             Notebook::note(tab, &hand, below(rng, 2) == 0);
         }
         2 => {
@@ -100,7 +104,7 @@ fn use_other_pages_at_random(tab: &Device, rng: &mut impl Rng) {
             tab.store(dealer::options::Options::KEY, &dealer::options::Options::default());
         }
         7 => tab.store(dealer::simple::Deal::KEY, &dealer::simple::Deal::shuffled(rng, 1 + number)),
-        8 => tab.store(sudoku::drafts::Bookmark::KEY, &sudoku::drafts::Bookmark(number)),
+        8 => tab.store(sudoku::solve::drafts::Bookmark::KEY, &sudoku::solve::drafts::Bookmark(number)),
         _ => {}
     }
 }

@@ -5,7 +5,7 @@ use super::labels;
 use super::unfinished::PATH as UNFINISHED_PATH;
 use crate::app::unfinished;
 use crate::date::Date;
-use crate::games::dealer::score::Evening;
+use crate::games::dealer::evening::Evening;
 use crate::puzzle::day::{self, Played};
 use crate::puzzle::{library, results};
 use crate::saves::kept::Unfinished;

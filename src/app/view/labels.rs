@@ -1,6 +1,6 @@
 //! How the shell's pages name a level, and an unfinished game.
 
-use crate::games::twenty_four::sprint;
+use crate::games::twenty_four::series::sprint;
 use crate::language::Text;
 use crate::puzzle::daily::Daily;
 use crate::puzzle::library::{LESSON_LEVEL, LINKED_LEVEL, PHOTO_LEVEL, REPLAYED_LEVEL, RETURNED_LEVEL};

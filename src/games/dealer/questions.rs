@@ -11,7 +11,7 @@ use super::lab::odds::{Luck, Odds};
 use super::lab::riffles;
 use super::lab::shuffles::{MOST_RIFFLES, Shuffle};
 use super::lab::tally::{Bias, Tally};
-use super::preset::Preset;
+use super::table::preset::Preset;
 use super::text;
 use crate::language::Text;
 use crate::random;

@@ -1,14 +1,14 @@
 //! What the dealer says about its cards, errors and findings.
 
-use super::evidence::{Check, Verdict};
-use super::handover::Handover;
 use super::lab::tally::{Bias, FREEDOM, Finding};
-use super::links::{LinkError, MOST_BYTES};
+use super::phone::handover::Handover;
+use super::phone::ticket::{HandTicket, SealTicket};
 use super::questions::Report;
-use super::round::CutError;
-use super::seal::{self, LONGEST_CUT, MOST_CUTS};
-use super::setup::{LONGEST_NAME, Setup, SetupError, seat_name};
-use super::ticket::{HandTicket, SealTicket};
+use super::sealing::evidence::{Check, Verdict};
+use super::sealing::links::{LinkError, MOST_BYTES};
+use super::sealing::seal::{self, LONGEST_CUT, MOST_CUTS};
+use super::table::round::CutError;
+use super::table::setup::{LONGEST_NAME, Setup, SetupError, seat_name};
 use crate::language::{Text, counted, grouped};
 
 pub fn card_count(count: usize) -> Text {

@@ -2,11 +2,11 @@
 
 use rand::Rng;
 
-use super::kind::{Choice, GridKind};
-use super::level::Level;
+use super::coach::level::Level;
+use super::grid::kind::{Choice, GridKind};
+use super::grid::setup::Setup;
+use super::play::rules::Position;
 use super::questions::NextPuzzle;
-use super::rules::Position;
-use super::setup::Setup;
 use crate::puzzle::Recipe;
 use crate::saves::kept::{Category, Expiry, Join, Kept, Keys, Listing};
 use crate::saves::{Reader, SaveError, Saved, Writer};

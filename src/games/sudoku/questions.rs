@@ -2,17 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::candidates::{Candidates, Marks};
+use super::coach::lesson::Lesson;
+use super::coach::level::Rating;
+use super::coach::techniques::{InnerProof, Path, Technique};
+use super::coach::walkthrough::{self, News};
 use super::grid::Grid;
-use super::kind::{Choice, GridKind};
-use super::lesson::Lesson;
-use super::level::Rating;
-use super::practice::{self, Exercise};
-use super::setup::Setup;
-use super::solver::Solutions;
-use super::techniques::{InnerProof, Path, Technique};
-use super::walkthrough::{self, News};
-use super::{coach, generate, mends};
+use super::grid::candidates::{Candidates, Marks};
+use super::grid::kind::{Choice, GridKind};
+use super::grid::setup::Setup;
+use super::learn::practice::{self, Exercise};
+use super::solve::mends;
+use super::solve::solver::Solutions;
+use super::{coach, generate};
 use crate::random;
 use crate::work::{Question, Slices, at_once, then_answer, until_answers};
 

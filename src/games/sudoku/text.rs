@@ -1,14 +1,14 @@
 //! What Sudoku says about its rules and its input.
 
-use super::cage::Cage;
-use super::candidates::Candidates;
+use super::coach::lesson::Frame;
+use super::coach::phrases;
 use super::grid::GridError;
-use super::layout::ShapeError;
-use super::lesson::Frame;
-use super::phrases;
-use super::rules::{Illegal, Mistake, Verdict};
-use super::sets::Cells;
-use super::setup::SetupError;
+use super::grid::cage::Cage;
+use super::grid::candidates::Candidates;
+use super::grid::layout::ShapeError;
+use super::grid::sets::Cells;
+use super::grid::setup::SetupError;
+use super::play::rules::{Illegal, Mistake, Verdict};
 use crate::language::{Text, counted, joined};
 
 /// More would not fit the two lines under the board.

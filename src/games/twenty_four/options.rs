@@ -3,12 +3,12 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
+use super::coach::paths;
+use super::hand::limits::Limits;
 use super::hand::{CARDS, HIGHEST_CARD, Hand, MOST_CARDS_PLAYED, USUAL_TARGET};
-use super::limits::Limits;
-use super::notebook::Notebook;
-use super::paths;
+use super::learn::notebook::Notebook;
+use super::play::rules::Position;
 use super::questions::NextHand;
-use super::rules::Position;
 use crate::language::Text;
 use crate::puzzle::Recipe;
 use crate::puzzle::library::OTHER_LEVEL;

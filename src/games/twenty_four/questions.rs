@@ -4,16 +4,16 @@ use std::cell::RefCell;
 
 use serde::{Deserialize, Serialize};
 
-use super::course::{Dealt, Stage};
-use super::deck::Deck;
-use super::expression::Expression;
+use super::coach::hint::{self, Hint};
+use super::coach::idea::Idea;
+use super::generate::deck::Deck;
 use super::hand::Hand;
-use super::hint::{self, Hint};
-use super::idea::Idea;
-use super::limits::Limits;
+use super::hand::expression::Expression;
+use super::hand::limits::Limits;
+use super::learn::course::{Dealt, Stage};
 use super::options::{Hands, Level, Variant};
-use super::rules::{Combination, Position};
-use super::solver::{self, Outcome};
+use super::play::rules::{Combination, Position};
+use super::solve::{self, Outcome};
 use crate::puzzle::Puzzle;
 use crate::random;
 use crate::work::{Question, Slices, at_once, then_answer};
@@ -38,7 +38,7 @@ impl Question for Solve {
 
     fn answer(self) -> Slices<Outcome> {
         let mut told = None;
-        Box::new(solver::solve(self.0).map(move |outcome| {
+        Box::new(solve::solve(self.0).map(move |outcome| {
             outcome.filter(|outcome| told.replace(outcome.clone()).as_ref() != Some(outcome))
         }))
     }
@@ -52,7 +52,7 @@ impl Question for Ways {
     type Answer = Vec<Expression>;
 
     fn answer(self) -> Slices<Self::Answer> {
-        at_once(move || solver::other_solutions(&self.0, self.1, self.2.as_ref()))
+        at_once(move || solve::other_solutions(&self.0, self.1, self.2.as_ref()))
     }
 }
 
@@ -113,7 +113,7 @@ impl Question for Answers {
     type Answer = Vec<Option<Expression>>;
 
     fn answer(self) -> Slices<Self::Answer> {
-        let simplest = move |hand: &Hand| solver::distinct_solutions(hand, self.1).into_iter().next();
+        let simplest = move |hand: &Hand| solve::distinct_solutions(hand, self.1).into_iter().next();
         at_once(move || self.0.iter().map(simplest).collect())
     }
 }

@@ -1,11 +1,11 @@
 //! What 24 says about its rules.
 
-use super::expression::Step;
-use super::formula::{FormulaError, MOST_CHARACTERS, MOST_NESTING};
-use super::fraction::Operator;
+use super::hand::expression::Step;
+use super::hand::fraction::Operator;
+use super::hand::limits::Limits;
 use super::hand::{FEWEST_CARDS, HIGHEST_NUMBER, Hand, HandError, MOST_CARDS};
-use super::limits::Limits;
-use super::rules::Illegal;
+use super::play::formula::{FormulaError, MOST_CHARACTERS, MOST_NESTING};
+use super::play::rules::Illegal;
 use crate::language::{Text, counted, joined};
 
 pub const DEALING: Text = Text::new("Dealing…", "正在发牌…");

@@ -7,7 +7,7 @@ use table::{Row, TrendTable};
 use super::{games, labels};
 use crate::app::courses;
 use crate::app::stored;
-use crate::games::twenty_four::sprint;
+use crate::games::twenty_four::series::sprint;
 use crate::language::counted;
 use crate::puzzle::course::{Course, CourseProgress};
 use crate::puzzle::library;

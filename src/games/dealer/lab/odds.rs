@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::dealer::face::Face;
-use crate::games::dealer::preset::{Layout, Preset};
+use crate::games::dealer::cards::face::Face;
+use crate::games::dealer::table::preset::{Layout, Preset};
 
 pub const LONGEST_RUN: usize = 5;
 
@@ -148,7 +148,7 @@ impl Odds {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::dealer::setup::Setup;
+    use crate::games::dealer::table::setup::Setup;
     use crate::random;
 
     #[test]

@@ -1,31 +1,11 @@
 //! The dealer's pages.
 
-mod ceremony;
-mod choosing;
-mod extras;
-mod faces;
-mod felt;
-mod gift;
-mod hand;
 mod help;
-mod history;
-mod lab;
-mod names;
-mod options;
-mod own_hand;
-mod phone;
-mod prompt;
-mod score;
-mod seat;
-mod set_up;
-mod share;
-mod simple;
-mod swaps;
-mod table;
-mod verify;
 
-use super::round::Round;
-use super::{record, ticket};
+use super::phone::ticket;
+use super::sealing::record;
+use super::table::round::Round;
+use super::{evening, lab, phone, sealing, simple, table};
 use crate::cards::Card;
 use crate::ui::game::{Game, Page, PageCode, Route};
 use crate::ui::prelude::*;
@@ -43,20 +23,28 @@ pub static GAME: Game = Game {
         Page {
             path: "deal",
             tab: Text::new("Deal", "发牌"),
-            code: lazy!(play_deal, with_help(simple::route)),
+            code: lazy!(play_deal, with_help(simple::view::route)),
         },
         Page {
             path: Round::PATH,
             tab: Text::new("Table", "牌桌"),
-            code: lazy!(more_deal, with_help(table::route)),
+            code: lazy!(more_deal, with_help(table::view::route)),
         },
-        Page { path: ticket::PATH, tab: Page::NO_TAB, code: lazy!(more_deal, with_help(phone::route)) },
-        Page { path: record::PATH, tab: Page::NO_TAB, code: lazy!(more_deal, with_help(verify::route)) },
-        Page { path: lab::PATH, tab: Page::NO_TAB, code: lazy!(more_deal, with_help(lab::route)) },
+        Page { path: ticket::PATH, tab: Page::NO_TAB, code: lazy!(more_deal, with_help(phone::view::route)) },
         Page {
-            path: super::score::PATH,
+            path: record::PATH,
+            tab: Page::NO_TAB,
+            code: lazy!(more_deal, with_help(sealing::view::verify::route)),
+        },
+        Page {
+            path: lab::view::PATH,
+            tab: Page::NO_TAB,
+            code: lazy!(more_deal, with_help(lab::view::route)),
+        },
+        Page {
+            path: super::evening::PATH,
             tab: Text::new("Scores", "记分"),
-            code: lazy!(more_deal, with_help(score::route)),
+            code: lazy!(more_deal, with_help(evening::view::route)),
         },
     ],
 };
@@ -65,11 +53,11 @@ fn with_help(route: Route) -> PageCode {
     PageCode { route, help: Some(|| help::Help().into_any()) }
 }
 
-const BOARD: Text = Text::new("Board", "公共牌");
-const KITTY: Text = Text::new("Kitty", "底牌");
-const SCORE: Text = Text::new("Score", "记分");
-const CHECK: Text = Text::new("Check a deal", "验证牌局");
-const LAB: Text = Text::new("Shuffle lab", "洗牌实验室");
+pub const BOARD: Text = Text::new("Board", "公共牌");
+pub const KITTY: Text = Text::new("Kitty", "底牌");
+pub const SCORE: Text = Text::new("Score", "记分");
+pub const CHECK: Text = Text::new("Check a deal", "验证牌局");
+pub const LAB: Text = Text::new("Shuffle lab", "洗牌实验室");
 
 #[component]
 fn Miniature() -> impl IntoView {

@@ -3,13 +3,13 @@
 use rand::Rng;
 
 use super::{dug, full_grid};
-use crate::games::sudoku::candidates::{Candidate, Candidates};
-use crate::games::sudoku::geometry::Unit;
-use crate::games::sudoku::kind::Choice;
-use crate::games::sudoku::layout::Layout;
-use crate::games::sudoku::level::Level;
-use crate::games::sudoku::sets::Cells;
-use crate::games::sudoku::setup::Setup;
+use crate::games::sudoku::coach::level::Level;
+use crate::games::sudoku::grid::candidates::{Candidate, Candidates};
+use crate::games::sudoku::grid::geometry::Unit;
+use crate::games::sudoku::grid::kind::Choice;
+use crate::games::sudoku::grid::layout::Layout;
+use crate::games::sudoku::grid::sets::Cells;
+use crate::games::sudoku::grid::setup::Setup;
 
 /// An easy plain 9×9. If singles solve a puzzle and scanning boxes does not, it rates from 1.5 to 2.3.
 pub fn first_puzzle(rng: &mut impl Rng) -> Setup {

@@ -1,5 +1,6 @@
 //! New puzzles: dig holes into a random grid, and keep it if it rates as wanted.
 
+pub mod daily;
 mod first;
 mod shapes;
 #[cfg(test)]
@@ -10,15 +11,15 @@ use std::ops::RangeInclusive;
 pub use first::first_puzzle;
 use rand::Rng;
 
-use super::geometry::{Cell, Size};
+use super::coach::level::{Level, Rating};
+use super::coach::techniques::{Step, walk};
 use super::grid::Grid;
-use super::kind::{Choice, GridKind, Variant};
-use super::layout::{Layout, Shape};
-use super::level::{Level, Rating};
-use super::sets::Digits;
-use super::setup::Setup;
-use super::solver::{Solutions, solve_within};
-use super::techniques::{Step, walk};
+use super::grid::geometry::{Cell, Size};
+use super::grid::kind::{Choice, GridKind, Variant};
+use super::grid::layout::{Layout, Shape};
+use super::grid::sets::Digits;
+use super::grid::setup::Setup;
+use super::solve::solver::{Solutions, solve_within};
 use crate::random;
 
 /// A draft that takes more is not worth the wait: another comes quicker.

@@ -2,12 +2,12 @@
 
 use rand::Rng;
 
-use crate::games::sudoku::cage::Cage;
-use crate::games::sudoku::geometry::{Cell, Size};
+use crate::games::sudoku::coach::level::Level;
 use crate::games::sudoku::grid::Grid;
-use crate::games::sudoku::layout::{Layout, Shape};
-use crate::games::sudoku::level::Level;
-use crate::games::sudoku::sets::{Cells, Digits};
+use crate::games::sudoku::grid::cage::Cage;
+use crate::games::sudoku::grid::geometry::{Cell, Size};
+use crate::games::sudoku::grid::layout::{Layout, Shape};
+use crate::games::sudoku::grid::sets::{Cells, Digits};
 use crate::random;
 
 /// More would leave long tendrils, which are hard to read and seldom have a solution.

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::games::sudoku::coach::explain;
-use crate::games::sudoku::solver::tests::count_slowly;
+use crate::games::sudoku::solve::solver::tests::count_slowly;
 
 #[test]
 fn classic_puzzles_differ_and_have_48_blanks_and_one_solution() {

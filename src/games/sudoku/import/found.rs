@@ -1,15 +1,15 @@
 //! A puzzle as it was found: its givens, and how far a player had got.
 
 use super::Fault;
-use crate::games::sudoku::candidates::{Candidate, Marks};
-use crate::games::sudoku::digits::Digit;
-use crate::games::sudoku::geometry::Cell;
+use crate::games::sudoku::grid::candidates::{Candidate, Marks};
+use crate::games::sudoku::grid::digits::Digit;
+use crate::games::sudoku::grid::geometry::Cell;
+use crate::games::sudoku::grid::layout::Layout;
+use crate::games::sudoku::grid::sets::{Cells, Digits};
+use crate::games::sudoku::grid::setup::Setup;
 use crate::games::sudoku::grid::{Grid, GridError, is_blank};
-use crate::games::sudoku::layout::Layout;
-use crate::games::sudoku::moves::Move;
-use crate::games::sudoku::sets::{Cells, Digits};
-use crate::games::sudoku::setup::Setup;
-use crate::games::sudoku::solver;
+use crate::games::sudoku::play::moves::Move;
+use crate::games::sudoku::solve::solver;
 
 /// What a text says about one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,7 +7,7 @@ use super::one_line::{NEARLY_A_PUZZLE, Read};
 use super::row::{FEWEST_CELLS, Row};
 use super::solutions::{is_unsolved, puzzles_of_record};
 use super::{Fault, Found, Imported};
-use crate::games::sudoku::setup::FEWEST_GIVENS;
+use crate::games::sudoku::grid::setup::FEWEST_GIVENS;
 
 /// So many rows on end that cannot be a grid's are given up on, rather than held in memory.
 const MOST_ODD_ROWS: usize = 100;

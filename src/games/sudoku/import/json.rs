@@ -10,7 +10,7 @@ use serde::de::{Deserialize, DeserializeSeed, Deserializer, MapAccess, SeqAccess
 
 use super::found::Square;
 use super::{Fault, Found, Imported, one_line, plain, solutions};
-use crate::games::sudoku::digits::Digit;
+use crate::games::sudoku::grid::digits::Digit;
 
 /// Lengths that are near enough to be a slip, rather than a list of something else.
 const ROW_LENGTHS: RangeInclusive<usize> = 7..=11;

@@ -4,6 +4,7 @@
 //! `one_line` finds whole puzzles, `row` reads any other line as a row, and `grids` puts rows together.
 
 mod arrays;
+pub mod collection;
 mod columns;
 mod found;
 mod grids;
@@ -19,6 +20,8 @@ mod solutions;
 #[cfg(test)]
 mod tests;
 mod text;
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
+pub mod view;
 
 pub use found::Found;
 

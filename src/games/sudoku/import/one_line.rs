@@ -3,14 +3,14 @@
 use super::found::{Square, digits_in};
 use super::plain::SHORTEST_PUZZLE;
 use super::{Fault, Found};
-use crate::games::sudoku::candidates::{Candidate, Candidates, Marks};
-use crate::games::sudoku::digits::Digit;
-use crate::games::sudoku::geometry::Cell;
+use crate::games::sudoku::grid::candidates::{Candidate, Candidates, Marks};
+use crate::games::sudoku::grid::digits::Digit;
+use crate::games::sudoku::grid::geometry::Cell;
+use crate::games::sudoku::grid::layout::Layout;
+use crate::games::sudoku::grid::sets::Digits;
+use crate::games::sudoku::grid::setup::{Setup, SetupError};
 use crate::games::sudoku::grid::{Grid, GridError, is_blank};
-use crate::games::sudoku::layout::Layout;
-use crate::games::sudoku::sets::Digits;
-use crate::games::sudoku::setup::{Setup, SetupError};
-use crate::games::sudoku::solver;
+use crate::games::sudoku::solve::solver;
 use crate::link::Link;
 
 pub type Read = Result<Found, Fault>;

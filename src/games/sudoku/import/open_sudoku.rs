@@ -5,9 +5,9 @@ use quick_xml::{Reader, XmlVersion};
 
 use super::found::{Square, digits_in};
 use super::{Fault, Found, Imported};
-use crate::games::sudoku::digits::Digit;
 use crate::games::sudoku::grid::Grid;
-use crate::games::sudoku::sets::Digits;
+use crate::games::sudoku::grid::digits::Digit;
+use crate::games::sudoku::grid::sets::Digits;
 
 const DAMAGED: Fault = Fault::Damaged("OpenSudoku");
 

@@ -4,9 +4,9 @@ use super::found::Square;
 use super::grids::Grids;
 use super::row::{Line, RowReader};
 use super::{Found, Imported, one_line};
-use crate::games::sudoku::digits::Digit;
-use crate::games::sudoku::geometry::Cell;
-use crate::games::sudoku::sets::Digits;
+use crate::games::sudoku::grid::digits::Digit;
+use crate::games::sudoku::grid::geometry::Cell;
+use crate::games::sudoku::grid::sets::Digits;
 use crate::typed;
 
 /// In bytes. A shorter text is not worth a search for whole puzzles.

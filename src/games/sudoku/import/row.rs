@@ -3,9 +3,9 @@
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 use super::found::Square;
-use crate::games::sudoku::digits::Digit;
+use crate::games::sudoku::grid::digits::Digit;
 use crate::games::sudoku::grid::is_blank;
-use crate::games::sudoku::sets::Digits;
+use crate::games::sudoku::grid::sets::Digits;
 
 /// Fewer cells, such as `12.`, are a puzzle's number.
 pub const FEWEST_CELLS: usize = 5;

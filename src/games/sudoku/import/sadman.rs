@@ -2,8 +2,8 @@
 
 use super::found::Square;
 use super::{Found, Imported, plain};
-use crate::games::sudoku::digits::Digit;
-use crate::games::sudoku::geometry::Cell;
+use crate::games::sudoku::grid::digits::Digit;
+use crate::games::sudoku::grid::geometry::Cell;
 use crate::typed;
 
 pub fn read(text: &str) -> Vec<Imported> {

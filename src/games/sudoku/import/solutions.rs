@@ -1,7 +1,7 @@
 //! Files often hold a solution, or a player's position, along with its puzzle. Neither is another puzzle.
 
 use super::{Found, Imported};
-use crate::games::sudoku::setup::FEWEST_GIVENS;
+use crate::games::sudoku::grid::setup::FEWEST_GIVENS;
 
 pub fn is_full(puzzle: &Imported) -> bool {
     puzzle.as_ref().is_ok_and(|found| found.givens.blanks().is_empty())

@@ -1,9 +1,9 @@
 use super::*;
-use crate::games::sudoku::geometry::Cell;
 use crate::games::sudoku::grid::Grid;
-use crate::games::sudoku::rules::{Mistake, Position};
-use crate::games::sudoku::setup::Setup;
-use crate::games::sudoku::solver::solve;
+use crate::games::sudoku::grid::geometry::Cell;
+use crate::games::sudoku::grid::setup::Setup;
+use crate::games::sudoku::play::rules::{Mistake, Position};
+use crate::games::sudoku::solve::solver::solve;
 use crate::language::joined;
 use crate::puzzle::Puzzle;
 

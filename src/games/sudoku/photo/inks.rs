@@ -6,8 +6,8 @@ use super::network::Opinion;
 use super::patches::{self, Patch};
 use super::picture::{Picture, Plane};
 use super::point::{Point, Quad};
-use crate::games::sudoku::geometry::Cell;
-use crate::games::sudoku::sets::Cells;
+use crate::games::sudoku::grid::geometry::Cell;
+use crate::games::sudoku::grid::sets::Cells;
 
 /// Two inks differ so much in how colourful they are, of 255. Light and shadow make less.
 const OTHER_COLOUR: f32 = 45.0;

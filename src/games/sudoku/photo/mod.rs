@@ -14,6 +14,8 @@ mod seeds;
 mod settle;
 #[cfg(test)]
 mod tests;
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
+pub mod view;
 
 pub use corners::{Corners, PARTS};
 use file::PhotoError;
@@ -23,8 +25,8 @@ pub use picture::{LONGEST_SIDE, Picture};
 use reading::Reading;
 use serde::{Deserialize, Serialize};
 
-use super::geometry::Size;
-use super::sets::Cells;
+use super::grid::geometry::Size;
+use super::grid::sets::Cells;
 
 /// In pixels: twice a phone's board.
 pub const STRAIGHTENED_SIDE: usize = 720;

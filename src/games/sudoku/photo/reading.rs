@@ -2,16 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::sudoku::candidates::Candidate;
-use crate::games::sudoku::collection::Started;
-use crate::games::sudoku::digits::Digit;
-use crate::games::sudoku::geometry::Cell;
 use crate::games::sudoku::grid::Grid;
-use crate::games::sudoku::layout::Shape;
-use crate::games::sudoku::moves::Move;
-use crate::games::sudoku::sets::Cells;
-use crate::games::sudoku::setup::{Setup, SetupError};
-use crate::games::sudoku::solver::Solutions;
+use crate::games::sudoku::grid::candidates::Candidate;
+use crate::games::sudoku::grid::digits::Digit;
+use crate::games::sudoku::grid::geometry::Cell;
+use crate::games::sudoku::grid::layout::Shape;
+use crate::games::sudoku::grid::sets::Cells;
+use crate::games::sudoku::grid::setup::{Setup, SetupError};
+use crate::games::sudoku::import::collection::Started;
+use crate::games::sudoku::play::moves::Move;
+use crate::games::sudoku::solve::solver::Solutions;
 use crate::language::joined;
 use crate::link::Link;
 use crate::puzzle::MOVES;

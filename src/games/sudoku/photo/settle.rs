@@ -1,12 +1,12 @@
 //! From the network's opinions to digits. The rules may settle a doubtful cell, and never change a clear one.
 
 use super::network::Opinion;
-use crate::games::sudoku::digits::Digit;
-use crate::games::sudoku::geometry::{Cell, Size};
 use crate::games::sudoku::grid::Grid;
-use crate::games::sudoku::layout::{Layout, Shape};
-use crate::games::sudoku::sets::Cells;
-use crate::games::sudoku::solver::{self, Solutions};
+use crate::games::sudoku::grid::digits::Digit;
+use crate::games::sudoku::grid::geometry::{Cell, Size};
+use crate::games::sudoku::grid::layout::{Layout, Shape};
+use crate::games::sudoku::grid::sets::Cells;
+use crate::games::sudoku::solve::solver::{self, Solutions};
 
 /// A cell is clear from this chance on.
 const CLEAR: f32 = 0.9;

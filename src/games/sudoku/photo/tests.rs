@@ -2,8 +2,8 @@
 
 use super::point::Point;
 use super::*;
-use crate::games::sudoku::geometry::Cell;
 use crate::games::sudoku::grid::Grid;
+use crate::games::sudoku::grid::geometry::Cell;
 
 const PUZZLE: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 const WIDTH: usize = 520;

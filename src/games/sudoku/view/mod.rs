@@ -1,38 +1,11 @@
 //! The pages of Sudoku.
 
-mod board;
-mod coach;
-mod detour;
-mod drill;
-mod editor;
 mod help;
-mod hint;
-mod import;
-mod input;
-mod kinds;
-mod lesson;
-mod lines;
-mod menu;
-mod overlay;
-mod pad;
-mod photo;
-mod picture;
-mod play;
-mod practice;
-mod print;
-mod review;
-mod ripple;
-mod scene;
-mod selector;
-mod solve;
-mod solver_menu;
-mod verdict;
-mod walkthrough;
-mod won;
 
-pub use picture::picture_of_save;
+pub use grid::view::picture::picture_of_save;
 
-use super::kind::{Choice, GridKind};
+use super::grid::kind::{Choice, GridKind};
+use super::{grid, learn, photo, play, print, solve};
 use crate::ui::game::{Game, Page, PageCode, Route};
 use crate::ui::prelude::*;
 
@@ -42,30 +15,34 @@ pub static GAME: Game = Game {
     tagline: Text::new("With a coach for every step", "每一步都有讲解"),
     miniature: || Miniature().into_any(),
     levels: Some(level),
-    dailies: super::daily::PARTS,
+    dailies: super::generate::daily::PARTS,
     time: words::whole_seconds,
     time_step_ms: 1000,
     pages: &[
         Page {
-            path: play::PATH,
+            path: play::view::PATH,
             tab: Text::new("Play", "游戏"),
-            code: lazy!(play_sudoku, with_help(play::route)),
+            code: lazy!(play_sudoku, with_help(play::view::route)),
         },
         Page {
-            path: solve::PATH,
+            path: solve::view::PATH,
             tab: Text::new("Solver", "求解"),
-            code: lazy!(more_sudoku, with_help(solve::route)),
+            code: lazy!(more_sudoku, with_help(solve::view::route)),
         },
-        Page { path: photo::PATH, tab: Page::NO_TAB, code: lazy!(more_sudoku, with_help(photo::route)) },
         Page {
-            path: practice::PATH,
+            path: photo::view::PATH,
+            tab: Page::NO_TAB,
+            code: lazy!(more_sudoku, with_help(photo::view::route)),
+        },
+        Page {
+            path: learn::view::PATH,
             tab: Text::new("Practice", "练习"),
-            code: lazy!(more_sudoku, with_help(practice::route)),
+            code: lazy!(more_sudoku, with_help(learn::view::route)),
         },
         Page {
-            path: super::printout::PATH,
+            path: super::print::PATH,
             tab: words::PRINT,
-            code: lazy!(more_sudoku, with_help(print::route)),
+            code: lazy!(more_sudoku, with_help(print::view::route)),
         },
     ],
 };

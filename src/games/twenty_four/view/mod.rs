@@ -1,30 +1,12 @@
 //! The pages of 24.
 
-mod cards;
-mod challenge;
-mod choose;
-mod course;
-mod duel;
 mod help;
-mod hint;
-mod latest;
-mod lesson;
-mod menu;
-mod missed;
-mod modes;
-mod numbers;
-mod pad;
-mod play;
-mod round;
-mod series;
-mod solve;
-mod sprint;
-mod won;
-mod worksheet;
+pub mod modes;
 
-pub use cards::picture_of_save;
+pub use hand::view::cards::picture_of_save;
 
 use super::options::{Hands, Level};
+use super::{duel, hand, learn, play, print, series, solve};
 use crate::ui::game::{Game, Page, PageCode, Route};
 use crate::ui::prelude::*;
 
@@ -34,35 +16,59 @@ pub static GAME: Game = Game {
     tagline: Text::new("Make 24 from four cards", "四张牌，凑出 24"),
     miniature: || Miniature().into_any(),
     levels: Some(level),
-    dailies: super::daily::PARTS,
+    dailies: super::generate::daily::PARTS,
     time: words::whole_seconds,
     time_step_ms: 1000,
     pages: &[
-        Page { path: "24", tab: Text::new("Play", "游戏"), code: lazy!(play_24, with_help(play::route)) },
+        Page {
+            path: "24",
+            tab: Text::new("Play", "游戏"),
+            code: lazy!(play_24, with_help(play::view::route)),
+        },
         Page {
             path: modes::PATH,
             tab: Text::new("Modes", "模式"),
             code: lazy!(more_24, with_help(modes::route)),
         },
-        Page { path: course::PATH, tab: Page::NO_TAB, code: lazy!(more_24, with_help(course::route)) },
-        Page { path: round::PATH, tab: Page::NO_TAB, code: lazy!(more_24, with_help(round::route)) },
-        Page { path: sprint::PATH, tab: Page::NO_TAB, code: lazy!(more_24, with_help(sprint::route)) },
-        Page { path: duel::PATH, tab: Page::NO_TAB, code: lazy!(more_24, with_help(duel::route)) },
-        Page { path: missed::PATH, tab: Page::NO_TAB, code: lazy!(more_24, with_help(missed::route)) },
         Page {
-            path: super::challenge::PATH,
+            path: learn::view::course::PATH,
             tab: Page::NO_TAB,
-            code: lazy!(more_24, with_help(challenge::route)),
+            code: lazy!(more_24, with_help(learn::view::course::route)),
         },
         Page {
-            path: solve::PATH,
+            path: series::view::round::PATH,
+            tab: Page::NO_TAB,
+            code: lazy!(more_24, with_help(series::view::round::route)),
+        },
+        Page {
+            path: series::view::sprint::PATH,
+            tab: Page::NO_TAB,
+            code: lazy!(more_24, with_help(series::view::sprint::route)),
+        },
+        Page {
+            path: duel::view::PATH,
+            tab: Page::NO_TAB,
+            code: lazy!(more_24, with_help(duel::view::route)),
+        },
+        Page {
+            path: learn::view::missed::PATH,
+            tab: Page::NO_TAB,
+            code: lazy!(more_24, with_help(learn::view::missed::route)),
+        },
+        Page {
+            path: super::series::challenge::PATH,
+            tab: Page::NO_TAB,
+            code: lazy!(more_24, with_help(series::view::challenge::route)),
+        },
+        Page {
+            path: solve::view::PATH,
             tab: Text::new("Solver", "求解"),
-            code: lazy!(more_24, with_help(solve::route)),
+            code: lazy!(more_24, with_help(solve::view::route)),
         },
         Page {
-            path: super::worksheet::PATH,
+            path: super::print::PATH,
             tab: Text::new("Worksheet", "练习卷"),
-            code: lazy!(more_24, with_help(worksheet::route)),
+            code: lazy!(more_24, with_help(print::view::route)),
         },
     ],
 };
@@ -71,8 +77,8 @@ fn with_help(route: Route) -> PageCode {
     PageCode { route, help: Some(|| help::Help().into_any()) }
 }
 
-const TARGET: Text = Text::new("Target", "目标");
-const MAKE: Text = Text::new("Make", "目标");
+pub const TARGET: Text = Text::new("Target", "目标");
+pub const MAKE: Text = Text::new("Make", "目标");
 
 #[component]
 fn Miniature() -> impl IntoView {
@@ -88,5 +94,5 @@ fn Miniature() -> impl IntoView {
 
 fn level(slug: &str) -> Option<(usize, Text)> {
     let usual = Level::from_slug(slug).map(|level| (level as usize, level.name()));
-    usual.or((slug == Hands::CHILDREN_LEVEL).then_some((Level::ALL.len(), choose::CHILDREN)))
+    usual.or((slug == Hands::CHILDREN_LEVEL).then_some((Level::ALL.len(), play::view::choose::CHILDREN)))
 }

@@ -1,10 +1,12 @@
 //! The ways to play, in one place.
 
-use super::{course, duel, missed, sprint};
-use crate::games::twenty_four::course::{KEY, course};
-use crate::games::twenty_four::notebook::Notebook;
-use crate::games::twenty_four::rules::Position;
-use crate::games::twenty_four::sprint::MINUTES;
+use crate::games::twenty_four::duel;
+use crate::games::twenty_four::learn::course::{KEY, course};
+use crate::games::twenty_four::learn::notebook::Notebook;
+use crate::games::twenty_four::learn::view::{course, missed};
+use crate::games::twenty_four::play::rules::Position;
+use crate::games::twenty_four::series::sprint::MINUTES;
+use crate::games::twenty_four::series::view::sprint;
 use crate::games::twenty_four::text;
 use crate::puzzle::Puzzle;
 use crate::puzzle::course::CourseProgress;
@@ -49,9 +51,9 @@ pub fn Modes() -> impl IntoView {
             />
             <Mode
                 icon=Icon::TwoPlayers
-                title=duel::TITLE
+                title=duel::view::TITLE
                 note=Text::new("Two players at one screen", "两人同屏，比拼抢答")
-                path=duel::PATH
+                path=duel::view::PATH
             />
             <Mode icon=Icon::Pencil title=text::MISSED_HANDS note=missed_note path=missed::PATH />
         </div>

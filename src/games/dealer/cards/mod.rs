@@ -1,0 +1,8 @@
+//! Cards as the table's games know them: faces, combinations, the level card and a player's holding.
+
+pub mod combination;
+pub mod face;
+pub mod holding;
+pub mod level;
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
+pub mod view;

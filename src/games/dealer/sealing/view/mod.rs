@@ -1,0 +1,4 @@
+//! Keeping a seal, and checking a revealed deal.
+
+pub mod ceremony;
+pub mod verify;

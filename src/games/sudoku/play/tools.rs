@@ -1,0 +1,173 @@
+//! What a digit of the pad, or its erase key, does to the chosen cells.
+
+use super::moves::Move;
+use super::notes::COLOURS;
+use super::rules::Position;
+use crate::games::sudoku::grid::candidates::{Candidate, Marks};
+use crate::games::sudoku::grid::digits::Digit;
+use crate::games::sudoku::grid::sets::Cells;
+use crate::games::sudoku::options::Options;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tool {
+    #[default]
+    Digit,
+    Mark,
+    Corner,
+    Colour,
+}
+
+impl Tool {
+    /// One button goes through those that the player has switched on.
+    pub fn next(self, options: &Options) -> Self {
+        match self {
+            Self::Digit => Self::Mark,
+            Self::Mark if options.has_corner_marks => Self::Corner,
+            Self::Mark | Self::Corner if options.has_colours => Self::Colour,
+            _ => Self::Digit,
+        }
+    }
+
+    /// `None` for a digit that stands for no colour.
+    pub fn writing(self, digit: Digit, cells: Cells, position: &Position, options: &Options) -> Option<Move> {
+        let empty = cells & position.grid().blanks();
+        let shown = empty & shown_marks(position, options)[digit];
+        Some(match (self, cells.only()) {
+            (Self::Digit, Some(cell)) => Move::Enter(Candidate { cell, digit }),
+            // Several cells cannot all hold a digit, so for them it is a mark.
+            (Self::Digit | Self::Mark, _) if options.has_automatic_marks && !shown.is_empty() => {
+                Move::Strike(shown, digit)
+            }
+            (Self::Digit | Self::Mark, _) if shown != empty => Move::Mark(empty, digit),
+            (Self::Digit | Self::Mark, _) => Move::Unmark(empty, digit),
+            (Self::Corner, _) => Move::Corner(empty, digit),
+            (Self::Colour, _) if digit.index() >= COLOURS => return None,
+            (Self::Colour, _) => {
+                let has_it = cells.is_within(position.notes().colours[digit.index()]);
+                Move::Colour(cells, (!has_it).then_some(digit.index()))
+            }
+        })
+    }
+
+    /// Marking a candidate that a hint shows strikes it, and if the hint was to remove it, makes the whole step.
+    /// `None` where the hint changes nothing about the press.
+    pub fn answering(self, digit: Digit, cells: Cells, candidates: Marks, removals: Marks) -> Option<Move> {
+        match self {
+            Self::Mark if cells.is_within(removals[digit]) => Some(Move::RuleOut(removals.iter().collect())),
+            Self::Mark if cells.is_within(candidates[digit]) => Some(Move::Strike(cells, digit)),
+            _ => None,
+        }
+    }
+
+    /// Digits go first, and the marks under them at the next press.
+    pub fn erasing(self, cells: Cells, position: &Position) -> Move {
+        let entries = (cells & position.givens().blanks()) - position.grid().blanks();
+        match self {
+            Self::Colour => Move::Colour(cells, None),
+            _ if entries.is_empty() => Move::Erase(cells),
+            _ => Move::TakeOut(entries),
+        }
+    }
+}
+
+/// Whoever presses the digit that the open hint would enter, in its cell, means to enter it and not to strike it.
+pub fn as_hinted(step: Move, hinted: Option<Move>) -> Move {
+    match hinted {
+        Some(Move::Enter(answer)) if step == Move::Strike(Cells::of(answer.cell), answer.digit) => {
+            Move::Enter(answer)
+        }
+        _ => step,
+    }
+}
+
+pub fn shown_marks(position: &Position, options: &Options) -> Marks {
+    if options.has_automatic_marks { position.board().marks() } else { position.marks() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::sudoku::grid::geometry::Cell;
+    use crate::games::sudoku::grid::setup::tests::{SMALL_KILLER, linked};
+    use crate::puzzle::Puzzle;
+
+    const CELL: Cell = Cell::at(0, 0);
+
+    fn killer() -> Position {
+        Position::new(linked(SMALL_KILLER), None).unwrap()
+    }
+
+    fn press(tool: Tool, digit: char, position: &mut Position, options: &Options) {
+        let step = tool.writing(Digit::from_char(digit).unwrap(), Cells::of(CELL), position, options);
+        position.play(&step.unwrap()).unwrap();
+    }
+
+    #[test]
+    fn a_beginners_button_only_turns_marks_on_and_off() {
+        let round = |options: &Options| {
+            std::iter::successors(Some(Tool::Mark), |tool| Some(tool.next(options)))
+                .position(|tool| tool == Tool::Digit)
+        };
+        let all = Options { has_corner_marks: true, has_colours: true, ..Options::default() };
+        assert_eq!([round(&Options::default()), round(&all)], [Some(1), Some(3)]);
+    }
+
+    #[test]
+    fn an_automatic_candidate_is_struck_and_put_back_and_the_switch_writes_nothing() {
+        let (mut position, options) = (killer(), Options { has_automatic_marks: true, ..Options::default() });
+        let counts = |position: &Position| {
+            [&options, &Options::default()].map(|options| shown_marks(position, options).len())
+        };
+        assert_eq!(counts(&position), [64, 0]);
+        press(Tool::Mark, '1', &mut position, &options);
+        assert_eq!(counts(&position), [63, 0]);
+        press(Tool::Mark, '1', &mut position, &options);
+        assert_eq!(counts(&position)[0], 64);
+    }
+
+    #[test]
+    fn an_automatic_candidate_is_struck_from_those_of_several_cells_that_have_it() {
+        let (mut position, options) = (killer(), Options { has_automatic_marks: true, ..Options::default() });
+        press(Tool::Digit, '2', &mut position, &options);
+        let cells = Cells::of(Cell::at(0, 3)).with(Cell::at(3, 3));
+        let step = Tool::Mark.writing(Digit::from_index(1), cells, &position, &options);
+        assert_eq!(step, Move::parse("r4c4!2"));
+    }
+
+    #[test]
+    fn only_a_mark_answers_a_hint_that_removes_candidates() {
+        let removals = Marks::of_digit(Cells::of(CELL).with(Cell::at(0, 1)), Digit::from_index(0));
+        let answer = |tool: Tool, index| {
+            tool.answering(Digit::from_index(index), Cells::of(CELL), Marks::in_cell(CELL), removals)
+        };
+        assert_eq!(answer(Tool::Mark, 0), Move::parse("out:r1c1-1,r1c2-1"));
+        assert_eq!(answer(Tool::Mark, 1), Move::parse("r1c1!2"));
+        assert_eq!([answer(Tool::Digit, 0), answer(Tool::Corner, 0)], [None, None]);
+    }
+
+    #[test]
+    fn the_right_answer_to_a_hint_is_entered_where_a_mark_would_strike_it() {
+        let pressed = |step| as_hinted(Move::parse(step).unwrap(), Move::parse("r1c1=2"));
+        assert_eq!(Some(pressed("r1c1!2")), Move::parse("r1c1=2"));
+        for step in ["r1c1!3", "r1c2!2", "r1c1+2"] {
+            assert_eq!(Some(pressed(step)), Move::parse(step));
+        }
+    }
+
+    #[test]
+    fn erasing_takes_the_digit_then_the_marks_and_the_colour_only_with_its_tool() {
+        let (mut position, options) = (killer(), Options::default());
+        for (tool, digit) in [(Tool::Mark, '1'), (Tool::Corner, '3'), (Tool::Colour, '2'), (Tool::Digit, '2')]
+        {
+            press(tool, digit, &mut position, &options);
+        }
+        let mut erase = |tool: Tool| {
+            position.play(&tool.erasing(Cells::of(CELL), &position)).unwrap();
+            (position.marks().len(), position.notes().corners.len(), position.notes().colours[1].len())
+        };
+        assert_eq!(
+            [Tool::Digit, Tool::Digit, Tool::Colour].map(&mut erase),
+            [(1, 1, 1), (0, 0, 1), (0, 0, 0)]
+        );
+    }
+}

@@ -1,0 +1,297 @@
+//! The state of the play page, and what each tap and key does to it.
+
+use super::coach::{Coach, Illustration};
+use crate::browser::events::{self, Key, Press};
+use crate::games::sudoku::grid::digits::Digit;
+use crate::games::sudoku::grid::geometry::Size;
+use crate::games::sudoku::grid::kind::GridKind;
+use crate::games::sudoku::grid::sets::Cells;
+use crate::games::sudoku::grid::view::scene::Scene;
+use crate::games::sudoku::grid::view::selector::{Selection, Selector};
+use crate::games::sudoku::options::Options;
+use crate::games::sudoku::play::moves::Move;
+use crate::games::sudoku::play::rules::checking::{self, Checked};
+use crate::games::sudoku::play::rules::{Mistake, Position, Verdict};
+use crate::games::sudoku::play::tools::{self, Tool};
+use crate::games::sudoku::text;
+use crate::language::counted;
+use crate::puzzle::GameRequest;
+use crate::ui::notices::Notices;
+use crate::ui::prelude::*;
+use crate::ui::saves;
+use crate::ui::session::Session;
+
+#[derive(Clone, Copy)]
+pub struct Play {
+    pub session: Session<Position>,
+    pub options: RwSignal<Options>,
+    pub coach: Coach,
+    pub selector: Selector,
+    pub tool: RwSignal<Tool>,
+    /// The digit that a tap on a cell will enter.
+    pub armed: RwSignal<Option<Digit>>,
+    checked: RwSignal<Option<Checked>>,
+    notices: Notices,
+}
+
+impl Play {
+    pub fn open(request: GameRequest<Position>) -> Self {
+        let options: RwSignal<Options> = saves::kept(Options::KEY);
+        let session = Session::open(request, options.get_untracked().choice, move |choice| {
+            options.write().choice = choice
+        });
+        let play = Self {
+            session,
+            options,
+            coach: Coach::new(session),
+            selector: Selector::new(true.into()),
+            tool: RwSignal::default(),
+            armed: RwSignal::new(None),
+            checked: RwSignal::new(None),
+            notices: use_notices(),
+        };
+        on_change(session.setup, move || {
+            play.selector.clear();
+            play.put_tools_away();
+        });
+        let shows_wrong = memo(move || options.read().shows_wrong);
+        effect(move || {
+            session.setup.track();
+            if shows_wrong.get() {
+                session.position.track();
+                play.mark_wrong_digits();
+            } else {
+                play.checked.set(None);
+            }
+        });
+        on_change(options, move || play.put_tools_away());
+        on_change(play.selector.selection, move || play.mark_dragged_cells());
+        events::on_press(move |press| play.press(press).is_some());
+        play
+    }
+
+    /// The digit may be too high for the next grid, and the tool may have been switched off.
+    fn put_tools_away(self) {
+        self.armed.set(None);
+        if self.tool.get_untracked() != Tool::Mark {
+            self.tool.set(Tool::Digit);
+        }
+    }
+
+    fn size(self) -> Size {
+        self.session.setup.read().layout().size()
+    }
+
+    pub fn side(self) -> Memo<usize> {
+        memo(move || self.size().side())
+    }
+
+    pub fn scene(self) -> Scene {
+        let (position, options) = (self.session.position.read(), self.options.get());
+        let (grid, notes) = (position.grid(), position.notes());
+        let marks = tools::shown_marks(&position, &options);
+        let corners = (options.has_corner_marks || !notes.corners.is_empty()).then_some(notes.corners);
+        let scene =
+            Scene { grid: *grid, marks, corners, colours: notes.colours, ..Scene::new(position.setup()) };
+        if let Some(Illustration { frame, candidates, .. }) = self.coach.illustration.get() {
+            return Scene {
+                frame: Some(frame),
+                marks: candidates | marks.outside(candidates.cells()),
+                // The coach's arrows need each candidate in its own place.
+                corners: corners.filter(|_| candidates.is_empty()),
+                ..scene
+            };
+        }
+        let chosen = self.selector.chosen().filter(|_| !self.session.is_won.get());
+        Scene {
+            conflicts: if options.shows_conflicts { position.layout().clashes(grid) } else { Cells::NONE },
+            wrong: self.checked.get().map_or(Cells::NONE, |checked| checked.still_wrong(grid)),
+            peers: chosen.map_or(Cells::NONE, |cell| position.layout().peers(cell)),
+            digit: self.armed.get().or(chosen.and_then(|cell| grid[cell])),
+            ..scene
+        }
+    }
+
+    fn say(self, text: Text) {
+        self.session.message.set(Some(Message::info(text)));
+    }
+
+    pub fn next_tool(self) {
+        self.tool.update(|tool| *tool = tool.next(&self.options.get_untracked()));
+    }
+
+    pub fn tool_name(self) -> Text {
+        match self.tool.get() {
+            Tool::Mark if self.options.read().has_corner_marks => Text::new("Centre", "中注"),
+            Tool::Digit | Tool::Mark => Text::new("Marks", "笔记"),
+            Tool::Corner => Text::new("Corner", "角注"),
+            Tool::Colour => Text::new("Colour", "涂色"),
+        }
+    }
+
+    pub fn toggle_pause(self) {
+        // With no cell chosen, a stray key writes nothing on the covered board.
+        self.selector.clear();
+        self.session.set_paused(!untrack(|| self.session.is_paused()));
+    }
+
+    pub fn press_pad(self, digit: Digit) {
+        if self.options.get_untracked().digit_first {
+            self.armed.update(|armed| *armed = (*armed != Some(digit)).then_some(digit));
+        } else {
+            self.write(digit, self.tool.get_untracked());
+        }
+    }
+
+    /// With a digit armed, a tap writes it, or takes it out again.
+    pub fn tap_cell(self) {
+        let (Some(digit), Some(cell)) = (self.armed.get_untracked(), self.selector.chosen()) else { return };
+        let (position, tool) = (self.session.position.get_untracked(), self.tool.get_untracked());
+        match (position.givens()[cell], position.grid()[cell]) {
+            _ if tool == Tool::Colour => self.write(digit, tool),
+            (Some(given), _) => self.armed.set(Some(given)),
+            (_, entry) if entry == Some(digit) => self.erase(),
+            _ => self.write(digit, tool),
+        }
+    }
+
+    /// With a digit armed for marks, a drag marks each cell that it reaches.
+    fn mark_dragged_cells(self) {
+        let (cells, position) = (self.selector.selection.get().cells, self.session.position.get());
+        let Some(digit) = self.armed.get().filter(|_| self.tool.get() == Tool::Mark && cells.len() > 1)
+        else {
+            return;
+        };
+        let unmarked =
+            (cells & position.grid().blanks()) - tools::shown_marks(&position, &self.options.get())[digit];
+        if !unmarked.is_empty() {
+            self.session.play(Move::Mark(unmarked, digit));
+        }
+    }
+
+    pub fn write(self, digit: Digit, tool: Tool) {
+        let (position, options) = (self.session.position.get_untracked(), self.options.get_untracked());
+        let hint = self.coach.illustration.get_untracked();
+        self.play_on_selection(|cells| {
+            let answer = hint.and_then(|hint| tool.answering(digit, cells, hint.candidates, hint.removals));
+            let step = answer.or_else(|| tool.writing(digit, cells, &position, &options))?;
+            Some(tools::as_hinted(step, self.session.hinted_move()))
+        });
+    }
+
+    pub fn erase(self) {
+        let (position, tool) = (self.session.position.get_untracked(), self.tool.get_untracked());
+        self.play_on_selection(|cells| Some(tool.erasing(cells, &position)));
+    }
+
+    fn play_on_selection(self, step: impl FnOnce(Cells) -> Option<Move>) {
+        let Selection { cells, cursor, .. } = self.selector.selection.get_untracked();
+        let Some(cell) = cursor else {
+            return self.say(Text::new("Choose a cell first.", "请先选一个格子。"));
+        };
+        if step(cells).is_some_and(|step| self.play_under_hint(step)) {
+            // At once, so that it is spoken with the digit.
+            if self.options.get_untracked().shows_wrong {
+                self.mark_wrong_digits();
+            }
+            self.notices.announce(self.scene().look(cell).label());
+        }
+    }
+
+    /// A move closes the hint, but one that tells the coach nothing new is the player working on its question.
+    /// A wrong answer must not look as if it had been accepted.
+    fn play_under_hint(self, step: Move) -> bool {
+        let board = || self.session.position.read_untracked().board();
+        let open_hint = untrack(|| self.session.hint_stage()).map(|stage| (stage, board()));
+        let is_entry = matches!(step, Move::Enter(_));
+        let is_played = self.session.play(step);
+        let is_wrong =
+            || matches!(self.session.position.read_untracked().mistake(), Some(Mistake::WrongDigit(_)));
+        match open_hint {
+            Some((stage, before)) if before == board() => self.session.set_hint_stage(Some(stage)),
+            Some(_) if is_entry && is_wrong() => self.check(),
+            _ => {}
+        }
+        is_played
+    }
+
+    fn press(self, Press { key, shift, shifted_digit, .. }: Press) -> Option<()> {
+        match (key, shifted_digit.and_then(Digit::from_char)) {
+            (Key::Character('p'), _) => self.toggle_pause(),
+            _ if untrack(|| self.session.is_paused()) => return None,
+            (_, Some(digit)) => self.write(digit, Tool::Mark),
+            (Key::Arrow(rows, columns), _) => {
+                self.selector.move_cursor(untrack(|| self.size()), rows, columns, shift)
+            }
+            (Key::Erase | Key::Character('0'), _) => self.erase(),
+            (Key::Escape, _) => self.session.set_hint_stage(None),
+            (Key::Character('m'), _) => self.next_tool(),
+            (Key::Character('h'), _) => self.coach.advance(),
+            (Key::Character(typed), _) => self.write(Digit::from_char(typed)?, self.tool.get_untracked()),
+            _ => return None,
+        }
+        Some(())
+    }
+
+    fn mark_wrong_digits(self) -> Verdict {
+        let checked = self.session.change_quietly(checking::check);
+        self.checked.set(Some(checked));
+        checked.verdict
+    }
+
+    pub fn check(self) {
+        self.session.message.set(Some(match self.mark_wrong_digits() {
+            wrong @ Verdict::Wrong(cells) => {
+                let label = if cells.len() == 1 {
+                    Text::new("Erase it", "擦掉")
+                } else {
+                    Text::new("Erase them", "全部擦掉")
+                };
+                Message::problem(wrong).offering(label, move || _ = self.session.play(Move::TakeOut(cells)))
+            }
+            verdict => Message::good(verdict.into()),
+        }));
+    }
+
+    pub fn rewind_to_first_mistake(self) {
+        self.say(match self.session.change(checking::rewind_to_first_mistake) {
+            0 => Text::new("There is no mistake to go back to.", "目前没有错误，不用回退。"),
+            count => text!(
+                "Took back {moves}, to just before your first mistake.",
+                "已撤销 {moves}，回到第一次出错之前。",
+                moves = counted(count, "move", "步")
+            ),
+        });
+    }
+
+    pub fn cage_combinations(self) -> Option<Message> {
+        let position = self.session.position.read();
+        let cage =
+            position.layout().cage_of(self.selector.chosen()?).filter(|_| !self.session.is_awaiting())?;
+        text::cage_combinations(cage, &position.board()).map(Message::info)
+    }
+
+    pub fn remark(self) -> Option<Message> {
+        if self.session.position.read().grid().blanks().is_empty() && !self.session.is_won.get() {
+            let message =
+                Message::problem(Text::new("The grid is full, but not right.", "已经填满，但有错误。"));
+            return Some(message.offering(words::CHECK, move || self.check()));
+        }
+        let kind = GridKind::of(self.session.setup.read().layout());
+        let is_nothing_chosen = self.selector.selection.get().cursor.is_none();
+        let text = match (self.options.get().digit_first, self.armed.get(), self.tool.get()) {
+            (_, None, Tool::Digit) if kind != GridKind::CLASSIC && is_nothing_chosen => kind.rule(),
+            (true, None, _) => Text::new("Choose a digit, then its cells.", "先选一个数字，再点要填的格子。"),
+            (.., Tool::Mark) => Text::new("Digits go in as pencil marks.", "笔记已开启，数字会记为候选数。"),
+            (.., Tool::Corner) => Text::new("Digits go into the corners.", "数字会记在格子的角上。"),
+            (.., Tool::Colour) => {
+                Text::new("The pad colours the chosen cells.", "点一种颜色，涂在选中的格子上。")
+            }
+            (false, ..) if is_nothing_chosen => {
+                Text::new("Choose a cell, then a digit.", "先选格子，再选数字。")
+            }
+            _ => return None,
+        };
+        Some(Message::info(text))
+    }
+}

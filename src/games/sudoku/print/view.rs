@@ -1,0 +1,161 @@
+//! Puzzles for paper, with their answers on pages of their own.
+
+use super::{PAGES, PATH, PER_PAGE, Printed, Printout};
+use crate::games::sudoku::grid::kind::{Choice, GridKind};
+use crate::games::sudoku::grid::view::kinds::KindPicker;
+use crate::games::sudoku::grid::view::picture::GridPicture;
+use crate::games::sudoku::play::rules::Position;
+use crate::games::sudoku::questions::NewPuzzles;
+use crate::language::{counted, joined};
+use crate::ui::answers::Work;
+use crate::ui::prelude::*;
+use crate::ui::printing::{self, EarlierPrintouts, PrintButtons};
+use crate::ui::solution_guard::{SolutionGuard, SolutionWarning};
+
+const ANSWERS_PER_PAGE: usize = 6;
+
+type Numbered = (usize, (Printed, Option<Choice>));
+
+pub fn route(link: &Link) -> Result<AnyView, Text> {
+    let last = || Printout::from_link(&printing::last_link(PATH)?).ok()?;
+    let opened = Printout::from_link(link)?.or_else(last).unwrap_or_default();
+    use_router().point_tab(link.clone());
+    Ok(view! { <PrintPage opened /> }.into_any())
+}
+
+#[component]
+fn PrintPage(opened: Printout) -> impl IntoView {
+    let router = use_router();
+    let own = opened.own().cloned();
+    let printout = RwSignal::new(opened);
+    let guard = SolutionGuard::new::<Position>(move |game| Some(game.start().setup()) == own.as_ref());
+    guard.count_when(|| true);
+    let hides_answers = memo(move || guard.is_hiding() && printout.read().own().is_some());
+
+    let keep = move || printing::keep(router, printout.read_untracked().link());
+    let making = Work::new(move |work| {
+        let (choice, count) = printout.with_untracked(|printout| (printout.choice, printout.missing()));
+        if count > 0 {
+            work.ask(NewPuzzles { choice, count }, move |(puzzle, solution)| {
+                printout.write().add(Printed { puzzle, solution });
+                if printout.read_untracked().missing() == 0 {
+                    keep();
+                }
+            });
+        }
+    });
+    let change = move |edit: &dyn Fn(&mut Printout)| {
+        edit(&mut printout.write());
+        keep();
+        making.retry();
+    };
+    let is_ready = memo(move || printout.read().missing() == 0);
+    let progress = move || {
+        let (made, wanted) =
+            printout.with(|printout| (printout.wanted() - printout.missing(), printout.wanted()));
+        (made < wanted)
+            .then(|| making.waiting(text!("Making puzzles… {made}/{wanted}", "正在出题… {made}/{wanted}")))
+    };
+    let papers = move || {
+        is_ready.get().then(|| view! { <Papers printout=printout.get() has_answers=!hides_answers.get() /> })
+    };
+    let link = Signal::derive(move || is_ready.get().then(|| printout.read().link()));
+    let kind = memo(move || printout.read().choice.kind);
+    let choose_kind =
+        move |kind| change(&|printout| printout.choose(Choice::nearest(kind, printout.choice.level)));
+    let levels = move || {
+        let kind = kind.get();
+        let choose = move |place: usize| {
+            change(&|printout| printout.choose(Choice { kind, level: kind.levels()[place] }))
+        };
+        view! {
+            <Choices
+                label=Text::new("Level", "难度")
+                options=Vec::from_iter(kind.levels().iter().map(|level| level.name()))
+                chosen=move || Some(printout.read().choice.level as usize)
+                on_choose=choose
+            />
+        }
+    };
+    view! {
+        <div class="column unprinted">
+            <KindPicker chosen=kind on_choose=choose_kind />
+            {remounted(levels)}
+            <Choices
+                label=Text::new("Puzzles per page", "每页题数")
+                options=PER_PAGE.map(Text::plain)
+                chosen=move || PER_PAGE.iter().position(|&count| count == printout.read().per_page)
+                on_choose=move |place: usize| change(&|printout| printout.per_page = PER_PAGE[place])
+            />
+            <Choices
+                label=Text::new("Pages", "页数")
+                options=PAGES.map(Text::plain)
+                chosen=move || PAGES.iter().position(|&count| count == printout.read().pages)
+                on_choose=move |place: usize| change(&|printout| printout.pages = PAGES[place])
+            />
+            <PrintButtons link progress>
+                <Button
+                    icon=Icon::Shuffle
+                    label=Text::new("Others", "换一批")
+                    on_press=move || change(&Printout::clear)
+                />
+            </PrintButtons>
+            <EarlierPrintouts path=PATH shown=link describe />
+            <Show when=move || hides_answers.get()>
+                <Caption text=Text::new("The answers are left out.", "答案页暂未附上。") />
+                <SolutionWarning guard />
+            </Show>
+        </div>
+        <div class="papers">{papers}</div>
+    }
+}
+
+fn describe(link: &Link) -> Option<Text> {
+    let printout = Printout::from_link(link).ok()??;
+    let (Printed { puzzle, .. }, _) = printout.puzzles().into_iter().next()?;
+    let sums = puzzle.layout.cages().iter().map(|cage| cage.sum);
+    let digits = joined(sums.chain(puzzle.givens.filled().map(|(_, digit)| digit.value())).take(5), "\u{a0}");
+    let count = counted(printout.wanted(), "puzzle", "题");
+    Some(printout.choice.name().dotted(&text!(
+        "{count}, starting with {digits}…",
+        "{count}，第一题开头是 {digits}…",
+        count = count
+    )))
+}
+
+#[component]
+fn Papers(printout: Printout, has_answers: bool) -> impl IntoView {
+    let numbered: Vec<Numbered> = (1..).zip(printout.puzzles()).collect();
+    let papers = |per_page: usize, are_answers| {
+        let paper = |puzzles: &[Numbered]| view! { <Paper puzzles=puzzles.to_vec() per_page are_answers /> };
+        numbered.chunks(per_page).map(paper).collect_view()
+    };
+    (papers(printout.per_page, false), has_answers.then(|| papers(ANSWERS_PER_PAGE, true)))
+}
+
+#[component]
+fn Paper(puzzles: Vec<Numbered>, per_page: usize, are_answers: bool) -> impl IntoView {
+    let figure = move |(number, (Printed { puzzle, solution }, level)): Numbered| {
+        let level = level.map(Choice::name).unwrap_or_default();
+        view! {
+            <figure>
+                <figcaption>
+                    {t(text!("{number}. {level}", "第 {number} 题　{level}", level = level))}
+                </figcaption>
+                <GridPicture grid=if are_answers { solution } else { puzzle.givens } puzzle />
+            </figure>
+        }
+    };
+    let title = if are_answers { Text::new("Answers", "答案") } else { Text::new("Sudoku", "数独") };
+    let rule = puzzles
+        .iter()
+        .filter(|_| !are_answers)
+        .find_map(|(_, (printed, _))| GridKind::rules_of(&printed.puzzle.layout));
+    view! {
+        <section class="paper" data-count=per_page.to_string()>
+            <h2>{t(title)}</h2>
+            {rule.map(|rule| view! { <p>{t(rule)}</p> })}
+            <div>{puzzles.into_iter().map(figure).collect_view()}</div>
+        </section>
+    }
+}

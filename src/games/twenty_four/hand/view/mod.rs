@@ -1,0 +1,4 @@
+//! Cards and calculations on screen.
+
+pub mod cards;
+pub mod numbers;
