@@ -120,7 +120,6 @@ impl Evening {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::dealer::evening::Line;
     use crate::games::dealer::evening::tests::evening;
     use crate::language::joined;
     use crate::saves::testing::Phone;

@@ -1,4 +1,4 @@
-//! A square of cells, each blank or holding a digit.
+//! A square of cells, each blank or holding a digit. Its modules have the rest of what a puzzle is made of.
 
 pub mod cage;
 pub mod candidates;
