@@ -237,7 +237,7 @@ impl Device {
             let as_change = |stand_in: &StandIn| (stand_in.key.clone(), stand_in.value.clone());
             let changes =
                 Vec::from_iter(self.stand_ins().iter().filter(|one| is_gathered(one)).map(as_change));
-            match self.put_all(self.most_growing_first(changes).iter()) {
+            match self.put_all(&self.growing_first(changes)) {
                 Ok(()) => self.stand_ins().retain(|stand_in| !is_gathered(stand_in)),
                 Err(FullOrBlocked) => self.report_full(),
             }
@@ -263,25 +263,27 @@ impl Device {
                 changes.push((key.clone(), value.clone()));
             }
         }
-        let changes = self.most_growing_first(changes);
-        // The other way round makes room to move a save.
-        self.put_all(changes.iter()).or_else(|_| self.put_all(changes.iter().rev()))?;
+        let mut changes = self.growing_first(changes);
+        if self.put_all(&changes).is_err() {
+            // The other way round makes room to move a save.
+            changes.reverse();
+            self.put_all(&changes)?;
+        }
         self.stand_ins().retain(|stand_in| stand_in.until == Until::TheTabCloses);
         Ok(())
     }
 
     /// In this order nothing is taken out of the storage until all that is new has fitted in.
-    fn most_growing_first(&self, mut changes: Vec<Change>) -> Vec<Change> {
-        let size =
-            |key: &str, value: Option<&String>| value.map_or(0, |value| key.len() + value.len()) as i64;
-        changes.sort_by_cached_key(|(key, value)| {
-            size(key, self.storage().get(key).as_ref()) - size(key, value.as_ref())
-        });
-        changes
+    fn growing_first(&self, changes: Vec<Change>) -> Vec<Change> {
+        let length = |value: Option<&String>| value.map(String::len);
+        let grows = |(key, value): &Change| length(value.as_ref()) > length(self.storage().get(key).as_ref());
+        let (mut growing, others): (Vec<_>, Vec<_>) = changes.into_iter().partition(grows);
+        growing.extend(others);
+        growing
     }
 
     /// If one is refused, those before it are taken back.
-    fn put_all<'a>(&self, changes: impl Iterator<Item = &'a Change>) -> Result<(), FullOrBlocked> {
+    fn put_all(&self, changes: &[Change]) -> Result<(), FullOrBlocked> {
         let mut written: Vec<(&str, Option<String>)> = Vec::new();
         for (key, value) in changes {
             let before = self.storage().get(key);
