@@ -52,7 +52,9 @@ pub fn run(device: &Device) {
     note.field("copied", &copied.join(" "));
     after.insert(COPIED.to_owned(), note.finish());
     let changes = [saves::changes(&before, &after), removals].concat();
-    device.together(|| changes.iter().for_each(|(key, save)| device.put(key, save.as_deref())));
+    if device.change_all(&changes).is_err() {
+        device.together(|| changes.iter().for_each(|(key, save)| device.put(key, save.as_deref())));
+    }
 }
 
 /// What was the current or the previous game there is so here.
