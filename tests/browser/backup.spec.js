@@ -76,15 +76,15 @@ test("a restore that fills the storage halfway changes nothing", async ({ page, 
 
 /** What the fixtures expect, where a screen now says it differently. */
 const REWORDED = { "B b 19 cards Took the kitty": "B b 19 cards Landlord", "Daily 31 Dec": "31 Dec · Hand 3" };
-/** Answers on a worksheet that also has a hand of a game under way. */
-const BEHIND_THE_WARNING = ["(7 − 1) × 2 × 2 = 24"];
+/** The last worksheet of version 2 has a hand of a game under way, so its answers wait for a tap. */
+const warnsFirst = (link, version) => version === 2 && link === "#/24/print";
 
 async function expectLinksToOpen(page, version) {
   for (const line of fixture("links.tsv", version).trim().split("\n")) {
     const [link, shown] = line.split("\t");
     await page.goto("about:blank");
     await page.goto(link);
-    if (BEHIND_THE_WARNING.includes(shown)) await tap(button(page, "Show it anyway"));
+    if (warnsFirst(link, version)) await tap(button(page, "Show it anyway"));
     await expect.poll(() => page.getByRole("main").ariaSnapshot(), link).toContain(REWORDED[shown] ?? shown);
   }
   expect(Object.keys(await everySave(page)).filter((key) => key.includes("aside:"))).toEqual([]);
