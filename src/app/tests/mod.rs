@@ -1,4 +1,5 @@
 mod dailies;
+mod forks;
 mod released;
 mod restoring;
 
