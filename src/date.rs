@@ -37,7 +37,7 @@ impl Date {
             .or_else(|| Self::new(year - 1, 12, 31))
     }
 
-    /// It stops at the last day that a date can name.
+    /// Counting stops at the last day that a date can name.
     pub fn later(self, days: usize) -> Self {
         let next = |Self { year, month, day }| {
             Self::new(year, month, day + 1).or(Self::new(year, month + 1, 1)).or(Self::new(year + 1, 1, 1))

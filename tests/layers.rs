@@ -49,3 +49,43 @@ fn no_game_imports_another() {
         }
     }
 }
+
+/// The paths that a module's `use` lines name, from the crate's root. They may end in an item or a list of them.
+fn imports(source: &str, path: &[String]) -> Vec<Vec<String>> {
+    let absolute = |line: &str| {
+        let mut whole = path.to_vec();
+        for name in line.split("::") {
+            match name {
+                "crate" => whole.clear(),
+                "super" => _ = whole.pop(),
+                _ => whole.push(name.trim_end_matches(';').to_owned()),
+            }
+        }
+        whole
+    };
+    source.lines().filter_map(|line| line.strip_prefix("use ")).map(absolute).collect()
+}
+
+#[test]
+fn the_dealers_views_import_each_other_in_no_circle() {
+    let mut views = modules();
+    views.retain(|(_, path)| {
+        path.starts_with(&["games".into(), "dealer".into()]) && path.contains(&"view".into())
+    });
+    views.iter_mut().for_each(|(_, path)| _ = path.pop_if(|name| name == "mod"));
+    let paths = Vec::from_iter(views.iter().map(|(_, path)| path.clone()));
+    let home_of = |import: &Vec<String>| {
+        paths.iter().filter(|path| import.starts_with(path)).max_by_key(|path| path.len())
+    };
+    let mut left = Vec::from_iter(views.iter().map(|(source, path)| {
+        (path, Vec::from_iter(imports(source, path).iter().filter_map(home_of).filter(|&home| home != path)))
+    }));
+    assert!(left.iter().any(|(_, imported)| imported.len() > 3));
+    // What imports none of the remaining views is in no circle.
+    while let Some(free) =
+        left.iter().position(|(_, imported)| left.iter().all(|(path, _)| !imported.contains(path)))
+    {
+        left.remove(free);
+    }
+    assert_eq!(left, []);
+}

@@ -40,7 +40,7 @@ pub struct Press {
 }
 
 /// Calls `handle` for keys that are meant for the game, not for a text field or an open sheet.
-/// It returns whether it used the key.
+/// `handle` returns whether it used the key.
 pub fn on_key(handle: impl Fn(Key) -> bool + 'static) {
     on_press(move |press| handle(press.key));
 }

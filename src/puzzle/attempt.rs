@@ -1,4 +1,4 @@
-//! One go at a puzzle or a sprint: the game itself, with its clock and the help used.
+//! One go at a puzzle or a series: the game itself, with its clock and the help used.
 
 use crate::language::joined;
 use crate::saves::{Reader, SaveError, Saved, Writer};
@@ -62,7 +62,7 @@ impl Help {
 
 #[derive(Clone)]
 pub struct Attempt<G> {
-    /// Its result has the same id, on every device.
+    /// The attempt's result has the same id, on every device.
     pub id: String,
     /// Names the record that it counts for.
     pub level: String,

@@ -1,6 +1,8 @@
 //! Every saved game: where each is kept, which one a link opens, and which may go.
 //! Nothing here needs the rules, which load with each game.
 
+use std::borrow::Cow;
+
 use super::attempt::{self, Help, Progress};
 use super::daily::Daily;
 use super::results::{self, Entry, Outcome};
@@ -44,34 +46,27 @@ pub fn is_ranked(level: &str) -> bool {
     ![LINKED_LEVEL, LESSON_LEVEL, PHOTO_LEVEL, REPLAYED_LEVEL, RETURNED_LEVEL, OTHER_LEVEL].contains(&level)
 }
 
-/// Whether a level is that of a series, whose time is not that of one puzzle.
-pub fn is_of_series(level: &str) -> bool {
-    level
-        .split_once(':')
-        .and_then(|(origin, _)| Origin::parse(origin))
-        .is_some_and(|origin| origin.is_series())
-}
-
 /// How the player came by a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Origin {
     /// From New.
     Own,
-    Sprint,
-    Round,
-    Duel,
+    /// One attempt at many puzzles. It has the name of its kind, which is also that of its page.
+    Series(Cow<'static, str>),
     /// With the fingerprint of its set-up.
     Linked(String),
     Daily(Daily),
 }
 
 impl Origin {
+    pub const fn series(name: &'static str) -> Self {
+        Self::Series(Cow::Borrowed(name))
+    }
+
     fn written(&self) -> String {
         match self {
             Self::Own => "own".to_owned(),
-            Self::Sprint => "sprint".to_owned(),
-            Self::Round => "round".to_owned(),
-            Self::Duel => "duel".to_owned(),
+            Self::Series(name) => name.to_string(),
             Self::Linked(fingerprint) => format!("link-{fingerprint}"),
             Self::Daily(daily) => format!("daily-{daily}"),
         }
@@ -80,11 +75,11 @@ impl Origin {
     fn parse(text: &str) -> Option<Self> {
         match text.split_once('-').unwrap_or((text, "")) {
             ("own", "") => Some(Self::Own),
-            ("sprint", "") => Some(Self::Sprint),
-            ("round", "") => Some(Self::Round),
-            ("duel", "") => Some(Self::Duel),
             ("link", fingerprint) => Some(Self::Linked(fingerprint.to_owned())),
             ("daily", daily) => daily.parse().ok().map(Self::Daily),
+            (name, "") if name.bytes().all(|byte| byte.is_ascii_lowercase()) => {
+                Some(Self::Series(name.to_owned().into()))
+            }
             _ => None,
         }
     }
@@ -94,9 +89,8 @@ impl Origin {
         *self == Self::Own || self.is_series()
     }
 
-    /// Whether one attempt has many puzzles. It is played on a page that is named like the origin.
     pub fn is_series(&self) -> bool {
-        matches!(self, Self::Sprint | Self::Round | Self::Duel)
+        matches!(self, Self::Series(_))
     }
 
     /// The level of a series.
@@ -242,7 +236,7 @@ pub fn sort_latest_first(games: &mut [SavedGame]) {
 pub fn expired(mut games: Vec<SavedGame>, today: Date) -> Vec<SavedGame> {
     let earliest = std::iter::successors(Some(today), |date| date.previous()).nth(DAILY_KEPT_DAYS);
     games.retain(|saved| match saved.origin {
-        Origin::Own | Origin::Sprint | Origin::Round | Origin::Duel => false,
+        Origin::Own | Origin::Series(_) => false,
         Origin::Daily(Daily { date, .. }) => !saved.is_unfinished() && Some(date) < earliest,
         Origin::Linked(_) => !saved.is_unfinished(),
     });

@@ -4,7 +4,7 @@ use super::library::{self, SavedGame};
 use super::{Attempt, Help, Playthrough, Progress, Puzzle, attempt};
 use crate::saves::{Device, without_stamp};
 
-/// The player's attempts, won or not, of which `is_shown` holds. A sprint is judged by its present hand.
+/// The player's attempts, won or not, of which `is_shown` holds. A series is judged by its present puzzle.
 pub fn attempts_shown<P: Puzzle>(
     device: &Device,
     is_shown: &dyn Fn(&Playthrough<P>) -> bool,

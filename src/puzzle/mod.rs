@@ -28,7 +28,7 @@ pub use attempt::{Attempt, Help, Playable, Progress};
 pub use controller::{Controller, GameRequest, MOVES, moves_in};
 pub use hint::ShownHint;
 pub use library::{Origin, SavedGame};
-pub use open_game::{OpenGame, PageEvent};
+pub use open_game::{OpenGame, PageEvent, Running};
 pub use playthrough::Playthrough;
 use rand::Rng;
 pub use stock::{Recipe, Stock};

@@ -24,6 +24,34 @@ pub enum PageEvent {
     Painted,
 }
 
+/// What a page keeps going: a puzzle's [`Controller`](super::Controller), or a series.
+pub trait Running: Send + Sync + 'static {
+    /// Returns whether the game has moved on by it: in another tab, or because its time is up.
+    fn notice(&mut self, page_event: PageEvent) -> bool;
+    /// As finely as the page shows it.
+    fn clock_ms(&self) -> u64;
+    fn is_finished(&self) -> bool;
+}
+
+/// A page of series may have none yet.
+impl<G: Playable> Running for Option<OpenGame<G>> {
+    fn notice(&mut self, page_event: PageEvent) -> bool {
+        let Some(open) = self else { return false };
+        let stage = |attempt: &Attempt<G>| (attempt.game.move_count(), attempt.progress());
+        let before = stage(&open.attempt);
+        open.notice(page_event);
+        stage(&open.attempt) != before
+    }
+
+    fn clock_ms(&self) -> u64 {
+        self.as_ref().map_or(0, |open| open.attempt.elapsed_ms)
+    }
+
+    fn is_finished(&self) -> bool {
+        self.as_ref().is_none_or(|open| open.attempt.is_finished())
+    }
+}
+
 #[derive(Clone, Copy, PartialEq)]
 enum Saving {
     AtOnce,
@@ -150,7 +178,7 @@ impl<G: Playable> OpenGame<G> {
         }
     }
 
-    /// It can finish a game that has a time limit.
+    /// A tick can finish a game that has a time limit.
     fn tick(&mut self) {
         let Some(last_tick) = self.last_tick else { return };
         let (now, was_finished) = (self.device.clock().ticks(), self.attempt.is_finished());

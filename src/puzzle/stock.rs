@@ -64,7 +64,7 @@ impl Stock {
         self.0.iter().find(|(other, _)| other == recipe).map(|(_, puzzle)| puzzle.as_str())
     }
 
-    /// It is read just before it is written, so that two tabs do not get the same puzzle.
+    /// The stock is read just before it is written, so that two tabs do not get the same puzzle.
     pub fn take(device: &Device, game: &str, recipe: &str) -> Option<String> {
         let mut stock = Self::of(device, game);
         let (_, puzzle) = stock.0.remove(stock.0.iter().position(|(other, _)| other == recipe)?);

@@ -7,6 +7,7 @@ use super::daily::Daily;
 use super::{Controller, GameRequest, PageEvent, Puzzle, Recipe};
 use crate::language::Text;
 use crate::link::Link;
+use crate::puzzle::Running;
 use crate::saves::testing::Phone;
 use crate::work::{Listed, Question, Slices, at_once};
 

@@ -37,7 +37,7 @@ impl Slot {
     pub fn origin(&self) -> Origin {
         match self {
             Self::Current | Self::Previous | Self::Visit => Origin::Own,
-            Self::Sprint => Origin::Sprint,
+            Self::Sprint => Origin::series("sprint"),
             Self::Other(origin) => origin.clone(),
         }
     }

@@ -60,7 +60,7 @@ struct StandIn {
 enum Until {
     /// The next write of its key is tried by itself.
     ThereIsRoom,
-    /// It is part of a change of several saves, which are stored all together or not at all.
+    /// The write is part of a change of several saves, which are stored all together or not at all.
     ThereIsRoomForAll,
     /// The stored value must stay as it is.
     TheTabCloses,

@@ -80,7 +80,7 @@ impl Category {
 /// What a restore makes of a copy from elsewhere. It must not matter which copy is here, nor how often one comes.
 #[derive(Clone, Copy)]
 pub enum Join {
-    /// It is in no backup, and is passed over if it is.
+    /// The save is in no backup, and is passed over if it is.
     StaysHere,
     /// The copy that changed last stands.
     Later,

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::lazy::Loader;
 use crate::language::Text;
 use crate::link::Link;
+use crate::puzzle::Origin;
 use crate::puzzle::daily::DailyPart;
 
 pub struct Game {
@@ -14,8 +15,10 @@ pub struct Game {
     pub miniature: Drawing,
     /// Names the levels under which its wins are counted. A game that is no puzzle has none.
     pub levels: Option<Levels>,
-    /// Its puzzles of each day, in the order in which they are offered.
+    /// The game's puzzles of each day, in the order in which they are offered.
     pub dailies: &'static [DailyPart],
+    /// The game's ways of playing many puzzles in one attempt.
+    pub series: &'static [SeriesKind],
     /// Writes a time that is given in milliseconds.
     pub time: fn(u64) -> String,
     /// The smallest part of a time that is written.
@@ -28,6 +31,13 @@ impl Game {
     pub fn is_puzzle(&self) -> bool {
         self.levels.is_some()
     }
+}
+
+pub struct SeriesKind {
+    pub origin: Origin,
+    pub name: Text,
+    /// Against the clock, an unfinished one is listed with the time that is left.
+    pub time_limit_ms: Option<u64>,
 }
 
 /// A view that depends on nothing.

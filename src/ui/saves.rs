@@ -100,7 +100,6 @@ pub fn on_page_event(notice: Callback<PageEvent>) {
 }
 
 /// Lets the change that follows be painted before it is saved, and saves once for a whole gesture.
-/// If the view goes before the paint, `notice` must bear that: the game has been saved as it went.
 pub fn save_after_paint(notice: impl Fn(PageEvent) + 'static) {
     notice(PageEvent::Gesture);
     clock::after_paint(move || notice(PageEvent::Painted));

@@ -15,7 +15,7 @@ use crate::language::Text;
 
 #[derive(Clone, Copy)]
 pub struct Sheets {
-    /// It knows whether a sheet is open, since Back and every change of page close one.
+    /// The router knows whether a sheet is open, since Back and every change of page close one.
     router: Router,
     latest: StoredValue<(Text, ViewFn)>,
     dialog: NodeRef<Dialog>,
@@ -38,7 +38,7 @@ impl Sheets {
         Self { router, latest: StoredValue::default(), dialog: NodeRef::new() }
     }
 
-    /// It replaces an open sheet, whose signals and callbacks go with it.
+    /// The new sheet replaces an open sheet, whose signals and callbacks go with it.
     pub fn open(self, title: Text, content: impl Into<ViewFn>) {
         self.show(title, content.into());
     }

@@ -41,7 +41,7 @@ pub struct SolutionGuard {
 }
 
 impl SolutionGuard {
-    /// It hides the solution if that is of a game of which `is_shown` holds.
+    /// The guard hides the solution if that is of a game of which `is_shown` holds.
     pub fn new<P: Puzzle>(is_shown: impl Fn(&Playthrough<P>) -> bool + Send + Sync + 'static) -> Self {
         Self {
             is_hiding: RwSignal::new(look::needs_warning(&saves::device(), &is_shown)),

@@ -13,7 +13,7 @@ const MOST_TABLE_BYTES: usize = 80_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Contents {
-    /// They can be built again.
+    /// A solver's tables, which can be built again.
     Tables,
     /// The player's, under names that start with `file/`. They go only when asked.
     Files,
@@ -44,7 +44,7 @@ pub fn surplus(entries: &[(String, usize)], used: &[String]) -> Vec<String> {
     surplus
 }
 
-/// It may lose or damage anything, so users check what they fetch.
+/// A cache may lose or damage anything, so users check what they fetch.
 pub trait Cache {
     /// Ask again, in a later slice, while the answer is pending.
     fn fetch(&self, name: &str) -> Poll<Option<Vec<u8>>>;

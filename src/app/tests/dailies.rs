@@ -30,7 +30,7 @@ fn the_puzzles_of_a_day_never_change() {
     assert_eq!(crc32fast::hash(all.as_bytes()), 304_904_316);
 }
 
-/// They come from the solvers' ratings, so a change to those can fail this. Keep the old rating for the dailies then.
+/// The further dailies come from the solvers' ratings. If a rating changes, ship the affected days as data.
 #[test]
 fn nor_do_its_further_puzzles() {
     let of_day = |date: Date| {

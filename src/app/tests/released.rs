@@ -12,8 +12,7 @@ use crate::language::joined;
 use crate::puzzle::course::CourseProgress;
 use crate::puzzle::results::{self, Log};
 use crate::puzzle::{
-    Attempt, Controller, GameRequest, OpenGame, Origin, Playthrough, Puzzle, Recipe, library, upgrade,
-    version_1,
+    Attempt, Controller, GameRequest, OpenGame, Playthrough, Puzzle, Recipe, library, upgrade, version_1,
 };
 use crate::saves::backup::Backup;
 use crate::saves::testing::Phone;
@@ -73,7 +72,7 @@ fn assert_holds_version_1(phone: &Phone) {
     let recipe = sliding::options::Options::default().scramble;
     let board = Controller::<sliding::rules::Position>::open(&tab, GameRequest::default(), recipe);
     assert_eq!([board.attempt().elapsed_ms, board.displaced().unwrap().elapsed_ms], [86, 180]);
-    let sprint = OpenGame::<sprint::Sprint>::resume_current(&tab, "24", &Origin::Sprint).unwrap();
+    let sprint = OpenGame::<sprint::Sprint>::resume_current(&tab, "24", &sprint::ORIGIN).unwrap();
     assert_eq!((sprint.attempt().game.skipped, sprint.attempt().ms_left()), (1, Some(180_000)));
 
     let log = Log::of(&tab);

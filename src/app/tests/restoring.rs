@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::forks::{devices, joined};
 use super::{backup_of, copy, restore, unfinished};
 use crate::app::restore::{NotPutBack, put_back};
+use crate::puzzle::Running;
 use crate::puzzle::results::Log;
 use crate::puzzle::testing::From;
 use crate::puzzle::{PageEvent, library};

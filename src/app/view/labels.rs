@@ -1,10 +1,9 @@
 //! How the shell's pages name a level, and an unfinished game.
 
-use crate::games::twenty_four::series::sprint;
 use crate::language::Text;
+use crate::puzzle::SavedGame;
 use crate::puzzle::daily::Daily;
 use crate::puzzle::library::{LESSON_LEVEL, LINKED_LEVEL, PHOTO_LEVEL, REPLAYED_LEVEL, RETURNED_LEVEL};
-use crate::puzzle::{Origin, SavedGame};
 use crate::saves::kept::Unfinished;
 use crate::ui::game::Game;
 use crate::ui::saves;
@@ -36,13 +35,13 @@ pub fn unfinished(game: &Game, unfinished: &Unfinished) -> Text {
 }
 
 fn saved_game(game: &Game, saved: &SavedGame) -> Text {
-    let seconds = saved.elapsed_ms / 1000;
-    let (what, seconds) = match saved.origin {
-        Origin::Sprint => (Text::new("Sprint", "限时赛"), (sprint::MINUTES * 60).saturating_sub(seconds)),
-        Origin::Round => (Text::new("Round", "题组"), seconds),
-        Origin::Duel => (Text::new("Duel", "双人对战"), seconds),
-        Origin::Daily(Daily { date, part }) => (date.name().dotted(&game.part_name(part)), seconds),
-        _ => (level(game, &saved.level).1, seconds),
+    let series = game.series.iter().find(|kind| kind.origin == saved.origin);
+    let what = match (series, saved.origin.day()) {
+        (Some(kind), _) => kind.name.clone(),
+        (_, Some(Daily { date, part })) => date.name().dotted(&game.part_name(part)),
+        _ => level(game, &saved.level).1,
     };
-    what.dotted(&Text::plain(duration(seconds)))
+    let ms_left =
+        series.and_then(|kind| kind.time_limit_ms).map(|limit| limit.saturating_sub(saved.elapsed_ms));
+    what.dotted(&Text::plain(duration(ms_left.map_or(saved.elapsed_ms / 1000, |ms| ms.div_ceil(1000)))))
 }

@@ -11,6 +11,16 @@ use super::table::round::CutError;
 use super::table::setup::{LONGEST_NAME, Setup, SetupError, seat_name};
 use crate::language::{Text, counted, grouped};
 
+pub const BOARD: Text = Text::new("Board", "公共牌");
+pub const KITTY: Text = Text::new("Kitty", "底牌");
+pub const SCORE: Text = Text::new("Score", "记分");
+pub const CHECK: Text = Text::new("Check a deal", "验证牌局");
+pub const LAB: Text = Text::new("Shuffle lab", "洗牌实验室");
+
+pub fn deal_name(number: u32) -> Text {
+    text!("Deal {number}", "第 {number} 局")
+}
+
 pub fn card_count(count: usize) -> Text {
     counted(count, "card", "张")
 }
@@ -104,7 +114,7 @@ pub fn unchecked_seals(seals: &[SealTicket]) -> Text {
     )
 }
 
-/// It gives the facts and leaves the verdict to the player, who alone knows where they sat.
+/// The notice gives the facts and leaves the verdict to the player, who alone knows where they sat.
 pub fn seal_without_hand(seals: &[SealTicket]) -> Text {
     text!(
         "You scanned another seal earlier, for {seals}, and no hand came with it. If that was for these same cards, ask the dealer why the seal has changed.",
@@ -113,7 +123,7 @@ pub fn seal_without_hand(seals: &[SealTicket]) -> Text {
     )
 }
 
-/// It shows no card, since the hand may lie face down.
+/// The sentence names no card, since the hand may lie face down.
 pub fn handover(handover: &Handover, hand: &HandTicket) -> Text {
     let cards = counted(handover.cards.len(), "card", "张牌");
     let giver = seat_name(hand.preset, handover.from, "");

@@ -6,6 +6,7 @@ use super::board::{Board, Shape, Tile};
 use super::method;
 use super::rules::Position;
 use crate::language::Text;
+use crate::link::Link;
 use crate::puzzle::Puzzle;
 use crate::puzzle::course::{self, Course, CourseProgress, Measure};
 use crate::random;
@@ -105,6 +106,14 @@ pub fn course() -> Course {
     Course { key: KEY, path: PATH, parameter: LESSON, measure: Measure::Parts, lessons }
 }
 
+/// What follows a finished board.
+#[derive(Debug, PartialEq)]
+pub enum WayOn {
+    Board(usize),
+    Lesson(Link),
+    CourseDone,
+}
+
 impl Lesson {
     pub fn from_slug(slug: &str) -> Option<&'static Self> {
         LESSONS.iter().find(|lesson| lesson.slug == slug)
@@ -154,7 +163,17 @@ impl Lesson {
             })
     }
 
-    /// Call it after each move.
+    /// `progress` need not have heard yet that this board is done.
+    pub fn way_on(&self, number: usize, mut progress: CourseProgress) -> WayOn {
+        if number + 1 < self.boards() {
+            return WayOn::Board(number + 1);
+        }
+        progress.reach(self.slug, number + 1);
+        let course = course();
+        course.after(self.slug, &progress).map_or(WayOn::CourseDone, |next| WayOn::Lesson(course.link(next)))
+    }
+
+    /// Keeps the place in the lesson. Call it after each move.
     pub fn note(&self, progress: &mut CourseProgress, number: usize, position: &Position) {
         progress.set_puzzle(self.slug, format!("{number} {}", position.write_setup()));
         if self.is_done(position) {
@@ -177,6 +196,12 @@ mod tests {
                 assert!(progress.done(lesson.slug) < lesson.boards());
                 let ((number, mut position), mut guide) = (lesson.resume(&progress, &mut rng), None);
                 assert_eq!((number, lesson.is_done(&position)), (expected, false));
+                let way_on = match LESSONS.iter().skip_while(|other| *other != lesson).nth(1) {
+                    _ if number + 1 < lesson.boards() => WayOn::Board(number + 1),
+                    Some(next) => WayOn::Lesson(Link::to(PATH).with(LESSON, next.slug)),
+                    None => WayOn::CourseDone,
+                };
+                assert_eq!(lesson.way_on(number, progress.clone()), way_on);
                 while !lesson.is_done(&position) {
                     guide = Guide::at(&position, guide.as_ref());
                     position = position.after(&[guide.as_ref().unwrap().advice().unwrap().next.1]);

@@ -33,7 +33,7 @@ pub enum BoardError {
         number: usize,
         missing: Tile,
     },
-    /// It has every tile of a board of this shape, but nothing shows where the blank is.
+    /// The text has every tile of a board of this shape, but nothing shows where the blank is.
     NoBlank(Shape),
     SeveralBoards(usize),
 }

@@ -14,7 +14,7 @@ use crate::work::{Question, Slices, at_once};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Scramble {
-    /// It also gives the size.
+    /// The goal also gives the size.
     pub goal: Board,
     /// From the goal, in moves; 0 for any.
     pub distance: u8,

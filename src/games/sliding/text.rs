@@ -35,7 +35,7 @@ pub fn solvers_way(progress: &Progress, own: usize) -> Option<Text> {
     (count < own).then(|| text!("The solver: {moves}", "求解器：{moves}", moves = moves(count)))
 }
 
-/// It says "shortest" only with proof.
+/// A solution is called "shortest" only with proof.
 pub fn solution(progress: &Progress) -> Text {
     match progress.moves.as_ref().map(Vec::len) {
         None => Text::new("Searching…", "正在搜索…"),

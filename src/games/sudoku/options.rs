@@ -13,7 +13,7 @@ use crate::saves::{Reader, SaveError, Saved, Writer};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Options {
-    /// That of the last new game.
+    /// The choice for the last new game.
     pub choice: Choice,
     pub digit_first: bool,
     pub shows_conflicts: bool,

@@ -11,7 +11,7 @@ pub use opening::{GameRequest, MOVES, moves_in};
 use super::hint::{Hint, ShownHint};
 use super::library::{self, Origin};
 use super::playthrough::Refused;
-use super::{Attempt, OpenGame, PageEvent, PlayEvent, Playthrough, Puzzle};
+use super::{Attempt, OpenGame, PageEvent, PlayEvent, Playthrough, Puzzle, Running};
 use crate::link::Link;
 use crate::saves::Device;
 
@@ -69,15 +69,6 @@ impl<P: Puzzle> Controller<P> {
             library::naming(self.link(), self.open.key())
         } else {
             self.link()
-        }
-    }
-
-    pub fn notice(&mut self, page_event: PageEvent) {
-        let before = self.game().position().clone();
-        self.open.notice(page_event);
-        // A hint is for one position, whichever tab leaves it.
-        if *self.game().position() != before {
-            self.hint = Hint::CLOSED;
         }
     }
 
@@ -200,6 +191,27 @@ impl<P: Puzzle> Controller<P> {
 
     fn remember(&self, event: PlayEvent) {
         P::remember(self.open.device(), self.attempt(), event);
+    }
+}
+
+impl<P: Puzzle> Running for Controller<P> {
+    fn notice(&mut self, page_event: PageEvent) -> bool {
+        let before = self.game().position().clone();
+        self.open.notice(page_event);
+        let has_moved_on = *self.game().position() != before;
+        // A hint is for one position, whichever tab leaves it.
+        if has_moved_on {
+            self.hint = Hint::CLOSED;
+        }
+        has_moved_on
+    }
+
+    fn clock_ms(&self) -> u64 {
+        self.attempt().elapsed_ms / 1000 * 1000
+    }
+
+    fn is_finished(&self) -> bool {
+        self.game().is_won()
     }
 }
 

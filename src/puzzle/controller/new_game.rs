@@ -4,7 +4,7 @@ use super::{Controller, opening};
 use crate::puzzle::hint::Hint;
 use crate::puzzle::library::{Current, Origin, RETURNED_LEVEL, SavedGame};
 use crate::puzzle::stock::Stock;
-use crate::puzzle::{Attempt, OpenGame, PageEvent, PlayEvent, Playthrough, Puzzle, Recipe};
+use crate::puzzle::{Attempt, OpenGame, PageEvent, PlayEvent, Playthrough, Puzzle, Recipe, Running};
 use crate::random;
 use crate::saves::Device;
 
@@ -129,7 +129,7 @@ impl<P: Puzzle> Controller<P> {
             Some(open) => self.show(open),
             // Another tab has won or discarded it since it was offered.
             None if self.game().is_won() => self.new_game(self.preferred.clone()),
-            None => self.notice(PageEvent::Shown),
+            None => _ = self.notice(PageEvent::Shown),
         }
     }
 

@@ -1,3 +1,4 @@
+use crate::puzzle::Running;
 use crate::puzzle::library::{self, SavedGame};
 use crate::puzzle::results::{self, Log, Outcome};
 use crate::puzzle::testing::{Countdown, From, Game};

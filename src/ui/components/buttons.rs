@@ -14,7 +14,7 @@ pub enum ButtonKind {
     #[default]
     Plain,
     Primary,
-    /// Its label is for screen readers only.
+    /// A button whose label is for screen readers only.
     Icon,
     /// In the row under a board, with its icon above its label.
     Action,

@@ -41,8 +41,8 @@ pub fn UndoRedo(history: MoveHistory) -> impl IntoView {
 }
 
 #[component]
-pub fn PlayTime(seconds: RwSignal<u64>) -> impl IntoView {
-    view! { <Figure label=Text::new("Time", "用时") value=move || words::duration(seconds.get()) /> }
+pub fn PlayTime(clock_ms: RwSignal<u64>) -> impl IntoView {
+    view! { <Figure label=Text::new("Time", "用时") value=move || words::duration(clock_ms.get() / 1000) /> }
 }
 
 /// Which daily puzzle it is, as a way to the day's others. Or else its children, which name the level.

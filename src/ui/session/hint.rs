@@ -6,12 +6,12 @@ use crate::ui::prelude::*;
 
 impl<P: Puzzle> Session<P> {
     pub fn hint_stage(self) -> Option<usize> {
-        self.controller.read().hint_stage()
+        self.live.state.read().hint_stage()
     }
 
     /// `None` closes the hint.
     pub fn set_hint_stage(self, stage: Option<usize>) {
-        self.controller.write().set_hint_stage(stage);
+        self.live.state.write().set_hint_stage(stage);
     }
 
     /// Opens the hint, or its next stage. After the last, it returns the move to make.
@@ -26,14 +26,14 @@ impl<P: Puzzle> Session<P> {
 
     /// For a hint that the game opens and closes by itself. It counts once for its name.
     pub fn count_hint(self, name: String) {
-        self.controller.write().count_hint(Some(name));
+        self.live.state.write().count_hint(Some(name));
     }
 
     /// `shown` gives the hint on show, once there is one.
     pub fn count_hints(self, shown: impl Fn() -> Option<ShownHint<P::Move>> + 'static) {
         effect(move || {
             if let Some(hint) = shown() {
-                self.controller.write().show_hint(hint);
+                self.live.state.write().show_hint(hint);
             }
         });
     }

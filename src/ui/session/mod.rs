@@ -2,19 +2,22 @@
 
 mod components;
 mod hint;
+mod live;
 mod new_game;
+mod series;
 mod win;
 
 pub use components::*;
+use live::Live;
+pub use series::Latest;
 pub use win::*;
 
 use super::answers::Work;
-use super::feedback::{self, Cue};
 use super::prelude::*;
 use super::{dailies, saves};
 use crate::browser::events::{self, Key};
 use crate::puzzle::daily::Daily;
-use crate::puzzle::{Attempt, Controller, GameRequest, Origin, PageEvent, Playthrough, Puzzle, library};
+use crate::puzzle::{Attempt, Controller, GameRequest, Origin, Playthrough, Puzzle, library};
 
 /// What the link asks for. `puzzle` is the one that it holds.
 pub fn request_in<P: Puzzle>(link: &Link, puzzle: Option<P>) -> Result<GameRequest<P>, Text> {
@@ -29,19 +32,15 @@ pub fn request_in<P: Puzzle>(link: &Link, puzzle: Option<P>) -> Result<GameReque
 }
 
 pub struct Session<P: Puzzle> {
-    controller: RwSignal<Controller<P>>,
+    live: Live<Controller<P>>,
     /// The making of the next puzzle.
     fetching: Work,
-    /// The clock has its own signal, so that a tick redraws nothing else.
-    pub seconds: RwSignal<u64>,
     pub position: Memo<P>,
     /// The starting position; it changes only with a new game.
     pub setup: Memo<P>,
     pub is_won: Memo<bool>,
     /// False while the page shows only the win that it was opened with.
     has_seen_play: StoredValue<bool>,
-    /// Shown until the next change to the game.
-    pub message: RwSignal<Option<Message>>,
 }
 
 impl<P: Puzzle> Clone for Session<P> {
@@ -64,21 +63,17 @@ impl<P: Puzzle> Session<P> {
             router.rewrite(&address);
         }
         router.point_tab(address);
-        let controller = RwSignal::new(controller);
-        let message = RwSignal::new(None);
+        let live = Live::new(controller);
+        let controller = live.state;
         let session = Self {
-            controller,
-            fetching: new_game::fetch_ahead(controller, message),
-            seconds: RwSignal::new(0),
+            live,
+            fetching: new_game::fetch_ahead(controller, live.message),
             position: memo(move || controller.read().game().position().clone()),
             setup: memo(move || controller.read().game().start().clone()),
             is_won: memo(move || controller.read().game().is_won()),
             has_seen_play: StoredValue::new(!controller.read_untracked().game().is_won()),
-            message,
         };
-        session.show_time();
         session.follow_new_games(Box::new(prefer));
-        saves::on_page_event(Callback::new(move |page_event| session.notice(page_event)));
         events::on_key(move |key| {
             match key {
                 Key::Undo => session.change(Controller::undo),
@@ -90,78 +85,51 @@ impl<P: Puzzle> Session<P> {
         session
     }
 
-    fn notice(self, page_event: PageEvent) {
-        let before = self.position.get_untracked();
-        let mut controller = self.controller.write();
-        controller.notice(page_event);
-        if page_event == PageEvent::Tick {
-            controller.untrack();
-        } else if *controller.game().position() != before {
-            self.message.set(None);
-        }
-        drop(controller);
-        self.show_time();
+    /// Shown until the next change to the game.
+    pub fn message(self) -> RwSignal<Option<Message>> {
+        self.live.message
     }
 
-    fn show_time(self) {
-        let seconds = self.controller.read_untracked().attempt().elapsed_ms / 1000;
-        if seconds != self.seconds.get_untracked() {
-            self.seconds.set(seconds);
-        }
+    /// The time played, which changes once a second.
+    pub fn clock_ms(self) -> RwSignal<u64> {
+        self.live.clock_ms
     }
 
     pub fn change<T>(self, edit: impl FnOnce(&mut Controller<P>) -> T) -> T {
-        self.begin_change();
-        let outcome = edit(&mut self.controller.write());
-        self.show_time();
-        outcome
+        self.has_seen_play.set_value(true);
+        self.live.edit(edit)
     }
 
     /// For what the page does unasked, which leaves the message as it is.
     pub fn change_quietly<T>(self, edit: impl FnOnce(&mut Controller<P>) -> T) -> T {
-        edit(&mut self.controller.write())
-    }
-
-    fn begin_change(self) {
-        self.has_seen_play.set_value(true);
-        self.message.set(None);
-        saves::save_after_paint(move |page_event| {
-            if let Some(mut controller) = self.controller.try_write_untracked() {
-                controller.notice(page_event);
-            }
-        });
+        edit(&mut self.live.state.write())
     }
 
     /// Returns whether the move was made. If it was not, the player is told why.
     pub fn play(self, step: P::Move) -> bool {
-        let before = self.position.get_untracked();
-        let refusal = self.change(|controller| controller.play(step)).err();
-        let is_played = refusal.is_none();
-        feedback::give(match () {
-            _ if !is_played => Cue::Refused,
-            _ if self.is_won.get_untracked() => Cue::Win,
-            _ if self.position.read_untracked().is_a_step_on_from(&before) => Cue::Progress,
-            _ => Cue::Move,
-        });
-        self.message.set(refusal.map(Message::problem));
-        is_played
+        self.play_by(|controller| controller.play(step).map_err(Text::from)).is_some()
     }
 
-    /// To the millisecond, unlike `seconds`.
+    /// For a game that does more with a move than make it. `None` if it was refused.
+    pub fn play_by<T>(self, play: impl FnOnce(&mut Controller<P>) -> Result<T, Text>) -> Option<T> {
+        let before = self.position.get_untracked();
+        let outcome = self.change(play);
+        let is_a_step_on = self.position.read_untracked().is_a_step_on_from(&before);
+        self.live.react(outcome.as_ref().err().cloned(), is_a_step_on);
+        outcome.ok()
+    }
+
+    /// To the millisecond, unlike `clock_ms`.
     pub fn elapsed_ms(self) -> u64 {
-        self.controller.read().elapsed_ms()
+        self.live.state.read().elapsed_ms()
     }
 
     pub fn is_paused(self) -> bool {
-        self.controller.read().is_paused()
+        self.live.state.read().is_paused()
     }
 
     pub fn set_paused(self, is_paused: bool) {
         self.change(|controller| controller.set_paused(is_paused));
-    }
-
-    pub fn hinted_move(self) -> Option<P::Move> {
-        self.controller.read_untracked().hinted_move().cloned()
     }
 
     /// Goes to the position after so many moves.
@@ -170,31 +138,31 @@ impl<P: Puzzle> Session<P> {
     }
 
     pub fn read<T>(self, read: impl FnOnce(&Playthrough<P>) -> T) -> T {
-        read(self.controller.read().game())
+        read(self.live.state.read().game())
     }
 
     pub fn attempt<T>(self, read: impl FnOnce(&Attempt<Playthrough<P>>) -> T) -> T {
-        read(self.controller.read().attempt())
+        read(self.live.state.read().attempt())
     }
 
     /// Opens this puzzle from its start, for somebody else.
     pub fn link(self) -> Link {
-        self.controller.read_untracked().link()
+        self.live.state.read_untracked().link()
     }
 
     /// Whether it is the player's own game, rather than a linked or daily one.
     pub fn is_own(self) -> bool {
-        *self.controller.read().origin() == Origin::Own
+        *self.live.state.read().origin() == Origin::Own
     }
 
     /// Which daily puzzle it is, if it is one.
     pub fn day(self) -> Option<Daily> {
-        self.controller.read_untracked().origin().day()
+        self.live.state.read_untracked().origin().day()
     }
 
     /// What the line under the board says. `hint` comes before the way back to another game, and `tip` after it.
     pub fn status(self, hint: Option<Message>, tip: impl FnOnce() -> Option<Message>) -> Option<Message> {
-        self.message.get().or(hint).or_else(|| self.wait()).or_else(|| self.way_back()).or_else(tip)
+        self.live.message.get().or(hint).or_else(|| self.wait()).or_else(|| self.way_back()).or_else(tip)
     }
 
     pub fn history(self) -> MoveHistory {

@@ -42,7 +42,7 @@ pub(super) fn fetch_ahead<P: Puzzle>(
 impl<P: Puzzle> Session<P> {
     /// What the game on show was made by; after a link, the player's last choice.
     pub fn recipe(self) -> P::Recipe {
-        self.controller.read().recipe()
+        self.live.state.read().recipe()
     }
 
     pub fn new_game(self, recipe: P::Recipe) {
@@ -58,10 +58,10 @@ impl<P: Puzzle> Session<P> {
     pub(super) fn follow_new_games(self, prefer: Box<dyn Fn(P::Recipe)>) {
         let router = use_router();
         let was_own = untrack(|| self.is_own());
-        let mut preferred = self.controller.read_untracked().preferred().clone();
+        let mut preferred = self.live.state.read_untracked().preferred().clone();
         effect(move || {
-            if *self.controller.read().preferred() != preferred {
-                preferred = self.controller.read().preferred().clone();
+            if *self.live.state.read().preferred() != preferred {
+                preferred = self.live.state.read().preferred().clone();
                 untrack(|| prefer(preferred.clone()));
             }
             if self.is_own() && !was_own {
@@ -73,7 +73,7 @@ impl<P: Puzzle> Session<P> {
 
     /// Whether a new game has been asked for, and has not begun yet.
     pub fn is_awaiting(self) -> bool {
-        self.controller.read().is_awaiting()
+        self.live.state.read().is_awaiting()
     }
 
     pub(super) fn wait(self) -> Option<Message> {
@@ -87,7 +87,7 @@ impl<P: Puzzle> Session<P> {
 
     /// While no move is in force: the way back to a game that this one has displaced.
     pub(super) fn way_back(self) -> Option<Message> {
-        if self.read(|game| !game.moves().is_empty()) || self.controller.read().displaced().is_none() {
+        if self.read(|game| !game.moves().is_empty()) || self.live.state.read().displaced().is_none() {
             return None;
         }
         let (note, label) = if self.is_own() {

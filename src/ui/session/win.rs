@@ -38,8 +38,8 @@ impl<P: Puzzle> Session<P> {
     /// For the view that shows the win.
     pub fn win(self) -> Win {
         host::keep_storage();
-        let origin = self.controller.read_untracked().origin().clone();
-        let has_own_game = origin != Origin::Own && self.controller.read_untracked().displaced().is_some();
+        let origin = self.live.state.read_untracked().origin().clone();
+        let has_own_game = origin != Origin::Own && self.live.state.read_untracked().displaced().is_some();
         let is_linked = matches!(origin, Origin::Linked(_));
         let attempt = memo(move || {
             self.attempt(|attempt| (attempt.level.clone(), attempt.id.clone(), attempt.elapsed_ms))
@@ -51,7 +51,7 @@ impl<P: Puzzle> Session<P> {
             elapsed_ms: Signal::derive(move || self.elapsed_ms()),
             link: Signal::derive(move || self.link()),
             help: Signal::derive(move || self.attempt(|attempt| attempt.help)),
-            wait: Signal::derive(move || self.message.get().or_else(|| self.wait())),
+            wait: Signal::derive(move || self.live.message.get().or_else(|| self.wait())),
             another: Callback::new(move |()| self.another()),
             resume_own: has_own_game.then(|| Callback::new(move |()| self.resume_displaced())),
             play_again: is_linked.then(|| Callback::new(move |()| self.change(Controller::play_again))),

@@ -10,7 +10,6 @@ use crate::app::stored;
 use crate::games::twenty_four::series::sprint;
 use crate::language::counted;
 use crate::puzzle::course::{Course, CourseProgress};
-use crate::puzzle::library;
 use crate::puzzle::results::{self, Log, Standing, Trend};
 use crate::ui::game::Game;
 use crate::ui::prelude::*;
@@ -94,8 +93,9 @@ fn game_panel(game: &'static Game, log: &Log, courses: &[(Course, CourseProgress
     let mut standings = log.standings();
     standings.retain(|standing| standing.game == game.slug);
     standings.sort_by_key(|standing| (labels::level(game, &standing.level).0, standing.level.clone()));
+    let is_of_series = |level: &str| game.series.iter().any(|kind| level.starts_with(&kind.origin.level("")));
     let wins = |is_helped| {
-        let single = standings.iter().filter(|standing| !library::is_of_series(&standing.level));
+        let single = standings.iter().filter(|standing| !is_of_series(&standing.level));
         Vec::from_iter(single.filter_map(|standing| row_of_times(game, log, standing, is_helped)))
     };
     let tables = [

@@ -86,7 +86,7 @@ fn BackupEntry(restorer: Restorer) -> impl IntoView {
 struct Restorer {
     sheets: Sheets,
     message: RwSignal<Option<Message>>,
-    /// It outlives its sheet, so that closing that loses nothing.
+    /// The pasted text outlives its sheet, so that closing that loses nothing.
     typed: RwSignal<String>,
     on_change: Callback<()>,
 }
@@ -106,8 +106,8 @@ impl Restorer {
         let question = Confirmation {
             title: Text::new("Restore this backup?", "恢复这份备份？"),
             consequence: Text::new(
-                "The backup is complete. Its games, results and deals will join those here, and nothing is taken away. Of two settings, the later stands.",
-                "备份完好。其中的对局、战绩和牌局记录会与本机的合并，不会丢掉任何一边的内容。设置以较新的为准。",
+                "The backup is complete. Its games, results and deals will join those here. A game that was since won on either side stays won. Of two settings, the later stands.",
+                "备份完好。其中的对局、战绩和牌局记录会与本机的合并；在任何一边已经完成的对局，都算已完成。设置以较新的为准。",
             ),
             accept: RESTORE,
         };

@@ -17,7 +17,7 @@ const RULE: Text = Text::new(
     "较早完成的题、发牌记录、扫到的手牌和求解器的数据表会自动清理；战绩、记分和未完成的对局不会被自动清理。",
 );
 
-/// Its name, and what clearing it costs.
+/// A category's name, and what clearing it costs.
 fn describe(category: Category) -> [Text; 2] {
     let for_good = Text::new(
         "They will be deleted for good, unless you have a backup.",

@@ -197,6 +197,12 @@ impl Evening {
             [self.setup.preset(), round.setup().preset()] == [Preset::Guandan; 2] && !self.lines.is_empty();
         sets_level.then(|| self.standing(self.place_of(round)).in_play)
     }
+
+    /// Brings the deal to the level that this sheet sets for it. Returns whether that changed it.
+    pub fn set_level_of(&self, round: &mut Round) -> bool {
+        let level = self.level_for(round).unwrap_or(round.level);
+        std::mem::replace(&mut round.level, level) != level
+    }
 }
 
 fn is_same_game(one: &Setup, other: &Setup) -> bool {
@@ -299,6 +305,8 @@ pub mod tests {
         evening.lines.put(evening.line_for(&Phone::new(2).tab(), &round), 0);
         let (_, mut next) = round.next(0, evening.setup_after(&round), false, &mut crate::random::seeded(2));
         assert_eq!((evening.lacks(&round), Turns::of(&next).next), (false, Some(3)));
+        assert_eq!([(); 2].map(|()| evening.set_level_of(&mut next)), [true, false]);
+        assert_eq!(next.level.to_string(), "4");
         let is_due_after = [(2, 3), (3, 2)].map(|(from, to)| {
             next.apply(Event::HandOver {
                 from,

@@ -145,7 +145,7 @@ impl HandTicket {
         self.handovers.iter().rfind(|handover| handover.from == self.seat)
     }
 
-    /// It takes the place of one with its number, which its maker has taken back.
+    /// A handover takes the place of one with its number, which its maker has taken back.
     pub fn note_handover(&mut self, handover: &Handover) {
         match self.handovers.iter_mut().find(|old| (old.from, old.number) == (handover.from, handover.number))
         {

@@ -58,7 +58,7 @@ pub enum Verdict {
     AgreesWithItself,
     /// The device has seals that wait for their records, and this is none of them.
     OtherSeal,
-    /// It fits the hand, but that came while another seal was waiting for one.
+    /// The record fits the hand, but that came while another seal was waiting for one.
     SealPassedOver,
     /// The seal is known only from a hand, which came after the cuts.
     MatchesHand,

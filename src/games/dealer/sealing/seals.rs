@@ -110,6 +110,19 @@ pub fn settle(device: &Device, seal: &Short) {
     }
 }
 
+/// Keeps a scanned seal, and returns those that it [may have taken the place of](passed_over).
+pub fn scan(device: &Device, sealed: &SealTicket, is_with_hand: bool) -> Vec<SealTicket> {
+    keep(device, sealed, is_with_hand);
+    passed_over(&all(device), sealed)
+}
+
+/// The player says that the seals which `shown` may have replaced were those of other deals.
+pub fn settle_passed_over(device: &Device, shown: &SealTicket) {
+    for other in passed_over(&all(device), shown) {
+        settle(device, &other.seal);
+    }
+}
+
 pub fn was_scanned_alone(device: &Device, seal: &Short) -> bool {
     all(device).iter().any(|met| met.ticket.seal == *seal && met.is_scanned_alone)
 }
@@ -195,8 +208,16 @@ mod tests {
 
     fn scan(phone: &Phone, sealed: SealTicket, is_with_hand: bool) -> Vec<SealTicket> {
         phone.wait(1000);
-        keep(&phone.tab(), &sealed, is_with_hand);
-        passed_over(&all(&phone.tab()), &sealed)
+        super::scan(&phone.tab(), &sealed, is_with_hand)
+    }
+
+    #[test]
+    fn a_doubt_that_the_player_settles_stays_settled() {
+        let phone = Phone::new(1);
+        scan(&phone, ticket(4, 1), false);
+        assert_eq!(scan(&phone, ticket(4, 2), true), [ticket(4, 1)]);
+        settle_passed_over(&phone.tab(), &ticket(4, 2));
+        assert_eq!(scan(&phone, ticket(4, 2), true), []);
     }
 
     #[test]

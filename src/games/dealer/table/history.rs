@@ -136,7 +136,7 @@ impl Kept for Past {
     const LISTING: Listing = Listing::Never;
 }
 
-/// It holds the unrevealed secret.
+/// The present deal holds the unrevealed secret.
 impl Kept for Round {
     const KEYS: Keys = Keys::Only(Self::KEY);
     const CATEGORY: Category = Category::Deals;

@@ -17,6 +17,7 @@ pub static GAME: Game = Game {
     miniature: || Miniature().into_any(),
     levels: None,
     dailies: &[],
+    series: &[],
     time: words::whole_seconds,
     time_step_ms: 1000,
     pages: &[
@@ -52,12 +53,6 @@ pub static GAME: Game = Game {
 fn with_help(route: Route) -> PageCode {
     PageCode { route, help: Some(|| help::Help().into_any()) }
 }
-
-pub const BOARD: Text = Text::new("Board", "公共牌");
-pub const KITTY: Text = Text::new("Kitty", "底牌");
-pub const SCORE: Text = Text::new("Score", "记分");
-pub const CHECK: Text = Text::new("Check a deal", "验证牌局");
-pub const LAB: Text = Text::new("Shuffle lab", "洗牌实验室");
 
 #[component]
 fn Miniature() -> impl IntoView {

@@ -27,7 +27,7 @@ pub struct Advice {
 }
 
 impl Guide {
-    /// It keeps to the `known` guide while the player does: a fresh look halfway through a manoeuvre
+    /// The advice keeps to the `known` guide while the player does: a fresh look halfway through a manoeuvre
     /// could choose another, and lead back. `None` at the goal.
     pub fn at(position: &Position, known: Option<&Self>) -> Option<Self> {
         known.and_then(|known| known.rest_from(position)).or_else(|| {

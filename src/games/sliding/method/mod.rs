@@ -55,7 +55,7 @@ pub struct Step {
     pub moves: Vec<Direction>,
 }
 
-/// It brings one to three tiles home for good. If they are there already, it has no steps.
+/// A stage brings one to three tiles home for good. If they are there already, it has no steps.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stage {
     pub placed: Vec<Tile>,

@@ -6,7 +6,7 @@ use super::tiles::{Gesture, SlidingBoard, direction_of};
 use crate::browser::events::{self, Key};
 use crate::browser::taps;
 use crate::games::sliding::board::Direction;
-use crate::games::sliding::course::{KEY, Lesson, PATH, course};
+use crate::games::sliding::course::{KEY, Lesson, PATH, WayOn};
 use crate::games::sliding::options::Options;
 use crate::games::sliding::rules::Position;
 use crate::games::sliding::text;
@@ -131,33 +131,28 @@ fn Exercise(
                 </div>
             </Controls>
             <AfterWin slot when=is_done>
-                <WayOn lesson number begin />
+                <BoardDone lesson number begin />
             </AfterWin>
         </Stage>
     }
 }
 
 #[component]
-fn WayOn(lesson: &'static Lesson, number: usize, begin: Callback<usize>) -> impl IntoView {
-    let router = use_router();
-    let (course, mut progress) = (course(), progress());
-    // The effect that saves this board may not have run yet.
-    progress.reach(lesson.slug, number + 1);
-    let (heading, label, link) = match course.after(lesson.slug, &progress) {
-        _ if number + 1 < lesson.boards() => {
-            (Text::new("Well done!", "真棒！"), Text::new("One on your own", "自己试一题"), None)
-        }
-        Some(next) => (Text::new("Lesson done!", "这一课学完了！"), NEXT_LESSON, Some(course.link(next))),
-        None => (
+fn BoardDone(lesson: &'static Lesson, number: usize, begin: Callback<usize>) -> impl IntoView {
+    let (router, way_on) = (use_router(), lesson.way_on(number, progress()));
+    let (heading, label) = match way_on {
+        WayOn::Board(_) => (Text::new("Well done!", "真棒！"), Text::new("One on your own", "自己试一题")),
+        WayOn::Lesson(_) => (Text::new("Lesson done!", "这一课学完了！"), NEXT_LESSON),
+        WayOn::CourseDone => (
             Text::new("Course done! It works at any size.", "全部学完了！再大的棋盘也是这个方法。"),
             Text::new("Play", "去玩一局"),
-            Some(Link::to(play::PATH)),
         ),
     };
     use_notices().announce(heading.clone());
-    let go_on = move || match &link {
-        Some(link) => router.redirect(link),
-        None => begin.run(number + 1),
+    let go_on = move || match &way_on {
+        WayOn::Board(next) => begin.run(*next),
+        WayOn::Lesson(link) => router.redirect(link),
+        WayOn::CourseDone => router.redirect(&Link::to(play::PATH)),
     };
     view! {
         <section class="win">

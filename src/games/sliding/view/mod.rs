@@ -39,6 +39,7 @@ pub static GAME: Game = Game {
     miniature: || Miniature().into_any(),
     levels: Some(level),
     dailies: &[DailyPart { number: 0, name: Text::new("4×4", "4×4") }],
+    series: &[],
     time: |ms| Time::Milliseconds(ms).to_string(),
     time_step_ms: 10,
     pages: &[

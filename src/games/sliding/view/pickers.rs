@@ -13,7 +13,7 @@ const SQUARES: [usize; 4] = [3, 4, 5, 6];
 /// The place of the option that follows the usual goals.
 const TYPED: usize = Goal::ALL.len();
 
-/// It may refuse a typed goal, with the reason.
+/// The page may refuse a typed goal, with the reason.
 type ChooseGoal = Callback<Board, Result<(), Text>>;
 
 pub fn is_usual_size(shape: Shape) -> bool {

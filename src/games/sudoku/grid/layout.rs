@@ -18,7 +18,7 @@ pub const MOST_CAGES: usize = 52;
 pub struct Shape {
     pub size: Size,
     pub has_diagonals: bool,
-    /// They replace the boxes.
+    /// A jigsaw's regions replace the boxes.
     pub regions: Option<Vec<Cells>>,
     pub cages: Vec<Cage>,
 }

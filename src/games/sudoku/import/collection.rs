@@ -18,7 +18,7 @@ use crate::work::{self, Question, Slices, at_once, until_answers};
 /// Later faults are counted, but their reasons would only weigh a large file down.
 const MOST_REASONS: usize = 1000;
 
-/// It may be too large for a save, so it is in the worker's cache.
+/// A collection may be too large for a save, so it is in the worker's cache.
 const LAST_COLLECTION: &str = "file/sudoku";
 
 /// A puzzle, and the moves that a player had made in it, as a link writes them.

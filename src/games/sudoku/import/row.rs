@@ -25,9 +25,9 @@ pub enum Line {
 
 pub struct Row {
     pub squares: Vec<Square>,
-    /// It has words in or beside it, so it may be a title with digits in it.
+    /// The row has words in or beside it, so it may be a title with digits in it.
     pub is_doubtful: bool,
-    /// Its sign for a blank, if that is one which also draws borders.
+    /// The row's sign for a blank, if that is one which also draws borders.
     pub border_sign: Option<char>,
 }
 

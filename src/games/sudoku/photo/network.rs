@@ -10,7 +10,7 @@ const WEIGHTS: &[u8] = include_bytes!("weights.bin");
 pub struct Opinion {
     /// Of no digit, and then of each.
     pub digits: [f32; 10],
-    /// That the digit lies turned clockwise by so many quarters.
+    /// The chance that the digit lies turned clockwise by so many quarters.
     pub turns: [f32; 4],
     pub handwritten: f32,
 }

@@ -28,7 +28,7 @@ pub struct Reading {
     pub doubtful: Cells,
 }
 
-/// It judges the givens. A wrong digit of the player's is for the coach to point out.
+/// A verdict on the givens. A wrong digit of the player's is for the coach to point out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Playable,
@@ -136,7 +136,7 @@ mod tests {
     use super::*;
 
     const PUZZLE: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
-    /// Its answer is 4.
+    /// A cell whose answer is 4.
     const BLANK: Cell = Cell::at(0, 2);
 
     fn reading(cells: &str) -> Reading {

@@ -1,5 +1,6 @@
 //! Playing a puzzle: its rules, moves and notes.
 
+pub mod answering;
 pub mod corrections;
 pub mod moves;
 pub mod notes;

@@ -6,7 +6,7 @@ use crate::games::sudoku::grid::layout::Layout;
 use crate::games::sudoku::grid::sets::Cells;
 
 /// The cell that was just filled, and the cells of each unit that it finishes; all cells, if it is the last.
-/// It goes by the rules and not by the solution, so it gives nothing away.
+/// A ripple goes by the rules and not by the solution, so it gives nothing away.
 pub fn ripple(layout: &Layout, before: &Grid, after: &Grid) -> Option<(Cell, Cells)> {
     let entered = before.differences(after).only().filter(|&cell| after[cell].is_some())?;
     let unsettled = after.blanks() | layout.clashes(after);

@@ -5,6 +5,7 @@ use super::notes::COLOURS;
 use super::rules::Position;
 use crate::games::sudoku::grid::candidates::{Candidate, Marks};
 use crate::games::sudoku::grid::digits::Digit;
+use crate::games::sudoku::grid::geometry::Cell;
 use crate::games::sudoku::grid::sets::Cells;
 use crate::games::sudoku::options::Options;
 
@@ -15,6 +16,15 @@ pub enum Tool {
     Mark,
     Corner,
     Colour,
+}
+
+/// What a tap on a cell does with the armed digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tap {
+    Write,
+    Erase,
+    /// The cell's given digit is armed instead.
+    Arm(Digit),
 }
 
 impl Tool {
@@ -49,6 +59,30 @@ impl Tool {
         })
     }
 
+    pub fn tapping(self, armed: Digit, cell: Cell, position: &Position) -> Tap {
+        match (position.givens()[cell], position.grid()[cell]) {
+            _ if self == Self::Colour => Tap::Write,
+            (Some(given), _) => Tap::Arm(given),
+            (_, entry) if entry == Some(armed) => Tap::Erase,
+            _ => Tap::Write,
+        }
+    }
+
+    /// With a digit armed for marks, a drag marks each cell that it reaches.
+    pub fn dragging(
+        self,
+        armed: Digit,
+        cells: Cells,
+        position: &Position,
+        options: &Options,
+    ) -> Option<Move> {
+        if self != Self::Mark || cells.len() < 2 {
+            return None;
+        }
+        let unmarked = (cells & position.grid().blanks()) - shown_marks(position, options)[armed];
+        (!unmarked.is_empty()).then_some(Move::Mark(unmarked, armed))
+    }
+
     /// Marking a candidate that a hint shows strikes it, and if the hint was to remove it, makes the whole step.
     /// `None` where the hint changes nothing about the press.
     pub fn answering(self, digit: Digit, cells: Cells, candidates: Marks, removals: Marks) -> Option<Move> {
@@ -70,16 +104,6 @@ impl Tool {
     }
 }
 
-/// Whoever presses the digit that the open hint would enter, in its cell, means to enter it and not to strike it.
-pub fn as_hinted(step: Move, hinted: Option<Move>) -> Move {
-    match hinted {
-        Some(Move::Enter(answer)) if step == Move::Strike(Cells::of(answer.cell), answer.digit) => {
-            Move::Enter(answer)
-        }
-        _ => step,
-    }
-}
-
 pub fn shown_marks(position: &Position, options: &Options) -> Marks {
     if options.has_automatic_marks { position.board().marks() } else { position.marks() }
 }
@@ -87,7 +111,6 @@ pub fn shown_marks(position: &Position, options: &Options) -> Marks {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::sudoku::grid::geometry::Cell;
     use crate::games::sudoku::grid::setup::tests::{SMALL_KILLER, linked};
     use crate::puzzle::Puzzle;
 
@@ -146,12 +169,26 @@ mod tests {
     }
 
     #[test]
-    fn the_right_answer_to_a_hint_is_entered_where_a_mark_would_strike_it() {
-        let pressed = |step| as_hinted(Move::parse(step).unwrap(), Move::parse("r1c1=2"));
-        assert_eq!(Some(pressed("r1c1!2")), Move::parse("r1c1=2"));
-        for step in ["r1c1!3", "r1c2!2", "r1c1+2"] {
-            assert_eq!(Some(pressed(step)), Move::parse(step));
-        }
+    fn a_tap_with_an_armed_digit_writes_it_or_takes_it_out_and_a_given_arms_its_own() {
+        let (mut position, two) = (Position::daily(&mut crate::random::seeded(1)), Digit::from_index(1));
+        let blanks = position.givens().blanks();
+        let (blank, given) =
+            (blanks.first().unwrap(), (position.layout().size().cells() - blanks).first().unwrap());
+        assert_eq!(Tool::Digit.tapping(two, blank, &position), Tap::Write);
+        position.play(&Move::Enter(Candidate { cell: blank, digit: two })).unwrap();
+        assert_eq!(Tool::Digit.tapping(two, blank, &position), Tap::Erase);
+        assert_eq!(Tool::Digit.tapping(two, given, &position), Tap::Arm(position.givens()[given].unwrap()));
+        assert_eq!([blank, given].map(|cell| Tool::Colour.tapping(two, cell, &position)), [Tap::Write; 2]);
+    }
+
+    #[test]
+    fn a_drag_marks_only_the_cells_that_lack_the_mark() {
+        let (mut position, options, one) = (killer(), Options::default(), Digit::from_index(0));
+        let cells = Cells::of(CELL).with(Cell::at(0, 1));
+        press(Tool::Mark, '1', &mut position, &options);
+        assert_eq!(Tool::Mark.dragging(one, cells, &position, &options), Move::parse("r1c2+1"));
+        assert_eq!(Tool::Mark.dragging(one, Cells::of(Cell::at(0, 1)), &position, &options), None);
+        assert_eq!(Tool::Digit.dragging(one, cells, &position, &options), None);
     }
 
     #[test]

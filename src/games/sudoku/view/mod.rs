@@ -16,6 +16,7 @@ pub static GAME: Game = Game {
     miniature: || Miniature().into_any(),
     levels: Some(level),
     dailies: super::generate::daily::PARTS,
+    series: &[],
     time: words::whole_seconds,
     time_step_ms: 1000,
     pages: &[

@@ -11,6 +11,7 @@ use crate::language::{Text, joined};
 use crate::puzzle::{Attempt, OpenGame, Origin, Playable, Playthrough, Progress, Puzzle};
 use crate::saves::{Device, Reader, SaveError, Saved, Writer};
 
+pub const ORIGIN: Origin = Origin::series("duel");
 pub const POINTS_TO_WIN: u8 = 5;
 pub const SECONDS_TO_BUILD: [u8; 3] = [6, 10, 20];
 pub const HANDICAP_SECONDS: [u8; 3] = [3, 6, 12];
@@ -137,8 +138,8 @@ pub fn begin(device: &Device, terms: Terms, dealt: Vec<Hand>, limits: Limits) ->
         contested: None,
         was_tie: false,
     };
-    let attempt = Attempt::new(device.new_id(), &Origin::Duel.level(""), "", duel);
-    Some(OpenGame::begin(device, Position::SLUG, Origin::Duel, attempt))
+    let attempt = Attempt::new(device.new_id(), &ORIGIN.level(""), "", duel);
+    Some(OpenGame::begin(device, Position::SLUG, ORIGIN, attempt))
 }
 
 /// `edit` gets the time. A hand that neither player made is missed; either may be the device's owner, so no other counts.
@@ -222,7 +223,7 @@ impl Duel {
         })
     }
 
-    /// It takes both players. A second press takes the offer back.
+    /// Skipping takes both players. A second press takes the offer back.
     pub fn offer_to_skip(&mut self, player: Player, now: u64) {
         match self.phase {
             Phase::Open(None) => self.phase = Phase::Open(Some(player)),
@@ -332,7 +333,7 @@ mod tests {
         begin(&phone.tab(), Terms { delays, ..Terms::USUAL }, hands, Limits::NONE).unwrap()
     }
 
-    /// Its hand is shown at 2,000 ms.
+    /// A duel whose hand is shown at 2,000 ms.
     fn open_duel(delays: [u8; 2]) -> Duel {
         let mut duel = begun(&Phone::new(1), delays).attempt().game.clone();
         duel.keep_time(COUNTDOWN_MS);
@@ -386,7 +387,7 @@ mod tests {
             buzz(&mut duel, player);
             wait(&phone, &mut duel, 4);
             phone.wait(60_000);
-            duel = OpenGame::resume_current(&phone.tab(), Position::SLUG, &Origin::Duel).unwrap();
+            duel = OpenGame::resume_current(&phone.tab(), Position::SLUG, &ORIGIN).unwrap();
             assert_eq!(duel.attempt().game.ms_left(duel.attempt().elapsed_ms), Some(6000));
             assert_eq!(play(&mut duel, "a*b"), Phase::Over(Some(player)));
         }

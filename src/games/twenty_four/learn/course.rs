@@ -150,7 +150,7 @@ pub static STAGES: [Stage; 10] = [
 /// The hands of one round.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Dealt {
-    /// It is shown solved, by these steps.
+    /// A hand that is shown solved, by these steps.
     pub example: Hand,
     pub steps: Vec<Combination>,
     /// The easiest first.

@@ -250,6 +250,7 @@ impl Kept for Notebook {
 mod tests {
     use super::*;
     use crate::games::twenty_four::options::Hands;
+    use crate::puzzle::Running;
     use crate::puzzle::library::RETURNED_LEVEL;
     use crate::puzzle::{Controller, GameRequest, PageEvent, ShownHint};
     use crate::saves::testing::{DAY_MS, Phone};

@@ -11,7 +11,7 @@ const SHORTCUTS: &str = "a234567890jqk";
 pub enum Pick {
     /// A further digit may choose another card instead.
     First(usize),
-    /// It makes the move.
+    /// The second card, which makes the move.
     Second(usize),
 }
 

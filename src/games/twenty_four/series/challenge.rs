@@ -15,7 +15,7 @@ use crate::saves::fingerprint;
 pub const PATH: &str = "24/challenge";
 const MOST_HANDS: usize = sprint::HANDS;
 const ANSWERS: &str = "answers";
-/// Its last part. Chat apps clip links, and a clipped hand could still be a hand.
+/// The link's last part. Chat apps clip links, and a clipped hand could still be a hand.
 const CHECK: &str = "check";
 const CHECK_LENGTH: usize = 6;
 
@@ -58,7 +58,7 @@ impl Score {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Challenge {
-    /// They have one target.
+    /// The hands have one target.
     pub hands: Vec<Hand>,
     pub limits: Limits,
     pub score: Score,

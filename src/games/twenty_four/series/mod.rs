@@ -110,6 +110,17 @@ impl Series {
     }
 }
 
+/// For a move that would end the hand. The next one is on the table by the time that it is read.
+pub fn praise_for(position: &Position, step: Move) -> Option<Text> {
+    let Some(combination) = step.combination() else {
+        return Some(Text::new("Right: the last hand had no solution.", "答对了，上一题确实无解。"));
+    };
+    let after = position.after(&[combination]);
+    let made = after.last_card().filter(|_| !after.is_lost())?;
+    let target = made.value();
+    Some(text!("Last hand won: {made} = {target}", "上一题答对了：{made} = {target}"))
+}
+
 /// A game that is made of a series.
 pub trait InSeries: Playable {
     fn series(&self) -> &Series;

@@ -12,6 +12,8 @@ use crate::puzzle::course::CourseProgress;
 use crate::puzzle::{Attempt, OpenGame, Origin, Playable, Progress, Puzzle, SavedGame, library};
 use crate::saves::{Device, Reader, SaveError, Saved, Writer};
 
+pub const ORIGIN: Origin = Origin::series("round");
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Purpose {
     Course(&'static Stage),
@@ -64,8 +66,8 @@ impl Round {
 /// Any round that is under way stays among the unfinished games. `None` without hands.
 pub fn begin(device: &Device, purpose: Purpose, hands: Vec<Hand>, limits: Limits) -> Option<OpenGame<Round>> {
     let round = Round { purpose, series: Series::of(hands, limits)? };
-    let attempt = Attempt::new(device.new_id(), &Origin::Round.level(""), "", round);
-    Some(OpenGame::begin(device, Position::SLUG, Origin::Round, attempt))
+    let attempt = Attempt::new(device.new_id(), &ORIGIN.level(""), "", round);
+    Some(OpenGame::begin(device, Position::SLUG, ORIGIN, attempt))
 }
 
 /// A round of the course that was left half-way.
@@ -77,7 +79,7 @@ pub struct UnderWay {
 
 /// The latest first.
 pub fn under_way(device: &Device) -> Vec<UnderWay> {
-    let mut rounds = library::saved_games(device, &Origin::Round.key(Position::SLUG, ""));
+    let mut rounds = library::saved_games(device, &ORIGIN.key(Position::SLUG, ""));
     rounds.retain(SavedGame::is_unfinished);
     library::sort_latest_first(&mut rounds);
     let with_stage = |saved: SavedGame| {
@@ -96,7 +98,7 @@ pub fn taken_up(device: &Device, challenge: &Challenge) -> Option<Link> {
             && game.series.hands() == challenge.hands
             && (challenge.answers.is_none() || Score::of(&game.series) == challenge.score)
     };
-    let rounds = library::saved_games(device, &Origin::Round.key(Position::SLUG, ""));
+    let rounds = library::saved_games(device, &ORIGIN.key(Position::SLUG, ""));
     rounds.iter().find(|saved| device.peek(&saved.key).is_some_and(is_it)).map(SavedGame::link)
 }
 
@@ -167,8 +169,7 @@ mod tests {
     fn play(phone: &Phone, endings: &str) -> Attempt<Round> {
         for letter in endings.chars() {
             // As after a reload.
-            let mut round =
-                OpenGame::<Round>::resume_current(&phone.tab(), Position::SLUG, &Origin::Round).unwrap();
+            let mut round = OpenGame::<Round>::resume_current(&phone.tab(), Position::SLUG, &ORIGIN).unwrap();
             phone.wait(1500);
             change(&mut round, |series| {
                 series.is_hinted |= letter == 'h';
@@ -179,7 +180,7 @@ mod tests {
                 }
             });
         }
-        OpenGame::resume_current(&phone.tab(), Position::SLUG, &Origin::Round).unwrap().attempt().clone()
+        OpenGame::resume_current(&phone.tab(), Position::SLUG, &ORIGIN).unwrap().attempt().clone()
     }
 
     #[test]
@@ -210,7 +211,7 @@ mod tests {
         play(&friend, "www");
         begin(&friend.tab(), Purpose::Missed, hands(), Limits::NONE);
         let key = library::key_in(&taken_up(&friend.tab(), &challenge).unwrap(), Position::SLUG);
-        OpenGame::<Round>::resume_series(&friend.tab(), Position::SLUG, &Origin::Round, key).unwrap();
+        OpenGame::<Round>::resume_series(&friend.tab(), Position::SLUG, &ORIGIN, key).unwrap();
         assert!(Score::of(&play(&friend, "wwwwwww").game.series).against(&challenge.score).is_gt());
     }
 

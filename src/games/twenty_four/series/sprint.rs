@@ -8,6 +8,7 @@ use crate::puzzle::results::Log;
 use crate::puzzle::{Attempt, OpenGame, Origin, Playable, Progress, Puzzle, Recipe};
 use crate::saves::{Device, Reader, SaveError, Saved, Writer};
 
+pub const ORIGIN: Origin = Origin::series("sprint");
 pub const MINUTES: u64 = 3;
 /// More than anybody wins or skips in that time.
 pub const HANDS: usize = 200;
@@ -24,12 +25,12 @@ pub struct Sprint {
 
 /// Each choice of hands has a record of its own.
 fn level(hands: &Hands) -> String {
-    Origin::Sprint.level(&hands.written())
+    ORIGIN.level(&hands.written())
 }
 
 /// `None` for a level that is not a sprint's.
 pub fn hands_of_level(level: &str) -> Option<Hands> {
-    Hands::parse(level.strip_prefix(&Origin::Sprint.level(""))?)
+    Hands::parse(level.strip_prefix(&ORIGIN.level(""))?)
 }
 
 /// `None` if nothing was dealt.
@@ -37,7 +38,7 @@ pub fn begin(device: &Device, hands: &Hands, dealt: Vec<Hand>) -> Option<OpenGam
     let sprint =
         Sprint { series: Series::of(dealt, hands.variant.limits)?, won: 0, skipped: 0, is_ended: false };
     let attempt = Attempt::new(device.new_id(), &level(hands), &hands.written(), sprint);
-    Some(OpenGame::begin(device, Position::SLUG, Origin::Sprint, attempt))
+    Some(OpenGame::begin(device, Position::SLUG, ORIGIN, attempt))
 }
 
 /// The most hands won in one sprint.
@@ -128,7 +129,7 @@ mod tests {
     }
 
     fn resume(phone: &Phone) -> OpenGame<Sprint> {
-        OpenGame::resume_current(&phone.tab(), Position::SLUG, &Origin::Sprint).unwrap()
+        OpenGame::resume_current(&phone.tab(), Position::SLUG, &ORIGIN).unwrap()
     }
 
     fn play(sprint: &mut OpenGame<Sprint>, step: &str) -> Option<bool> {

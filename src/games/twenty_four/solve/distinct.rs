@@ -30,7 +30,7 @@ struct Formula<N> {
     parts: Parts,
     /// The forms of the parts that are not neutral, sorted.
     part_forms: Parts,
-    /// That of the parts, without the formula's own value.
+    /// The cost of the parts, without the formula's own value.
     cost: u32,
     form: u32,
     value: N,

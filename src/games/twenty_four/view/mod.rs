@@ -7,7 +7,8 @@ pub use hand::view::cards::picture_of_save;
 
 use super::options::{Hands, Level};
 use super::{duel, hand, learn, play, print, series, solve};
-use crate::ui::game::{Game, Page, PageCode, Route};
+use crate::puzzle::Playable;
+use crate::ui::game::{Game, Page, PageCode, Route, SeriesKind};
 use crate::ui::prelude::*;
 
 pub static GAME: Game = Game {
@@ -17,6 +18,15 @@ pub static GAME: Game = Game {
     miniature: || Miniature().into_any(),
     levels: Some(level),
     dailies: super::generate::daily::PARTS,
+    series: &[
+        SeriesKind {
+            origin: series::sprint::ORIGIN,
+            name: series::view::sprint::TITLE,
+            time_limit_ms: series::sprint::Sprint::TIME_LIMIT_MS,
+        },
+        SeriesKind { origin: series::round::ORIGIN, name: Text::new("Round", "题组"), time_limit_ms: None },
+        SeriesKind { origin: duel::ORIGIN, name: duel::view::TITLE, time_limit_ms: None },
+    ],
     time: words::whole_seconds,
     time_step_ms: 1000,
     pages: &[

@@ -76,3 +76,15 @@ pub fn SmallFace(face: Face) -> impl IntoView {
 pub fn FaceRow(faces: Vec<Face>) -> impl IntoView {
     view! { <div class="faces">{faces.into_iter().map(|face| view! { <SmallFace face /> }).collect_view()}</div> }
 }
+
+#[component]
+pub fn Pile(label: Text, faces: Vec<Face>) -> impl IntoView {
+    (!faces.is_empty()).then(|| {
+        view! {
+            <div class="pile">
+                <p>{t(label)}</p>
+                <FaceRow faces />
+            </div>
+        }
+    })
+}

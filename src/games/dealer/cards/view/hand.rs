@@ -44,7 +44,7 @@ pub enum Use {
     PutFaceDown,
 }
 
-/// Its children are further buttons.
+/// The hand's children are further buttons.
 #[component]
 pub fn OpenHand(
     holding: Memo<Holding>,

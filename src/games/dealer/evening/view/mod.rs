@@ -2,6 +2,7 @@
 
 pub mod editor;
 mod fields;
+pub mod names;
 mod new_sheet;
 
 use editor::{Scores, Task};
@@ -14,10 +15,10 @@ use crate::browser::screen;
 use crate::games::dealer::table::preset::Preset;
 use crate::games::dealer::table::round::Round;
 use crate::games::dealer::table::setup::Setup;
-use crate::games::dealer::table::view::names::Names;
 use crate::ui::prelude::*;
 use crate::ui::saves;
 use crate::ui::transfer::ShareButton;
+use names::Names;
 
 const SAVE: Text = Text::new("Save", "保存");
 const AT_A_TIME: usize = 5;

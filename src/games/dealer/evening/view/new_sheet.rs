@@ -1,10 +1,10 @@
 //! The sheet in which people with real cards say what they play, and who.
 
 use super::editor::Scores;
+use super::names::{NameFields, Names};
 use crate::games::dealer::evening::Evening;
 use crate::games::dealer::table::preset::{Layout, Preset};
 use crate::games::dealer::table::setup::{SEATS, Setup};
-use crate::games::dealer::table::view::names::{NameFields, Names};
 use crate::ui::prelude::*;
 use crate::ui::saves;
 

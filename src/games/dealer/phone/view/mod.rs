@@ -12,7 +12,7 @@ use crate::games::dealer::cards::view::options::{self, FourColoursSwitch};
 use crate::games::dealer::sealing::{record, seals};
 use crate::games::dealer::table::setup::seat_name;
 use crate::games::dealer::text;
-use crate::games::dealer::view::CHECK;
+use crate::games::dealer::text::CHECK;
 use crate::ui::prelude::*;
 use crate::ui::saves;
 use gift::GiftPage;
@@ -44,12 +44,10 @@ pub fn route(link: &Link) -> Result<AnyView, Text> {
 #[component]
 fn ScannedPage(sealed: SealTicket, hand: Option<HandTicket>) -> impl IntoView {
     screen::keep_awake();
-    seals::keep(&saves::device(), &sealed, hand.is_some());
-    let waiting = RwSignal::new(seals::passed_over(&seals::all(&saves::device()), &sealed));
+    let waiting = RwSignal::new(seals::scan(&saves::device(), &sealed, hand.is_some()));
     let settle = move || {
-        for other in std::mem::take(&mut *waiting.write()) {
-            seals::settle(&saves::device(), &other.seal);
-        }
+        seals::settle_passed_over(&saves::device(), &sealed);
+        waiting.set(Vec::new());
     };
     let doubt = move || {
         let said = waiting.with(|waiting| (!waiting.is_empty()).then(|| text::seal_without_hand(waiting)))?;

@@ -52,3 +52,8 @@ pub fn Fingerprint(label: Text, hash: Short) -> impl IntoView {
         </p>
     }
 }
+
+#[component]
+pub fn Cuts(cuts: Vec<String>) -> impl IntoView {
+    view! { <div class="cuts">{cuts.into_iter().map(|cut| view! { <p>{cut}</p> }).collect_view()}</div> }
+}

@@ -1,4 +1,4 @@
-//! Keeping a seal, and checking a revealed deal.
+//! Checking a revealed deal, and passing it on.
 
-pub mod ceremony;
+pub mod bridge;
 pub mod verify;

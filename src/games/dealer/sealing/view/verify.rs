@@ -1,21 +1,18 @@
 //! Checks a revealed deal, on any device, and replays it.
 
-use super::ceremony::Cuts;
+use super::bridge::PbnButton;
 use crate::browser::location;
 use crate::games::dealer::cards::face::Face;
 use crate::games::dealer::cards::view::faces::FaceRow;
 use crate::games::dealer::cards::view::options;
 use crate::games::dealer::lab::view::swaps::Swaps;
 use crate::games::dealer::phone::view::ScannedHandLink;
-use crate::games::dealer::phone::view::share::{CODE, Fingerprint, QrAndLink, SEAL};
+use crate::games::dealer::phone::view::share::{CODE, Cuts, Fingerprint, QrAndLink, SEAL};
 use crate::games::dealer::sealing::evidence::{self, Verdict};
 use crate::games::dealer::sealing::record::{self, Record};
 use crate::games::dealer::sealing::seal::{self, Sealed};
 use crate::games::dealer::table::preset::Preset;
-use crate::games::dealer::table::view::deal_name;
-use crate::games::dealer::table::view::extras::PbnButton;
-use crate::games::dealer::text;
-use crate::games::dealer::view::KITTY;
+use crate::games::dealer::text::{self, KITTY, deal_name};
 use crate::ui::prelude::*;
 use crate::ui::saves;
 use crate::ui::transfer::CopyButton;

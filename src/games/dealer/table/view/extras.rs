@@ -1,13 +1,13 @@
 //! What few need at the table: its history, bridge files, the check and the lab.
 
-use super::Table;
 use super::history::History;
-use crate::browser::transfer;
+use super::state::Table;
 use crate::games::dealer::lab;
-use crate::games::dealer::sealing::record::{self, Record};
+use crate::games::dealer::sealing::record;
+use crate::games::dealer::sealing::view::bridge::PbnButton;
+use crate::games::dealer::table::history;
 use crate::games::dealer::table::preset::Preset;
-use crate::games::dealer::table::{history, pbn};
-use crate::games::dealer::view::{CHECK, LAB};
+use crate::games::dealer::text::{CHECK, LAB};
 use crate::language::counted;
 use crate::ui::prelude::*;
 use crate::ui::saves;
@@ -49,17 +49,4 @@ fn BridgeFiles() -> impl IntoView {
         {last}
         {all}
     }
-}
-
-#[component]
-pub fn PbnButton(label: Text, records: Vec<Record>) -> impl IntoView {
-    let save = move || {
-        let first = records.first().map_or(0, |record| record.deal.number);
-        let name = match records.last().filter(|_| records.len() > 1) {
-            Some(last) => format!("boards-{first}-{}.pbn", last.deal.number),
-            None => format!("board-{first}.pbn"),
-        };
-        transfer::download(&name, &pbn::file(&records));
-    };
-    view! { <Button icon=Icon::Download label on_press=save /> }
 }

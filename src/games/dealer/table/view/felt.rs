@@ -1,15 +1,14 @@
 //! The seats round the felt, and the cards that all may see.
 
-use super::Table;
 use super::seat;
-use crate::games::dealer::cards::face::Face;
+use super::state::Table;
 use crate::games::dealer::cards::level::Level;
-use crate::games::dealer::cards::view::faces::FaceRow;
+use crate::games::dealer::cards::view::faces::{FaceRow, Pile};
 use crate::games::dealer::table::pbn::Board;
 use crate::games::dealer::table::preset::Preset;
 use crate::games::dealer::table::role::{role, state};
 use crate::games::dealer::table::round::Round;
-use crate::games::dealer::view::{BOARD, KITTY};
+use crate::games::dealer::text::{BOARD, KITTY};
 use crate::ui::prelude::*;
 
 /// How many sit at the first side of the table, and at the three that follow in the order of play.
@@ -146,16 +145,4 @@ fn LevelChoice(table: Table) -> impl IntoView {
         />
     }
     .into_any()
-}
-
-#[component]
-pub fn Pile(label: Text, faces: Vec<Face>) -> impl IntoView {
-    (!faces.is_empty()).then(|| {
-        view! {
-            <div class="pile">
-                <p>{t(label)}</p>
-                <FaceRow faces />
-            </div>
-        }
-    })
 }

@@ -1,9 +1,10 @@
 //! The table's earlier deals.
 
-use super::{Table, deal_name};
+use super::state::Table;
 use crate::games::dealer::sealing::record::Past;
 use crate::games::dealer::sealing::seal;
 use crate::games::dealer::table::history;
+use crate::games::dealer::text::deal_name;
 use crate::ui::prelude::*;
 use crate::ui::saves;
 

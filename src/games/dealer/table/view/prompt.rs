@@ -1,13 +1,13 @@
 //! Beside the felt: what the table waits for, and the buttons for that.
 
-use super::Table;
 use super::seat::{self, SeatChoice};
+use super::state::Table;
 use crate::games::dealer::evening::landlord::Contract;
 use crate::games::dealer::evening::outcome::Outcome;
 use crate::games::dealer::table::event::Event;
 use crate::games::dealer::table::preset::STREETS;
 use crate::games::dealer::table::round::Round;
-use crate::games::dealer::view::SCORE;
+use crate::games::dealer::text::SCORE;
 use crate::ui::main_area::use_main_area;
 use crate::ui::prelude::*;
 

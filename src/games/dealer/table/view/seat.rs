@@ -1,15 +1,15 @@
 //! The sheets of one seat: its hand on this phone, or a code for another.
 
-use super::Table;
-use super::felt::Pile;
+use super::state::Table;
 use crate::games::dealer::cards::face::Face;
+use crate::games::dealer::cards::view::faces::Pile;
 use crate::games::dealer::cards::view::hand::{FaceDown, OpenHand, Use, on_put_down};
 use crate::games::dealer::phone::ticket::HandTicket;
 use crate::games::dealer::phone::view::share::{CODE, Fingerprint, QrAndLink};
 use crate::games::dealer::table::event::Event;
 use crate::games::dealer::table::preset::Flow;
+use crate::games::dealer::text::BOARD;
 use crate::games::dealer::text::card_count;
-use crate::games::dealer::view::BOARD;
 use crate::ui::prelude::*;
 
 pub fn open(table: Table, seat: usize, is_face_up: bool) {

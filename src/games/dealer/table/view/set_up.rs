@@ -1,8 +1,8 @@
 //! The sheet in which the table is set up.
 
-use super::Table;
-use super::names::NameFields;
+use super::state::Table;
 use crate::games::dealer::cards::view::options::FourColoursSwitch;
+use crate::games::dealer::evening::view::names::NameFields;
 use crate::games::dealer::table::preset::{Layout, Preset};
 use crate::games::dealer::table::setup::{ASIDE, DECKS, EACH, SEATS, Setup};
 use crate::ui::prelude::*;

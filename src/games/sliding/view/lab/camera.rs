@@ -96,7 +96,7 @@ impl Camera {
     }
 }
 
-/// Its children are the drawing, as SVG.
+/// The camera's children are the drawing, as SVG.
 #[component]
 pub fn PanAndZoom(
     label: Text,

@@ -97,7 +97,7 @@ struct NodePlace {
     class: &'static str,
 }
 
-/// It is drawn from the top left corner of its board.
+/// A node is drawn from the top left corner of its board.
 #[component]
 fn TreeNode(card: Card, is_informed: bool, place: Memo<NodePlace>) -> impl IntoView {
     const SIDE: usize = 2 * HALF_BOARD;

@@ -100,7 +100,7 @@ impl Search {
     }
 }
 
-/// It looks only while the watched way is known not to be the best.
+/// A shortcut is sought only while the watched way is known not to be the best.
 fn shortcut(replay: Replay, is_beaten: Memo<bool>) -> Memo<Option<Vec<Direction>>> {
     let resting_at = RwSignal::new(None);
     effect(move || {

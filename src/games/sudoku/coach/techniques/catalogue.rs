@@ -21,7 +21,7 @@ macro_rules! techniques {
                 Rating([$($rating),*][self as usize])
             }
 
-            /// Its name in links and on the command line.
+            /// The technique's name in links and on the command line.
             pub fn slug(self) -> &'static str {
                 const SLUGS: &[&str] = &[$($slug),*];
                 SLUGS[self as usize]

@@ -59,7 +59,7 @@ fn LineNumbers(number: isize, side: isize) -> impl IntoView {
     }
 }
 
-/// It runs through the last cell that it blocks, but stops short of a digit that is being placed there.
+/// A ray runs through the last cell that it blocks, but stops short of a digit that is being placed there.
 fn line(Ray { from, to }: Ray, frame: &Frame) -> String {
     let ((x1, y1), (x2, y2)) = (centre(from), centre(to));
     let (dx, dy) = ((x2 - x1).signum() * DIGIT_RADIUS, (y2 - y1).signum() * DIGIT_RADIUS);
@@ -67,7 +67,7 @@ fn line(Ray { from, to }: Ray, frame: &Frame) -> String {
     format!("M{} {}L{} {}", x1 + dx, y1 + dy, x2 + beyond * dx, y2 + beyond * dy)
 }
 
-/// It bends, so as to miss the marks in line with its ends. Between neighbouring marks there is no room for one.
+/// An arrow bends, so as to miss the marks in line with its ends. Between neighbouring marks there is no room for one.
 fn curve(layout: &Layout, arrow: &Arrow) -> Option<String> {
     let ((x1, y1), (x2, y2)) = (mark_centre(layout, arrow.from), mark_centre(layout, arrow.to));
     let length = ((x2 - x1).pow(2) + (y2 - y1).pow(2)).isqrt();

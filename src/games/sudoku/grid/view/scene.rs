@@ -48,7 +48,7 @@ pub struct CellLook {
     marks: [Option<&'static str>; 9],
     corners: Option<Digits>,
     colour: Option<usize>,
-    /// Its sum, and how many cells it has.
+    /// The cage's sum, and how many cells it has.
     cage: Option<(usize, usize)>,
     /// A jigsaw's, counted from 1.
     region: Option<usize>,

@@ -25,7 +25,7 @@ pub const ANOTHER: Text = Text::new("Another", "再来一题");
 pub enum Purpose {
     /// The coach goes through it.
     Example,
-    /// It is done once the player has found the step.
+    /// An exercise is done once the player has found the step.
     Exercise,
     /// One follows another, without end.
     Practice,

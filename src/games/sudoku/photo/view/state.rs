@@ -24,7 +24,7 @@ const NOT_LOADED: Text = Text::new(
 const STOPPED: Text = Text::new("The reader stopped.", "识别程序意外中断。");
 
 thread_local! {
-    /// It outlives the page, in memory alone, so that the player can come back and compare.
+    /// The last picture outlives the page, in memory alone, so that the player can come back and compare.
     static LAST: RefCell<Option<Last>> = const { RefCell::new(None) };
 }
 
@@ -67,7 +67,7 @@ pub struct Photo {
     work: RwSignal<Work>,
     /// The picture whose corners are being placed.
     pub to_outline: RwSignal<Option<Decoded>>,
-    /// It stays until another is there, so that a bad picture costs no corrections.
+    /// A reading stays until another is there, so that a bad picture costs no corrections.
     pub reading: RwSignal<Reading>,
     pub has_reading: RwSignal<bool>,
     /// The reading's picture, whole and straightened. A reload loses both.

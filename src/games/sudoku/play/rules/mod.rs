@@ -79,7 +79,7 @@ impl Mistake {
 }
 
 impl Position {
-    /// It needs no worker.
+    /// An easy puzzle needs no worker.
     pub fn easy(rng: &mut impl Rng) -> Self {
         Self::new(generate::first_puzzle(rng), Some(Level::Easy)).expect("a generated puzzle is unique")
     }

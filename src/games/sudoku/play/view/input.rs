@@ -9,10 +9,11 @@ use crate::games::sudoku::grid::sets::Cells;
 use crate::games::sudoku::grid::view::scene::Scene;
 use crate::games::sudoku::grid::view::selector::{Selection, Selector};
 use crate::games::sudoku::options::Options;
+use crate::games::sudoku::play::answering;
 use crate::games::sudoku::play::moves::Move;
 use crate::games::sudoku::play::rules::checking::{self, Checked};
-use crate::games::sudoku::play::rules::{Mistake, Position, Verdict};
-use crate::games::sudoku::play::tools::{self, Tool};
+use crate::games::sudoku::play::rules::{Position, Verdict};
+use crate::games::sudoku::play::tools::{self, Tap, Tool};
 use crate::games::sudoku::text;
 use crate::language::counted;
 use crate::puzzle::GameRequest;
@@ -113,7 +114,7 @@ impl Play {
     }
 
     fn say(self, text: Text) {
-        self.session.message.set(Some(Message::info(text)));
+        self.session.message().set(Some(Message::info(text)));
     }
 
     pub fn next_tool(self) {
@@ -143,29 +144,21 @@ impl Play {
         }
     }
 
-    /// With a digit armed, a tap writes it, or takes it out again.
     pub fn tap_cell(self) {
         let (Some(digit), Some(cell)) = (self.armed.get_untracked(), self.selector.chosen()) else { return };
-        let (position, tool) = (self.session.position.get_untracked(), self.tool.get_untracked());
-        match (position.givens()[cell], position.grid()[cell]) {
-            _ if tool == Tool::Colour => self.write(digit, tool),
-            (Some(given), _) => self.armed.set(Some(given)),
-            (_, entry) if entry == Some(digit) => self.erase(),
-            _ => self.write(digit, tool),
+        let tool = self.tool.get_untracked();
+        match tool.tapping(digit, cell, &self.session.position.get_untracked()) {
+            Tap::Write => self.write(digit, tool),
+            Tap::Erase => self.erase(),
+            Tap::Arm(given) => self.armed.set(Some(given)),
         }
     }
 
-    /// With a digit armed for marks, a drag marks each cell that it reaches.
     fn mark_dragged_cells(self) {
+        let Some(digit) = self.armed.get() else { return };
         let (cells, position) = (self.selector.selection.get().cells, self.session.position.get());
-        let Some(digit) = self.armed.get().filter(|_| self.tool.get() == Tool::Mark && cells.len() > 1)
-        else {
-            return;
-        };
-        let unmarked =
-            (cells & position.grid().blanks()) - tools::shown_marks(&position, &self.options.get())[digit];
-        if !unmarked.is_empty() {
-            self.session.play(Move::Mark(unmarked, digit));
+        if let Some(step) = self.tool.get().dragging(digit, cells, &position, &self.options.get()) {
+            self.session.play(step);
         }
     }
 
@@ -174,8 +167,7 @@ impl Play {
         let hint = self.coach.illustration.get_untracked();
         self.play_on_selection(|cells| {
             let answer = hint.and_then(|hint| tool.answering(digit, cells, hint.candidates, hint.removals));
-            let step = answer.or_else(|| tool.writing(digit, cells, &position, &options))?;
-            Some(tools::as_hinted(step, self.session.hinted_move()))
+            answer.or_else(|| tool.writing(digit, cells, &position, &options))
         });
     }
 
@@ -189,30 +181,17 @@ impl Play {
         let Some(cell) = cursor else {
             return self.say(Text::new("Choose a cell first.", "请先选一个格子。"));
         };
-        if step(cells).is_some_and(|step| self.play_under_hint(step)) {
+        let Some(step) = step(cells) else { return };
+        let Some(checked) = self.session.play_by(|controller| answering::play(controller, step)) else {
+            return;
+        };
+        if let Some(checked) = checked {
+            self.show(checked);
+        } else if self.options.get_untracked().shows_wrong {
             // At once, so that it is spoken with the digit.
-            if self.options.get_untracked().shows_wrong {
-                self.mark_wrong_digits();
-            }
-            self.notices.announce(self.scene().look(cell).label());
+            self.mark_wrong_digits();
         }
-    }
-
-    /// A move closes the hint, but one that tells the coach nothing new is the player working on its question.
-    /// A wrong answer must not look as if it had been accepted.
-    fn play_under_hint(self, step: Move) -> bool {
-        let board = || self.session.position.read_untracked().board();
-        let open_hint = untrack(|| self.session.hint_stage()).map(|stage| (stage, board()));
-        let is_entry = matches!(step, Move::Enter(_));
-        let is_played = self.session.play(step);
-        let is_wrong =
-            || matches!(self.session.position.read_untracked().mistake(), Some(Mistake::WrongDigit(_)));
-        match open_hint {
-            Some((stage, before)) if before == board() => self.session.set_hint_stage(Some(stage)),
-            Some(_) if is_entry && is_wrong() => self.check(),
-            _ => {}
-        }
-        is_played
+        self.notices.announce(self.scene().look(cell).label());
     }
 
     fn press(self, Press { key, shift, shifted_digit, .. }: Press) -> Option<()> {
@@ -233,14 +212,17 @@ impl Play {
         Some(())
     }
 
-    fn mark_wrong_digits(self) -> Verdict {
-        let checked = self.session.change_quietly(checking::check);
-        self.checked.set(Some(checked));
-        checked.verdict
+    fn mark_wrong_digits(self) {
+        self.checked.set(Some(self.session.change_quietly(checking::check)));
     }
 
     pub fn check(self) {
-        self.session.message.set(Some(match self.mark_wrong_digits() {
+        self.show(self.session.change_quietly(checking::check));
+    }
+
+    fn show(self, checked: Checked) {
+        self.checked.set(Some(checked));
+        self.session.message().set(Some(match checked.verdict {
             wrong @ Verdict::Wrong(cells) => {
                 let label = if cells.len() == 1 {
                     Text::new("Erase it", "擦掉")

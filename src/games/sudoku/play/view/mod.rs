@@ -65,7 +65,7 @@ fn PlayPage(request: GameRequest<Position>) -> impl IntoView {
                     <Button kind=ButtonKind::MenuChip label=level on_press=open_levels />
                 </DayOrLevel>
                 <Show when=move || play.options.read().shows_clock>
-                    <PlayTime seconds=session.seconds />
+                    <PlayTime clock_ms=session.clock_ms() />
                 </Show>
             </Figures>
             <BoardRoom slot>

@@ -44,7 +44,7 @@ pub struct Editor {
 }
 
 impl Editor {
-    /// It goes on with the draft. A linked puzzle replaces that, and Undo brings it back.
+    /// The editor goes on with the draft. A linked puzzle replaces that, and Undo brings it back.
     pub fn new(linked: Option<Started>) -> Self {
         let router = use_router();
         let draft =

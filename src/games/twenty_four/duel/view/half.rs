@@ -67,7 +67,7 @@ pub fn Half(game: Match, options: RwSignal<Options>, player: Player) -> impl Int
     }
 }
 
-/// It stays on the page while it is hidden, to keep the touch that pressed it from tapping what takes its place.
+/// The button stays on the page while it is hidden, to keep the touch that pressed it from tapping what takes its place.
 #[component]
 fn Buzzer(game: Match, player: Player) -> impl IntoView {
     let seconds_asleep = memo(move || match game.phase.get() {
@@ -145,7 +145,7 @@ fn keys(game: Match, player: Player, phase: Phase) -> AnyView {
 fn message(game: Match, player: Player) -> Message {
     let duel = game.duel.read();
     let (target, other) = (duel.hand.start().hand().target(), player.other().name());
-    if let Some(refusal) = game.refusal.get().filter(|_| duel.phase.builder() == Some(player)) {
+    if let Some(refusal) = game.refusal().filter(|_| duel.phase.builder() == Some(player)) {
         return refusal;
     }
     Message::info(match duel.phase {

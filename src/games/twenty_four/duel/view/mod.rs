@@ -10,12 +10,12 @@ use crate::games::twenty_four::duel;
 use crate::games::twenty_four::options::Options;
 use crate::games::twenty_four::play::view::choose::HandsButton;
 use crate::games::twenty_four::questions::Deal;
-use crate::games::twenty_four::series::view::latest::Latest;
 use crate::games::twenty_four::text;
-use crate::puzzle::Origin;
+use crate::games::twenty_four::view::GAME;
 use crate::ui::answers::Work;
 use crate::ui::prelude::*;
 use crate::ui::saves;
+use crate::ui::session::Latest;
 
 pub const PATH: &str = "24/duel";
 pub const TITLE: Text = Text::new("Duel", "双人对战");
@@ -30,7 +30,7 @@ pub fn route(link: &Link) -> Result<AnyView, Text> {
 fn DuelPage(link: Link) -> impl IntoView {
     let sheets = use_sheets();
     let options = saves::kept(Options::KEY);
-    let latest = Latest::<Duel>::open(Origin::Duel, &link);
+    let latest = Latest::<Duel>::open(GAME.slug, &duel::ORIGIN, &link);
     // The table stays after the last point, until the players leave it.
     let at_table = RwSignal::new(None);
     let running = memo(move || latest.read(|attempt| attempt.id.clone()).filter(|_| latest.is_running()));

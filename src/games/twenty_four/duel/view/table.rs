@@ -8,10 +8,10 @@ use crate::games::twenty_four::hand::expression::Expression;
 use crate::games::twenty_four::options::Options;
 use crate::games::twenty_four::play::view::pad::Pad;
 use crate::games::twenty_four::questions::EasiestAnswers;
-use crate::games::twenty_four::series::view::latest::Latest;
 use crate::ui::answers::{Answer, answer_to};
 use crate::ui::feedback::{self, Cue};
 use crate::ui::prelude::*;
+use crate::ui::session::Latest;
 
 /// For each player, far apart on the keyboard, and with no meaning for the cards.
 pub const BUZZ_KEYS: [char; 2] = ['z', 'm'];
@@ -21,10 +21,8 @@ pub struct Match {
     latest: Latest<Duel>,
     pub duel: Memo<Duel>,
     pub phase: Memo<Phase>,
-    /// It is in the builder's half.
+    /// The pad is in the builder's half.
     pub pad: Pad,
-    /// Why the last step was refused.
-    pub refusal: RwSignal<Option<Message>>,
     /// For a hand that nobody made.
     pub solution: Answer<Vec<Option<Expression>>>,
     pub leave: Callback<()>,
@@ -32,7 +30,12 @@ pub struct Match {
 
 impl Match {
     pub fn now(self) -> u64 {
-        self.latest.elapsed_ms.get()
+        self.latest.clock_ms.get()
+    }
+
+    /// Why the last step was refused.
+    pub fn refusal(self) -> Option<Message> {
+        self.latest.message.get()
     }
 
     pub fn change(self, edit: impl FnOnce(&mut Duel, u64)) {
@@ -45,7 +48,6 @@ impl Match {
     }
 
     pub fn undo(self) {
-        self.refusal.set(None);
         self.change(|duel, _| duel.undo());
     }
 
@@ -53,24 +55,23 @@ impl Match {
         let present = move || latest.read(|attempt| attempt.game.clone());
         let first = untrack(present)?;
         let duel = memo(move || present().unwrap_or_else(|| first.clone()));
-        let (phase, refusal) = (memo(move || duel.read().phase), RwSignal::new(None));
+        let phase = memo(move || duel.read().phase);
         let position = memo(move || duel.read().hand.position().clone());
         let play = Callback::new(move |step| {
             let phase_before = phase.get_untracked();
             let outcome = latest.change(|open| duel::change(open, |duel, now| duel.play(step, now)));
-            let is_played = outcome == Some(Ok(true));
-            // A move that ends the turn has the cue of the next phase.
-            if !is_played || phase.get_untracked() == phase_before {
-                feedback::give(if is_played { Cue::Move } else { Cue::Refused });
+            match outcome {
+                // A move that ends the turn has the cue of the next phase.
+                Some(Ok(true)) => phase.get_untracked() != phase_before || latest.react(None, false),
+                Some(Err(refusal)) => latest.react(Some(refusal), false),
+                Some(Ok(false)) | None => false,
             }
-            refusal.set(outcome.and_then(Result::err).map(Message::problem));
-            is_played
         });
         let unsolved = memo(move || (phase.get() == Phase::Over(None)).then(|| position.get()));
         let solution = answer_to(move || {
             unsolved.get().map(|start| EasiestAnswers(vec![start.hand().clone()], start.limits()))
         });
-        Some(Self { latest, duel, phase, pad: Pad::new(position, play, refusal), refusal, solution, leave })
+        Some(Self { latest, duel, phase, pad: Pad::new(position, play, latest.message), solution, leave })
     }
 }
 
@@ -88,10 +89,7 @@ fn cue_of(duel: &Duel) -> Option<Cue> {
 pub fn Table(latest: Latest<Duel>, options: RwSignal<Options>, leave: Callback<()>) -> impl IntoView {
     let sheets = use_sheets();
     let game = Match::new(latest, leave)?;
-    effect(move || {
-        game.pad.set_locked(game.phase.get().builder().is_none());
-        game.refusal.set(None);
-    });
+    effect(move || game.pad.set_locked(game.phase.get().builder().is_none()));
     let is_time_up = memo(move || game.duel.read().ms_left(game.now()) == Some(0));
     effect(move || {
         if is_time_up.get() {

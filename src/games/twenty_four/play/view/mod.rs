@@ -60,7 +60,7 @@ fn PlayPage(request: GameRequest<Position>) -> impl IntoView {
     let options: RwSignal<Options> = saves::kept(Options::KEY);
     let session =
         Session::open(request, options.get_untracked().hands, move |hands| options.write().hands = hands);
-    let pad = Pad::new(session.position, Callback::new(move |step| session.play(step)), session.message);
+    let pad = Pad::new(session.position, Callback::new(move |step| session.play(step)), session.message());
     let hints = Hints::in_session(session, pad);
 
     // It outlives the sheet, so that closing that loses nothing.
@@ -96,7 +96,7 @@ fn PlayPage(request: GameRequest<Position>) -> impl IntoView {
                 </DayOrLevel>
                 <Figure label=MAKE value=move || session.setup.read().hand().target().to_string() />
                 <Show when=move || !is_for_children.get()>
-                    <PlayTime seconds=session.seconds />
+                    <PlayTime clock_ms=session.clock_ms() />
                 </Show>
             </Figures>
             <BoardRoom slot>

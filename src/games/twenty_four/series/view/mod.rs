@@ -1,7 +1,6 @@
 //! What a sprint and a round share: playing hand after hand, and the review at the end.
 
 pub mod challenge;
-pub mod latest;
 pub mod round;
 pub mod sprint;
 
@@ -11,18 +10,17 @@ use crate::browser::events::{self, Key};
 use crate::browser::taps;
 use crate::games::twenty_four::hand::Hand;
 use crate::games::twenty_four::hand::limits::Limits;
-use crate::games::twenty_four::play::rules::{Move, Position};
+use crate::games::twenty_four::play::rules::Position;
 use crate::games::twenty_four::play::view::pad::Pad;
 use crate::games::twenty_four::questions::EasiestAnswers;
 use crate::games::twenty_four::series;
 use crate::language::counted;
 use crate::puzzle::Playthrough;
 use crate::ui::answers::{FailureMessage, answer_to};
-use crate::ui::feedback::{self, Cue};
 use crate::ui::prelude::*;
+use crate::ui::session::Latest;
 use crate::ui::solution_guard::SolutionWarning;
 use crate::ui::transfer::ShareButton;
-use latest::Latest;
 
 pub const SKIP: Text = Text::new("Skip", "跳过");
 
@@ -42,18 +40,13 @@ impl SeriesPlay {
         let present = move || latest.read(|attempt| attempt.game.series().hand.clone());
         let first = untrack(present)?;
         let hand = memo(move || present().unwrap_or_else(|| first.clone()));
-        let (message, notices) = (RwSignal::new(None), use_notices());
+        let (message, notices) = (latest.message, use_notices());
         let play = Callback::new(move |step| {
-            let praise = praise_for(hand.read_untracked().position(), step);
-            let outcome = latest.change(|open| series::change(open, |series| series.play(step)));
-            let is_played = outcome == Some(Ok(()));
-            feedback::give(match praise {
-                _ if !is_played => Cue::Refused,
-                _ if !untrack(|| latest.is_running()) => Cue::Win,
-                Some(_) => Cue::Progress,
-                None => Cue::Move,
-            });
-            message.set(outcome.and_then(Result::err).map(Message::problem));
+            let praise = series::praise_for(hand.read_untracked().position(), step);
+            let Some(outcome) = latest.change(|open| series::change(open, |series| series.play(step))) else {
+                return false;
+            };
+            let is_played = latest.react(outcome.err(), praise.is_some());
             if let Some(praise) = praise.filter(|_| is_played) {
                 notices.announce(praise.clone());
                 message.set(Some(Message::good(praise)));
@@ -61,10 +54,7 @@ impl SeriesPlay {
             is_played
         });
         let action = move |edit: fn(&mut Series)| {
-            Callback::new(move |()| {
-                message.set(None);
-                latest.change(|open| series::change(open, edit));
-            })
+            Callback::new(move |()| _ = latest.change(|open| series::change(open, edit)))
         };
         let (undo, skip) = (action(|series| series.hand.undo()), action(Series::skip));
         on_change(memo(move || latest.read(|attempt| attempt.game.move_count())), taps::end_repeats);
@@ -83,17 +73,6 @@ impl SeriesPlay {
     pub fn status(self, hint: Option<Message>) -> Option<Message> {
         self.message.get().or(hint).or_else(|| Some(self.pad.prompt(move || self.undo.run(()))))
     }
-}
-
-/// For a move that would end the hand. The next one is on the table by the time that it is read.
-fn praise_for(position: &Position, step: Move) -> Option<Text> {
-    let Some(combination) = step.combination() else {
-        return Some(Text::new("Right: the last hand had no solution.", "答对了，上一题确实无解。"));
-    };
-    let after = position.after(&[combination]);
-    let made = after.last_card().filter(|_| !after.is_lost())?;
-    let target = made.value();
-    Some(text!("Last hand won: {made} = {target}", "上一题答对了：{made} = {target}"))
 }
 
 #[component]

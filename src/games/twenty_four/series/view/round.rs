@@ -1,7 +1,6 @@
 //! Playing a round, and its result.
 
 use super::challenge::{self, BothScores};
-use super::latest::Latest;
 use super::{ChallengeButton, Marks, MissedAnswers, SeriesPlay, UndoAndSkip, summary};
 use crate::browser::events::{self, Key};
 use crate::browser::{host, taps};
@@ -16,12 +15,13 @@ use crate::games::twenty_four::series::challenge::Challenge;
 use crate::games::twenty_four::series::round::{Purpose, Round};
 use crate::games::twenty_four::series::{self, Series};
 use crate::games::twenty_four::text;
-use crate::games::twenty_four::view::{MAKE, modes};
+use crate::games::twenty_four::view::{GAME, MAKE, modes};
+use crate::puzzle::ShownHint;
 use crate::puzzle::hint::Hint;
-use crate::puzzle::{Origin, ShownHint};
 use crate::ui::course::Stars;
 use crate::ui::prelude::*;
 use crate::ui::saves;
+use crate::ui::session::{Latest, PlayTime};
 
 pub const PATH: &str = "24/round";
 
@@ -31,7 +31,7 @@ pub fn route(link: &Link) -> Result<AnyView, Text> {
 
 #[component]
 fn RoundPage(link: Link) -> impl IntoView {
-    let latest = Latest::<Round>::open(Origin::Round, &link);
+    let latest = Latest::<Round>::open(GAME.slug, &series::round::ORIGIN, &link);
     // Another tab may begin another round.
     let shown = memo(move || latest.read(|attempt| (attempt.id.clone(), attempt.is_finished())));
     on_change(shown, || {
@@ -65,8 +65,7 @@ fn Playing(latest: Latest<Round>, round: Round) -> impl IntoView {
     let total = round.series.hands().len();
     // A child is not hurried. A challenge is a race.
     let clock = matches!(round.purpose, Purpose::Challenge(_)).then(|| {
-        let time = memo(move || words::duration(latest.elapsed_ms.get() / 1000));
-        view! { <Figure label=Text::new("Time", "用时") value=time /> }
+        view! { <PlayTime clock_ms=latest.clock_ms /> }
     });
     Some(view! {
         <Stage>

@@ -1,6 +1,5 @@
 //! The sprint: as many hands as can be won against the clock.
 
-use super::latest::Latest;
 use super::{ChallengeButton, MissedAnswers, SeriesPlay, UndoAndSkip};
 use crate::browser::{host, taps};
 use crate::games::twenty_four::options::Options;
@@ -10,13 +9,14 @@ use crate::games::twenty_four::questions::Deal;
 use crate::games::twenty_four::series::challenge::Challenge;
 use crate::games::twenty_four::series::sprint::{self, HANDS, MINUTES, Sprint};
 use crate::games::twenty_four::text;
-use crate::games::twenty_four::view::MAKE;
+use crate::games::twenty_four::view::{GAME, MAKE};
 use crate::language::counted;
+use crate::puzzle::Attempt;
 use crate::puzzle::results::Log;
-use crate::puzzle::{Attempt, Origin};
 use crate::ui::answers::Work;
 use crate::ui::prelude::*;
 use crate::ui::saves;
+use crate::ui::session::Latest;
 
 pub const PATH: &str = "24/sprint";
 pub const TITLE: Text = Text::new("Sprint", "限时赛");
@@ -29,7 +29,7 @@ pub fn route(link: &Link) -> Result<AnyView, Text> {
 fn SprintPage(link: Link) -> impl IntoView {
     let sheets = use_sheets();
     let options = saves::kept(Options::KEY);
-    let latest = Latest::open(Origin::Sprint, &link);
+    let latest = Latest::open(GAME.slug, &sprint::ORIGIN, &link);
     let is_running = memo(move || latest.is_running());
     on_change(is_running, move || {
         // An open sheet belongs to the view that is about to go.
@@ -133,7 +133,7 @@ fn Race(latest: Latest<Sprint>, options: RwSignal<Options>) -> impl IntoView {
     let sheets = use_sheets();
     let play @ SeriesPlay { pad, hand, .. } = SeriesPlay::new(latest)?;
     let won = memo(move || latest.read(|attempt| attempt.game.won).unwrap_or(0));
-    let seconds = memo(move || (MINUTES * 60_000).saturating_sub(latest.elapsed_ms.get()).div_ceil(1000));
+    let seconds = memo(move || (MINUTES * 60_000).saturating_sub(latest.clock_ms.get()).div_ceil(1000));
     let end = move || {
         let question = Confirmation {
             title: Text::new("End this sprint?", "结束这一轮？"),

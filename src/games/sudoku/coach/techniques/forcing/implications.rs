@@ -83,7 +83,7 @@ impl Claim {
 
 pub enum Cause {
     Supposed,
-    /// It conflicts with this true candidate.
+    /// The candidate conflicts with this true candidate.
     Conflict(Candidate),
     LastInCell,
     LastInUnit(Unit),

@@ -48,7 +48,7 @@ pub struct InnerChain {
     /// As the outer chain has left it.
     board: Rc<Candidates>,
     refutation: Refutation,
-    /// Its length and its premises. The whole proof would take too much memory.
+    /// The proof's length and premises. The whole proof would take too much memory.
     summary: OnceCell<(usize, Marks)>,
 }
 

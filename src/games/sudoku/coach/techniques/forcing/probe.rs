@@ -49,7 +49,7 @@ pub struct Probe {
     members: Vec<u16>,
 }
 
-/// It has a contradiction just where [`Implications`](super::implications::Implications) of that reach do.
+/// An outcome has a contradiction just where [`Implications`](super::implications::Implications) of that reach do.
 pub struct Outcome<'a> {
     candidates: &'a [Candidate],
     /// For each [`LANE_COUNT`] suppositions: the lanes with a contradiction, and every candidate's standing.

@@ -25,7 +25,7 @@ impl Split {
         digits.iter().flat_map(move |digit| cells.iter().map(move |cell| Candidate { cell, digit }))
     }
 
-    /// Its cases on an empty grid.
+    /// The cases on an empty grid.
     fn span(self) -> Marks {
         match self {
             Self::Cell(cell) => Marks::of(Cells::of(cell), Digits::ALL),

@@ -1,7 +1,8 @@
 //! Between the seal and the deal: players keep the seal, then cut.
 
-use crate::games::dealer::phone::view::share::{Fingerprint, QrCode, SEAL};
-use crate::games::dealer::table::view::{Table, TableHeading};
+use super::heading::TableHeading;
+use super::state::Table;
+use crate::games::dealer::phone::view::share::{Cuts, Fingerprint, QrCode, SEAL};
 use crate::ui::prelude::*;
 use crate::ui::transfer::ShareButton;
 
@@ -47,9 +48,4 @@ pub fn Ceremony(table: Table) -> impl IntoView {
             <ShareButton label=Text::new("Share the seal", "分享封条") link=ticket.link() />
         </div>
     }
-}
-
-#[component]
-pub fn Cuts(cuts: Vec<String>) -> impl IntoView {
-    view! { <div class="cuts">{cuts.into_iter().map(|cut| view! { <p>{cut}</p> }).collect_view()}</div> }
 }

@@ -1,0 +1,19 @@
+//! Revealed deals of bridge, as a file for other programs.
+
+use crate::browser::transfer;
+use crate::games::dealer::sealing::record::Record;
+use crate::games::dealer::table::pbn;
+use crate::ui::prelude::*;
+
+#[component]
+pub fn PbnButton(label: Text, records: Vec<Record>) -> impl IntoView {
+    let save = move || {
+        let first = records.first().map_or(0, |record| record.deal.number);
+        let name = match records.last().filter(|_| records.len() > 1) {
+            Some(last) => format!("boards-{first}-{}.pbn", last.deal.number),
+            None => format!("board-{first}.pbn"),
+        };
+        transfer::download(&name, &pbn::file(&records));
+    };
+    view! { <Button icon=Icon::Download label on_press=save /> }
+}
