@@ -58,7 +58,7 @@ pub fn end_repeats() {
 /// For `touchend`. Browsers make no click of a tap while another finger is on the screen, as an opponent's
 /// may be. This takes the place of their click, for every tap on a button that fits the selector.
 ///
-/// A touch cancels and clicks in one handler. A click at an earlier event may redraw the button, whose `touchend`
+/// Cancelling and clicking happen in one handler. A click at an earlier event may redraw the button, whose `touchend`
 /// then reaches nobody who could cancel it, and the browser clicks the new button as well.
 pub fn click_for_touch(end: &TouchEvent, buttons: &str) {
     // The touch has scrolled the page.

@@ -59,6 +59,7 @@ pub enum Origin {
 }
 
 impl Origin {
+    /// The name is one word of small letters, or its keys could not be read back.
     pub const fn series(name: &'static str) -> Self {
         Self::Series(Cow::Borrowed(name))
     }
@@ -77,7 +78,7 @@ impl Origin {
             ("own", "") => Some(Self::Own),
             ("link", fingerprint) => Some(Self::Linked(fingerprint.to_owned())),
             ("daily", daily) => daily.parse().ok().map(Self::Daily),
-            (name, "") if name.bytes().all(|byte| byte.is_ascii_lowercase()) => {
+            (name, "") if !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_lowercase()) => {
                 Some(Self::Series(name.to_owned().into()))
             }
             _ => None,

@@ -26,9 +26,9 @@ pub enum PageEvent {
 
 /// What a page keeps going: a puzzle's [`Controller`](super::Controller), or a series.
 pub trait Running: Send + Sync + 'static {
-    /// Returns whether the game has moved on by it: in another tab, or because its time is up.
+    /// Returns whether the game is then at another stage, since another tab has played or the time is up.
     fn notice(&mut self, page_event: PageEvent) -> bool;
-    /// As finely as the page shows it.
+    /// The time played. It may be rounded down, so that the page is not woken for less than it shows.
     fn clock_ms(&self) -> u64;
     fn is_finished(&self) -> bool;
 }
@@ -48,7 +48,7 @@ impl<G: Playable> Running for Option<OpenGame<G>> {
     }
 
     fn is_finished(&self) -> bool {
-        self.as_ref().is_none_or(|open| open.attempt.is_finished())
+        self.as_ref().is_some_and(|open| open.attempt.is_finished())
     }
 }
 

@@ -100,6 +100,7 @@ pub fn on_page_event(notice: Callback<PageEvent>) {
 }
 
 /// Lets the change that follows be painted before it is saved, and saves once for a whole gesture.
+/// `notice` may be called after its view has gone.
 pub fn save_after_paint(notice: impl Fn(PageEvent) + 'static) {
     notice(PageEvent::Gesture);
     clock::after_paint(move || notice(PageEvent::Painted));

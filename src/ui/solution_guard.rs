@@ -50,6 +50,15 @@ impl SolutionGuard {
         }
     }
 
+    /// `note` is called when the look is counted, for a game that remembers it for later attempts.
+    pub fn noting(self, note: impl Fn() + Send + Sync + 'static) -> Self {
+        let count_look = Callback::new(move |()| {
+            self.count_look.run(());
+            note();
+        });
+        Self { count_look, ..self }
+    }
+
     pub fn is_hiding(self) -> bool {
         self.is_hiding.get()
     }

@@ -1,4 +1,4 @@
-//! The heart of every session: a game in a signal, with its clock, its saving and its cues.
+//! What every session has: a game in a signal, with its clock, its saving, its message and its cues.
 
 use crate::puzzle::{PageEvent, Running};
 use crate::ui::feedback::{self, Cue};
@@ -9,7 +9,7 @@ pub struct Live<T: 'static> {
     pub(super) state: RwSignal<T>,
     /// The clock has its own signal, so that a tick redraws nothing else.
     pub clock_ms: RwSignal<u64>,
-    /// Shown until the next change to the game.
+    /// Why the last move was refused, or whatever else the page has to say until the next.
     pub message: RwSignal<Option<Message>>,
 }
 
@@ -50,15 +50,10 @@ impl<T: Running> Live<T> {
 
     /// The change is painted before it is saved, and a whole gesture is saved once.
     pub(super) fn edit<R>(self, edit: impl FnOnce(&mut T) -> R) -> R {
-        self.begin_gesture();
+        saves::save_after_paint(move |page_event| self.notice(page_event));
         let outcome = edit(&mut self.state.write());
         self.show_time();
         outcome
-    }
-
-    fn begin_gesture(self) {
-        self.message.set(None);
-        saves::save_after_paint(move |page_event| self.notice(page_event));
     }
 
     /// Gives the cue of a move, and says why it was refused, if it was. Returns whether it was made.

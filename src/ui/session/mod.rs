@@ -97,6 +97,7 @@ impl<P: Puzzle> Session<P> {
 
     pub fn change<T>(self, edit: impl FnOnce(&mut Controller<P>) -> T) -> T {
         self.has_seen_play.set_value(true);
+        self.live.message.set(None);
         self.live.edit(edit)
     }
 

@@ -116,11 +116,9 @@ pub fn scan(device: &Device, sealed: &SealTicket, is_with_hand: bool) -> Vec<Sea
     passed_over(&all(device), sealed)
 }
 
-/// The player says that the seals which `shown` may have replaced were those of other deals.
-pub fn settle_passed_over(device: &Device, shown: &SealTicket) {
-    for other in passed_over(&all(device), shown) {
-        settle(device, &other.seal);
-    }
+/// The player says that these seals, which a scan has named, were those of other deals.
+pub fn settle_all(device: &Device, named: &[SealTicket]) {
+    device.together(|| named.iter().for_each(|other| settle(device, &other.seal)));
 }
 
 pub fn was_scanned_alone(device: &Device, seal: &Short) -> bool {
@@ -216,7 +214,7 @@ mod tests {
         let phone = Phone::new(1);
         scan(&phone, ticket(4, 1), false);
         assert_eq!(scan(&phone, ticket(4, 2), true), [ticket(4, 1)]);
-        settle_passed_over(&phone.tab(), &ticket(4, 2));
+        settle_all(&phone.tab(), &[ticket(4, 1)]);
         assert_eq!(scan(&phone, ticket(4, 2), true), []);
     }
 

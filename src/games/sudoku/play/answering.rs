@@ -70,6 +70,13 @@ mod tests {
     }
 
     #[test]
+    fn any_other_mark_is_left_as_it_is() {
+        for step in ["r1c1!3", "r1c2!2", "r1c1+2"].map(|step| Move::parse(step).unwrap()) {
+            assert_eq!(as_hinted(step.clone(), Move::parse("r1c1=2").as_ref()), step);
+        }
+    }
+
+    #[test]
     fn a_wrong_digit_is_pointed_out_and_that_counts_as_a_check() {
         let (mut game, Candidate { cell, digit }) = hinted();
         let wrong = Candidate { cell, digit: Digit::from_index((digit.index() + 1) % 9) };

@@ -30,7 +30,7 @@ pub struct Miss {
     /// On how many different occasions.
     pub times: usize,
     pub due: Date,
-    /// When its answer was last shown on a worksheet.
+    /// When its answer was last shown: on a worksheet, in the solver or after a series.
     answer_seen: Option<Date>,
 }
 

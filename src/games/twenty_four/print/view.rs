@@ -3,7 +3,6 @@
 use super::{COUNTS, PATH, Worksheet};
 use crate::games::twenty_four::hand::Hand;
 use crate::games::twenty_four::hand::expression::Expression;
-use crate::games::twenty_four::learn::notebook::Notebook;
 use crate::games::twenty_four::options::{Hands, Options};
 use crate::games::twenty_four::play::view::choose::HandsButton;
 use crate::games::twenty_four::questions::{Answers, Deal};
@@ -126,13 +125,8 @@ fn Papers(name: Text, choice: Hands, exercises: Vec<Exercise>) -> impl IntoView 
         .map(|page| view! { <QuestionPaper name=name.clone() choice exercises=page.to_vec() /> });
     let questions = questions.collect_view();
     let hands = Vec::from_iter(exercises.iter().map(|exercise| exercise.hand.clone()));
-    let guard = guard_for(hands.clone());
-    effect(move || {
-        if !guard.is_hiding() {
-            guard.count_if_shown();
-            Notebook::note_answers_shown(&saves::device(), &hands);
-        }
-    });
+    let guard = guard_for(hands);
+    guard.count_when(|| true);
     let answers = remounted(move || {
         if guard.is_hiding() {
             return view! { <SolutionWarning guard /> }.into_any();

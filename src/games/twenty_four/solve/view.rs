@@ -7,6 +7,7 @@ use crate::games::twenty_four::hand::view::numbers::SolutionList;
 use crate::games::twenty_four::hand::{
     CARDS, FEWEST_CARDS, HIGHEST_CARD, Hand, MOST_CARDS, MOST_CARDS_LISTED, MOST_CARDS_PLAYED, USUAL_TARGET,
 };
+use crate::games::twenty_four::learn::notebook::Notebook;
 use crate::games::twenty_four::options::Options;
 use crate::games::twenty_four::play::rules::Position;
 use crate::games::twenty_four::questions::{Answers, Solve, Ways};
@@ -30,8 +31,9 @@ pub fn route(link: &Link) -> Result<AnyView, Text> {
 
 /// For a page that shows answers to these hands.
 pub fn guard_for(hands: Vec<Hand>) -> SolutionGuard {
-    let hands = Vec::from_iter(hands.iter().map(Hand::sorted));
-    SolutionGuard::new::<Position>(move |game| hands.contains(&game.start().hand().sorted()))
+    let sorted = Vec::from_iter(hands.iter().map(Hand::sorted));
+    SolutionGuard::new::<Position>(move |game| sorted.contains(&game.start().hand().sorted()))
+        .noting(move || Notebook::note_answers_shown(&crate::ui::saves::device(), &hands))
 }
 
 #[component]

@@ -45,10 +45,7 @@ pub fn route(link: &Link) -> Result<AnyView, Text> {
 fn ScannedPage(sealed: SealTicket, hand: Option<HandTicket>) -> impl IntoView {
     screen::keep_awake();
     let waiting = RwSignal::new(seals::scan(&saves::device(), &sealed, hand.is_some()));
-    let settle = move || {
-        seals::settle_passed_over(&saves::device(), &sealed);
-        waiting.set(Vec::new());
-    };
+    let settle = move || seals::settle_all(&saves::device(), &std::mem::take(&mut *waiting.write()));
     let doubt = move || {
         let said = waiting.with(|waiting| (!waiting.is_empty()).then(|| text::seal_without_hand(waiting)))?;
         Some(view! {

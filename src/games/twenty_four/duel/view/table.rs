@@ -48,6 +48,7 @@ impl Match {
     }
 
     pub fn undo(self) {
+        self.latest.message.set(None);
         self.change(|duel, _| duel.undo());
     }
 
@@ -62,7 +63,8 @@ impl Match {
             let outcome = latest.change(|open| duel::change(open, |duel, now| duel.play(step, now)));
             match outcome {
                 // A move that ends the turn has the cue of the next phase.
-                Some(Ok(true)) => phase.get_untracked() != phase_before || latest.react(None, false),
+                Some(Ok(true)) if phase.get_untracked() != phase_before => true,
+                Some(Ok(true)) => latest.react(None, false),
                 Some(Err(refusal)) => latest.react(Some(refusal), false),
                 Some(Ok(false)) | None => false,
             }
@@ -89,7 +91,10 @@ fn cue_of(duel: &Duel) -> Option<Cue> {
 pub fn Table(latest: Latest<Duel>, options: RwSignal<Options>, leave: Callback<()>) -> impl IntoView {
     let sheets = use_sheets();
     let game = Match::new(latest, leave)?;
-    effect(move || game.pad.set_locked(game.phase.get().builder().is_none()));
+    effect(move || {
+        game.pad.set_locked(game.phase.get().builder().is_none());
+        latest.message.set(None);
+    });
     let is_time_up = memo(move || game.duel.read().ms_left(game.now()) == Some(0));
     effect(move || {
         if is_time_up.get() {

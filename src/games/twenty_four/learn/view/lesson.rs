@@ -4,7 +4,7 @@ use crate::games::twenty_four::hand::view::cards::{Cards, Flight, Layout};
 use crate::games::twenty_four::learn::course::{Dealt, Stage as CourseStage};
 use crate::games::twenty_four::play::rules::Position;
 use crate::games::twenty_four::questions::DealRound;
-use crate::games::twenty_four::series::round::{Purpose, begin};
+use crate::games::twenty_four::series::round::{Purpose, begin, under_way};
 use crate::games::twenty_four::series::view::round;
 use crate::games::twenty_four::text;
 use crate::ui::answers::answer_to;
@@ -64,8 +64,11 @@ fn WorkedHand(stage: &'static CourseStage, dealt: Dealt) -> impl IntoView {
         })
     };
     let begin_round = Callback::new(move |()| {
-        begin(&saves::device(), Purpose::Course(stage), hands.clone(), stage.limits());
-        router.redirect(&Link::to(round::PATH));
+        let unfinished = under_way(&saves::device()).into_iter().find(|round| round.stage.slug == stage.slug);
+        if unfinished.is_none() {
+            begin(&saves::device(), Purpose::Course(stage), hands.clone(), stage.limits());
+        }
+        router.redirect(&unfinished.map_or_else(|| Link::to(round::PATH), |round| round.link));
     });
     let step_label = move || {
         if is_worked() {

@@ -41,6 +41,8 @@ impl SeriesPlay {
         let first = untrack(present)?;
         let hand = memo(move || present().unwrap_or_else(|| first.clone()));
         let (message, notices) = (latest.message, use_notices());
+        // What was said of an earlier series is not about this one.
+        message.set(None);
         let play = Callback::new(move |step| {
             let praise = series::praise_for(hand.read_untracked().position(), step);
             let Some(outcome) = latest.change(|open| series::change(open, |series| series.play(step))) else {
@@ -54,7 +56,10 @@ impl SeriesPlay {
             is_played
         });
         let action = move |edit: fn(&mut Series)| {
-            Callback::new(move |()| _ = latest.change(|open| series::change(open, edit)))
+            Callback::new(move |()| {
+                message.set(None);
+                latest.change(|open| series::change(open, edit));
+            })
         };
         let (undo, skip) = (action(|series| series.hand.undo()), action(Series::skip));
         on_change(memo(move || latest.read(|attempt| attempt.game.move_count())), taps::end_repeats);
@@ -150,8 +155,8 @@ pub fn MissedAnswers(hands: Vec<Hand>, limits: Limits) -> impl IntoView {
             </Show>
             <FailureMessage work=answers.work />
             <Note text=Text::new(
-                "They are kept under Missed hands, until you win them unaided.",
-                "这些题已收进错题本，独立做对后才会移出。",
+                "They are kept under Missed hands, until you win them unaided on a day when you have not seen their answers.",
+                "这些题已收进错题本。今天看过答案了，改天独立做对才会移出。",
             ) />
         </Panel>
     })
