@@ -64,8 +64,8 @@ function watchInside() {
 }
 
 /** @param {import("../tests/browser/chromium.js").Page} page */
-export async function insideWorker(page) {
-  await page.context().route("**/worker-start.js", async (route) => {
+export async function insideWorker(page, name = "worker") {
+  await page.context().route(`**/${name}-start.js`, async (route) => {
     await route.fulfill({ contentType: "text/javascript", body: `(${watchInside})();${await (await route.fetch()).text()}` });
   });
   const read = async (/** @type {string} */ expression) => Number(await page.workers()[0].evaluate(expression));

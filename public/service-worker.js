@@ -1,22 +1,28 @@
 // Keeps one whole release for use offline. A newer one is downloaded beside it, and waits until
 // the player accepts it or closes every tab. scripts/packager puts RELEASE above this.
-/* global RELEASE, OTHER_WORKER */
+/* global RELEASE, HAS_SIMD */
 
 const BUILD = RELEASE.build;
-/** The reader of pictures is kept only for those who have used it. */
-const READER_FILES = RELEASE.files.filter((file) => file.startsWith(`${BUILD}/reader`));
-const UNUSED_FILES = [".js", "_bg.wasm"].map((ending) => `${BUILD}/${OTHER_WORKER}${ending}`);
-const COMMON_FILES = RELEASE.files.filter((file) => !READER_FILES.includes(file) && !UNUSED_FILES.includes(file));
+/** Of a worker and its twin with SIMD, this browser runs one. */
+const UNUSED_TWIN = HAS_SIMD ? /\/(worker|landlord)(\.js|_bg\.wasm)$/ : /\/simd-/;
+const FILES = RELEASE.files.filter((file) => !UNUSED_TWIN.test(file));
+/** These programs are large, and are kept only for those who have used them. */
+const EXTRAS = ["reader", "landlord"];
+const filesOf = (/** @type {string} */ extra) => FILES.filter((file) => new RegExp(`/(simd-)?${extra}(-start\\.js|\\.js|_bg\\.wasm)$`).test(file));
+const COMMON_FILES = FILES.filter((file) => !EXTRAS.flatMap(filesOf).includes(file));
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 // Other projects, and other copies of this one, may share the origin.
 const PREFIX = `puzzlebox:${scope}:`;
 
-/** An empty cache, which outlasts the releases. It is there once the reader has been used. */
-const READER_WAS_USED = `puzzlebox-reader:${scope}`;
+/** An empty cache, which outlasts the releases. It is there once this extra has been used. @param {string} extra */
+const markOf = (extra) => `puzzlebox-${extra}:${scope}`;
 
-const wantedFiles = async () => ((await caches.has(READER_WAS_USED)) ? [...COMMON_FILES, ...READER_FILES] : COMMON_FILES);
+async function usedExtraFiles() {
+  const names = await caches.keys();
+  return EXTRAS.filter((extra) => names.includes(markOf(extra))).flatMap(filesOf);
+}
 
 /** @param {string} file */
 async function fetchWhole(file) {
@@ -30,7 +36,7 @@ async function download() {
   const page = await fetch(scope, { cache: "reload" });
   // While a release is being uploaded, the host may serve parts of two. The browser tries again later.
   if (!(await page.clone().text()).includes(BUILD)) throw new Error("index.html is of another build");
-  const names = await wantedFiles();
+  const names = [...COMMON_FILES, ...(await usedExtraFiles())];
   const files = await Promise.all(names.map(fetchWhole));
   // Made anew, so that the order of the caches is that of the releases even after a rollback. It may
   // be in use then, so nothing is deleted until all is at hand.
@@ -46,8 +52,9 @@ async function areKept(files) {
   return kept.every(Boolean);
 }
 
-async function fetchReader() {
-  if ((await caches.has(READER_WAS_USED)) && !(await areKept(READER_FILES))) await (await caches.open(PREFIX + BUILD)).addAll(READER_FILES);
+async function fetchExtras() {
+  const files = await usedExtraFiles();
+  if (!(await areKept(files))) await (await caches.open(PREFIX + BUILD)).addAll(files);
 }
 
 /** @type {Promise<void> | undefined} */
@@ -57,7 +64,7 @@ let refilling;
 function refill() {
   const check = async () => {
     if (!(await areKept([scope, ...COMMON_FILES]))) await download();
-    await fetchReader();
+    await fetchExtras();
   };
   refilling ??= check()
     .catch(() => {})
@@ -90,6 +97,7 @@ worker.addEventListener("message", (event) => {
   if (event.data === "take over") event.waitUntil(worker.skipWaiting());
   if (event.data === `${scope}${BUILD}/`) event.waitUntil(refill().then(dropOlderReleases));
   if (event.data === "refill") event.waitUntil(refill());
+  const used = EXTRAS.find((extra) => event.data === `keep the ${extra}`);
   // Without a connection, the next refill fetches it.
-  if (event.data === "keep the reader") event.waitUntil(caches.open(READER_WAS_USED).then(fetchReader).catch(() => {}));
+  if (used) event.waitUntil(caches.open(markOf(used)).then(fetchExtras).catch(() => {}));
 });

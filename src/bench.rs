@@ -3,6 +3,10 @@
 use std::rc::Rc;
 use std::time::Duration;
 
+use crate::games::landlord::player::Level;
+use crate::games::landlord::player::arena;
+pub use crate::games::landlord::player::arena::Score;
+use crate::games::landlord::player::mind::Mind;
 use crate::games::sliding::rules::Position;
 use crate::games::sliding::solver::Library;
 use crate::games::sudoku::grid::Grid;
@@ -51,5 +55,32 @@ impl SlidingSolver {
         let progress =
             crate::batch::sliding::search(&Position::parse(board, None).ok()?, &mut self.0, Duration::MAX);
         progress.is_proven().then_some(progress.lower_bound)
+    }
+}
+
+/// A player of Dou Dizhu.
+pub struct Landlord(Mind, Level);
+
+impl Landlord {
+    /// With these weights, or else the app's. `None` for an unknown level, or weights of another form.
+    pub fn new(level: &str, weights: Option<&[u8]>) -> Option<Self> {
+        let mind = weights.map_or_else(|| Some(Mind::trained().clone()), Mind::read)?;
+        Some(Self(mind, Level::ALL.into_iter().find(|known| known.slug() == level)?))
+    }
+
+    /// Plays so many deals from both sides, without bidding.
+    pub fn against(&self, other: &Self, deals: usize, seed: u64) -> Score {
+        arena::paired_deals(&self.0, self.1, &other.0, other.1, deals, seed)
+    }
+
+    /// Bids on so many deals from each seat, against two bidders that count high cards.
+    pub fn bidding(&self, deals: usize, seed: u64) -> Score {
+        arena::bidding(&self.0, deals, seed)
+    }
+
+    /// For each fifth of the range of chances: how often the coach gave its best play such a chance, their mean,
+    /// and the share of those games that masters then won.
+    pub fn calibration(&self, deals: usize, seed: u64) -> [(usize, f64, f64); 5] {
+        crate::games::landlord::coach::calibration(&self.0, deals, seed)
     }
 }

@@ -1,6 +1,6 @@
-//! Puzzlebox: 24, a fair card dealer, Sudoku and the sliding puzzle, with their solvers.
+//! Puzzlebox: 24, a fair card dealer, Sudoku, the sliding puzzle and Dou Dizhu, with their solvers.
 //!
-//! The public items are the entry points of the page, the two workers and the `solve` example, and
+//! The public items are the entry points of the page, the workers and the examples, and
 //! what the benchmarks call.
 //! `docs/architecture.md` describes the rest.
 
@@ -28,14 +28,23 @@ mod saves;
 mod settings;
 mod taps;
 mod typed;
+mod weights;
 mod work;
 
 pub use batch::solve;
+#[cfg(not(target_arch = "wasm32"))]
+pub use games::landlord::train::train_landlord;
 
 /// Starts answering the page's questions. Call it once, in a dedicated worker.
 #[cfg(target_arch = "wasm32")]
 pub fn start_worker() {
     browser::worker_side::answer_questions(app::requests::start);
+}
+
+/// Starts answering the questions of Dou Dizhu. Call it once, in a dedicated worker.
+#[cfg(target_arch = "wasm32")]
+pub fn start_landlord() {
+    browser::worker_side::answer_questions(app::requests::start_landlord);
 }
 
 /// Reads the one picture that the page sends. Call it once, in a dedicated worker.

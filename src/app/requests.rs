@@ -1,17 +1,17 @@
-//! Every question that the worker answers.
+//! Every question that a worker answers.
 
-use crate::games::{dealer, sliding, sudoku, twenty_four};
+use crate::games::{dealer, landlord, sliding, sudoku, twenty_four};
 use crate::work::{self, Listed, Slices};
 
 /// The page and the worker are always of one build, so the numbers may change from release to release.
 macro_rules! requests {
-    ($($number:literal => $question:ty,)*) => {
+    ($start:ident: $($number:literal => $question:ty,)*) => {
         $(impl Listed for $question {
             const NUMBER: u8 = $number;
         })*
 
         /// Begins the answer to an encoded question.
-        pub fn start(number: u8, question: &[u8]) -> Option<Slices<Vec<u8>>> {
+        pub fn $start(number: u8, question: &[u8]) -> Option<Slices<Vec<u8>>> {
             match number {
                 $($number => work::start::<$question>(question),)*
                 _ => None,
@@ -21,6 +21,7 @@ macro_rules! requests {
 }
 
 requests! {
+    start:
     1 => twenty_four::questions::Solve,
     2 => twenty_four::questions::Ways,
     3 => twenty_four::questions::Help,
@@ -53,4 +54,15 @@ requests! {
     30 => twenty_four::questions::EasiestAnswers,
     31 => sliding::questions::Teach,
     32 => super::dailies::MakeDaily,
+}
+
+// Dou Dizhu has a worker of its own, so that no other game downloads its networks.
+requests! {
+    start_landlord:
+    101 => landlord::questions::Choose,
+    102 => landlord::questions::PlayTyped,
+    103 => landlord::questions::Advise,
+    104 => landlord::questions::Review,
+    105 => landlord::questions::Analyse,
+    106 => landlord::questions::NewEndgame,
 }

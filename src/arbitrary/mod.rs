@@ -11,7 +11,7 @@ use crate::games::dealer::sealing::seals::Seals;
 use crate::games::dealer::table::round::Round;
 use crate::games::twenty_four::hand::Hand;
 use crate::games::twenty_four::hand::limits::Limits;
-use crate::games::{dealer, sliding, sudoku, twenty_four};
+use crate::games::{dealer, landlord, sliding, sudoku, twenty_four};
 use crate::language::Text;
 use crate::link::Link;
 use crate::navigation::Trail;
@@ -58,6 +58,11 @@ fn typed_text(text: &str) {
     explained(sliding::pasted::position(text, None));
     explained(sliding::rules::Position::parse(first, second));
     explained(Record::from_text(text));
+    explained(landlord::rules::notation::two_hands(text));
+    if let Some(view) = explained(landlord::rules::notation::view(text)) {
+        let play = landlord::player::Level::Medium.play(landlord::player::mind::Mind::trained(), &view, 0);
+        assert!(view.legal_plays().contains(&play));
+    }
     if let Some(grid) = explained(sudoku::grid::Grid::parse(text)) {
         assert_eq!(sudoku::grid::Grid::parse(&grid.to_string()), Ok(grid));
     }

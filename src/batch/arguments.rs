@@ -8,7 +8,7 @@ use lexopt::{Arg, ValueExt};
 use super::{Fault, USAGE};
 
 /// The flags that take no value.
-const SWITCHES: [&str; 4] = ["features", "first", "lines", "patches"];
+const SWITCHES: [&str; 5] = ["all", "features", "first", "lines", "patches"];
 
 #[derive(Default)]
 pub struct Arguments {

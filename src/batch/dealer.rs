@@ -1,7 +1,7 @@
 use serde_json::json;
 
 use super::{Answers, Arguments, Fault};
-use crate::games::dealer::cards::face::Face;
+use crate::cards::face::Face;
 use crate::games::dealer::sealing::seal::Sealed;
 use crate::games::dealer::table::preset::Preset;
 use crate::games::dealer::table::setup::{Dealt, Setup};

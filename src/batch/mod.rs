@@ -2,6 +2,7 @@
 
 mod arguments;
 mod dealer;
+mod landlord;
 #[cfg(not(target_arch = "wasm32"))]
 mod photo;
 pub mod sliding;
@@ -30,7 +31,10 @@ const USAGE: &str = "usage: solve COMMAND, with the cases on standard input
                                      one board, or a board a line
   sliding-steps [--goal BOARD] [--lines]
                                      the same
-  deal PRESET N";
+  deal PRESET N
+  landlord-play [--level easy|medium|master] [--seed N]
+                                     a position a line
+  landlord-endgame [--all]           two hands a line";
 
 /// Runs one command of the `solve` example, as described in `docs/solve.md`.
 ///
@@ -80,6 +84,8 @@ fn answer(mut arguments: Arguments, input: &mut dyn Read) -> Result<Answers, Fau
         "sliding" => sliding::solve(arguments, input),
         "sliding-steps" => sliding::steps(arguments, input),
         "deal" => dealer::deal(arguments),
+        "landlord-play" => landlord::play(arguments, input),
+        "landlord-endgame" => landlord::endgame(arguments, input),
         other => Err(Fault(format!("unknown command “{other}”\n{USAGE}"))),
     }
 }

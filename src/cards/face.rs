@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::cards::{Card, Suit};
+use super::{Card, Suit};
 use crate::language::Text;
 
 /// Numbered as in a new deck: the 52 cards, then the black and the red joker.

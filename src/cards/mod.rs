@@ -1,5 +1,8 @@
 //! Playing cards.
 
+pub mod face;
+pub mod landlord;
+
 use std::fmt;
 
 use crate::language::Text;

@@ -1,5 +1,6 @@
 // The SIMD worker and the plain one.
 import { button, expect, status, test } from "./fixtures.js";
+import { playInWorker } from "./landlord-worker.js";
 import { KILLER, WORLDS_HARDEST } from "./sudoku-puzzles.js";
 import { withoutSimd } from "./without-simd.js";
 
@@ -47,6 +48,25 @@ test("a browser without SIMD loads only the plain worker, and gets the same answ
   await older.close();
   expect([simd.files, plain.files]).toEqual([["simd-worker_bg.wasm"], ["worker_bg.wasm"]]);
   expect(plain.answers).toEqual(simd.answers);
+});
+
+test("Dou Dizhu has twins of its own, which make the same plays and load for no other game", async ({ browser, context, site }) => {
+  const older = await browser.newContext();
+  await withoutSimd(older);
+  const results = [];
+  for (const each of [context, older]) {
+    const [page, files] = [await each.newPage(), []];
+    each.on("request", (request) => /landlord_bg/.test(request.url()) && files.push(request.url().split("/").at(-1)));
+    await page.goto(`${site}#/24/solve?cards=4,1,8,7`);
+    await expect(page.locator(".answer")).toContainText("can make 24");
+    expect(files).toEqual([]);
+    const turns = await page.evaluate(playInWorker, { level: 2, deals: 2 });
+    results.push({ files, plays: turns.map(({ play }) => play) });
+  }
+  await older.close();
+  expect(results.map(({ files }) => files)).toEqual([["simd-landlord_bg.wasm"], ["landlord_bg.wasm"]]);
+  expect(results[0].plays.length).toBeGreaterThan(20);
+  expect(results[1].plays).toEqual(results[0].plays);
 });
 
 test("the page can answer none of those questions by itself", async ({ page, context }) => {

@@ -1,4 +1,4 @@
-const SCRIPT = "**/worker-start.js";
+const SCRIPT = "**/{worker,landlord}-start.js";
 
 /**
  * Makes the worker's script see an older browser, until the result is called.

@@ -1,5 +1,5 @@
 //! Trunk's last step. It turns the staging folder into a release, or for `scripts/dev` into a site that
-//! reloads by itself. With `--beside-trunk` it only compiles the SIMD worker.
+//! reloads by itself. With `--beside-trunk` it only compiles the SIMD workers.
 //! "Building" in `docs/architecture.md` gives the reasons.
 
 mod development;
@@ -21,7 +21,6 @@ use tracing_subscriber::filter::LevelFilter;
 
 /// Holds the code until the build has a name. `index.html` refers to it.
 const CODE: &str = "code";
-const WORKER_START: &str = "worker-start.js";
 
 struct Folders {
     project: PathBuf,
@@ -44,11 +43,10 @@ fn main() -> Result<()> {
         return if is_release { worker::compile_simd(&folders) } else { Ok(()) };
     }
     std::fs::create_dir_all(&folders.code)?;
-    for file in ["start.js", "worker.js", "worker_bg.wasm", "reader-start.js", "reader.js", "reader_bg.wasm"]
-    {
+    for file in ["start.js", "reader-start.js", "reader.js", "reader_bg.wasm"] {
         files::rename(&folders.site.join(file), &folders.code.join(file))?;
     }
-    files::write(&folders.code.join(WORKER_START), worker::with_choice_of_worker(&folders, WORKER_START)?)?;
+    worker::add_plain(&folders)?;
     if !is_release {
         worker::copy_plain_as_simd(&folders)?;
         return development::finish(&folders);

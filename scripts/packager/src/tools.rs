@@ -45,10 +45,11 @@ pub fn wasm_bindgen(module: &Path, folder: &Path) -> Result<()> {
     run(command.arg("--out-dir").arg(folder).arg(module)).map(drop)
 }
 
-pub fn compile_simd_worker(project: &Path, target_folder: &Path) -> Result<()> {
+pub fn compile_simd_workers(project: &Path, target_folder: &Path, workers: &[&str]) -> Result<()> {
     let mut cargo = Command::new("cargo");
     cargo.current_dir(project).args(["build", "--quiet", "--locked", "--offline", "--release"]);
-    cargo.args(["--bin", "worker", "--no-default-features", "--target", "wasm32-unknown-unknown"]);
+    cargo.args(workers.iter().flat_map(|worker| ["--bin", worker]));
+    cargo.args(["--no-default-features", "--target", "wasm32-unknown-unknown"]);
     cargo.env("RUSTFLAGS", "-C target-feature=+simd128");
     run(cargo.arg("--target-dir").arg(target_folder)).map(drop)
 }

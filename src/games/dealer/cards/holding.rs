@@ -1,7 +1,7 @@
 //! One player's cards, and those that they have parted with.
 
-use super::face::{self, Face};
 use super::level::Level;
+use crate::cards::face::{self, Face};
 use crate::games::dealer::table::preset::Preset;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,7 +1,6 @@
-//! Cards as the table's games know them: faces, combinations, the level card and a player's holding.
+//! Cards as the table's games know them: combinations, the level card and a player's holding.
 
 pub mod combination;
-pub mod face;
 pub mod holding;
 pub mod level;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]

@@ -2,16 +2,16 @@
 
 use std::ops::RangeInclusive;
 
-use crate::games::dealer::cards::combination::Combination;
+use crate::cards::landlord::{self, BIDS, Combination, SPRING, Stake};
+use crate::games::dealer::cards::combination;
 use crate::games::dealer::table::event::Event;
 use crate::games::dealer::table::round::Round;
 use crate::games::dealer::table::turns::Turns;
 use crate::language::{Text, counted, joined};
 
-pub const BIDS: RangeInclusive<usize> = 1..=3;
 pub const BOMBS: RangeInclusive<usize> = 0..=13;
 /// With two decks, smaller bombs are too common to double the stake.
-const SMALLEST_BOMB_OF_TWO_DECKS: usize = 6;
+const SMALLEST_BOMB_OF_TWO_DECKS: u8 = 6;
 
 /// What is `None` has yet to be filled in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +40,7 @@ impl Contract {
             } else {
                 by_farmers += 1
             }
-            match Combination::readings(cards, preset).first() {
+            match combination::readings(cards, preset).first() {
                 Some(Combination::Rocket) => seen.has_rocket = true,
                 Some(&Combination::Bomb { size, .. })
                     if preset.layout().decks == 1 || size >= SMALLEST_BOMB_OF_TWO_DECKS =>
@@ -53,17 +53,14 @@ impl Contract {
         seen.has_won = Turns::of(round).out.first().zip(landlord).map(|(&first, landlord)| first == landlord);
         // A seat that took its hand to another phone may have played unseen.
         seen.is_spring = !round.has_hands_elsewhere()
-            && seen.has_won.is_some_and(|has_won| if has_won { by_farmers == 0 } else { by_landlord == 1 });
+            && seen.has_won.is_some_and(|has_won| landlord::is_spring(has_won, by_landlord, by_farmers));
         seen
     }
 
-    /// The landlord wins the stake from each of the others, or pays it to each.
     pub fn points(&self, seats: usize) -> Option<Vec<i64>> {
-        let doublings = self.bombs + usize::from(self.has_rocket) + usize::from(self.is_spring);
-        let stake = (self.bid? as i64) << doublings;
-        let mut points = vec![if self.has_won? { -stake } else { stake }; seats];
-        *points.get_mut(self.landlord?)? *= 1 - seats as i64;
-        Some(points)
+        let bombs = self.bombs + usize::from(self.has_rocket);
+        let stake = Stake { bid: self.bid?, bombs, is_spring: self.is_spring };
+        Some(stake.points(seats, self.landlord.filter(|&landlord| landlord < seats)?, self.has_won?))
     }
 
     /// "Bid 3 · 1 bomb · Rocket".
@@ -101,12 +98,10 @@ impl Contract {
     }
 }
 
-pub const SPRING: Text = Text::new("Spring", "春天");
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::dealer::cards::face::Face;
+    use crate::cards::face::Face;
     use crate::games::dealer::table::preset::Preset;
     use crate::games::dealer::table::round::tests::round;
     use crate::games::dealer::table::turns::tests::act;

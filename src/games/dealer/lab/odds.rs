@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::dealer::cards::face::Face;
+use crate::cards::face::Face;
 use crate::games::dealer::table::preset::{Layout, Preset};
 
 pub const LONGEST_RUN: usize = 5;

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::ticket::{self, SealTicket};
-use crate::games::dealer::cards::face::{self, Face};
+use crate::cards::face::{self, Face};
 use crate::games::dealer::sealing::links::{self, LinkError, optional};
 use crate::games::dealer::table::event::Event;
 use crate::games::dealer::table::round::Round;

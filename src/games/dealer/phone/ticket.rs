@@ -1,7 +1,7 @@
 //! What a player's own phone is given, and keeps: the seal, then one hand.
 
 use super::handover::Handover;
-use crate::games::dealer::cards::face::{self, Face};
+use crate::cards::face::{self, Face};
 use crate::games::dealer::cards::holding::Holding;
 use crate::games::dealer::cards::level::Level;
 use crate::games::dealer::sealing::links::{self, LinkError, optional, required};

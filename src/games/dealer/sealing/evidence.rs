@@ -3,7 +3,7 @@
 use super::record::{Past, Record};
 use super::seal::Short;
 use super::seals;
-use crate::games::dealer::cards::face;
+use crate::cards::face;
 use crate::games::dealer::phone::ticket::{HandTicket, SealTicket};
 use crate::games::dealer::table::history;
 use crate::games::dealer::table::setup::SEATS;

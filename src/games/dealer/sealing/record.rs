@@ -2,7 +2,7 @@
 
 use super::links::{self, LinkError, optional, required};
 use super::seal::{self, LONGEST_CUT, MOST_CUTS, Sealed, Short, from_hex, hex, short};
-use crate::games::dealer::cards::face::{self, Face};
+use crate::cards::face::{self, Face};
 use crate::games::dealer::table::setup::Setup;
 use crate::language::{Language, Text, isolated, joined};
 use crate::link::Link;

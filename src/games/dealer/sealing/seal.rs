@@ -4,7 +4,7 @@ use rand::rngs::ChaCha20Rng;
 use rand::{Rng, SeedableRng};
 use sha2::{Digest, Sha256};
 
-use crate::games::dealer::cards::face::Face;
+use crate::cards::face::Face;
 use crate::games::dealer::table::setup::{Dealt, Setup};
 use crate::language::joined;
 use crate::random;

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::setup::Setup;
-use crate::games::dealer::cards::face::{self, Face};
+use crate::cards::face::{self, Face};
 use crate::language::Text;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use super::preset::Preset;
 use crate::cards::Suit;
-use crate::games::dealer::cards::face::Face;
+use crate::cards::face::Face;
 use crate::games::dealer::sealing::record::Record;
 use crate::language::{Text, joined};
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::cards::Suit;
-use crate::games::dealer::cards::face::Face;
+use crate::cards::face::Face;
 use crate::games::dealer::cards::level::Level;
 use crate::language::Text;
 

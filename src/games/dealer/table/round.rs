@@ -6,7 +6,7 @@ use super::event::Event;
 use super::preset::{Flow, Preset, STREETS};
 use super::setup::{Dealt, Setup};
 use super::turns::Turns;
-use crate::games::dealer::cards::face::{self, Face};
+use crate::cards::face::{self, Face};
 use crate::games::dealer::cards::holding::Holding;
 use crate::games::dealer::cards::level::Level;
 use crate::games::dealer::phone::handover::Handover;

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::preset::{Layout, Preset};
-use crate::games::dealer::cards::face::Face;
+use crate::cards::face::Face;
 use crate::games::dealer::sealing::links::LinkError;
 use crate::language::{Text, isolated, joined};
 use crate::link::Link;

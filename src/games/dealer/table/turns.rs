@@ -3,7 +3,7 @@
 use super::event::Event;
 use super::preset::{Flow, Preset};
 use super::round::Round;
-use crate::games::dealer::cards::face::Face;
+use crate::cards::face::Face;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Turns {

@@ -1,9 +1,10 @@
 //! A small convolutional network that looks at one cell. `scripts/train-reader` makes its weights.
 
 use super::patches::{PATCH_SIDE, Patch};
+use crate::weights::Weights;
 
-/// For each layer: its kernel's side, its stride, its padding and its outputs, a byte each; for each
-/// output a scale, then for each a bias, as little-endian `f32`; then signed bytes, by row, column, input and output.
+/// For each layer: its kernel's side, its stride, its padding and its outputs, a byte each; then its [`Weights`],
+/// whose inputs go by row, column and channel.
 const WEIGHTS: &[u8] = include_bytes!("weights.bin");
 
 /// Each list of chances adds up to 1.
@@ -37,14 +38,14 @@ impl Network {
         let (mut layers, mut bytes, mut inputs) = (Vec::new(), WEIGHTS, 1);
         while let Some((shape, rest)) = bytes.split_first_chunk() {
             let [kernel, stride, padding, outputs] = shape.map(usize::from);
-            let (numbers, rest) = rest.split_at(2 * outputs * size_of::<f32>());
-            let (weights, rest) = rest.split_at(kernel * kernel * inputs * outputs);
-            let mut scales = Vec::from_iter(numbers.as_chunks().0.iter().copied().map(f32::from_le_bytes));
-            let biases = scales.split_off(outputs);
-            let scaled =
-                weights.iter().zip(scales.iter().cycle()).map(|(&byte, scale)| f32::from(byte as i8) * scale);
-            layers.push(Layer { kernel, stride, padding, biases, weights: scaled.collect() });
-            (bytes, inputs) = (rest, outputs);
+            bytes = rest;
+            let Some(Weights { biases, weights }) =
+                Weights::read(&mut bytes, kernel * kernel * inputs, outputs)
+            else {
+                break;
+            };
+            layers.push(Layer { kernel, stride, padding, biases, weights });
+            inputs = outputs;
         }
         Self(layers)
     }

@@ -4,7 +4,7 @@ use leptos::ev::{MouseEvent, PointerEvent};
 
 use super::faces::{MOST_WHOLE, SmallFace, WholeFace};
 use crate::browser::events;
-use crate::games::dealer::cards::face::Face;
+use crate::cards::face::Face;
 use crate::games::dealer::cards::holding::Holding;
 use crate::ui::prelude::*;
 

@@ -1,6 +1,6 @@
 //! Cards on screen: whole, or small enough for 27 to stay readable on a phone.
 
-use crate::games::dealer::cards::face::Face;
+use crate::cards::face::Face;
 use crate::ui::prelude::*;
 
 /// Above this, a run of cards is drawn small.

@@ -2,8 +2,8 @@
 
 use super::choosing::{CardsToChoose, Chosen};
 use crate::browser::events;
+use crate::cards::face::Face;
 use crate::games::dealer::cards::combination::{Judgement, judge};
-use crate::games::dealer::cards::face::Face;
 use crate::games::dealer::cards::holding::Holding;
 use crate::games::dealer::table::preset::Preset;
 use crate::games::dealer::text::card_count;

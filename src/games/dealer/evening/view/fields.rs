@@ -1,8 +1,8 @@
 //! The questions that Dou Dizhu and Guandan ask after a deal.
 
-use crate::games::dealer::cards::combination::Combination;
+use crate::cards::landlord::{BIDS, Combination, SPRING};
 use crate::games::dealer::evening::guandan::Finish;
-use crate::games::dealer::evening::landlord::{BIDS, BOMBS, Contract, SPRING};
+use crate::games::dealer::evening::landlord::{BOMBS, Contract};
 use crate::games::dealer::table::setup::Setup;
 use crate::ui::prelude::*;
 

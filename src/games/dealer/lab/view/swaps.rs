@@ -1,6 +1,6 @@
 //! Fisher–Yates, one swap at a time.
 
-use crate::games::dealer::cards::face::Face;
+use crate::cards::face::Face;
 use crate::games::dealer::cards::view::faces::SmallFace;
 use crate::games::dealer::sealing::seal::after_swaps;
 use crate::ui::prelude::*;

@@ -1,8 +1,8 @@
 //! The hand on a player's own phone.
 
 use super::share::QrAndLink;
-use crate::games::dealer::cards::combination::Combination;
-use crate::games::dealer::cards::face::Face;
+use crate::cards::face::Face;
+use crate::games::dealer::cards::combination;
 use crate::games::dealer::cards::holding::Holding;
 use crate::games::dealer::cards::view::faces::{FaceRow, WholeFace};
 use crate::games::dealer::cards::view::hand::{FaceDown, OpenHand, Use, on_put_down};
@@ -103,7 +103,7 @@ fn ShownPlay(
     let played = holding.plays.last().cloned().unwrap_or_default();
     let across = (1..).find(|across| across * across >= played.len()).unwrap_or(1);
     let left = text!("{left} left", "还剩 {left}", left = card_count(holding.left().len()));
-    let caption = match Combination::readings(&played, holding.preset).first() {
+    let caption = match combination::readings(&played, holding.preset).first() {
         Some(combination) => combination.name().dotted(&left),
         None => left,
     };

@@ -2,7 +2,7 @@
 
 use super::bridge::PbnButton;
 use crate::browser::location;
-use crate::games::dealer::cards::face::Face;
+use crate::cards::face::Face;
 use crate::games::dealer::cards::view::faces::FaceRow;
 use crate::games::dealer::cards::view::options;
 use crate::games::dealer::lab::view::swaps::Swaps;

@@ -1,7 +1,7 @@
 //! The sheets of one seat: its hand on this phone, or a code for another.
 
 use super::state::Table;
-use crate::games::dealer::cards::face::Face;
+use crate::cards::face::Face;
 use crate::games::dealer::cards::view::faces::Pile;
 use crate::games::dealer::cards::view::hand::{FaceDown, OpenHand, Use, on_put_down};
 use crate::games::dealer::phone::ticket::HandTicket;

@@ -1,0 +1,92 @@
+//! New endgames, each with one winning first play.
+
+use std::ops::RangeInclusive;
+
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+
+use super::solver::{Endgame, Solver};
+use crate::cards::landlord::Ranks;
+use crate::games::landlord::player::beginner;
+use crate::games::landlord::rules::Play;
+use crate::random;
+
+/// Hands that take longer to solve are passed over, so that a puzzle's hints come at once.
+const MOST_STEPS: u64 = 20_000;
+const SOLVER_BYTES: usize = 1 << 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Difficulty {
+    Easy,
+    Medium,
+    Hard,
+    Expert,
+}
+
+impl Difficulty {
+    /// The cards of each hand.
+    fn sizes(self) -> RangeInclusive<usize> {
+        match self {
+            Self::Easy => 4..=5,
+            Self::Medium => 6..=8,
+            Self::Hard => 9..=11,
+            Self::Expert => 12..=14,
+        }
+    }
+
+    /// How often the winner must find the only play, against a defence that makes that happen most.
+    fn only_plays(self) -> usize {
+        self as usize + 1
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Puzzle {
+    /// The player's, who leads, and the defender's.
+    pub hands: [Ranks; 2],
+    pub first_play: Play,
+}
+
+/// Deals two hands, and keeps them if they make a puzzle of this difficulty.
+pub fn try_one(difficulty: Difficulty, rng: &mut impl Rng) -> Option<Puzzle> {
+    let mut deck = Vec::from_iter(Ranks::DECK.cards());
+    random::shuffle(rng, &mut deck);
+    let hands = [0, 1].map(|seat| {
+        let size = difficulty.sizes().start() + random::below(rng, difficulty.sizes().count());
+        Ranks::from_iter(deck[20 * seat..][..size].iter().copied())
+    });
+    let (endgame, mut solver) = (Endgame::of_two(hands[0], hands[1]), Solver::new(SOLVER_BYTES));
+    let [first_play] = winning_plays(&mut solver, &endgame)?[..] else { return None };
+    let is_obvious = || Some(first_play) == beginner::lead(hands[0], hands[1].len());
+    if first_play.cards == hands[0] || difficulty != Difficulty::Easy && is_obvious() {
+        return None;
+    }
+    needs_only_plays(&mut solver, &endgame, difficulty.only_plays())?.then_some(Puzzle { hands, first_play })
+}
+
+/// Of the first hand, which is in turn. `None` once the solver has taken too many steps.
+fn winning_plays(solver: &mut Solver, endgame: &Endgame) -> Option<Vec<Play>> {
+    let mut winning = Vec::new();
+    for play in endgame.legal_plays() {
+        if solver.first_wins(&endgame.after(play), MOST_STEPS.checked_sub(solver.steps)?)? {
+            winning.push(play);
+        }
+    }
+    Some(winning)
+}
+
+/// Whether some defence makes the first hand find its only winning play so many times in a row. A forced pass does
+/// not break the row, and going out does not count.
+fn needs_only_plays(solver: &mut Solver, endgame: &Endgame, count: usize) -> Option<bool> {
+    let [play] = winning_plays(solver, endgame)?[..] else { return Some(false) };
+    let (after, left) = (endgame.after(play), count - usize::from(endgame.legal_plays().len() > 1));
+    if after.result().is_some() || left == 0 {
+        return Some(after.result().is_none());
+    }
+    for reply in after.legal_plays() {
+        if needs_only_plays(solver, &after.after(reply), left)? {
+            return Some(true);
+        }
+    }
+    Some(false)
+}

@@ -1,0 +1,10 @@
+//! Dou Dizhu (斗地主) against the computer. `docs/landlord.md` describes the rules and the methods.
+
+pub mod coach;
+pub mod endgame;
+pub mod player;
+pub mod questions;
+pub mod rules;
+pub mod text;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod train;

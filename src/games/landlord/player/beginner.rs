@@ -1,0 +1,56 @@
+//! How a beginner plays: by the look of their own hand, without counting cards or planning for the lead.
+
+use super::mind::obvious;
+use super::splitting::rough_plays;
+use crate::cards::landlord::{Rank, Ranks};
+use crate::games::landlord::rules::plays::legal_plays;
+use crate::games::landlord::rules::{Play, Role, View};
+
+/// With so few cards, an opponent is a threat that even a beginner sees.
+const NEARLY_OUT: usize = 3;
+
+/// A beginner never takes the table from a partner, except to go out.
+pub fn play(view: &View) -> Play {
+    let plays = view.legal_plays();
+    let opponents = Role::ALL.into_iter().filter(|role| role.is_against(view.role));
+    let fewest_left = opponents.map(|role| view.table.of(role).cards_left.into()).min().unwrap_or_default();
+    let chosen = obvious(view, &plays).or_else(|| match view.table.last {
+        None => lead(view.hand, fewest_left),
+        Some((player, _)) if player.is_against(view.role) => answer(view.hand, &plays, fewest_left),
+        Some(_) => None,
+    });
+    chosen.unwrap_or(Play::PASS)
+}
+
+/// Whether the play takes cards from a bomb or the rocket, or is one.
+fn spends_a_bomb(hand: Ranks, play: Play) -> bool {
+    let spends_a_joker = !play.cards.above(Rank::TWO).is_empty();
+    play.cards.apart_from(hand.with_at_least(4)) != play.cards
+        || spends_a_joker && hand.contains(Ranks::ROCKET)
+}
+
+/// Above all a bomb, then how many plays the hand still needs, and then how high the cards are that it gives up.
+fn cost(hand: Ranks, play: Play) -> (bool, usize, Option<Rank>, Option<Rank>) {
+    (spends_a_bomb(hand, play), rough_plays(hand - play.cards), play.cards.highest(), play.cards.lowest())
+}
+
+/// The lowest cards that go together, but not what would let an opponent with so few cards go out.
+pub fn lead(hand: Ranks, fewest_left: usize) -> Option<Play> {
+    let plays = legal_plays(hand, None);
+    let is_risky = |play: &Play| fewest_left <= 2 && play.cards.len() == fewest_left;
+    let safe = plays.iter().filter(|play| !is_risky(play) && !spends_a_bomb(hand, **play));
+    let highest = || {
+        plays.iter().max_by_key(|play| (!spends_a_bomb(hand, **play), play.is_bomb(), play.cards.lowest()))
+    };
+    safe.min_by_key(|&&play| cost(hand, play)).or_else(highest).copied()
+}
+
+/// The cheapest play that beats the table. A bomb waits until somebody is nearly out.
+fn answer(hand: Ranks, plays: &[Play], fewest_left: usize) -> Option<Play> {
+    let beating = plays.iter().copied().filter(|play| !play.is_pass());
+    let cheapest =
+        beating.min_by_key(|&play| (spends_a_bomb(hand, play) && !play.is_bomb(), cost(hand, play)))?;
+    let plays_left = rough_plays(hand - cheapest.cards);
+    let spoils_the_hand = spends_a_bomb(hand, cheapest) || plays_left > rough_plays(hand) + 1;
+    (!spoils_the_hand || fewest_left <= NEARLY_OUT || plays_left == 1).then_some(cheapest)
+}
