@@ -26,6 +26,7 @@ mod puzzle;
 mod random;
 mod saves;
 mod settings;
+mod sorting;
 mod taps;
 mod typed;
 mod weights;

@@ -20,11 +20,32 @@ pub struct Link {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BadPart(pub &'static str);
 
+/// A parameter as a sentence names it. In Chinese, its name in the link would mean nothing.
+pub fn part_name(name: &str) -> Text {
+    let chinese = match name {
+        "p" | "puzzles" | "board" => "题目",
+        "cards" | "hands" | "extra" | "gift" | "handed" => "牌面",
+        "n" | "seat" | "name" => "局数或座位",
+        "cages" | "sums" | "regions" | "diagonal" | "rules" | "highest" | "game" => "规则",
+        "level" => "难度",
+        "target" | "goal" => "目标",
+        "count" | "pages" | "per-page" => "题数",
+        "moves" | "step" => "步骤",
+        "score" | "answers" => "成绩",
+        "round" | "lesson" | "part" => "题号",
+        "algorithm" | "heuristic" => "算法",
+        "seal" | "code" | "secret" | "previous" | "check" => "校验信息",
+        _ => "一部分内容",
+    };
+    text!("“{name}” part", "{chinese}")
+}
+
 impl From<BadPart> for Text {
     fn from(BadPart(name): BadPart) -> Self {
         text!(
-            "The link’s “{name}” part is missing or damaged. Was it cut short?",
-            "链接里的“{name}”部分缺失或损坏，可能没有复制完整。"
+            "The link’s {part} is missing or damaged. Was it cut short?",
+            "链接里的{part}缺失或损坏，可能没有复制完整。",
+            part = part_name(name)
         )
     }
 }

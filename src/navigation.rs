@@ -8,6 +8,8 @@ use crate::link::Link;
 
 /// Stands for an open sheet among the addresses, which all start with `#`.
 const SHEET: &str = "sheet";
+/// Begins the entry of a layer: something within a page that Back closes, such as the coach. Its place in itself follows.
+const LAYER: &str = "layer:";
 
 /// The app's entries in the history, up to the present one.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -19,6 +21,10 @@ pub enum Step {
     /// Each with the trail that it leads to.
     Replace(Trail),
     Push(Trail),
+}
+
+fn is_page(entry: &str) -> bool {
+    entry.starts_with('#')
 }
 
 fn game_of(address: &str) -> &str {
@@ -37,7 +43,7 @@ impl Trail {
 
     /// How many entries lie before the page on show.
     pub fn depth(&self) -> usize {
-        self.0.iter().rposition(|entry| entry != SHEET).unwrap_or(0)
+        self.0.iter().rposition(|entry| is_page(entry)).unwrap_or(0)
     }
 
     pub fn page(&self) -> Link {
@@ -54,10 +60,28 @@ impl Trail {
     }
 
     pub fn set_sheet(&mut self, is_open: bool) {
-        self.0.truncate(self.depth() + 1);
+        self.0.pop_if(|entry| entry == SHEET);
         if is_open {
             self.0.push(SHEET.to_owned());
         }
+    }
+
+    /// The place in each of the page's open layers, the outermost first.
+    pub fn layers(&self) -> Vec<usize> {
+        self.0.iter().skip(self.depth()).filter_map(|entry| entry.strip_prefix(LAYER)?.parse().ok()).collect()
+    }
+
+    /// A sheet stays open above them.
+    pub fn set_layers(&mut self, places: &[usize]) {
+        let has_sheet = self.has_sheet();
+        self.0.truncate(self.depth() + 1);
+        self.0.extend(places.iter().map(|place| format!("{LAYER}{place}")));
+        self.set_sheet(has_sheet);
+    }
+
+    /// The page that Back leads to, once this one has nothing open.
+    pub fn previous(&self) -> Option<Link> {
+        Some(Link::parse(&self.0[self.depth().checked_sub(1)?]))
     }
 
     /// For an entry without a trail: a typed address, or one that an older release left. Nothing is
@@ -102,15 +126,16 @@ impl Trail {
     /// Takes the place of all the pages of its game, so that Back leaves the game.
     pub fn switch_tab(&mut self, link: &Link) {
         let address = link.to_string();
-        let is_elsewhere = |entry: &String| entry != SHEET && game_of(entry) != game_of(&address);
+        let is_elsewhere = |entry: &String| is_page(entry) && game_of(entry) != game_of(&address);
         self.put_at(self.0.iter().rposition(is_elsewhere).map_or(0, |depth| depth + 1), link);
     }
 
-    /// Another address for the page on show. A sheet stays open.
+    /// Another address for the page on show. Its sheet and layers stay open.
     pub fn rewrite(&mut self, link: &Link) {
-        let has_sheet = self.has_sheet();
-        self.put_at(self.depth(), link);
-        self.set_sheet(has_sheet);
+        let depth = self.depth();
+        if let Some(page) = self.0.get_mut(depth) {
+            *page = link.to_string();
+        }
     }
 
     /// What to do next to a history that holds this trail; `None` once it is as wanted.
@@ -119,7 +144,12 @@ impl Trail {
         let next = wanted.0.get(..=shared).map(|entries| Self(entries.to_vec()));
         match (self.0.len() - shared, next) {
             // The entry under a sheet is out of reach, and gets its new address when the sheet closes.
-            (2, _) if self.has_sheet() && wanted.has_sheet() && self.0.len() == wanted.0.len() => {
+            (2, _)
+                if self.has_sheet()
+                    && wanted.has_sheet()
+                    && self.0.len() == wanted.0.len()
+                    && self.depth() == shared =>
+            {
                 Some(Step::Replace(wanted.clone()))
             }
             (0, next) => next.map(Step::Push),
@@ -133,6 +163,18 @@ impl Trail {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn layers_lie_between_their_page_and_its_sheet_and_go_with_the_page() {
+        let mut trail = Trail::parse("#/ #/sudoku sheet");
+        trail.set_layers(&[2, 0]);
+        trail.rewrite(&Link::to("sudoku/solve"));
+        assert_eq!(trail.written(), "#/ #/sudoku/solve layer:2 layer:0 sheet");
+        trail.set_sheet(false);
+        assert_eq!((trail.layers(), trail.depth(), trail.previous()), (vec![2, 0], 1, Some(Link::default())));
+        trail.switch_tab(&Link::to("sudoku"));
+        assert_eq!(trail.written(), "#/ #/sudoku");
+    }
     use crate::random;
 
     fn after(start: &str, deeds: &str) -> String {

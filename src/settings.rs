@@ -1,10 +1,11 @@
-//! Language, theme, sound and vibration, as they are saved.
+//! Language, theme, text size, sound and vibration, as they are saved.
 
 use crate::language::Language;
 use crate::saves::kept::{Category, Expiry, Join, Kept, Keys, Listing};
 use crate::saves::{Reader, SaveError, Saved, Writer};
 
 pub const THEMES: [&str; 3] = ["system", "light", "dark"];
+pub const TEXT_SIZES: [&str; 3] = ["usual", "large", "largest"];
 
 #[derive(Clone, Copy)]
 pub struct Settings {
@@ -12,13 +13,15 @@ pub struct Settings {
     pub language: Option<Language>,
     /// A place in [`THEMES`].
     pub theme: usize,
+    /// A place in [`TEXT_SIZES`].
+    pub text_size: usize,
     pub has_sound: bool,
     pub has_vibration: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { language: None, theme: 0, has_sound: false, has_vibration: true }
+        Self { language: None, theme: 0, text_size: 0, has_sound: false, has_vibration: true }
     }
 }
 
@@ -30,6 +33,9 @@ impl Saved for Settings {
     fn write(&self, save: &mut Writer) {
         save.field("language", &self.language.map_or("system", Language::tag));
         save.field("theme", &THEMES[self.theme]);
+        if self.text_size > 0 {
+            save.field("text-size", &TEXT_SIZES[self.text_size]);
+        }
         save.field("sound", &self.has_sound);
         save.field("vibration", &self.has_vibration);
     }
@@ -41,6 +47,7 @@ impl Saved for Settings {
         Ok(Self {
             language: save.raw("language").and_then(Language::from_tag),
             theme,
+            text_size: TEXT_SIZES.iter().position(|&size| save.raw("text-size") == Some(size)).unwrap_or(0),
             has_sound: save.parse("sound").unwrap_or(usual.has_sound),
             has_vibration: save.parse("vibration").unwrap_or(usual.has_vibration),
         })

@@ -3,6 +3,7 @@
 use super::kinds::{self, DISCARDS, LISTINGS};
 use crate::saves::Device;
 use crate::saves::kept::{Listing, Unfinished};
+use crate::sorting;
 
 /// The latest first.
 pub fn all(device: &Device) -> Vec<Unfinished> {
@@ -11,7 +12,7 @@ pub fn all(device: &Device) -> Vec<Unfinished> {
         Listing::Never => None,
     };
     let mut all = Vec::from_iter(device.keys("").iter().filter_map(listed));
-    all.sort_by(|one, other| (other.stamp, &other.key).cmp(&(one.stamp, &one.key)));
+    sorting::by(&mut all, |one, other| (other.stamp, &other.key).cmp(&(one.stamp, &one.key)));
     all
 }
 

@@ -9,6 +9,7 @@ use super::results::{self, Entry, Outcome};
 use crate::date::Date;
 use crate::link::Link;
 use crate::saves::{Device, Reader, SaveError, Saved, Writer, stamp_of};
+use crate::sorting;
 
 pub const PREFIX: &str = "game:";
 /// The parameter by which a link names one save of this device.
@@ -230,7 +231,7 @@ pub fn discard(device: &Device, key: &str) {
 }
 
 pub fn sort_latest_first(games: &mut [SavedGame]) {
-    games.sort_by(|one, other| (other.stamp, &other.key).cmp(&(one.stamp, &one.key)));
+    sorting::by(games, |one, other| (other.stamp, &other.key).cmp(&(one.stamp, &one.key)));
 }
 
 /// The linked and daily puzzles that have had their time. An unfinished one never has.

@@ -18,6 +18,15 @@ impl LastLink {
         device.load(&format!("{}{path}", Self::PREFIX))
     }
 
+    /// The tab on which a game was last used, for one that opens there.
+    pub fn tab_of(device: &Device, game: &str) -> Option<Link> {
+        Some(device.peek::<Self>(&format!("{}{game}/tab", Self::PREFIX))?.link)
+    }
+
+    pub fn note_tab(device: &Device, game: &str, path: &str) {
+        device.store(&format!("{}{game}/tab", Self::PREFIX), &Self { link: Link::to(path), is_own: false });
+    }
+
     pub fn store(&self, device: &Device) {
         device.store(&format!("{}{}", Self::PREFIX, self.link.path), self);
     }

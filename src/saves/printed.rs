@@ -4,6 +4,7 @@ use super::kept::{Category, Expiry, Join, Kept, Keys, Listing};
 use super::{Device, Reader, SaveError, Saved, Writer, fingerprint, stamp_of};
 use crate::date::Date;
 use crate::link::Link;
+use crate::sorting;
 
 /// For each game.
 const MOST_KEPT: usize = 20;
@@ -22,7 +23,7 @@ fn prefix(path: &str) -> String {
 /// The latest first.
 fn keys(device: &Device, path: &str) -> Vec<String> {
     let mut saves = Vec::from_iter(device.saves(&prefix(path)));
-    saves.sort_by_key(|(_, save)| std::cmp::Reverse(stamp_of(save)));
+    sorting::by_key(&mut saves, |(_, save)| std::cmp::Reverse(stamp_of(save)));
     saves.into_iter().map(|(key, _)| key).collect()
 }
 

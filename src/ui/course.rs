@@ -23,6 +23,9 @@ pub fn CoursePage(
     /// Draws a lesson, given its slug.
     #[prop(optional)]
     picture: Option<fn(&str) -> AnyView>,
+    /// A [`PageCard`] for what else the game has to learn from.
+    #[prop(optional, into)]
+    beside: ViewFn,
     /// Below the list.
     children: Children,
 ) -> impl IntoView {
@@ -52,10 +55,23 @@ pub fn CoursePage(
         let chapters = course.lessons.chunk_by(|one, next| one.chapter == next.chapter);
         view! {
             {way_on(&course, &progress, under_way.first())}
+            {beside.run()}
             <div class="chapters">{chapters.map(chapter).collect_view()}</div>
         }
     });
     view! { <div class="column course">{lessons} {children()}</div> }
+}
+
+#[component]
+pub fn PageCard(icon: Icon, title: Text, note: Text, path: &'static str) -> impl IntoView {
+    view! {
+        <a class="page-card" href=Link::to(path).to_string()>
+            <IconImage icon />
+            <b>{t(title)}</b>
+            " "
+            <small>{t(note)}</small>
+        </a>
+    }
 }
 
 fn way_on(course: &Course, progress: &CourseProgress, begun: Option<&UnderWay>) -> AnyView {

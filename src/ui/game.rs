@@ -66,4 +66,9 @@ pub struct PageCode {
 impl Page {
     /// For a page that only links lead to. It lies under the tab before it.
     pub const NO_TAB: Text = Text::new("", "");
+    /// A game has those of these tabs that it has pages for, in this order.
+    pub const PLAY: Text = Text::new("Play", "玩");
+    pub const LEARN: Text = Text::new("Learn", "学");
+    pub const SOLVE: Text = Text::new("Solve", "求解");
+    pub const PRINT: Text = super::words::PRINT;
 }

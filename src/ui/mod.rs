@@ -11,6 +11,7 @@ pub mod main_area;
 pub mod notices;
 pub mod preferences;
 pub mod printing;
+pub mod projector;
 pub mod reactive;
 pub mod router;
 pub mod saves;

@@ -2,6 +2,7 @@
 //! and so are those that were printed or passed on.
 
 use super::prelude::*;
+use super::projector::Projection;
 use super::router::Router;
 use super::saves;
 use super::transfer::ShareButton;
@@ -11,6 +12,18 @@ use crate::saves::{KeptPrintout, LastLink};
 
 /// A browser that prints says so well within this time.
 const SIGN_OF_PRINTING_MS: u64 = 1000;
+
+/// A link with this parameter set to [`WITHOUT`] opens its sheet without the answers.
+const ANSWERS: &str = "answers";
+const WITHOUT: &str = "no";
+
+pub fn has_answers(link: &Link) -> bool {
+    link.get(ANSWERS) != Some(WITHOUT)
+}
+
+pub fn with_answers(link: Link, has_answers: bool) -> Link {
+    if has_answers { link } else { link.with(ANSWERS, WITHOUT) }
+}
 
 /// The link of the printout that this page last made or printed.
 pub fn last_link(path: &str) -> Option<Link> {
@@ -34,6 +47,7 @@ pub fn PrintButtons(
     /// How the making of the puzzles goes.
     #[prop(into)]
     progress: Signal<Option<Message>>,
+    projection: Projection,
     /// The button that asks for other puzzles.
     children: Children,
 ) -> impl IntoView {
@@ -68,6 +82,11 @@ pub fn PrintButtons(
             sheets.open(words::SHARE, move || view! { <PrintoutLink link=link.clone() /> });
         }
     };
+    let project = move || {
+        if keep_for_later().is_some() {
+            projection.show(0);
+        }
+    };
     let is_ready = move || link.read().is_some();
     let message = move || {
         if !(is_ignored.get() && is_ready()) {
@@ -82,6 +101,7 @@ pub fn PrintButtons(
     view! {
         <div class="button-row">
             {children()} <Button icon=Icon::Share label=words::SHARE enabled=is_ready on_press=show_link />
+            <Button icon=Icon::Fit label=Text::new("Project", "投屏") enabled=is_ready on_press=project />
             <Button
                 kind=ButtonKind::Primary
                 icon=Icon::Print
@@ -97,12 +117,25 @@ pub fn PrintButtons(
 #[component]
 fn PrintoutLink(link: Link) -> impl IntoView {
     const PURPOSE: Text = Text::new(
-        "This link holds the sheet and its answers. Keep it, or open it in another browser or on a computer to print.",
-        "这个链接里有整份题目和答案。可以留着以后看，也可以在别的浏览器或电脑上打开来打印。",
+        "A link holds the whole sheet. Keep it, or open it in another browser or on a computer to print.",
+        "链接里有整份题目。可以留着以后看，也可以在别的浏览器或电脑上打开来打印。",
     );
+    let with = has_answers(&link).then(|| {
+        view! {
+            <ShareButton
+                kind=ButtonKind::Primary
+                label=Text::new("Share with answers", "分享题目和答案")
+                link=link.clone()
+            />
+        }
+    });
     view! {
         <p>{t(PURPOSE)}</p>
-        <ShareButton kind=ButtonKind::Primary link />
+        {with}
+        <ShareButton
+            label=Text::new("Share without answers", "只分享题目")
+            link=with_answers(link, false)
+        />
     }
 }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
-use super::reactive::track_while_shown;
+use super::reactive::{effect, on_change, track_while_shown};
 use crate::browser::{document, events, location};
 use crate::link::Link;
 use crate::navigation::{Step, Trail};
@@ -32,6 +32,8 @@ pub struct Router {
     arrival: RwSignal<f64>,
     has_sheet: RwSignal<bool>,
     tab_links: RwSignal<Vec<Link>>,
+    /// Set when Back has closed a layer: how many stay open.
+    layers_left: RwSignal<usize>,
 }
 
 pub fn use_router() -> Router {
@@ -48,6 +50,7 @@ impl Router {
             arrival: RwSignal::new(0.0),
             has_sheet: RwSignal::new(false),
             tab_links: RwSignal::default(),
+            layers_left: RwSignal::new(0),
         };
         // A reload has closed any sheet.
         router.set_sheet(false);
@@ -73,7 +76,7 @@ impl Router {
 
     /// Calls `settle` with the scroll position of each page that is opened after the first.
     pub fn on_arrival(self, settle: impl Fn(f64) + 'static) {
-        super::reactive::on_change(self.arrival, move || settle(self.arrival.get()));
+        on_change(self.arrival, move || settle(self.arrival.get()));
     }
 
     /// Back will return to the present page.
@@ -83,7 +86,10 @@ impl Router {
 
     /// Opens the link in place of the present page.
     pub fn redirect(self, link: &Link) {
-        self.go(&|trail| trail.rewrite(link));
+        self.go(&|trail| {
+            trail.set_layers(&[]);
+            trail.rewrite(link);
+        });
     }
 
     /// Changes the address to match what the page already shows, without opening it again.
@@ -103,6 +109,26 @@ impl Router {
         track_while_shown(self.tab_links);
         let links = self.tab_links.read_untracked();
         links.iter().find(|link| link.path == path).cloned().unwrap_or_else(|| Link::to(path))
+    }
+
+    pub fn previous(self) -> Option<Link> {
+        self.history.read_value().wanted.previous()
+    }
+
+    /// The places in the page's open layers. After a reload, the page opens them again.
+    pub fn layers(self) -> Vec<usize> {
+        self.history.read_value().wanted.layers()
+    }
+
+    /// Gives each of the `places` an entry in the history, while the view lasts. `keep` hears how many Back has left open.
+    pub fn keep_layers(self, places: Memo<Vec<usize>>, keep: impl Fn(usize) + 'static) {
+        let set = move |places: &[usize]| {
+            self.history.write_value().wanted.set_layers(places);
+            queue_microtask(move || self.catch_up());
+        };
+        effect(move || set(&places.read()));
+        on_change(self.layers_left, move || keep(self.layers_left.get()));
+        on_cleanup(move || set(&[]));
     }
 
     pub(super) fn has_sheet(self) -> bool {
@@ -142,6 +168,11 @@ impl Router {
         if is_own_doing {
             self.catch_up();
         } else if is_same_page {
+            let layers_left = arrived.layers().len();
+            if layers_left < self.layers().len() {
+                self.history.write_value().wanted.set_layers(&arrived.layers());
+                self.layers_left.set(layers_left);
+            }
             self.set_sheet(false);
         } else {
             self.show(arrived);

@@ -53,7 +53,7 @@ for (const { link, ready, fits, sheets } of SCREENS) {
     await expect(page.locator(ready).first()).toBeVisible();
     if (fits) expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(page.viewportSize().height);
     await check(page);
-    const openers = '.bar button, .figures .chip:not(.toggle), .seat:first-of-type, .action:has([href="#more"])';
+    const openers = '.bar button:has([href="#help"]), .figures .chip:not(.toggle), .seat:first-of-type, .action:has([href="#more"])';
     for (const opener of sheets ? await page.locator(openers).all() : []) {
       await tap(opener);
       await expect(page.getByRole("dialog")).toBeVisible();
@@ -65,7 +65,7 @@ for (const { link, ready, fits, sheets } of SCREENS) {
 
 test("so do the win panel, and home, the records and the unfinished games after some play", async ({ page, hasTouch }) => {
   await restoreFixture(page);
-  for (const [link, ready] of [["#/", ".shortcuts:not(.today)"], ["#/records", "table"], ["#/daily?date=2026-12-25", ".parts .won"], ["#/unfinished", ".picture svg"]]) {
+  for (const [link, ready] of [["#/", "section.shortcuts:not(.today)"], ["#/records", "table"], ["#/daily?date=2026-12-25", ".parts .won"], ["#/unfinished", ".picture svg"]]) {
     await page.goto(inLanguage(link, languageOf(hasTouch)));
     await expect(page.locator(ready).first()).toBeVisible();
     await check(page);

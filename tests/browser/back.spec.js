@@ -27,7 +27,7 @@ test("Back closes a sheet and nothing more, and a sheet closed otherwise leaves 
 
 test("the arrow and the tabs pile up no history, even across a reload", async ({ page, press }) => {
   await page.goto("");
-  for (const [game, tabs] of [["24", ["Solver", "Modes"]], ["sudoku", ["Print", "Practice"]], ["sliding", ["Solver", "Lab", "Play"]]]) {
+  for (const [game, tabs] of [["24", ["Solve", "Learn"]], ["sudoku", ["Print", "Learn"]], ["sliding", ["Solve", "Learn", "Play"]]]) {
     await press(card(page, game));
     for (const tab of tabs) await press(link(page, tab));
     await expectDepth(page, 1);

@@ -71,7 +71,7 @@ test("three deals of Dou Dizhu are played and scored on one phone, through reloa
   await setUp(page, press, { names: ["甲", "乙", "丁"] });
   await press(page.getByRole("link", { name: "Scores" }));
   await expect(page.locator("thead th")).toHaveText(["Deal", "甲", "乙", "丁"]);
-  for (const control of ["Correct line 1", "Rocket", "Save"]) await press(control);
+  for (const control of ["Correct deal 1", "Rocket", "Save"]) await press(control);
   await page.reload();
   await expect(page.locator(".totals td")).toHaveText(["+16", "−8", "−8"]);
   expect(await passedOn(page)).toMatch(/3 deals\s+甲: \+16 · 乙: −8 · 丁: −8\s+1\. 甲: \+12/);
@@ -83,10 +83,10 @@ test("a form closes when another tab deletes its line, and changes no other", { 
     for (const control of ["Add a deal", choice(page, "Landlord", "Seat 1"), choice(page, "The landlord", "Won"), choice(page, "Bid", bid), "Save"]) await press(control);
   };
   for (const bid of ["1", "3"]) await addDeal(bid);
-  await press("Correct line 1");
+  await press("Correct deal 1");
   const other = await context.newPage();
   await other.goto(page.url());
-  await tapEach(other, "Correct line 1", "Delete", "Delete");
+  await tapEach(other, "Correct deal 1", "Delete", "Delete");
   await expect(page.getByText("changed in another tab").first()).toBeVisible();
   await expect(sheet(page)).toHaveCount(0);
   await expect(page.locator(".totals td")).toHaveText(["+6", "−3", "−3"]);
@@ -202,7 +202,7 @@ test("people with real cards keep plain points, and an evening that has ended ca
   await press(page.locator(".evenings button"));
   await page.goto("#/");
   await press(page.getByRole("link", { name: "Scores · 1 deal" }));
-  for (const control of ["Correct line 1", "Delete", "Delete"]) await press(control);
+  for (const control of ["Correct deal 1", "Delete", "Delete"]) await press(control);
   await expect(page.locator("tbody tr")).toHaveCount(1);
 });
 

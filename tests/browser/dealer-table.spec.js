@@ -25,7 +25,7 @@ test("Dou Dizhu is played by passing the phone, and hands stay private", async (
   for (const name of ["Next deal", "Cancel", "Undo Seat 2’s play"]) await press(name);
   await expect(seat(page, 1)).toContainText("20 cards");
   for (const name of ["Next deal", "End the deal"]) await press(name);
-  await expect(seat(page, 1)).toContainText("Dealt first");
+  await expect(seat(page, 1)).toContainText("Bids first");
 });
 
 test("a player's phone keeps seal and hand, gets the aside, and checks the record", async ({ page, press, browser }) => {

@@ -37,10 +37,10 @@ export const test = base.extend({
     { auto: true },
   ],
 
-  /** Presses a control, given as a locator or a button's name: by touch on the phone, by keyboard on the desktop. */
+  /** Presses a control, given as a locator, a way to find one or a button's name: by touch on the phone, by keyboard on the desktop. */
   press: ({ page, hasTouch }, use) =>
     use(async (target) => {
-      const control = typeof target === "string" ? button(page, target) : target;
+      const control = { string: () => button(page, target), function: () => target(page), object: () => target }[typeof target]();
       await partTaps(page);
       if (hasTouch) return control.tap();
       // A new view moves the focus at its first frame, which must not come between the focus and the key.
@@ -59,6 +59,12 @@ export const button = (page, name) => page.getByRole("button", { name, exact: tr
 export const status = (page) => page.getByRole("status").last();
 export const winPanel = (page) => page.locator(".win");
 export const figure = (page, label) => page.locator(".figure", { hasText: label }).locator("b");
+
+/** Presses these in the settings, and comes back to the game. */
+export async function changeSettings(page, press, ...names) {
+  for (const name of ["Settings", ...names, page.getByRole("link", { name: "Go back" })]) await press(name);
+  await expect(page.locator(".stage")).toBeVisible();
+}
 
 export const dayChip = (page) => page.locator(".figures a.menu-chip");
 export const everySave = (page) => page.evaluate(() => ({ ...localStorage }));

@@ -52,7 +52,7 @@ for (const { game, ready, openers, win } of GAMES) {
     await page.goto(`#/${game}`);
     await expect(page.locator(ready).first()).toBeVisible();
     const atFirstSight = [...names];
-    for (const name of ["How to play", "Settings", ...openers]) {
+    for (const name of ["How to play", ...openers]) {
       await press(name);
       await page.keyboard.press("Escape");
     }

@@ -16,7 +16,7 @@ test("the level and Children describe the hand on the table", async ({ page, pre
   await expect(children(page)).toHaveAttribute("aria-pressed", "false");
   await expect(page.locator(".menu-chip")).toHaveText("Mixed");
 
-  await press(tab(page, "Worksheet"));
+  await press(tab(page, "Print"));
   for (const control of [page.locator(".summary"), "Easy"]) await press(control);
   await expect(button(page, "Use these hands")).toBeEnabled();
   await press("Use these hands");
@@ -44,14 +44,13 @@ test("a size that is chosen and then cancelled takes no effect, and one that is 
 test("the solver and the lab say first that a look is help, and the result says so too", async ({ page, press }) => {
   const start = "puzzlebox 1\nsetup 1,2,3/4,5,6/0,7,8>1,2,3/4,5,6/7,8,0\nmoves L\nplayed 0\nms 0\nhints 0\nlevel 3×3\n";
   const playback = button(page, "Next");
-  for (const [isLooking, result] of [[false, /Best\s[\d.]+2 moves.*No help/], [true, /With a look at the solution.*DNF/]]) {
+  for (const [isLooking, result] of [[false, /Best\s[\d.]+2 moves.*No help/], [true, /With a look at the solution.*no time in your averages/]]) {
     await goBesideTheApp(page);
     await page.evaluate((start) => (localStorage.clear(), (localStorage["puzzlebox:sliding:current"] = start)), start);
     await page.goto("#/sliding");
     await expect(figure(page, "Moves")).toHaveText("0");
-    for (const name of ["Lab", "Solver"]) {
-      await press(tab(page, name));
-      await expect(tab(page, name)).toHaveAttribute("aria-current");
+    for (const link of ["#/sliding/lab?board=1,2,3/4,5,6/0,7,8", "#/sliding/solve"]) {
+      await page.goto(link);
       await expect(page.getByRole("main")).toContainText("counts as help");
       await expect(playback).toHaveCount(0);
     }
@@ -71,7 +70,7 @@ test("how far a game under way is from its goal is behind that warning too", asy
   await page.goto("#/sliding?board=1,2,3/4,5,6/0,7,8");
   await expect(figure(page, "Moves")).toHaveText("0");
   await page.keyboard.type("a");
-  await press(tab(page, "Solver"));
+  await press(tab(page, "Solve"));
   await expect(page.getByRole("heading", { name: "Your game" })).toBeVisible();
   await press("Show it anyway");
   await expect(page.getByRole("main")).toContainText("Shortest: 1");
@@ -80,17 +79,17 @@ test("how far a game under way is from its goal is behind that warning too", asy
 test("Sudoku's solver and its answer sheet warn first too", async ({ page, press }) => {
   const { blanks } = await newGame(page);
   await enter(page, blanks[0], "1");
-  await fromMore(press, "Print");
+  await fromMore(press, "Share, print or solve", "Print");
   await expect(page.locator(".paper")).toHaveCount(1);
   await page.goBack();
-  await fromMore(press, "Open in the solver");
+  await fromMore(press, "Share, print or solve", "Open in the solver");
   await expect(button(page, "Solution")).toBeEnabled();
   for (const name of ["Solution", "Cancel"]) await press(name);
   await expect(page.locator(".cell b")).not.toHaveCount(81);
   for (const name of ["Solution", "Show it anyway"]) await press(name);
   await expect(page.locator(".cell b")).toHaveCount(81);
   await page.goBack();
-  await fromMore(press, "Print");
+  await fromMore(press, "Share, print or solve", "Print");
   await expect(page.locator(".paper")).toHaveCount(2);
 });
 

@@ -7,7 +7,7 @@ const papers = async (page) => {
   return page.locator(".papers").textContent();
 };
 
-for (const [game, tab, setting, other] of [["24", "Worksheet", "40", "Other hands"], ["sudoku", "Print", "6", "Others"]]) {
+for (const [game, tab, setting, other] of [["24", "Print", "40", "Other hands"], ["sudoku", "Print", "6", "Others"]]) {
   test(`a sheet of ${game} outlasts a reload and a later visit, and its link opens it elsewhere`, async ({ page, press, browser }) => {
     await page.goto(`#/${game}/print`);
     await press(setting);
@@ -24,7 +24,7 @@ for (const [game, tab, setting, other] of [["24", "Worksheet", "40", "Other hand
     // As in WeChat.
     await page.evaluate(() => (window.print = () => {}));
     for (const name of ["Print", "Print elsewhere"]) await press(name);
-    const phone = await otherPhone(browser, await passedOn(page));
+    const phone = await otherPhone(browser, await passedOn(page, "Share with answers"));
     expect(await papers(phone)).toBe(sheet);
     await phone.context().close();
     for (const name of ["Close", other]) await press(name);

@@ -25,7 +25,8 @@ test.describe("in a Chinese browser with a dark theme", () => {
     await page.reload();
     await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
     await expect(page.locator("body")).toHaveCSS("background-color", "rgb(246, 244, 239)");
-    for (const name of ["设置", "English"]) await press(name);
+    for (const name of ["English", page.getByRole("link", { name: "Go back" })]) await press(name);
+    await expect(page).toHaveURL(/#\/24$/);
     await page.reload();
     await expect(button(page, "New hand")).toBeVisible();
   });

@@ -7,7 +7,7 @@ test("the textbook's A* is stepped through, and its link restores the step", asy
   await expect(page.locator(".tree g")).toHaveCount(1);
   for (const key of ["PageDown", "PageDown", "PageUp"]) await page.keyboard.press(key);
   await expect(status(page)).toContainText("f = 0 + 4 = 4, adding 3");
-  for (const name of ["More", "Show the open and closed lists", "Close"]) await press(name);
+  for (const name of ["More", "Show the closed list too", "Close"]) await press(name);
   await expect(page).toHaveURL(/heuristic=misplaced&step=1$/);
   await page.reload();
   await expect(page.locator(".boards.open li")).toContainText(["f 4", "f 6", "f 6"]);

@@ -1,4 +1,4 @@
-import { button, centre, currentKey, everySave, expect, figure, status, tap, test, winPanel } from "./fixtures.js";
+import { button, centre, changeSettings, currentKey, everySave, expect, figure, status, tap, test, winPanel } from "./fixtures.js";
 
 /** With 1 2 3 home and 4 outside. */
 const STUCK = "1,2,3,7/5,6,11,8/9,4,10,0/14,13,15,12";
@@ -53,7 +53,7 @@ test("a new board after a hint starts unaided", async ({ page, press }) => {
 
 test("a lesson is guided first and then done alone, and keeps its board and progress", async ({ page, press }) => {
   await page.goto("#/sliding");
-  for (const control of ["More", "Learn to solve it", link(page, "Start")]) await press(control);
+  for (const control of [link(page, "Learn"), link(page, "Start")]) await press(control);
   for (const next of ["One on your own", "One on your own", "Next lesson"]) {
     await expect(button(page, "Guide")).toBeVisible();
     if ((await figure(page, "Board").textContent()) !== "1 / 3") {
@@ -123,7 +123,7 @@ test("a typed goal counts without its own button, and outlasts its sheet", async
 test("a spiral game says so, and its goal is not put on a board that is typed into the solver", async ({ page, press }) => {
   await page.goto("#/sliding?board=2,8,3/1,6,4/7,5,0&goal=1,2,3/8,0,4/7,6,5");
   await expect(status(page)).toContainText("the pattern under Goal");
-  await press(link(page, "Solver"));
+  await press(link(page, "Solve"));
   await page.getByRole("textbox").fill("123456708");
   await press("Solve");
   await expect(page.getByRole("heading", { name: "Shortest: 1 move" })).toBeVisible();
@@ -131,7 +131,7 @@ test("a spiral game says so, and its goal is not put on a board that is typed in
 
 test("a speed solver moves by hover, colours by fringe, scrambles by key and gets hundredths", { tag: "@desktop" }, async ({ page, press }) => {
   await page.goto("#/sliding?board=1,2,3/4,0,6/7,5,8");
-  for (const name of ["More", "By fringe", "Move by hovering: the blank follows the mouse", "Close"]) await press(name);
+  await changeSettings(page, press, "By row and column", "Move by hovering: the blank follows the mouse");
   const colour = (tile) => page.locator(".tile b").nth(tile - 1).evaluate((face) => getComputedStyle(face).backgroundColor);
   expect(await colour(7)).toBe(await colour(3));
   expect(await colour(6)).not.toBe(await colour(3));

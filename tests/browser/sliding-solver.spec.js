@@ -80,7 +80,7 @@ test("the solver comes back to its board and step, after a reload or a game", as
   await tab("Play");
   await expect(figure(page, "Moves")).toHaveText("0");
   const game = await page.locator(".sliding").getAttribute("aria-label");
-  await tab("Solver");
+  await tab("Solve");
   await expect(figure(page, "Move")).toHaveText("2 / 31");
   for (const name of ["Set up", "Take the board of my game", "Use this board"]) await press(name);
   await expect(page.locator(".sliding")).toHaveAttribute("aria-label", game);

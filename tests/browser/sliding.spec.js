@@ -1,4 +1,4 @@
-import { button, centre, drag, expect, figure, freezeAnimations, status, tap, test, winPanel } from "./fixtures.js";
+import { button, centre, changeSettings, drag, expect, figure, freezeAnimations, status, tap, test, winPanel } from "./fixtures.js";
 
 const SOLVED = "1,2,3/4,5,6/7,8,0";
 const HARDEST = "8,6,7/2,5,4/3,0,1";
@@ -116,7 +116,7 @@ test("W A S D move the tile, or with the setting the blank", async ({ page, pres
   await page.locator(".tile").first().waitFor();
   await page.keyboard.press("s");
   await expectBoard(page, "8,6,7/2,0,4/3,5,1");
-  for (const name of ["More", "Keys move the blank", "Close"]) await press(name);
+  await changeSettings(page, press, "Keys move the blank");
   await page.keyboard.press("a");
   await expectBoard(page, "8,6,7/0,2,4/3,5,1");
 });

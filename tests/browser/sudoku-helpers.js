@@ -60,7 +60,7 @@ export const another = (digit) => String((digit % 9) + 1);
 export const marksIn = (cells) => cells.locator("pre, p").evaluateAll((all) => all.flatMap((marks) => marks.textContent.match(/\d/g) ?? []));
 export const expectMarks = (cells, marks) => expect.poll(() => marksIn(cells)).toEqual(marks);
 
-export async function fromMore(press, name) {
+export async function fromMore(press, ...names) {
   await press("More");
-  await press(name);
+  for (const name of names) await press((page) => button(page.getByRole("dialog"), name));
 }

@@ -130,7 +130,7 @@ test("a large text says that it is being read", async ({ page, press }) => {
 test("the copied link opens the same puzzle", async ({ page, context, press }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const { puzzle } = await newGame(page);
-  await fromMore(press, "Copy as text");
+  await fromMore(press, "Share, print or solve", "Copy as text");
   await expect(button(page, "Copied")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(puzzle);
   await page.evaluate(() => (navigator.share = undefined));
@@ -203,7 +203,7 @@ test("a puzzle without a solution offers the given that would mend it", async ({
 test("the player's digits outlast a corrected given, and a full grid cannot be played", async ({ page, press }) => {
   const { solution, blanks } = await newGame(page, EXPERT_PUZZLE);
   await enter(page, blanks[0], solution[blanks[0]]);
-  await fromMore(press, "Open in the solver");
+  await fromMore(press, "Share, print or solve", "Open in the solver");
   await expect(status(page)).toContainText("One solution");
   await enter(page, blanks[1], solution[blanks[1]]);
   await expect(button(page, "Lock & play")).toBeEnabled();

@@ -26,6 +26,12 @@ test("the world's hardest Sudoku is explained, and an inner proof opens and retu
   await expect(shown(page)).toContainText("The outer chain supposes that r3c1 is 5");
   await page.keyboard.press("ArrowRight");
   await expect(shown(page)).toContainText("Inner proof · 1/");
+  await page.reload();
+  await expect(shown(page)).toContainText("Inner proof · 1/", SLOW);
+  await page.goBack();
+  await expect(shown(page)).toHaveText(outer);
+  await press("Open this proof");
+  await expect(shown(page)).toContainText("The outer chain supposes");
   while (!(await button(page, "Return").count())) await page.keyboard.press("ArrowRight");
   await expect(page.locator(".cell i.removed")).toHaveCount(1);
   await press("Return");

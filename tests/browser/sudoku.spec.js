@@ -1,4 +1,4 @@
-import { button, centre, drag, expect, figure, hold, setHidden, status, tap, test, winPanel } from "./fixtures.js";
+import { button, centre, changeSettings, drag, expect, figure, hold, setHidden, status, tap, test, winPanel } from "./fixtures.js";
 import { another, blanksOf, candidates, cell, choose, enter, expectMarks, fromMore, newGame, readGrid, sees } from "./sudoku-helpers.js";
 
 test("a new puzzle is played to a win, across a reload", async ({ page }) => {
@@ -74,8 +74,7 @@ test("a drag or Shift marks several cells at once", async ({ page, hasTouch }) =
 
 test("with the digit first, taps on cells enter it", async ({ page, press }) => {
   const { blanks } = await newGame(page);
-  await fromMore(press, "Digit first, then cells");
-  await press("Close");
+  await changeSettings(page, press, "Digit first, then cells");
   await press(page.locator(".digit").nth(6));
   for (const index of [blanks[0], blanks[1], blanks[0]]) await tap(cell(page, index));
   await expect(page.locator(".cell:not(.given) b")).toHaveText(["7"]);
@@ -92,7 +91,7 @@ test("conflicts and wrong digits have a setting each, and the first mistake can 
   await enter(page, clashing, [..."123456789"].find((digit) => !candidates(puzzle, clashing).includes(digit)));
   await expect(cell(page, clashing)).toHaveAccessibleName(/in conflict/);
   await expect(cell(page, quiet)).toHaveAccessibleName(/: \d$/);
-  for (const name of ["More", "Show rule conflicts", "Show wrong digits at once", "Close"]) await press(name);
+  await changeSettings(page, press, "Show rule conflicts", "Show wrong digits at once");
   await expect(page.locator(".cell.conflict")).toHaveCount(0);
   await expect(page.locator(".cell.wrong")).toHaveCount(2);
   await fromMore(press, "Back to my first mistake");
@@ -101,7 +100,7 @@ test("conflicts and wrong digits have a setting each, and the first mistake can 
 
 test("a win with wrong digits shown at once is no unaided best", async ({ page, press }) => {
   await page.goto("#/sudoku?p=0034341221434321");
-  for (const name of ["More", "Show wrong digits at once", "Close"]) await press(name);
+  await changeSettings(page, press, "Show wrong digits at once");
   for (const [index, digit] of ["1", "2"].entries()) await enter(page, index, digit);
   await expect(winPanel(page)).toContainText("With your digits checked along the way");
   await page.goto("#/records");
@@ -129,9 +128,9 @@ test("a long press writes a mark, and the next tap a digit", async ({ page }) =>
   await expect(cell(page, blanks[0]).locator("b")).toHaveText("5");
 });
 
-test("automatic candidates, corner marks and colours wait behind switches", async ({ page, press }) => {
+test("automatic candidates, corner marks and colours wait behind switches on a phone", { tag: "@phone" }, async ({ page, press }) => {
   const { puzzle, blanks } = await newGame(page);
-  for (const name of ["More", "Automatic candidates", "Corner and centre marks", "Cell colours", "Show the clock", "Close"]) await press(name);
+  await changeSettings(page, press, "Automatic candidates", "Corner and centre marks", "Colours and links", "Show the clock");
   await expect(figure(page, "Time")).toHaveCount(0);
   await expectMarks(cell(page, blanks[0]), candidates(puzzle, blanks[0]));
   for (const name of ["Marks", "Centre"]) await press(name);
@@ -140,7 +139,7 @@ test("automatic candidates, corner marks and colours wait behind switches", asyn
   await enter(page, blanks[0], "2");
   await page.reload();
   await expect(cell(page, blanks[0])).toHaveAccessibleName(/corner marks 7; colour 2$/);
-  for (const name of ["More", "Automatic candidates", "Close"]) await press(name);
+  await changeSettings(page, press, "Automatic candidates");
   await expectMarks(page.locator(".cell"), []);
 });
 

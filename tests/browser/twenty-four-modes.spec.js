@@ -11,7 +11,7 @@ test.use({ reducedMotion: "reduce" });
 test("a round opens with a worked hand, and ends with stars, its missed hands and a challenge", async ({ page, press, browser, site }) => {
   await page.addInitScript(() => (navigator.share = async ({ url }) => (window.shared = url)));
   await page.goto("#/24");
-  for (const name of ["Modes", /^Course/, "Start"]) await press(link(page, name));
+  for (const name of ["Learn", "Start"]) await press(link(page, name));
   for (const name of ["Next step", "Next step"]) await press(name);
   await expect(status(page)).toContainText("= 24");
   await press("My turn");
@@ -73,7 +73,7 @@ test("a missed hand comes back the next day, is printed and replayed, and goes o
   await page.keyboard.type("2+35+4");
   await page.goto("#/24/missed");
   await expect(page.locator(".list-item:has(.small-cards)")).toHaveText([/^1 2 3 4 Back on/, /^2 3 4 Back on/]);
-  await press(link(page, "Print"));
+  await press(link(main(page), "Print"));
   await expect(page.locator(".questions > div")).toHaveText(["1.1234", "2.234"]);
 
   await setDay(page, "2027-01-06");

@@ -23,7 +23,7 @@ test("every link and replaced game is listed with its picture, outlasts a win, a
   }
   await winAHand(page);
   await page.goto("#/");
-  await expect(page.locator(".shortcuts:not(.today) .shortcut")).toHaveText([/From a link/, /From a link/, /Mixed/]);
+  await expect(page.locator("section.shortcuts:not(.today) .shortcut")).toHaveText([/4 1 8 7/, /3 3 8 8/, /\d+ \d+ \d+ \d+/]);
   await press(page.getByRole("link", { name: "All unfinished (4)" }));
   await expect(rows(page).locator(".picture")).toHaveText(["587", "688", /\d/, replaced.replace(/Empty|,/g, "")]);
   await press(rows(page).last().getByRole("link"));
@@ -33,7 +33,7 @@ test("every link and replaced game is listed with its picture, outlasts a win, a
   await press(rows(page).first().getByRole("button"));
   await press("Discard");
   await page.reload();
-  await expect(rows(page)).toHaveText([/From a link/, /From a link/, /Mixed/]);
+  await expect(rows(page)).toHaveText([/3 3 8 8/, /\d+ \d+ \d+ \d+/, /\d+ \d+ \d+ \d+/]);
 });
 
 test("so are a sprint, a scanned hand and the table", async ({ page, press }) => {

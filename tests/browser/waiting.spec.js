@@ -70,13 +70,13 @@ test("a worker that never arrives is given up", async ({ page, context }) => {
 test("so is a page's part, which still opens if it comes after all", async ({ page }) => {
   const download = new Promise((held) => page.route("**/more_24.wasm", held));
   await page.clock.install();
-  await page.goto("#/24/modes");
+  await page.goto("#/24/course");
   await expect(page.locator("main .placeholder")).toBeAttached();
   await page.clock.runFor(31_000);
   await expect(page.getByRole("main")).toContainText("could not be downloaded");
   await expect(button(page, "Reload")).toBeVisible();
   await (await download).continue();
-  await expect(page.locator(".mode").first()).toBeVisible();
+  await expect(page.locator(".stars").first()).toBeVisible();
 });
 
 /** Whether the worker is running slices of a job, which it does by messages to itself. */

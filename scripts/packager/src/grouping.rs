@@ -16,6 +16,10 @@ const RECORDS: &str = "records";
 /// For less, a further file would cost each start more than it saves.
 const MOST_BYTES_OF_A_PAIR: u64 = 64_000;
 const SHARED: &str = "shared";
+/// What would be shared, but the heaviest first page has no use for. Home's share of it is apart,
+/// since home is often opened from that page.
+const SHARED_BY_THE_REST: &str = "shared-rest";
+const SHARED_WITH_HOME: &str = "shared-home";
 
 #[derive(Debug, Default)]
 pub struct Plan {
@@ -38,13 +42,22 @@ impl Plan {
         }
         ensure!(!parts_of_piece.is_empty(), "the page has no parts: was it built for development?");
         let mut bytes_of_file: BTreeMap<String, u64> = BTreeMap::new();
+        let mut bytes_of_first_page: BTreeMap<String, u64> = BTreeMap::new();
         for (piece, parts) in &parts_of_piece {
+            for first in first_pages(parts) {
+                *bytes_of_first_page.entry(first.clone()).or_default() += bytes_of(piece)?;
+            }
             *bytes_of_file.entry(file_for(parts)).or_default() += bytes_of(piece)?;
         }
+        let heaviest = bytes_of_first_page.into_iter().max_by_key(|&(_, bytes)| bytes).unwrap_or_default().0;
         for (piece, parts) in parts_of_piece {
             let mut file = file_for(&parts);
             if first_pages(&parts).len() == 2 && bytes_of_file[&file] <= MOST_BYTES_OF_A_PAIR {
                 file = SHARED.to_owned();
+            }
+            if file == SHARED && !parts.contains(&heaviest) {
+                let is_homes = parts.iter().any(|part| part == HOME);
+                file = if is_homes { SHARED_WITH_HOME } else { SHARED_BY_THE_REST }.to_owned();
             }
             for part in parts {
                 plan.files_of_part.entry(part).or_default().insert(file.clone());
@@ -98,6 +111,13 @@ mod tests {
         let plan = plan(&parts, MOST_BYTES_OF_A_PAIR + 1).unwrap();
         assert_eq!(Vec::from_iter(&plan.files_of_part["play_a"]), ["play_a-play_b", "shared"]);
         assert_eq!(Vec::from_iter(&plan.pieces_of_file["shared"]), ["2"]);
+    }
+
+    #[test]
+    fn the_heaviest_first_page_loads_nothing_that_only_others_share() {
+        let plan = plan(&[("play_a", "1 3 4"), ("play_b", "1 2"), ("play_c", "1 2")], 1).unwrap();
+        assert_eq!(Vec::from_iter(&plan.files_of_part["play_a"]), ["play_a", "shared"]);
+        assert_eq!(Vec::from_iter(&plan.pieces_of_file["shared-rest"]), ["2"]);
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! The list of games.
 
-use leptos::prelude::AnyView;
+use leptos::prelude::{AnyView, IntoAny};
 
 use crate::games::{dealer, sliding, sudoku, twenty_four};
 use crate::link::Link;
@@ -28,4 +28,15 @@ pub fn picture_of_save(game: &Game, key: &str) -> AnyView {
         _ => None,
     };
     picture.unwrap_or_else(game.miniature)
+}
+
+/// The game's own preferences, if it has any. They load with the settings' page alone.
+pub fn settings_of(game: &Game) -> Option<AnyView> {
+    Some(match game.slug {
+        "24" => twenty_four::view::settings::Settings().into_any(),
+        "deal" => dealer::view::settings::Settings().into_any(),
+        "sudoku" => sudoku::view::settings::Settings().into_any(),
+        "sliding" => sliding::view::settings::Settings().into_any(),
+        _ => return None,
+    })
 }

@@ -1,11 +1,9 @@
 //! The bar at the top of every page.
 
-use super::settings::SettingsMenu;
-use super::{APP_NAME, games, records, routes};
+use super::{APP_NAME, games, records, routes, settings};
 use crate::ui::game::{Drawing, Game, Page};
 use crate::ui::prelude::*;
 
-const SETTINGS: Text = Text::new("Settings", "设置");
 const HOW_TO_PLAY: Text = Text::new("How to play", "玩法");
 
 /// "How to play", once it has come with the code of a game's page.
@@ -22,9 +20,14 @@ pub fn Header(link: Link) -> impl IntoView {
     };
     let title = routes::title_of(&link);
     let class = if title.is_some() { "bar" } else { "bar home-bar" };
+    let (router, is_settings) = (use_router(), link.path == settings::PATH);
+    let (label, to) = match router.previous().filter(|_| is_settings) {
+        Some(previous) => (Text::new("Go back", "返回"), previous),
+        None => (words::ALL_GAMES, Link::default()),
+    };
     let name = match title {
         Some(title) => view! {
-            <IconLink icon=Icon::Back label=words::ALL_GAMES to=Link::default() />
+            <IconLink icon=Icon::Back label to />
             <h1>{t(title)}</h1>
         }
         .into_any(),
@@ -46,12 +49,14 @@ pub fn Header(link: Link) -> impl IntoView {
             />
         }
     });
-    let open_settings = move || sheets.open(SETTINGS, SettingsMenu);
-    view! {
-        <header class=class>
-            {name} {of_game} <IconButton icon=Icon::Settings label=SETTINGS on_press=open_settings />
-        </header>
-    }
+    let open_settings = move || {
+        // On the way back, a link's language would overrule the one that is chosen there.
+        router.rewrite(&router.current().without("lang"));
+        router.open(&Link::to(settings::PATH));
+    };
+    let settings = (!is_settings)
+        .then(|| view! { <IconButton icon=Icon::Settings label=settings::TITLE on_press=open_settings /> });
+    view! { <header class=class>{name} {of_game} {settings}</header> }
 }
 
 #[component]

@@ -1,14 +1,16 @@
-//! The home page: today's puzzles, games to continue, and a card for each game.
+//! The home page: today's puzzles, games to continue, a card for each game, and what there is to learn.
 
 use super::games::{self, GAMES};
 use super::labels;
 use super::unfinished::PATH as UNFINISHED_PATH;
-use crate::app::unfinished;
+use crate::app::{courses, unfinished};
 use crate::date::Date;
-use crate::games::dealer::evening::Evening;
+use crate::games::{dealer, sliding};
 use crate::puzzle::day::{self, Played};
 use crate::puzzle::{library, results};
+use crate::saves::LastLink;
 use crate::saves::kept::Unfinished;
+use crate::ui::course::NEXT_LESSON;
 use crate::ui::game::Game;
 use crate::ui::prelude::*;
 use crate::ui::{dailies, saves};
@@ -37,14 +39,49 @@ fn Home() -> impl IntoView {
             <div class="game-cards">
                 {GAMES.into_iter().map(|game| view! { <GameCard game /> }).collect_view()}
             </div>
+            <ToLearn />
         </div>
     }
 }
 
 #[component]
+fn ToLearn() -> impl IntoView {
+    let lesson = courses::next_lesson(&saves::device()).and_then(|(course, place)| {
+        let (lesson, game) = (&course.lessons[place], games::of_link(&Link::to(course.path))?);
+        Some(view! {
+            <Shortcut
+                game
+                title=NEXT_LESSON.dotted(&game.title)
+                to=course.link(lesson)
+                note=lesson.title.clone()
+            />
+        })
+    });
+    let lab = |game, title, path, note| view! { <Shortcut game title to=Link::to(path) note /> };
+    view! {
+        <nav class="shortcuts to-learn" aria-label=t(Text::new("Learn", "学"))>
+            <div>
+                {lesson}
+                {lab(
+                    &sliding::view::GAME,
+                    sliding::view::lab::TITLE,
+                    sliding::view::lab::PATH,
+                    Text::plain("BFS, A*…"),
+                )}
+                {lab(
+                    &dealer::view::GAME,
+                    dealer::text::LAB,
+                    dealer::lab::view::PATH,
+                    Text::plain("Fisher–Yates"),
+                )}
+            </div>
+        </nav>
+    }
+}
+
+#[component]
 fn GameCard(game: &'static Game) -> impl IntoView {
-    let evening = Evening::page_under_way(&saves::device()).filter(|page| page.starts_with(game.slug));
-    let link = Link::to(evening.unwrap_or(game.slug));
+    let link = LastLink::tab_of(&saves::device(), game.slug).unwrap_or_else(|| Link::to(game.slug));
     view! {
         <a class="game-card" data-game=game.slug href=link.to_string()>
             <div class="miniature" aria-hidden="true">
@@ -59,6 +96,9 @@ fn GameCard(game: &'static Game) -> impl IntoView {
 #[component]
 fn Shortcut(
     game: &'static Game,
+    /// In the place of the game's name.
+    #[prop(optional)]
+    title: Option<Text>,
     to: Link,
     note: Text,
     /// The game's puzzles of today, for one that leads to those.
@@ -77,7 +117,7 @@ fn Shortcut(
     });
     view! {
         <a class="shortcut" data-game=game.slug href=to.to_string()>
-            <b>{t(game.title.clone())}</b>
+            <b>{t(title.unwrap_or_else(|| game.title.clone()))}</b>
             <small>{t(note)}{pips}</small>
         </a>
     }
@@ -90,21 +130,19 @@ fn ToContinue(today: Date) -> impl IntoView {
     // Today's puzzles have a place of their own.
     let day_of = |game: &Unfinished| library::parse_key(&game.key)?.1.day();
     all.retain(|game| day_of(game).is_none_or(|daily| daily.date != today));
-    let shortcut = |unfinished: Unfinished| {
-        let game = games::of_link(&unfinished.link)?;
-        let note = labels::unfinished(game, &unfinished);
-        Some(view! { <Shortcut game to=unfinished.link note /> })
-    };
-    let latest = all.into_iter().take(LATEST_SHOWN).filter_map(shortcut);
+    all.truncate(LATEST_SHOWN);
+    let shortcut =
+        |(game, unfinished, note): (_, Unfinished, _)| view! { <Shortcut game to=unfinished.link note /> };
+    let latest = Vec::from_iter(labels::told_apart(all).into_iter().map(shortcut));
     let to_all = text!("All unfinished ({count})", "查看全部（{count}）");
-    (count > 0).then(|| {
+    (!latest.is_empty()).then(|| {
         view! {
             <section class="shortcuts">
                 <h2>{t(Text::new("Continue", "继续"))}</h2>
                 <a class="to-all" href=Link::to(UNFINISHED_PATH).to_string()>
                     {t(to_all)}
                 </a>
-                <div>{latest.collect_view()}</div>
+                <div>{latest}</div>
             </section>
         }
     })

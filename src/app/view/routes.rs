@@ -2,7 +2,7 @@
 
 use super::daily::making::WithDailyMade;
 use super::header::PageHelp;
-use super::{daily, games, home, records, storage, unfinished, upgrade};
+use super::{daily, games, home, records, settings, storage, unfinished, upgrade};
 use crate::puzzle::daily::{Daily, kept};
 use crate::typed;
 use crate::ui::game::{Game, Page, PageCode, Route};
@@ -10,9 +10,10 @@ use crate::ui::lazy::{Loader, when_loaded};
 use crate::ui::prelude::*;
 use crate::ui::{dailies, saves};
 
-static OWN_PAGES: [Page; 5] = [
+static OWN_PAGES: [Page; 6] = [
     Page { path: home::PATH, tab: Page::NO_TAB, code: lazy!(home, without_help(home::route)) },
     Page { path: dailies::PATH, tab: dailies::TITLE, code: lazy!(calendar, without_help(daily::route)) },
+    Page { path: settings::PATH, tab: settings::TITLE, code: lazy!(settings, without_help(settings::route)) },
     Page { path: storage::PATH, tab: storage::TITLE, code: lazy!(records, without_help(storage::route)) },
     Page { path: records::PATH, tab: records::TITLE, code: lazy!(records, without_help(records::route)) },
     Page {

@@ -21,19 +21,17 @@ fn UnfinishedPage() -> impl IntoView {
     let changed = Trigger::new();
     saves::follow_other_tabs(move || changed.notify());
     let shown = RwSignal::new(AT_A_TIME);
-    let row = move |unfinished: Unfinished| {
-        let game = games::of_link(&unfinished.link)?;
-        Some(view! { <UnfinishedGame game unfinished changed /> })
-    };
+    let row = move |(game, unfinished, note)| view! { <UnfinishedGame game unfinished note changed /> };
     let list = move || {
         changed.track();
-        let all = unfinished::all(&saves::device());
+        let mut all = unfinished::all(&saves::device());
         let total = all.len();
         if total == 0 {
             return view! { <NothingUnfinished /> }.into_any();
         }
+        all.truncate(shown.get());
         view! {
-            {all.into_iter().take(shown.get()).filter_map(row).collect_view()}
+            {labels::told_apart(all).into_iter().map(row).collect_view()}
             <ShowMore shown total />
         }
         .into_any()
@@ -52,11 +50,15 @@ fn NothingUnfinished() -> impl IntoView {
 }
 
 #[component]
-fn UnfinishedGame(game: &'static Game, unfinished: Unfinished, changed: Trigger) -> impl IntoView {
+fn UnfinishedGame(
+    game: &'static Game,
+    unfinished: Unfinished,
+    note: Text,
+    changed: Trigger,
+) -> impl IntoView {
     let sheets = use_sheets();
     let href = unfinished.link.to_string();
     let picture = games::picture_of_save(game, &unfinished.key);
-    let note = labels::unfinished(game, &unfinished);
     let name = game.title.dotted(&note);
     let label = text!("Discard {name}", "放弃{name}", name = name);
     let discard = move || {

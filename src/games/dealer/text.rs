@@ -10,6 +10,7 @@ use super::sealing::seal::{self, LONGEST_CUT, MOST_CUTS};
 use super::table::round::CutError;
 use super::table::setup::{LONGEST_NAME, Setup, SetupError, seat_name};
 use crate::language::{Text, counted, grouped};
+use crate::link::part_name;
 
 pub const BOARD: Text = Text::new("Board", "公共牌");
 pub const KITTY: Text = Text::new("Kitty", "底牌");
@@ -29,7 +30,7 @@ impl From<SetupError> for Text {
     fn from(error: SetupError) -> Self {
         match error {
             SetupError::NotThisGame => {
-                Text::new("The table’s set-up does not fit its game.", "牌桌设置与玩法不符。")
+                Text::new("The table’s set-up does not fit its game.", "牌桌设置与所选的牌不符。")
             }
             SetupError::TooFewCards { needed, deck } => text!(
                 "This deal needs {needed} cards, but the deck has {deck}. Deal fewer, or add a deck.",
@@ -84,10 +85,11 @@ impl From<LinkError> for Text {
                 "这个链接来自更新的版本，请刷新后再试。",
             ),
             LinkError::Missing(part) => {
-                text!("The link has no “{part}” part.", "链接缺少“{part}”一项。").and(&again)
+                text!("The link has no {part}.", "链接缺少{part}。", part = part_name(part)).and(&again)
             }
             LinkError::Damaged(part) => {
-                text!("The link’s “{part}” part is damaged.", "链接中“{part}”一项已损坏。").and(&again)
+                text!("The link’s {part} is damaged.", "链接里的{part}已损坏。", part = part_name(part))
+                    .and(&again)
             }
             LinkError::Setup(error) => Text::from(error).and(&again),
         }

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::puzzle::results::Standing;
+use crate::sorting;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Time {
@@ -20,11 +21,11 @@ impl Time {
     }
 }
 
-/// `9.87`, `1:09.87` or `DNF`.
+/// `9.87`, `1:09.87` or a dash.
 impl fmt::Display for Time {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self.milliseconds().map(|ms| (ms / 60_000, ms / 1000 % 60, ms / 10 % 100)) {
-            None => f.write_str("DNF"),
+            None => f.write_str("–"),
             Some((0, seconds, hundredths)) => write!(f, "{seconds}.{hundredths:02}"),
             Some((minutes, seconds, hundredths)) => write!(f, "{minutes}:{seconds:02}.{hundredths:02}"),
         }
@@ -37,17 +38,13 @@ pub fn moves_a_second(moves: usize, ms: u64) -> Option<String> {
     Some(format!("{}.{}", tenths / 10, tenths % 10))
 }
 
-pub fn best(standing: &Standing) -> Option<Time> {
-    standing.unaided.best_ms.map(Time::Milliseconds)
-}
-
 /// The mean of the latest `count` times without their best and their worst, to the nearest hundredth.
 /// `count` is 3 or more.
 pub fn average_of(standing: &Standing, count: usize) -> Option<Time> {
     let latest = &standing.latest_ms[standing.latest_ms.len().checked_sub(count)?..];
     let mut times: Vec<_> =
         latest.iter().map(|ms| ms.map_or(Time::DidNotFinish, Time::Milliseconds)).collect();
-    times.sort_unstable();
+    sorting::by(&mut times, Ord::cmp);
     let sum = times[1..count - 1].iter().try_fold(0_u64, |sum, time| sum.checked_add(time.milliseconds()?));
     Some(sum.map_or(Time::DidNotFinish, |sum| {
         Time::Milliseconds((sum / (count as u64 - 2)).saturating_add(5) / 10 * 10)
@@ -69,7 +66,7 @@ mod tests {
         assert_eq!(average(&[9, 9, 9, 9], 5), None);
         assert_eq!(average(&[7, 1, 10, 11, 13, 99], 5).unwrap(), "11.33");
         assert_eq!(average(&[1, 60, 0, 70, 80], 5).unwrap(), "1:10.00");
-        assert_eq!(average(&[1, 0, 0, 70, 80], 5).unwrap(), "DNF");
+        assert_eq!(average(&[1, 0, 0, 70, 80], 5).unwrap(), "–");
         assert_eq!(average(&Vec::from_iter(1..=20), 12).unwrap(), "14.50");
     }
 }

@@ -70,6 +70,16 @@ pub fn completed(device: &Device, link: &Link, present: &Position) -> Link {
     }
 }
 
+/// Without a board, the lab opens on the example, at the start of a breadth-first search. The board of a game
+/// would take too long to watch, and seeing its solution would count as help.
+pub fn lab_link(device: &Device, link: &Link) -> Link {
+    if link.get("board").is_some() {
+        return link.clone();
+    }
+    let link = completed(device, link, &lab_example());
+    if link.get("algorithm").is_some() { link } else { link.with("algorithm", "bfs").with("step", 0) }
+}
+
 /// A solution that is being followed. Another search might find another one, so the link holds its moves.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Followed {

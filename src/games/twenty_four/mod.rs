@@ -11,7 +11,7 @@ pub mod print;
 pub mod questions;
 pub mod series;
 pub mod solve;
-mod text;
+pub mod text;
 
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 pub mod view;

@@ -6,7 +6,10 @@ use super::hand::limits::Limits;
 use super::hand::{FEWEST_CARDS, HIGHEST_NUMBER, Hand, HandError, MOST_CARDS};
 use super::play::formula::{FormulaError, MOST_CHARACTERS, MOST_NESTING};
 use super::play::rules::Illegal;
+use super::series::round;
 use crate::language::{Text, counted, joined};
+use crate::puzzle::SavedGame;
+use crate::saves::Reader;
 
 pub const DEALING: Text = Text::new("Dealing…", "正在发牌…");
 pub const MISSED_HANDS: Text = Text::new("Missed hands", "错题本");
@@ -162,4 +165,16 @@ pub fn limits(limits: Limits) -> Text {
         .filter_map(|(holds, sentence)| holds.then_some(sentence))
         .reduce(|all, next| all.and(&next))
         .unwrap_or_default()
+}
+
+/// For a list of unfinished games: a hand's cards, or a round's subject and how far it is. `None` for any other game.
+pub fn unfinished(saved: &SavedGame, save: &Reader) -> Option<Text> {
+    if saved.origin == round::ORIGIN {
+        let count = |field| save.raw(field).unwrap_or_default().split_whitespace().count();
+        let so_far = Text::plain(format!("{}/{}", count("done"), count("done") + 1 + count("waiting")));
+        return Some(round::Purpose::parse(save.raw("purpose")?)?.name().dotted(&so_far));
+    }
+    let is_one_hand = saved.game == "24" && !saved.origin.is_series() && saved.origin.day().is_none();
+    let (cards, _) = save.raw("setup").filter(|_| is_one_hand)?.split_once('=')?;
+    Some(Text::plain(cards.replace(',', " ")))
 }

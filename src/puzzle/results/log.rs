@@ -6,6 +6,7 @@ use super::page::{self, Page};
 use super::{Entry, Outcome, PREFIX, Pace, Standing, Trend, earlier};
 use crate::puzzle::library::is_ranked;
 use crate::saves::{Device, SaveError, SaveMap};
+use crate::sorting;
 
 /// At least so many of the latest results stay as they are.
 const UNFOLDED: usize = 2000;
@@ -24,7 +25,7 @@ fn pages(saves: &SaveMap) -> Vec<(&str, Page)> {
     let logged = saves.iter().filter(|(key, _)| key.starts_with(PREFIX) && !key.starts_with(earlier::PREFIX));
     let mut pages: Vec<_> =
         logged.filter_map(|(key, text)| Some((key.as_str(), Page::read(text).ok()?))).collect();
-    pages.sort_by_key(|(_, page)| page.last_stamp);
+    sorting::by_key(&mut pages, |(_, page)| page.last_stamp);
     pages
 }
 
@@ -44,7 +45,7 @@ impl Log {
             log.entries.extend(page.entries);
             log.damaged += page.damaged;
         }
-        log.entries.sort_by_key(|entry| entry.stamp);
+        sorting::by_key(&mut log.entries, |entry| entry.stamp);
         // An attempt counts once: by its first win, or else as given up.
         let mut ended = BTreeSet::new();
         for outcome in [Outcome::Won, Outcome::Abandoned] {

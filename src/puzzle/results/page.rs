@@ -4,6 +4,7 @@ use super::{DAYS, Entry, LATE_DAYS, RESULT, Standing, VERSION};
 use crate::date::Date;
 use crate::language::joined;
 use crate::saves::{Reader, SaveError, Writer};
+use crate::sorting;
 
 pub(super) const TOTAL: &str = "total";
 /// How many results the totals stand for, and the stamp of the last.
@@ -96,7 +97,7 @@ pub fn join(one: &str, other: &str) -> Option<String> {
     // A browser's whole profile was copied, and both copies have added to the page.
     let mut lines: Vec<_> =
         Reader::open(longer).ok()?.fields().chain(Reader::open(shorter).ok()?.fields()).collect();
-    lines.sort_unstable();
+    sorting::by(&mut lines, Ord::cmp);
     lines.dedup();
     let mut page = Writer::new(VERSION);
     for (kind, line) in lines {

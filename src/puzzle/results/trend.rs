@@ -2,6 +2,7 @@
 
 use super::{Entry, Log, Outcome, Standing};
 use crate::language::joined;
+use crate::sorting;
 
 /// So many of the latest results make a trend.
 const LENGTH: usize = 20;
@@ -59,7 +60,7 @@ impl Trend {
         if let Some(own) = self.0.iter().rposition(|&other| other == ms) {
             self.0.remove(own);
         }
-        self.0.sort_unstable();
+        sorting::by(&mut self.0, Ord::cmp);
         let Some(&usual_ms) = self.0.get(self.0.len() / 2) else { return Pace::First };
         match ms.abs_diff(usual_ms).saturating_mul(100) / usual_ms.max(1) {
             ..CLOSE_PERCENT => Pace::Usual,

@@ -11,6 +11,7 @@ mod numbers;
 mod playback;
 mod playing_card;
 mod prose;
+mod pseudocode;
 mod stage;
 
 // Whole, since each component comes with a type for its props.
@@ -24,4 +25,5 @@ pub use numbers::*;
 pub use playback::*;
 pub use playing_card::*;
 pub use prose::*;
+pub use pseudocode::*;
 pub use stage::*;

@@ -55,6 +55,11 @@ impl Playback {
         self.step.get().min(self.last.get())
     }
 
+    /// The step that was gone to, which may lie beyond what the worker has found so far.
+    pub fn wanted(self) -> usize {
+        self.step.get()
+    }
+
     fn is_at_end(self) -> bool {
         self.step() == self.last.get()
     }
@@ -69,7 +74,7 @@ impl Playback {
     }
 
     fn step_by(self, by: isize) {
-        self.go_to(self.step().saturating_add_signed(by));
+        self.go_to(self.step().saturating_add_signed(by).min(self.last.get()));
     }
 
     pub fn play_from_start(self) {

@@ -30,6 +30,13 @@ pub fn UndoButton(history: MoveHistory) -> impl IntoView {
 pub fn UndoRedo(history: MoveHistory) -> impl IntoView {
     view! {
         <UndoButton history />
+        <RedoButton history />
+    }
+}
+
+#[component]
+pub fn RedoButton(history: MoveHistory) -> impl IntoView {
+    view! {
         <ActionButton
             icon=Icon::Redo
             label=words::REDO

@@ -73,7 +73,7 @@ fn verdict_on(game: &'static str, attempt: Memo<(String, String, u64)>) -> Memo<
 impl Win {
     fn heading(self) -> Text {
         if self.verdict.read().is_best {
-            SOLVED.and(&Text::new("New best time", "新纪录"))
+            SOLVED.and(&Text::new("Your best at this level", "本难度最佳"))
         } else {
             SOLVED
         }
@@ -224,7 +224,7 @@ fn WaysOn(win: Win, new_label: Text, next: Option<(Text, Link)>) -> impl IntoVie
     let is_first = next.is_none();
     let kind = if is_first { ButtonKind::Primary } else { ButtonKind::Plain };
     // Beside the next daily or lesson, "next" would be said twice.
-    let new_label = if is_first { new_label } else { Text::new("Free play", "自由练习") };
+    let new_label = if is_first { new_label } else { Text::new("Free play", "随便玩一题") };
     let (label, on_press) = win.resume_own.map_or((new_label, win.another), |resume| (MY_GAME, resume));
     let play_again = win
         .play_again

@@ -7,10 +7,13 @@ use table::{Row, TrendTable};
 use super::{games, labels};
 use crate::app::courses;
 use crate::app::stored;
+use crate::games::sliding;
 use crate::games::twenty_four::series::sprint;
 use crate::language::counted;
 use crate::puzzle::course::{Course, CourseProgress};
+use crate::puzzle::library::is_ranked;
 use crate::puzzle::results::{self, Log, Standing, Trend};
+use crate::sorting;
 use crate::ui::game::Game;
 use crate::ui::prelude::*;
 use crate::ui::{dailies, saves};
@@ -92,7 +95,9 @@ fn streak_panel() -> Option<AnyView> {
 fn game_panel(game: &'static Game, log: &Log, courses: &[(Course, CourseProgress)]) -> Option<AnyView> {
     let mut standings = log.standings();
     standings.retain(|standing| standing.game == game.slug);
-    standings.sort_by_key(|standing| (labels::level(game, &standing.level).0, standing.level.clone()));
+    sorting::by_key(&mut standings, |standing| {
+        (labels::level(game, &standing.level).0, standing.level.clone())
+    });
     let is_of_series = |level: &str| game.series.iter().any(|kind| level.starts_with(&kind.origin.level("")));
     let wins = |is_helped| {
         let single = standings.iter().filter(|standing| !is_of_series(&standing.level));
@@ -108,11 +113,17 @@ fn game_panel(game: &'static Game, log: &Log, courses: &[(Course, CourseProgress
     ];
     let tables = tables.into_iter().filter(|(_, rows)| !rows.is_empty());
     let tables = Vec::from_iter(tables.map(|(heading, rows)| view! { <TrendTable heading rows /> }));
+    let averages = (game.slug == sliding::view::GAME.slug).then(|| {
+        let ranked = standings.iter().filter(|standing| is_ranked(&standing.level));
+        let standings =
+            ranked.map(|standing| (labels::level(game, &standing.level).1, standing.clone())).collect();
+        view! { <sliding::view::AveragesTable standings /> }
+    });
     let course = courses.iter().find(|(course, _)| course.path.starts_with(game.slug)).map(course_line);
     (!tables.is_empty() || course.is_some()).then(|| {
         view! {
             <div data-game=game.slug>
-                <Panel title=game.title.clone()>{tables} {course}</Panel>
+                <Panel title=game.title.clone()>{tables} {averages} {course}</Panel>
             </div>
         }
         .into_any()

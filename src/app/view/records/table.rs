@@ -17,21 +17,20 @@ pub struct Row {
     pub step: u64,
 }
 
+const COLUMNS: [Text; 4] = [
+    Text::new("Wins", "次数"),
+    Text::new("Best", "最佳"),
+    Text::new("Average, last 20", "近 20 次平均"),
+    Text::new("Trend", "趋势"),
+];
+
 #[component]
 pub fn TrendTable(heading: Text, rows: Vec<Row>) -> impl IntoView {
-    let headings = [
-        heading,
-        Text::new("Wins", "次数"),
-        Text::new("Best", "最佳"),
-        Text::new("Average, last 20", "近 20 次平均"),
-        Text::new("Trend", "趋势"),
-    ];
+    let headings = [heading].into_iter().chain(COLUMNS);
     view! {
-        <table>
+        <table class="trends">
             <thead>
-                <tr>
-                    {headings.into_iter().map(|name| view! { <th scope="col">{t(name)}</th> }).collect_view()}
-                </tr>
+                <tr>{headings.map(|name| view! { <th scope="col">{t(name)}</th> }).collect_view()}</tr>
             </thead>
             <tbody>{rows.into_iter().map(|row| view! { <TrendRow row /> }).collect_view()}</tbody>
         </table>
@@ -43,7 +42,7 @@ fn TrendRow(row: Row) -> impl IntoView {
     let Row { name, count, best, trend, write, step } = row;
     // Version 1 kept a best for each goal of the sliding puzzle, but counted the wins by size alone.
     let count = if count == 0 { NONE.to_owned() } else { grouped(count as usize) };
-    let latest_first = joined(trend.0.iter().rev().map(|&figure| write(figure)), " ");
+    let latest_first = joined(trend.0.iter().rev().map(|&figure| write(figure)), ", ");
     let chart = match trend.line() {
         Some(points) => view! {
             <svg class="trend" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
@@ -53,14 +52,29 @@ fn TrendRow(row: Row) -> impl IntoView {
         .into_any(),
         None => view! { <span aria-hidden="true">{NONE}</span> }.into_any(),
     };
+    // Under large text the rows are stacked, and each figure has its column's name beside it.
+    let figures = [count, write(best), trend.mean(step).map_or(NONE.to_owned(), write)];
+    let cell = |(figure, column): (String, Text)| view! { <td data-column=t(column)>{figure}</td> };
+    let shows_values = RwSignal::new(false);
+    let label = text!("{name}: the latest results", "{name}：最近的成绩", name = name);
+    let values = text!("The latest first: {latest_first}", "从最近一次起：{latest_first}");
     view! {
         <tr>
             <th scope="row">{t(name)}</th>
-            <td>{count}</td>
-            <td>{write(best)}</td>
-            <td>{trend.mean(step).map_or(NONE.to_owned(), write)}</td>
-            <td title=latest_first
-                .clone()>{chart} <span class="visually-hidden">{latest_first.clone()}</span></td>
+            {figures.into_iter().zip(COLUMNS).map(cell).collect_view()}
+            <td>
+                <button
+                    type="button"
+                    aria-label=t(label)
+                    aria-expanded=move || aria(shows_values.get())
+                    on:click=move |_| shows_values.set(!shows_values.get())
+                >
+                    {chart}
+                </button>
+            </td>
+        </tr>
+        <tr class="values" hidden=move || !shows_values.get()>
+            <td colspan="5">{t(values)}</td>
         </tr>
     }
 }

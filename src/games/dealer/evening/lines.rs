@@ -7,6 +7,7 @@ use super::outcome::Outcome;
 use crate::games::dealer::sealing::seal::{Short, from_hex, hex};
 use crate::games::dealer::table::setup::Setup;
 use crate::saves::{Device, Reader, Writer, fingerprint};
+use crate::sorting;
 
 pub const MOST_LINES: usize = 1000;
 const LINE: &str = "line";
@@ -115,14 +116,14 @@ impl Lines {
     /// Keeps the last word on each line.
     fn settle(&mut self) {
         let Self { standing, deleted } = self;
-        standing.sort_by_cached_key(|line| {
+        sorting::by_key(standing, |line| {
             (line.id.clone(), Reverse((line.changed, line.entered, line.written())))
         });
         standing.dedup_by(|earlier, later| earlier.id == later.id);
-        deleted.sort_by_key(|(id, stamp)| (id.clone(), Reverse(*stamp)));
+        sorting::by_key(deleted, |(id, stamp)| (id.clone(), Reverse(*stamp)));
         deleted.dedup_by(|earlier, later| earlier.0 == later.0);
         standing.retain(|line| deleted.iter().all(|(id, stamp)| *id != line.id || *stamp < line.changed));
-        standing.sort_by_key(|line| line.entered);
+        sorting::by_key(standing, |line| line.entered);
     }
 
     pub fn write(&self, save: &mut Writer) {

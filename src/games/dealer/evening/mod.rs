@@ -23,6 +23,7 @@ use crate::link::Link;
 use crate::saves::joining::both;
 use crate::saves::kept::{Category, Expiry, Join, Kept, Keys, Listing, Unfinished};
 use crate::saves::{Device, Reader, SaveError, Saved, Writer, stamp_of};
+use crate::sorting;
 
 pub const PATH: &str = "deal/scores";
 /// A sheet that is left for so long is last night's.
@@ -64,7 +65,7 @@ impl Evening {
             evening.is_over |= has_lapsed(device, stamp);
             all.push((stamp, evening));
         }
-        all.sort_by_key(|(stamp, evening)| (!evening.is_over, *stamp));
+        sorting::by_key(&mut all, |(stamp, evening)| (!evening.is_over, *stamp));
         all.into_iter().rev().map(|(_, evening)| evening).collect()
     }
 
@@ -72,11 +73,6 @@ impl Evening {
     pub fn under_way(device: &Device, key: &str) -> Option<Self> {
         let save = device.get(key).filter(|save| !has_lapsed(device, stamp_of(save)))?;
         Self::from_save(&save).ok().filter(|evening| !evening.is_over)
-    }
-
-    /// Where an evening of cards goes on, if one is in progress.
-    pub fn page_under_way(device: &Device) -> Option<&'static str> {
-        device.keys(Self::PREFIX).iter().find_map(|key| Self::under_way(device, key)?.page())
     }
 
     /// The page on which its last deal was scored.

@@ -20,7 +20,7 @@ impl Evening {
     }
 
     pub fn game_name(preset: Preset) -> Text {
-        if preset == Preset::Custom { Text::new("Other game", "其他玩法") } else { preset.name() }
+        if preset == Preset::Custom { Text::new("Other game", "其他牌") } else { preset.name() }
     }
 
     /// The totals, with their names.

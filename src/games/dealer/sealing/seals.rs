@@ -10,6 +10,7 @@ use crate::language::joined;
 use crate::saves::joining::both;
 use crate::saves::kept::{Category, Expiry, Join, Kept, Keys, Listing};
 use crate::saves::{Device, Reader, SaveError, Saved, Writer};
+use crate::sorting;
 
 const HOUR_MS: u64 = 60 * 60 * 1000;
 /// How long a seal waits for its hand, and for its record.
@@ -85,7 +86,7 @@ pub fn all(device: &Device) -> Vec<Met> {
             hand_age_ms: seals.hands_met.get(seal).map(age),
         }));
     }
-    all.sort_by_key(|met| met.age_ms.unwrap_or(u64::MAX));
+    sorting::by_key(&mut all, |met| met.age_ms.unwrap_or(u64::MAX));
     all
 }
 

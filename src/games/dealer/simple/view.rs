@@ -5,16 +5,15 @@ use leptos::html::Div;
 use super::{DECK_SIZE, Deal, USUAL_COUNT};
 use crate::browser::events::{self, Key};
 use crate::browser::{clock, document};
+use crate::games::dealer::lab;
 use crate::games::dealer::text::card_count;
 use crate::random;
 use crate::ui::feedback::{self, Cue};
 use crate::ui::prelude::*;
 use crate::ui::saves;
 
-const FAIRNESS: Text = Text::new(
-    "Fair: Fisher–Yates makes every order equally likely.",
-    "Fisher–Yates 洗牌：每种顺序出现的机会都相同。",
-);
+const FAIRNESS: Text =
+    Text::new("Every order is equally likely. See why", "每种顺序出现的机会都相同，看看为什么");
 
 pub fn route(_: &Link) -> Result<AnyView, Text> {
     Ok(view! { <DealPage /> }.into_any())
@@ -86,7 +85,9 @@ fn DealPage() -> impl IntoView {
                     label=Text::new("Reshuffle", "重新洗牌")
                     on_press=reshuffle
                 />
-                <Caption text=FAIRNESS />
+                <a class="caption to-lab" href=Link::to(lab::view::PATH).to_string()>
+                    {t(FAIRNESS)}
+                </a>
             </Controls>
         </Stage>
     }

@@ -15,6 +15,7 @@ use crate::random;
 use crate::saves::joining::Joining;
 use crate::saves::kept::{Category, Expiry, Join, Kept, Keys, Listing, Unfinished};
 use crate::saves::{self, Device, SaveMap, Saved, Writer, stamp_of, without_stamp};
+use crate::sorting;
 
 pub const PREFIX: &str = "deal:history:";
 /// The latest so many are kept, which take about 0.4 MB.
@@ -33,7 +34,7 @@ pub fn key(number: u32) -> String {
 pub fn deals(device: &Device) -> Vec<(u32, String)> {
     let mut deals: Vec<_> =
         device.keys(PREFIX).into_iter().filter_map(|key| Some((number_in(&key)?, key))).collect();
-    deals.sort_unstable_by(|one, other| other.cmp(one));
+    sorting::by(&mut deals, |one, other| other.cmp(one));
     deals
 }
 
@@ -99,7 +100,7 @@ pub fn end(
 
 fn drop_oldest(device: &Device) {
     let mut deals = deals(device);
-    deals.sort_by_cached_key(|(_, key)| Reverse(stamp_of(&device.get(key).unwrap_or_default())));
+    sorting::by_key(&mut deals, |(_, key)| Reverse(stamp_of(&device.get(key).unwrap_or_default())));
     deals.iter().skip(MOST_KEPT).for_each(|(_, key)| device.remove(key));
 }
 

@@ -6,6 +6,7 @@ use crate::cards::Suit;
 use crate::cards::face::Face;
 use crate::games::dealer::cards::level::Level;
 use crate::language::Text;
+use crate::sorting;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Preset {
@@ -186,7 +187,7 @@ impl Preset {
             }
         };
         let mut faces = faces.to_vec();
-        faces.sort_by_key(place);
+        sorting::by_key(&mut faces, place);
         faces
     }
 }

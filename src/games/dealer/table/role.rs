@@ -19,8 +19,9 @@ pub fn role(round: &Round, seat: usize) -> Text {
         _ if preset == Preset::Bridge && Board(round.number()).dealer() == seat => {
             Text::new("Dealer", "发牌人")
         }
-        _ if preset != Preset::Bridge && round.setup().first() == seat => Text::new("Dealt first", "先发"),
-        _ => Text::default(),
+        _ if preset == Preset::Bridge || round.setup().first() != seat => Text::default(),
+        _ if preset.has_landlord() => Text::new("Bids first", "先叫"),
+        _ => Text::new("Plays first", "先出"),
     }
 }
 

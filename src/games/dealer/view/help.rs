@@ -5,7 +5,7 @@ use crate::ui::prelude::*;
 const PARAGRAPHS: &[Text] = &[
     Text::new(
         "Under Deal, the slider turns up cards from a shuffled deck. Table runs a real game: choose it above the felt, then pass the phone round, or let each player scan their hand. Scores keeps the evening’s totals, for real cards too.",
-        "在“发牌”里拖动滑块，就能从洗好的牌堆里翻牌。“牌桌”用来真打：先在桌面上方选玩法，再轮流传手机，或各自扫码拿牌。“记分”记整场的分数，打真牌也能用。",
+        "在“发牌”里拖动滑块，就能从洗好的牌堆里翻牌。“牌桌”用来真打：先在桌面上方选打什么，再轮流传手机，或各自扫码拿牌。“记分”记整场的分数，打真牌也能用。",
     ),
     Text::new(
         "The shuffle is Fisher–Yates: each place in turn takes one of the remaining cards, all with the same chance. Each draw comes from your device’s secure random source. The order then stays until you reshuffle.",
@@ -24,7 +24,7 @@ const KEYS: &[(Text, Text)] =
 pub fn Help() -> impl IntoView {
     let icon = |icon| view! { <IconImage icon /> }.into_any();
     let pictures = vec![
-        (super::Miniature().into_any(), Text::new("Deal any game", "各种玩法都能发")),
+        (super::Miniature().into_any(), Text::new("Deal any game", "各种牌都能发")),
         (icon(Icon::Qr), Text::new("Hands on any phone", "手牌可扫码拿走")),
         (icon(Icon::Lock), Text::new("Check it afterwards", "打完可以验证")),
     ];

@@ -125,7 +125,8 @@ fn the_chances_are_right_to_within_five_points() {
             search.try_deals(10, &mut stream_for(&view, seed));
             let chance = search.candidates[0].prospect().chance;
             let band = &mut bands[((chance * 3.0) as usize).min(2)];
-            *band = (band.0 + 1.0, band.1 + chance, band.2 + f32::from(u8::from(!winner.is_against(view.role))));
+            *band =
+                (band.0 + 1.0, band.1 + chance, band.2 + f32::from(u8::from(!winner.is_against(view.role))));
         }
     }
     for (count, promised, won) in bands {
@@ -136,7 +137,8 @@ fn the_chances_are_right_to_within_five_points() {
 #[test]
 fn advice_has_the_best_few_plays_and_a_review_finds_a_thrown_win() {
     // The landlord wins for certain by the rocket and then the 3. The 3 first may let a farmer go out.
-    let view = notation::view("3BR 3BR T - - 445566778899 - - JJ QQ - - 445566778899 - - KK - 22 - -").unwrap();
+    let view =
+        notation::view("3BR 3BR T - - 445566778899 - - JJ QQ - - 445566778899 - - KK - 22 - -").unwrap();
     let advice = advise(Mind::trained(), &view, 40, 1);
     assert_eq!((advice.len(), advice[0].play, advice[0].chance), (3, play("BR"), 1.0));
     let review =

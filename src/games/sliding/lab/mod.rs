@@ -5,6 +5,7 @@ mod graph;
 mod heuristics;
 mod iterative;
 pub mod layout;
+mod pseudocode;
 mod snapshot;
 #[cfg(test)]
 mod tests;

@@ -2,7 +2,6 @@
 
 use std::cell::RefCell;
 
-use crate::games::sliding::board::Shape;
 use crate::games::sliding::rules::Position;
 use crate::games::sliding::study;
 use crate::link::Link;
@@ -28,12 +27,11 @@ pub fn game_position() -> Option<Position> {
     GAME.with_borrow(Clone::clone).or_else(|| study::current_position(&saves::device()))
 }
 
-/// The link with a board in it, for a page that takes boards of any shape or of one only.
-pub fn with_board(link: &Link, only_shape: Option<Shape>, example: fn() -> Position) -> Link {
+/// The link with a board in it, for the solver.
+pub fn with_board(link: &Link) -> Link {
     if link.get("board").is_some() {
         return link.clone();
     }
-    let fits = |position: &Position| only_shape.is_none_or(|shape| position.board().shape() == shape);
-    let carried = LAST_SHOWN.with_borrow(Clone::clone).filter(fits).or_else(|| game_position().filter(fits));
-    study::completed(&saves::device(), link, &carried.unwrap_or_else(example))
+    let carried = LAST_SHOWN.with_borrow(Clone::clone).or_else(game_position);
+    study::completed(&saves::device(), link, &carried.unwrap_or_else(study::solver_example))
 }

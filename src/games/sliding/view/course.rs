@@ -4,10 +4,8 @@ use super::lesson::LessonPage;
 use super::thumbnail::Thumbnail;
 pub use crate::games::sliding::course::PATH;
 use crate::games::sliding::course::{LESSON, Lesson, course};
-use crate::ui::course::CoursePage;
+use crate::ui::course::{CoursePage, PageCard};
 use crate::ui::prelude::*;
-
-pub const LEARN: Text = Text::new("Learn to solve it", "学习解法");
 
 pub fn route(link: &Link) -> Result<AnyView, Text> {
     if link.get(LESSON).is_none() {
@@ -26,8 +24,12 @@ fn Course() -> impl IntoView {
     let picture = |slug: &str| {
         Lesson::from_slug(slug).map(|lesson| view! { <Thumbnail board=lesson.goal() /> }).into_any()
     };
+    let lab = || {
+        let note = Text::new("Watch a computer search for the way", "看电脑怎样一步步找到解法");
+        view! { <PageCard icon=Icon::Tree title=super::lab::TITLE note path=super::lab::PATH /> }
+    };
     view! {
-        <CoursePage course=course() picture>
+        <CoursePage course=course() picture beside=lab>
             <Caption text=PROMISE />
         </CoursePage>
     }

@@ -8,8 +8,8 @@ use crate::language::joined;
 use crate::ui::prelude::*;
 
 pub const LEGEND: Text = Text::new(
-    "Slide the outlined tile. The line is the tile’s way, and the dots the blank’s.",
-    "下一步移动带框的方块。实线是方块的路线，圆点是空格的。",
+    "Slide the outlined tile. The arrows are the tile’s way, and the dots the blank’s.",
+    "下一步移动带框的方块。箭头是方块的路线，圆点是空格的。",
 );
 
 /// A place's side, in the drawing's units.
@@ -39,19 +39,40 @@ pub fn AdviceText(advice: Memo<Option<Advice>>) -> impl IntoView {
     }
 }
 
-/// Rings round the places to reach, a line for the tile's way, and dots for the blank's.
+type Point = (isize, isize);
+
+/// Only the middle of a step is drawn, so that nothing crosses a tile's number.
+fn shaft((x, y): Point, (across, down): Point) -> String {
+    format!("M{} {}l{} {}", x + 36 * across, y + 36 * down, 28 * across, 28 * down)
+}
+
+fn arrow(from: Point, direction @ (across, down): Point) -> String {
+    let (one, other) = (10 * (across - down), -10 * (across + down));
+    format!("{}m{} {one}l{one} {}l{other} {other}", shaft(from, direction), -one, -one)
+}
+
+/// They run beside any arrow of the same step.
+fn dots((x, y): Point, direction @ (across, down): Point) -> String {
+    shaft((x + 26 * down, y + 26 * across), direction)
+}
+
+/// Rings round the places to reach, arrows for the tile's way, and dots for the blank's.
 #[component]
 pub fn Routes(shape: Shape, advice: Advice) -> impl IntoView {
     let corner = move |place: usize| {
         let (row, column) = shape.row_and_column(place);
         (column * PLACE, row * PLACE)
     };
-    let line = move |class: &'static str, places: &[usize]| {
-        let centres = places
-            .iter()
-            .map(|&place| corner(place))
-            .map(|(x, y)| format!("{},{}", x + PLACE / 2, y + PLACE / 2));
-        (places.len() > 1).then(|| view! { <polyline class=class points=joined(centres, " ") /> })
+    let line = move |class: &'static str, places: &[usize], of_step: fn(Point, Point) -> String| {
+        let centre = |&place: &usize| {
+            let (x, y) = corner(place);
+            ((x + PLACE / 2) as isize, (y + PLACE / 2) as isize)
+        };
+        let steps = places.windows(2).map(|pair| {
+            let (from, to) = (centre(&pair[0]), centre(&pair[1]));
+            of_step(from, ((to.0 - from.0).signum(), (to.1 - from.1).signum()))
+        });
+        (places.len() > 1).then(|| view! { <path class=class d=joined(steps, "") /> })
     };
     let ring = |&(tile, place)| {
         let (x, y) = corner(place);
@@ -71,8 +92,8 @@ pub fn Routes(shape: Shape, advice: Advice) -> impl IntoView {
             viewBox=format!("0 0 {} {}", shape.width() * PLACE, shape.height() * PLACE)
             aria-hidden="true"
         >
-            {line("of-tile", &advice.route)}
-            {line("of-blank", &advice.blanks_route)}
+            {line("of-tile", &advice.route, arrow)}
+            {line("of-blank", &advice.blanks_route, dots)}
             {advice.targets.iter().map(ring).collect_view()}
         </svg>
     }

@@ -1,6 +1,5 @@
 //! How to play.
 
-use super::course::{self, LEARN};
 use crate::ui::prelude::*;
 
 const PARAGRAPHS: &[Text] = &[
@@ -13,8 +12,8 @@ const PARAGRAPHS: &[Text] = &[
         "点棋盘上方的按钮可以换大小和目标。大于 3×3 时，“提示”会一步步讲解常规解法；点“最短解”则改为指出最短路线的下一步。",
     ),
     Text::new(
-        "Solver takes the current board or any other, and proves its solution shortest up to 4×4. Lab shows seven search algorithms at work on 3×3 boards.",
-        "“求解”可以解当前局面或任意局面，4×4 以内保证最短；“实验室”在 3×3 上演示七种搜索算法。",
+        "Solve takes the current board or any other, and proves its solution shortest up to 4×4. Learn has five short lessons, and a lab that shows seven search algorithms at work on 3×3 boards.",
+        "“求解”可以解当前局面或任意局面，4×4 以内保证最短；“学”里有五节小课，还有演示七种搜索算法的实验室。",
     ),
 ];
 
@@ -42,8 +41,5 @@ pub fn Help() -> impl IntoView {
         (sketch("mini-sliding", "1 2 3 4 5 6 7 _ 8*"), Text::new("8 goes left", "8 左移")),
         (sketch("mini-sliding", "1 2 3 4 5 6 7 8 _"), Text::new("In order", "排好了")),
     ];
-    view! {
-        <HowToPlay pictures paragraphs=PARAGRAPHS keys=KEYS />
-        <LinkButton label=LEARN to=Link::to(course::PATH) />
-    }
+    view! { <HowToPlay pictures paragraphs=PARAGRAPHS keys=KEYS /> }
 }

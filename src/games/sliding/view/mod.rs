@@ -8,13 +8,14 @@ mod guide;
 mod help;
 mod hint;
 mod hint_panel;
-mod lab;
+pub mod lab;
 mod lesson;
 mod menu;
 mod pickers;
 mod play;
 mod replay;
 mod review;
+pub mod settings;
 mod shortest;
 mod solve;
 mod splits;
@@ -23,6 +24,7 @@ mod tiles;
 mod times;
 
 pub use thumbnail::picture_of_save;
+pub use times::AveragesTable;
 
 use super::board::Shape;
 use super::goal::Goal;
@@ -35,7 +37,7 @@ use crate::ui::prelude::*;
 pub static GAME: Game = Game {
     slug: "sliding",
     title: Text::new("Sliding puzzle", "数字华容道"),
-    tagline: Text::new("Slide the tiles into order", "滑块排序（八数码）"),
+    tagline: Text::new("Slide the tiles into order", "滑动方块，排好顺序"),
     miniature: || Miniature().into_any(),
     levels: Some(level),
     dailies: &[DailyPart { number: 0, name: Text::new("4×4", "4×4") }],
@@ -43,22 +45,10 @@ pub static GAME: Game = Game {
     time: |ms| Time::Milliseconds(ms).to_string(),
     time_step_ms: 10,
     pages: &[
-        Page {
-            path: play::PATH,
-            tab: Text::new("Play", "游戏"),
-            code: lazy!(play_sliding, with_help(play::route)),
-        },
-        Page { path: course::PATH, tab: Page::NO_TAB, code: lazy!(more_sliding, with_help(course::route)) },
-        Page {
-            path: solve::PATH,
-            tab: Text::new("Solver", "求解"),
-            code: lazy!(more_sliding, with_help(solve::route)),
-        },
-        Page {
-            path: lab::PATH,
-            tab: Text::new("Lab", "实验室"),
-            code: lazy!(more_sliding, with_help(lab::route)),
-        },
+        Page { path: play::PATH, tab: Page::PLAY, code: lazy!(play_sliding, with_help(play::route)) },
+        Page { path: course::PATH, tab: Page::LEARN, code: lazy!(more_sliding, with_help(course::route)) },
+        Page { path: lab::PATH, tab: Page::NO_TAB, code: lazy!(more_sliding, with_help(lab::route)) },
+        Page { path: solve::PATH, tab: Page::SOLVE, code: lazy!(more_sliding, with_help(solve::route)) },
     ],
 };
 

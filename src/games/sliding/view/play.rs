@@ -42,7 +42,7 @@ fn PlayPage(request: GameRequest<Position>) -> impl IntoView {
 
     let open_new_game =
         move || sheets.open(Text::new("New game", "新的一局"), move || view! { <NewGameForm session /> });
-    let open_more = move || sheets.open(words::MORE, move || view! { <MoreMenu session options /> });
+    let open_more = move || sheets.open(words::MORE, move || view! { <MoreMenu session /> });
     let message = move || {
         let tip = || Message::info(tip(options.read().moves_by_hover, session.setup.read().has_usual_goal()));
         session.status(None, || (!session.read(Playthrough::is_started)).then(tip))

@@ -18,10 +18,8 @@ use crate::ui::session::{Session, WinPanel};
 const SEARCH_MS: u64 = 10_000;
 const REPLAY: Text = Text::new("Replay", "回放");
 const STAGES: Text = Text::new("Stages", "分段");
-const DNF: Text = Text::new(
-    "Your averages count a helped solve as a DNF (did not finish).",
-    "借助提示的一局在平均成绩中记为未完成（DNF）。",
-);
+const NO_TIME: Text =
+    Text::new("A solve with help has no time in your averages.", "借助提示的一局，用时不计入平均成绩。");
 
 #[component]
 pub fn WonBoard(session: Session<Position>, options: RwSignal<Options>) -> impl IntoView {
@@ -48,7 +46,7 @@ pub fn WonBoard(session: Session<Position>, options: RwSignal<Options>) -> impl 
         let attempt = session.attempt(Clone::clone);
         sheets.open(STAGES, move || view! { <Splits attempt=attempt.clone() /> });
     };
-    let is_dnf = move || session.attempt(|attempt| attempt.help.is_any() && is_ranked(&attempt.level));
+    let has_no_time = move || session.attempt(|attempt| attempt.help.is_any() && is_ranked(&attempt.level));
     let times = move || {
         let standing = win.verdict.get().standing;
         (is_ranked(&standing.level) && records::average_of(&standing, 5).is_some()).then(|| {
@@ -72,8 +70,8 @@ pub fn WonBoard(session: Session<Position>, options: RwSignal<Options>) -> impl 
                 }
             }
         >
-            <Show when=is_dnf>
-                <Note text=DNF />
+            <Show when=has_no_time>
+                <Note text=NO_TIME />
             </Show>
             {times}
             <FailureMessage work=best.work />

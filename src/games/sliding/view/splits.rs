@@ -1,6 +1,6 @@
 //! After a win: the time and moves of each line, and where most moves were lost.
 
-use super::course::{self, LEARN};
+use super::course;
 use crate::games::sliding::method::review::{self, Split};
 use crate::games::sliding::records::{self, Time};
 use crate::games::sliding::rules::Position;
@@ -44,6 +44,6 @@ pub fn Splits(attempt: Attempt<Playthrough<Position>>) -> impl IntoView {
         <MessageLine message=verdict />
         <FigureTable headings rows=splits.iter().map(row).collect() />
         <Caption text=RULE />
-        <LinkButton label=LEARN to=Link::to(course::PATH) />
+        <LinkButton label=Text::new("Learn to solve it", "学习解法") to=Link::to(course::PATH) />
     }
 }

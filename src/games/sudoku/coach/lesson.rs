@@ -52,7 +52,7 @@ pub struct Ray {
     pub to: Cell,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Arrow {
     pub from: Candidate,
     pub to: Candidate,

@@ -28,6 +28,10 @@ pub enum Move {
     Corner(Cells, Digit),
     /// `r3c6,r3c7@1` for the first colour, and `@0` for none.
     Colour(Cells, Option<usize>),
+    /// `r3c6,r3c7*4` gives a candidate the next colour, and after the last none.
+    Tint(Cells, Digit),
+    /// `link:r3c6-4,r3c7-4` draws a strong link between two candidates, then makes it weak, and then takes it away.
+    Link(Candidate, Candidate),
     /// `marks`: every candidate that is left.
     FillMarks,
     /// `out:r3c6-4,r3c7-9`: candidates that the coach has disproved.
@@ -48,7 +52,8 @@ impl Move {
             | Self::Mark(_, digit)
             | Self::Unmark(_, digit)
             | Self::Strike(_, digit)
-            | Self::Corner(_, digit) => Some(digit),
+            | Self::Corner(_, digit)
+            | Self::Tint(_, digit) => Some(digit),
             _ => None,
         }
     }
@@ -57,7 +62,10 @@ impl Move {
         if let Some(candidates) = text.strip_prefix("out:") {
             return candidates.split(',').map(Candidate::parse).collect::<Option<_>>().map(Self::RuleOut);
         }
-        let Some(sign) = text.find(['=', '~', '+', '-', '!', '^', '@']) else {
+        if let Some((from, to)) = text.strip_prefix("link:").and_then(|ends| ends.split_once(',')) {
+            return Some(Self::Link(Candidate::parse(from)?, Candidate::parse(to)?));
+        }
+        let Some(sign) = text.find(['=', '~', '+', '-', '!', '^', '*', '@']) else {
             return [Self::FillMarks, Self::Reset].into_iter().find(|word| word.to_string() == text);
         };
         let cells: Cells = text[..sign].split(',').map(Cell::parse).collect::<Option<_>>()?;
@@ -71,6 +79,7 @@ impl Move {
             [b'-', ..] => Self::Unmark(cells, digit()?),
             [b'!', ..] => Self::Strike(cells, digit()?),
             [b'^', ..] => Self::Corner(cells, digit()?),
+            [b'*', ..] => Self::Tint(cells, digit()?),
             [b'@', ..] if digit()?.index() < COLOURS => Self::Colour(cells, Some(digit()?.index())),
             _ => return None,
         })
@@ -88,6 +97,8 @@ impl fmt::Display for Move {
             Self::Strike(cells, digit) => (cells, '!', digit.value()),
             Self::Corner(cells, digit) => (cells, '^', digit.value()),
             Self::Colour(cells, colour) => (cells, '@', colour.map_or(0, |index| index + 1)),
+            Self::Tint(cells, digit) => (cells, '*', digit.value()),
+            Self::Link(from, to) => return write!(f, "link:{from},{to}"),
             Self::FillMarks => return f.write_str("marks"),
             Self::RuleOut(ref candidates) => return write!(f, "out:{}", joined(candidates, ",")),
             Self::Reset => return f.write_str("reset"),
@@ -102,7 +113,7 @@ mod tests {
 
     #[test]
     fn moves_are_read_back_from_their_text() {
-        let moves = "r3c6=4 r1c1,r9c1=0 r1c1~0 r3c6,r3c7+4 r3c6-4 r3c6!4 r3c6^4 r3c6@4 r3c6@0 marks out:r3c6-4,r3c7-9 reset";
+        let moves = "r3c6=4 r1c1,r9c1=0 r1c1~0 r3c6,r3c7+4 r3c6-4 r3c6!4 r3c6^4 r3c6@4 r3c6@0 r3c6*4 link:r3c6-4,r3c7-4 marks out:r3c6-4,r3c7-9 reset";
         for text in moves.split(' ') {
             assert_eq!(Move::parse(text).unwrap().to_string(), text);
         }

@@ -1,5 +1,6 @@
-//! What a player writes beside the digits: pencil marks and colours.
+//! What a player writes beside the digits: pencil marks, colours and links.
 
+use crate::games::sudoku::coach::lesson::Arrow;
 use crate::games::sudoku::grid::candidates::{Candidate, Marks};
 use crate::games::sudoku::grid::digits::Digit;
 use crate::games::sudoku::grid::sets::{Cells, Digits};
@@ -21,6 +22,9 @@ pub struct Notes {
     /// Where a digit may go in its box. They are the player's own affair: the coach does not read them.
     pub corners: Marks,
     pub colours: [Cells; COLOURS],
+    /// The candidates that have a colour of their own, and its number.
+    pub tints: Vec<(Candidate, usize)>,
+    pub links: Vec<Arrow>,
 }
 
 impl Notes {
@@ -61,6 +65,8 @@ impl Notes {
         ] {
             *marks = marks.outside(cells);
         }
+        self.tints.retain(|(tinted, _)| !cells.contains(tinted.cell));
+        self.links.retain(|link| !cells.contains(link.from.cell) && !cells.contains(link.to.cell));
     }
 
     pub fn mark(&mut self, cells: Cells, digit: Digit) {
@@ -91,6 +97,27 @@ impl Notes {
     pub fn toggle_corner(&mut self, cells: Cells, digit: Digit) {
         let marked = self.corners[digit];
         self.corners[digit] = if cells.is_within(marked) { marked - cells } else { marked | cells };
+    }
+
+    /// All get the colour after that of the first.
+    pub fn tint(&mut self, cells: Cells, digit: Digit) {
+        let is_chosen =
+            |(tinted, _): &(Candidate, usize)| tinted.digit == digit && cells.contains(tinted.cell);
+        let next = self.tints.iter().find(|tint| is_chosen(tint)).map_or(0, |(_, colour)| colour + 1);
+        self.tints.retain(|tint| !is_chosen(tint));
+        for cell in cells.iter().filter(|_| next < COLOURS) {
+            self.tints.push((Candidate { cell, digit }, next));
+        }
+    }
+
+    pub fn link(&mut self, from: Candidate, to: Candidate) {
+        let joins_them =
+            |link: &Arrow| (link.from, link.to) == (from, to) || (link.to, link.from) == (from, to);
+        match self.links.iter().position(joins_them) {
+            None => self.links.push(Arrow { from, to, is_strong: true }),
+            Some(place) if self.links[place].is_strong => self.links[place].is_strong = false,
+            Some(place) => _ = self.links.remove(place),
+        }
     }
 
     pub fn colour(&mut self, cells: Cells, colour: Option<usize>) {

@@ -8,6 +8,7 @@ use crate::games::sudoku::grid::digits::Digit;
 use crate::games::sudoku::grid::geometry::Cell;
 use crate::games::sudoku::grid::sets::Cells;
 use crate::games::sudoku::options::Options;
+use crate::language::Text;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tool {
@@ -16,6 +17,10 @@ pub enum Tool {
     Mark,
     Corner,
     Colour,
+    /// Colours single candidates.
+    Tint,
+    /// Draws from one candidate to another.
+    Link,
 }
 
 /// What a tap on a cell does with the armed digit.
@@ -28,17 +33,34 @@ pub enum Tap {
 }
 
 impl Tool {
+    pub const ALL: [Self; 6] = [Self::Digit, Self::Corner, Self::Mark, Self::Colour, Self::Tint, Self::Link];
+    /// A key for each. The first four are those that other Sudoku programs have.
+    pub const KEYS: &str = "zxcvbn";
+
+    pub fn name(self) -> Text {
+        match self {
+            Self::Digit => Text::new("Digit", "数字"),
+            Self::Mark => Text::new("Centre", "中注"),
+            Self::Corner => Text::new("Corner", "角注"),
+            Self::Colour => Text::new("Colour", "涂色"),
+            Self::Tint => Text::new("Tint", "染候选"),
+            Self::Link => Text::new("Link", "连线"),
+        }
+    }
+
     /// One button goes through those that the player has switched on.
     pub fn next(self, options: &Options) -> Self {
         match self {
             Self::Digit => Self::Mark,
             Self::Mark if options.has_corner_marks => Self::Corner,
             Self::Mark | Self::Corner if options.has_colours => Self::Colour,
+            Self::Colour => Self::Tint,
+            Self::Tint => Self::Link,
             _ => Self::Digit,
         }
     }
 
-    /// `None` for a digit that stands for no colour.
+    /// `None` for a digit that stands for no colour, for a candidate that is not on show, and for half a link.
     pub fn writing(self, digit: Digit, cells: Cells, position: &Position, options: &Options) -> Option<Move> {
         let empty = cells & position.grid().blanks();
         let shown = empty & shown_marks(position, options)[digit];
@@ -51,6 +73,8 @@ impl Tool {
             (Self::Digit | Self::Mark, _) if shown != empty => Move::Mark(empty, digit),
             (Self::Digit | Self::Mark, _) => Move::Unmark(empty, digit),
             (Self::Corner, _) => Move::Corner(empty, digit),
+            (Self::Tint, _) if !shown.is_empty() => Move::Tint(shown, digit),
+            (Self::Tint | Self::Link, _) => return None,
             (Self::Colour, _) if digit.index() >= COLOURS => return None,
             (Self::Colour, _) => {
                 let has_it = cells.is_within(position.notes().colours[digit.index()]);
@@ -104,6 +128,20 @@ impl Tool {
     }
 }
 
+/// A press of the link tool names a candidate on show. The first is kept in `start`, and the second makes the link.
+/// Naming the first again lets it go.
+pub fn linking(start: &mut Option<Candidate>, named: Candidate, shown: &Marks) -> Option<Move> {
+    if !shown.contains(named) {
+        return None;
+    }
+    match start.take().filter(|&start| shown.contains(start)) {
+        None => *start = Some(named),
+        Some(from) if from != named => return Some(Move::Link(from, named)),
+        Some(_) => {}
+    }
+    None
+}
+
 pub fn shown_marks(position: &Position, options: &Options) -> Marks {
     if options.has_automatic_marks { position.board().marks() } else { position.marks() }
 }
@@ -132,7 +170,7 @@ mod tests {
                 .position(|tool| tool == Tool::Digit)
         };
         let all = Options { has_corner_marks: true, has_colours: true, ..Options::default() };
-        assert_eq!([round(&Options::default()), round(&all)], [Some(1), Some(3)]);
+        assert_eq!([round(&Options::default()), round(&all)], [Some(1), Some(5)]);
     }
 
     #[test]
@@ -189,6 +227,25 @@ mod tests {
         assert_eq!(Tool::Mark.dragging(one, cells, &position, &options), Move::parse("r1c2+1"));
         assert_eq!(Tool::Mark.dragging(one, Cells::of(Cell::at(0, 1)), &position, &options), None);
         assert_eq!(Tool::Digit.dragging(one, cells, &position, &options), None);
+    }
+
+    #[test]
+    fn a_candidate_goes_through_the_colours_and_a_link_from_strong_to_weak_to_none() {
+        let (mut position, options) = (killer(), Options { has_automatic_marks: true, ..Options::default() });
+        let tints = [(); 5].map(|()| {
+            press(Tool::Tint, '1', &mut position, &options);
+            position.notes().tints.first().map(|&(_, colour)| colour)
+        });
+        assert_eq!(tints, [Some(0), Some(1), Some(2), Some(3), None]);
+        let [one, other] = ["r1c1-1", "r1c2-1"].map(|text| Candidate::parse(text).unwrap());
+        let (mut start, shown) = (None, shown_marks(&position, &options));
+        let links = [(one, other), (other, one), (one, other)].map(|(from, to)| {
+            assert_eq!(linking(&mut start, from, &shown), None);
+            position.play(&linking(&mut start, to, &shown).unwrap()).unwrap();
+            position.notes().links.first().map(|link| link.is_strong)
+        });
+        assert_eq!(links, [Some(true), Some(false), None]);
+        assert_eq!((linking(&mut start, one, &Marks::default()), start), (None, None));
     }
 
     #[test]

@@ -9,6 +9,7 @@ use crate::games::sudoku::grid::layout::{MOST_CAGES, Shape};
 use crate::games::sudoku::grid::sets::Cells;
 use crate::games::sudoku::grid::setup::Setup;
 use crate::games::sudoku::import::collection::Started;
+use crate::sorting;
 
 const MOST_UNDOS: usize = 500;
 const HIGHEST_SUM: usize = 45;
@@ -88,10 +89,10 @@ impl Sketch {
 
     fn set_shape(&mut self, at: Cell, mut shape: Shape) {
         shape.cages.retain(|cage| !cage.cells.is_empty());
-        shape.cages.sort_by_key(|cage| cage.cells.first());
+        sorting::by_key(&mut shape.cages, |cage| cage.cells.first());
         if let Some(regions) = &mut shape.regions {
             regions.retain(|region| !region.is_empty());
-            regions.sort_by_key(|region| region.first());
+            sorting::by_key(regions, |region| region.first());
         }
         // A link has no letter for more.
         let is_writable = shape.cages.len().max(shape.regions.as_ref().map_or(0, Vec::len)) <= MOST_CAGES;

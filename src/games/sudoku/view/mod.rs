@@ -1,6 +1,7 @@
 //! The pages of Sudoku.
 
 mod help;
+pub mod settings;
 
 pub use grid::view::picture::picture_of_save;
 
@@ -22,12 +23,17 @@ pub static GAME: Game = Game {
     pages: &[
         Page {
             path: play::view::PATH,
-            tab: Text::new("Play", "游戏"),
+            tab: Page::PLAY,
             code: lazy!(play_sudoku, with_help(play::view::route)),
         },
         Page {
+            path: learn::view::PATH,
+            tab: Page::LEARN,
+            code: lazy!(more_sudoku, with_help(learn::view::route)),
+        },
+        Page {
             path: solve::view::PATH,
-            tab: Text::new("Solver", "求解"),
+            tab: Page::SOLVE,
             code: lazy!(more_sudoku, with_help(solve::view::route)),
         },
         Page {
@@ -35,16 +41,7 @@ pub static GAME: Game = Game {
             tab: Page::NO_TAB,
             code: lazy!(more_sudoku, with_help(photo::view::route)),
         },
-        Page {
-            path: learn::view::PATH,
-            tab: Text::new("Practice", "练习"),
-            code: lazy!(more_sudoku, with_help(learn::view::route)),
-        },
-        Page {
-            path: super::print::PATH,
-            tab: words::PRINT,
-            code: lazy!(more_sudoku, with_help(print::view::route)),
-        },
+        Page { path: print::PATH, tab: Page::PRINT, code: lazy!(more_sudoku, with_help(print::view::route)) },
     ],
 };
 

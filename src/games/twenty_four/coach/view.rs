@@ -55,8 +55,11 @@ impl Hints {
 
     /// Once the worker has answered.
     pub fn shown(self) -> Option<ShownHint<Move>> {
-        Some(match *self.answer.read().as_ref()? {
-            Hint::Way { combination, .. } => ShownHint::new(3, Some(Move::Combine(combination))),
+        Some(match self.answer.read().as_ref()? {
+            // With one step left, there is no aim apart from that step.
+            Hint::Way { combination, aim, next, .. } => {
+                ShownHint::new(if aim == next { 2 } else { 3 }, Some(Move::Combine(*combination)))
+            }
             Hint::TurnBack(_) | Hint::Impossible => ShownHint::new(1, None),
         })
     }

@@ -11,6 +11,7 @@ use crate::puzzle::Puzzle;
 use crate::saves::joining::both;
 use crate::saves::kept::{Category, Expiry, Join, Kept, Keys, Listing};
 use crate::saves::{Device, Reader, SaveError, Saved, Writer};
+use crate::sorting;
 
 /// The days until a hand comes back, after its first miss, its second and so on.
 const INTERVALS: [usize; 6] = [1, 2, 4, 8, 16, 32];
@@ -156,7 +157,7 @@ impl Notebook {
     pub fn missed(&self) -> Vec<(Position, Miss)> {
         let mut missed =
             Vec::from_iter(self.0.iter().rev().filter_map(|entry| entry.start().zip(entry.miss)));
-        missed.sort_by_key(|(_, miss)| miss.due);
+        sorting::by_key(&mut missed, |(_, miss)| miss.due);
         missed
     }
 
@@ -179,7 +180,9 @@ impl Notebook {
     /// Each hand as it was last played, on either device.
     pub fn joined(mut self, other: Self) -> Self {
         self.0.extend(other.0);
-        self.0.sort_by_cached_key(|entry| (Reverse(entry.stamp), entry.setup.clone(), Reverse(entry.miss)));
+        sorting::by_key(&mut self.0, |entry| {
+            (Reverse(entry.stamp), entry.setup.clone(), Reverse(entry.miss))
+        });
         let mut joined = Self::default();
         for entry in self.0 {
             match joined.0.iter_mut().find(|later| later.is_for(&entry.setup)) {

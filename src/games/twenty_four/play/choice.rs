@@ -11,6 +11,11 @@ pub struct Choice {
 }
 
 impl Choice {
+    /// After a step that was typed, its result stays chosen, so that `10+13+2` goes on as it is written.
+    pub fn after_typing(result: usize) -> Self {
+        Self { card: Some(result), operator: None }
+    }
+
     /// Returns the move that the tap completes. The choice then stays as it is, in case the move is refused.
     pub fn tap_card(&mut self, place: usize) -> Option<Combination> {
         match (self.card, self.operator) {

@@ -119,7 +119,7 @@ mod tests {
         let mut position = Position::read_setup(&format!("{cards}=24")).unwrap();
         let (mut keys, mut choice, mut made) = (Keys::default(), Choice::default(), Vec::new());
         let mut play = |position: &mut Position, choice: &mut Choice, place| {
-            let combination = std::mem::take(choice).tap_card(place).unwrap();
+            let combination = std::mem::replace(choice, Choice::after_typing(place)).tap_card(place).unwrap();
             position.play(&Move::Combine(combination)).unwrap();
             made.push(position.card(place).unwrap().steps().pop().unwrap().to_string().replace(' ', ""));
         };
@@ -144,6 +144,7 @@ mod tests {
     fn a_number_of_several_digits_names_one_card() {
         for (cards, text, moves) in [
             ("1,3,10,13", "10+13", "10+13=23"),
+            ("1,2,10,13", "10+13+2-1.", "10+13=23 23+2=25 25−1=24"),
             ("1,2,3,12", "12+3", "12+3=15"),
             ("1,2,3,12", "+12 3", "12+3=15"),
             ("3,4,10,13", "10+133+4", "10+13=23 3+4=7"),

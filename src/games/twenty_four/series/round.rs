@@ -39,7 +39,7 @@ impl Purpose {
         }
     }
 
-    fn parse(text: &str) -> Option<Self> {
+    pub fn parse(text: &str) -> Option<Self> {
         match text.split_once(':')? {
             ("course", slug) => Stage::from_slug(slug).map(Self::Course),
             ("missed", _) => Some(Self::Missed),

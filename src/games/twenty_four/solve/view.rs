@@ -90,25 +90,27 @@ fn SolverPage(cards: Option<String>, target: String) -> impl IntoView {
     let limits = RwSignal::new(Limits { may_be_impossible: false, ..chosen });
     let answer = move || submitted.get()?.ok().map(|hand| view! { <GuardedAnswer hand limits /> });
     view! {
-        <div class="column">
-            <Entry
-                label=Text::new("Two to eight numbers", "2 到 8 个数")
-                example="4 1 8 7"
-                submit_label=Text::new("Solve", "求解")
-                typed
-                fault=move || submitted.get()?.err().map(Text::from)
-                on_submit=submit
-            />
-            <CardKeys numbers count on_change=retype />
-            <Stepper
-                label=Text::new("Cards in a hand", "每手张数")
-                range=FEWEST_CARDS..=MOST_CARDS
-                value=count
-                on_change=change_count
-            />
-            <div class="pair">
-                <Field label=TARGET typed=target is_numeric=true />
-                <Button label=Text::new("Clear", "清空") on_press=move || retype(Vec::new()) />
+        <div class="column solver-24">
+            <div>
+                <Entry
+                    label=Text::new("Two to eight numbers", "2 到 8 个数")
+                    example="4 1 8 7"
+                    submit_label=Text::new("Solve", "求解")
+                    typed
+                    fault=move || submitted.get()?.err().map(Text::from)
+                    on_submit=submit
+                />
+                <CardKeys numbers count on_change=retype />
+                <Stepper
+                    label=Text::new("Cards in a hand", "每手张数")
+                    range=FEWEST_CARDS..=MOST_CARDS
+                    value=count
+                    on_change=change_count
+                />
+                <div class="pair">
+                    <Field label=TARGET typed=target is_numeric=true />
+                    <Button label=Text::new("Clear", "清空") on_press=move || retype(Vec::new()) />
+                </div>
             </div>
             <div class="answer panel">{remounted(answer)}</div>
         </div>

@@ -20,8 +20,8 @@ const PARAGRAPHS: &[Text] = &[
         "在牌的上方可以选难度，或打开没有分数和负数的儿童模式。“提示”每按一次会多透露一点。",
     ),
     Text::new(
-        "Modes has a course that teaches one idea at a time, a sprint, a duel for two, and the hands that you missed.",
-        "“模式”里有逐关学思路的闯关、限时赛、双人对战，还有错题本。",
+        "The level’s button also has a sprint, and a duel for two. Learn teaches one idea at a time, and keeps the hands that you missed.",
+        "选难度的地方还能选限时赛和双人对战。“学”里逐关学思路，错题本也在那里。",
     ),
 ];
 

@@ -1,7 +1,7 @@
 //! The pages of 24.
 
 mod help;
-pub mod modes;
+pub mod settings;
 
 pub use hand::view::cards::picture_of_save;
 
@@ -30,26 +30,8 @@ pub static GAME: Game = Game {
     time: words::whole_seconds,
     time_step_ms: 1000,
     pages: &[
-        Page {
-            path: "24",
-            tab: Text::new("Play", "游戏"),
-            code: lazy!(play_24, with_help(play::view::route)),
-        },
-        Page {
-            path: modes::PATH,
-            tab: Text::new("Modes", "模式"),
-            code: lazy!(more_24, with_help(modes::route)),
-        },
-        Page {
-            path: learn::view::course::PATH,
-            tab: Page::NO_TAB,
-            code: lazy!(more_24, with_help(learn::view::course::route)),
-        },
-        Page {
-            path: series::view::round::PATH,
-            tab: Page::NO_TAB,
-            code: lazy!(more_24, with_help(series::view::round::route)),
-        },
+        Page { path: "24", tab: Page::PLAY, code: lazy!(play_24, with_help(play::view::route)) },
+        Page { path: "24/modes", tab: Page::NO_TAB, code: lazy!(more_24, with_help(to_play)) },
         Page {
             path: series::view::sprint::PATH,
             tab: Page::NO_TAB,
@@ -61,30 +43,42 @@ pub static GAME: Game = Game {
             code: lazy!(more_24, with_help(duel::view::route)),
         },
         Page {
+            path: series::challenge::PATH,
+            tab: Page::NO_TAB,
+            code: lazy!(more_24, with_help(series::view::challenge::route)),
+        },
+        Page {
+            path: learn::view::course::PATH,
+            tab: Page::LEARN,
+            code: lazy!(more_24, with_help(learn::view::course::route)),
+        },
+        Page {
+            path: series::view::round::PATH,
+            tab: Page::NO_TAB,
+            code: lazy!(more_24, with_help(series::view::round::route)),
+        },
+        Page {
             path: learn::view::missed::PATH,
             tab: Page::NO_TAB,
             code: lazy!(more_24, with_help(learn::view::missed::route)),
         },
         Page {
-            path: super::series::challenge::PATH,
-            tab: Page::NO_TAB,
-            code: lazy!(more_24, with_help(series::view::challenge::route)),
-        },
-        Page {
             path: solve::view::PATH,
-            tab: Text::new("Solver", "求解"),
+            tab: Page::SOLVE,
             code: lazy!(more_24, with_help(solve::view::route)),
         },
-        Page {
-            path: super::print::PATH,
-            tab: Text::new("Worksheet", "练习卷"),
-            code: lazy!(more_24, with_help(print::view::route)),
-        },
+        Page { path: print::PATH, tab: Page::PRINT, code: lazy!(more_24, with_help(print::view::route)) },
     ],
 };
 
 fn with_help(route: Route) -> PageCode {
     PageCode { route, help: Some(|| help::Help().into_any()) }
+}
+
+/// For the link to what is now chosen from Play.
+fn to_play(link: &Link) -> Result<AnyView, Text> {
+    use_router().redirect(&link.clone().leading_to(GAME.slug));
+    Ok(().into_any())
 }
 
 pub const TARGET: Text = Text::new("Target", "目标");

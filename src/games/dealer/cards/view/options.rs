@@ -14,14 +14,3 @@ pub fn kept() -> RwSignal<Options> {
     });
     options
 }
-
-#[component]
-pub fn FourColoursSwitch(options: RwSignal<Options>) -> impl IntoView {
-    view! {
-        <Switch
-            label=Text::new("A colour for each suit", "四色牌面")
-            is_on=move || options.read().has_four_colours
-            on_change=move |is_on| options.write().has_four_colours = is_on
-        />
-    }
-}

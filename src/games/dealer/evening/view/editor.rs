@@ -74,7 +74,7 @@ impl Scores {
             .evening
             .with_untracked(|evening| evening.lines.place_of(&task.line).unwrap_or(evening.lines.len()))
             + 1;
-        let title = text!("Score sheet, line {number}", "记分：第 {number} 行");
+        let title = text!("Score of deal {number}", "记分：第 {number} 局");
         self.sheets.open(title, move || view! { <LineForm scores=self task=task.clone() on_saved=then /> });
     }
 

@@ -111,7 +111,7 @@ fn ScoreTable(scores: Scores, evening: Evening) -> impl IntoView {
                 <th scope="row">
                     <button
                         type="button"
-                        aria-label=t(text!("Correct line {number}", "更正第 {number} 行"))
+                        aria-label=t(text!("Correct deal {number}", "更正第 {number} 局"))
                         on:click=move |_| scores.edit(task.clone(), || {})
                     >
                         {number.to_string()}

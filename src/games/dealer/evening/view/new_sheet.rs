@@ -47,7 +47,7 @@ pub fn NewSheetForm(scores: Scores, names: Names) -> impl IntoView {
         )),
     };
     view! {
-        <Picker label=Text::new("Game", "玩法") options=GAMES.map(Evening::game_name) chosen=game />
+        <Picker label=Text::new("Game", "打什么") options=GAMES.map(Evening::game_name) chosen=game />
         <Show when=move || preset.get().has_any_seats()>
             <Stepper
                 label=Text::new("Seats", "人数")

@@ -63,7 +63,7 @@ pub fn LuckOdds() -> impl IntoView {
             chosen=evening
         />
         <Picker
-            label=Text::new("Game", "玩法")
+            label=Text::new("Game", "打什么")
             options=Vec::from_iter(presets.read_value().iter().map(|preset| preset.name()))
             chosen=game
         />

@@ -10,6 +10,7 @@ use many::ManyShuffles;
 use super::CARDS;
 use crate::games::dealer::table::preset::Preset;
 use crate::games::dealer::table::setup::Setup;
+use crate::games::dealer::text::card_count;
 use crate::random;
 use crate::ui::prelude::*;
 use swaps::Swaps;
@@ -21,10 +22,8 @@ const EXPERIMENTS: [Text; 3] = [
     Text::new("Many", "洗很多次"),
     Text::new("Was that luck?", "是运气吗"),
 ];
-const WHY_FAIR: Text = Text::new(
-    "There are 52 × 51 × … × 2 equally likely runs of draws, and each gives another order. So every order has the same chance.",
-    "抽法共有 52 × 51 × … × 2 种，机会均等，而且每种得到的顺序都不同。所以每种顺序出现的机会一样。",
-);
+/// Few enough to follow each card.
+const SMALL_DECK: usize = 8;
 
 pub fn route(_: &Link) -> Result<AnyView, Text> {
     Ok(view! { <LabPage /> }.into_any())
@@ -48,15 +47,34 @@ fn LabPage() -> impl IntoView {
 
 #[component]
 fn OneShuffle() -> impl IntoView {
-    let draw = || Vec::from_iter(random::swaps(&mut random::system(), CARDS));
-    let swaps = RwSignal::new(draw());
+    let draw = |count| Vec::from_iter(random::swaps(&mut random::system(), count));
+    let swaps = RwSignal::new(draw(SMALL_DECK));
+    let count = move || swaps.read().len() + 1;
+    let shuffle = move || {
+        let deck = Setup::usual(Preset::Simple).deck()[..count()].to_vec();
+        view! { <Swaps deck swaps=swaps.get() is_numbered=count() == SMALL_DECK /> }
+    };
+    let why_fair = move || {
+        let (all, fewer) = (count(), count() - 1);
+        text!(
+            "There are {all} × {fewer} × … × 2 equally likely runs of draws, and each gives another order. So every order has the same chance.",
+            "抽法共有 {all} × {fewer} × … × 2 种，机会均等，而且每种得到的顺序都不同。所以每种顺序出现的机会一样。"
+        )
+    };
+    let other_count = move || if count() == SMALL_DECK { CARDS } else { SMALL_DECK };
     view! {
-        {remounted(move || view! { <Swaps deck=Setup::usual(Preset::Simple).deck() swaps=swaps.get() /> })}
-        <Note text=WHY_FAIR />
-        <Button
-            icon=Icon::Shuffle
-            label=Text::new("Another shuffle", "再洗一次")
-            on_press=move || swaps.set(draw())
-        />
+        {remounted(shuffle)}
+        <Note text=why_fair />
+        <div class="button-row">
+            <Button
+                icon=Icon::Shuffle
+                label=Text::new("Another shuffle", "再洗一次")
+                on_press=move || swaps.set(draw(count()))
+            />
+            <Button
+                label=move || text!("Use {cards}", "改用 {cards}", cards = card_count(other_count()))
+                on_press=move || swaps.set(draw(other_count()))
+            />
+        </div>
     }
 }

@@ -8,7 +8,7 @@ use super::handover::{Gift, Handover};
 use super::scanned::{self, LAST_HAND};
 use super::ticket::{HandTicket, SealTicket};
 use crate::browser::screen;
-use crate::games::dealer::cards::view::options::{self, FourColoursSwitch};
+use crate::games::dealer::cards::view::options;
 use crate::games::dealer::sealing::{record, seals};
 use crate::games::dealer::table::setup::seat_name;
 use crate::games::dealer::text;
@@ -79,6 +79,7 @@ fn KeptSeal(sealed: SealTicket) -> impl IntoView {
 
 #[component]
 fn ScannedHand(scanned: HandTicket) -> impl IntoView {
+    options::kept();
     let kept = scanned::keep_hand(&saves::device(), &scanned);
     let is_same_deal = kept.has_same_deal(&scanned);
     let (number, seal, code) = (kept.sealed.number, kept.sealed.seal, kept.code);
@@ -112,7 +113,6 @@ fn ScannedHand(scanned: HandTicket) -> impl IntoView {
         <h2 class="hand-title">{t(title)}</h2>
         <OwnHand ticket />
         <Handovers ticket />
-        <FourColoursSwitch options=options::kept() />
         {proofs}
     }
 }

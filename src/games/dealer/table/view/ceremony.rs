@@ -1,5 +1,6 @@
 //! Between the seal and the deal: players keep the seal, then cut.
 
+use super::extras::MoreButton;
 use super::heading::TableHeading;
 use super::state::Table;
 use crate::games::dealer::phone::view::share::{Cuts, Fingerprint, QrCode, SEAL};
@@ -45,7 +46,10 @@ pub fn Ceremony(table: Table) -> impl IntoView {
             <Entry label=CUT submit_label=Text::new("Cut", "切牌") typed fault on_submit=cut />
             {move || view! { <Cuts cuts=round.read().cuts().to_vec() /> }}
             <Button kind=ButtonKind::Primary label=Text::new("Deal", "发牌") on_press=deal />
-            <ShareButton label=Text::new("Share the seal", "分享封条") link=ticket.link() />
+            <div class="button-row chores">
+                <ShareButton label=Text::new("Share the seal", "分享封条") link=ticket.link() />
+                <MoreButton table />
+            </div>
         </div>
     }
 }

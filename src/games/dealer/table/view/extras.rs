@@ -16,7 +16,13 @@ const HISTORY: Text = Text::new("History", "记录");
 const PBN: Text = Text::new("Save as PBN", "保存为 PBN");
 
 #[component]
-pub fn Extras(table: Table) -> impl IntoView {
+pub fn MoreButton(table: Table) -> impl IntoView {
+    let open = move || table.sheets.open(words::MORE, move || view! { <Extras table /> });
+    view! { <ActionButton icon=Icon::More label=words::MORE on_press=open /> }
+}
+
+#[component]
+fn Extras(table: Table) -> impl IntoView {
     let (router, sheets) = (use_router(), table.sheets);
     let is_bridge = table.round.read().setup().preset() == Preset::Bridge;
     let open_history = move || sheets.open(HISTORY, move || view! { <History table /> });

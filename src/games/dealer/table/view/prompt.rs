@@ -1,5 +1,6 @@
 //! Beside the felt: what the table waits for, and the buttons for that.
 
+use super::extras::MoreButton;
 use super::seat::{self, SeatChoice};
 use super::state::Table;
 use crate::games::dealer::evening::landlord::Contract;
@@ -45,6 +46,7 @@ pub fn Prompt(table: Table) -> impl IntoView {
                 <Button label=SCORE on_press=move || table.score() />
             </Show>
             <Button label=Text::new("Next deal", "下一局") on_press=move || table.next_deal(drop) />
+            <MoreButton table />
         </div>
     }
 }

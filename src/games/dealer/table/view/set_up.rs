@@ -1,7 +1,6 @@
 //! The sheet in which the table is set up.
 
 use super::state::Table;
-use crate::games::dealer::cards::view::options::FourColoursSwitch;
 use crate::games::dealer::evening::view::names::NameFields;
 use crate::games::dealer::table::preset::{Layout, Preset};
 use crate::games::dealer::table::setup::{ASIDE, DECKS, EACH, SEATS, Setup};
@@ -43,7 +42,7 @@ pub fn SetUpForm(table: Table) -> impl IntoView {
     };
     view! {
         <Choices
-            label=Text::new("Game", "玩法")
+            label=Text::new("Game", "打什么")
             options=Preset::ALL.map(Preset::name)
             chosen=move || Some(preset.get() as usize)
             on_choose=choose
@@ -70,7 +69,6 @@ pub fn SetUpForm(table: Table) -> impl IntoView {
                 is_on=is_checked
                 on_change=move |is_on| is_checked.set(is_on)
             />
-            <FourColoursSwitch options=table.options />
         </div>
         <NameFields names=table.names preset seats />
         <Note text=NAMES_ARE_SEALED />

@@ -4,7 +4,6 @@ use crate::games::dealer::cards::view::options;
 use crate::games::dealer::evening::Evening;
 use crate::games::dealer::evening::view::editor::{Scores, Task};
 use crate::games::dealer::evening::view::names::Names;
-use crate::games::dealer::options::Options;
 use crate::games::dealer::sealing::record::Past;
 use crate::games::dealer::table::event::Event;
 use crate::games::dealer::table::history as deals;
@@ -25,13 +24,13 @@ pub struct Table {
     pub turns: Memo<Turns>,
     pub scores: Scores,
     pub names: Names,
-    pub options: RwSignal<Options>,
     pub sheets: Sheets,
     notices: Notices,
 }
 
 impl Table {
     pub fn open() -> Self {
+        options::kept();
         let round = saves::keep(Round::KEY, deals::present(&saves::device(), &mut random::system()));
         let scores = Scores::new(move || Evening::at_table(&saves::device(), round.read_untracked().setup()));
         effect(move || {
@@ -45,7 +44,6 @@ impl Table {
             turns: memo(move || Turns::of(&round.read())),
             scores,
             names: Names::of(round.read().setup()),
-            options: options::kept(),
             sheets: use_sheets(),
             notices: use_notices(),
         }

@@ -34,7 +34,7 @@ pub fn BoardList(class: &'static str, label: Text, cards: Vec<Card>, is_informed
 }
 
 #[component]
-pub fn OpenAndClosed(snapshot: Snapshot, algorithm: Algorithm) -> impl IntoView {
+pub fn OpenAndClosed(snapshot: Snapshot, algorithm: Algorithm, has_closed: bool) -> impl IntoView {
     let (open, closed) = (grouped(snapshot.tally.frontier), grouped(snapshot.tally.expanded));
     let open = text!("Open list: {open}, the next first", "待扩展（OPEN 表）：{open} 个，下一个在最前");
     let closed = if algorithm.is_iterative() {
@@ -53,7 +53,7 @@ pub fn OpenAndClosed(snapshot: Snapshot, algorithm: Algorithm) -> impl IntoView 
     };
     view! {
         <div class="lab-lists">
-            {list("open", open, snapshot.open)}{list("closed", closed, snapshot.closed)}
+            {list("open", open, snapshot.open)}{has_closed.then(|| list("closed", closed, snapshot.closed))}
         </div>
     }
 }

@@ -14,19 +14,20 @@ use sheets::{Comparison, MethodForm, MoreMenu};
 use tree::SearchTree;
 
 use super::board_input::{self, BoardEntry, BoardInput, OtherGoalButton, SetUpButton};
-use super::carried;
 use super::thumbnail::GoalChip;
 use crate::games::sliding::board::Shape;
 use crate::games::sliding::lab::{Algorithm, Experiment, Heuristic, Snapshot};
 use crate::games::sliding::options::Options;
 use crate::games::sliding::{study, text};
 use crate::language::{grouped, joined};
+use crate::link::part_name;
 use crate::typed::excerpt;
 use crate::ui::prelude::*;
 use crate::ui::saves;
 use crate::ui::solution_guard::SolutionWarning;
 
 pub const PATH: &str = "sliding/lab";
+pub const TITLE: Text = Text::new("Search lab", "搜索实验室");
 
 const OPEN: Text = Text::new("Open", "待扩展");
 const EXPANDED: Text = Text::new("Expanded", "已扩展");
@@ -77,8 +78,9 @@ fn parameter<T>(
 ) -> Result<Option<T>, Text> {
     let refuse = |value| {
         text!(
-            "“{value}” is not known as the {name}. Use {known}.",
-            "无法识别 {name} 的值“{value}”，可用：{known}。"
+            "“{value}” is not known as the link’s {name}. Use {known}.",
+            "无法识别{name}“{value}”，可用：{known}。",
+            name = part_name(name)
         )
     };
     link.get(name).map(|value| read(value).ok_or_else(|| refuse(excerpt(value)))).transpose()
@@ -90,7 +92,7 @@ fn read_step(step: &str) -> Option<usize> {
 }
 
 pub fn route(link: &Link) -> Result<AnyView, Text> {
-    let link = carried::with_board(link, Some(Shape::THREE_BY_THREE), study::lab_example);
+    let link = study::lab_link(&saves::device(), link);
     let algorithms = joined(Algorithm::ALL.map(Algorithm::slug), ", ");
     let algorithm =
         parameter(&link, "algorithm", Algorithm::from_slug, &algorithms)?.unwrap_or(Algorithm::AStar);
@@ -168,9 +170,11 @@ fn LabStage(lab: Lab) -> impl IntoView {
     };
     let open_more = move || sheets.open(words::MORE, move || view! { <MoreMenu lab /> });
     let lists = move || {
-        let snapshot = lab.options.read().shows_lists.then(|| snapshot.get())??;
-        Some(view! { <OpenAndClosed snapshot algorithm=lab.algorithm.get() /> })
+        let has_closed = lab.options.read().shows_lists;
+        Some(view! { <OpenAndClosed snapshot=snapshot.get()? algorithm=lab.algorithm.get() has_closed /> })
     };
+    let present = move || snapshot.read().as_ref().map_or(0, |snapshot| snapshot.tally.event.line());
+    let code = move || view! { <Pseudocode lines=lab.algorithm.get().pseudocode() present /> };
     view! {
         <Stage>
             <Figures slot>
@@ -196,6 +200,7 @@ fn LabStage(lab: Lab) -> impl IntoView {
                     <Figure label=OPEN value=count(|snapshot| snapshot.tally.frontier) />
                     {move || lab.input.position.get().ok().map(|position| view! { <GoalChip position /> })}
                 </div>
+                {remounted(code)}
                 <Status message=move || Some(lab.message()) />
                 <SearchControls playback=lab.playback />
             </Controls>

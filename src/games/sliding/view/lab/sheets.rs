@@ -98,7 +98,7 @@ pub(super) fn MoreMenu(lab: Lab) -> impl IntoView {
         <SetUpButton input=lab.input />
         <div>
             <Switch
-                label=Text::new("Show the open and closed lists", "显示 OPEN 表和 CLOSED 表")
+                label=Text::new("Show the closed list too", "同时显示 CLOSED 表")
                 is_on=move || options.read().shows_lists
                 on_change=move |is_on| options.write().shows_lists = is_on
             />

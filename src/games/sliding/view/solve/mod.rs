@@ -24,7 +24,7 @@ pub const PATH: &str = "sliding/solve";
 const WAY: (&str, &str) = ("way", "person");
 
 pub fn route(link: &Link) -> Result<AnyView, Text> {
-    let link = carried::with_board(link, None, study::solver_example);
+    let link = carried::with_board(link);
     let input = BoardInput::new(&link, None);
     let start = input.position.get_untracked().ok();
     let followed = start.map(|start| Followed::from_link(&link, &start)).transpose()?;

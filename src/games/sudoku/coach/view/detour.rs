@@ -15,13 +15,49 @@ pub struct Detour {
 }
 
 impl Detour {
-    pub fn new() -> Self {
+    /// A detour lies over a hint or a walk through steps, which is at `outer_place` and there offers `outer_proof`.
+    /// Back closes one proof after another, and then calls `close`. A reload opens them all again.
+    pub fn over(
+        outer_place: Memo<usize>,
+        outer_proof: Memo<Option<InnerProof>>,
+        close: Callback<()>,
+    ) -> Self {
+        let router = use_router();
         let opened: RwSignal<Vec<(InnerProof, usize)>> = RwSignal::new(Vec::new());
         let innermost = memo(move || opened.read().last().map(|(proof, _)| proof.clone()));
         let answer = answer_to(move || innermost.get());
         let is_open = memo(move || innermost.read().is_some());
         let lesson = memo(move || answer.get().flatten().filter(|_| is_open.get()));
-        Self { opened, is_open, lesson, work: answer.work }
+        let detour = Self { opened, is_open, lesson, work: answer.work };
+
+        // Each proof is known only once the worker has told the one around it.
+        let to_reopen = RwSignal::new(Vec::from_iter(router.layers().into_iter().skip(1)));
+        effect(move || {
+            let (outer, inner) = (outer_proof.get(), lesson.get());
+            let proof = match inner {
+                Some(_) => untrack(|| detour.frame()).and_then(|frame| frame.inner).map(|proof| *proof),
+                None => outer.filter(|_| !is_open.get_untracked()),
+            };
+            if let Some(proof) = proof.filter(|_| !to_reopen.read_untracked().is_empty()) {
+                opened.write().push((proof, to_reopen.write().remove(0)));
+            }
+        });
+        on_change(outer_place, move || {
+            to_reopen.write().clear();
+            detour.close_all();
+        });
+        let places = memo(move || {
+            let stages = Vec::from_iter(opened.read().iter().map(|&(_, stage)| stage));
+            [vec![outer_place.get()], stages, to_reopen.get()].concat()
+        });
+        router.keep_layers(places, move |layers_left| {
+            to_reopen.write().clear();
+            match layers_left.checked_sub(1) {
+                Some(proofs_left) => opened.write().truncate(proofs_left),
+                None => close.run(()),
+            }
+        });
+        detour
     }
 
     pub fn stage(self) -> Option<usize> {

@@ -2,6 +2,7 @@
 
 use super::detour::{Detour, OpenProof};
 use crate::games::sudoku::coach::lesson::{Frame, Lesson};
+use crate::games::sudoku::coach::phrases;
 use crate::games::sudoku::coach::techniques::InnerProof;
 use crate::games::sudoku::grid::candidates::{Candidate, Marks};
 use crate::games::sudoku::grid::sets::Cells;
@@ -73,6 +74,27 @@ impl Advice {
         (heading, self.frames.get(index).map(|frame| frame.text.clone()).unwrap_or_default())
     }
 
+    /// What the last frame's button will do, in short. It stays in view while a long reason scrolls.
+    fn conclusion(&self, index: usize) -> Option<Text> {
+        const MOST_NAMED: usize = 3;
+        match self.ending.1.as_ref().filter(|_| index > 0 && index + 1 == self.frames.len())? {
+            Move::Enter(Candidate { cell, digit }) => {
+                Some(text!("So {cell} is {digit}.", "所以 {cell} 填 {digit}。", cell = phrases::cell(*cell)))
+            }
+            Move::RuleOut(gone) if gone.len() > MOST_NAMED => {
+                let count = gone.len();
+                Some(text!("So the {count} red marks go.", "所以删去 {count} 个红色候选数。"))
+            }
+            Move::RuleOut(gone) => {
+                let each = |&Candidate { cell, digit }| {
+                    text!("{cell}≠{digit}", "{cell}≠{digit}", cell = phrases::cell(cell))
+                };
+                Some(text!("So {all}.", "所以 {all}。", all = Text::list(gone.iter().map(each))))
+            }
+            _ => None,
+        }
+    }
+
     fn illustration(&self, stage: usize) -> Option<Illustration> {
         let removals = match &self.ending.1 {
             Some(Move::RuleOut(removals)) => removals.iter().copied().collect(),
@@ -134,7 +156,8 @@ pub fn AdvicePanel(
             None => (work.failure_words().map_or(words::THINKING, |(cause, _)| cause), Text::default()),
         };
         let proof = advice.read().as_ref().and_then(|advice| advice.frames.get(index())?.inner.clone());
-        view! { <Reason heading text proof=detour.zip(proof.map(|proof| *proof)) /> }
+        let conclusion = advice.read().as_ref().and_then(|advice| advice.conclusion(index()));
+        view! { <Reason heading text conclusion proof=detour.zip(proof.map(|proof| *proof)) /> }
     };
     let has_failed = move || advice.read().is_none() && work.has_failed();
     // Deep in a long chain, quick taps are meant. Its first and last buttons take a double tap as one.
@@ -193,6 +216,7 @@ pub fn DetourPanel(detour: Detour) -> impl IntoView {
 pub fn Reason(
     heading: Text,
     text: Text,
+    #[prop(default = None)] conclusion: Option<Text>,
     /// An inner proof that the text speaks of, and where it opens.
     #[prop(default = None)]
     proof: Option<(Detour, InnerProof)>,
@@ -206,6 +230,7 @@ pub fn Reason(
             {children.map(|children| children())}
             <p>{t(text)}</p>
             {proof.map(|(detour, proof)| view! { <OpenProof detour proof /> })}
+            {conclusion.map(|text| view! { <p class="conclusion">{t(text)}</p> })}
         </div>
     }
 }
@@ -250,8 +275,9 @@ pub fn GameAdvice(play: Play) -> impl IntoView {
         }
     });
     let stage = memo(move || session.hint_stage());
-    let detour = Detour::new();
-    on_change(stage, move || detour.close_all());
+    let proof = memo(move || Some(*advice.read().as_ref()?.frames.get(stage.get()?)?.inner.clone()?));
+    let close = Callback::new(move |()| session.set_hint_stage(None));
+    let detour = Detour::over(memo(move || stage.get().unwrap_or(0)), proof, close);
     on_change(question, move || detour.close_all());
     effect(move || {
         let inner = detour.lesson.read().as_ref().map(Advice::of_inner_proof).zip(detour.stage());

@@ -78,11 +78,14 @@ impl PathSearch {
 
 #[component]
 pub fn Steps(puzzle: Setup, search: PathSearch, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
-    let (found, givens, detour) = (search.found, puzzle.givens, Detour::new());
+    let (found, givens) = (search.found, puzzle.givens);
     let playback = Playback::new(memo(move || found.read().frame_count()).into(), FRAME_MS);
+    playback.go_to(use_router().layers().first().copied().unwrap_or(0));
     let place = memo(move || found.read().place_of_frame(playback.step()));
     let frame = memo(move || found.read().frame_at(place.get()).cloned());
-    on_change(place, move || detour.close_all());
+    let proof =
+        memo(move || frame.get()?.inner.map(|proof| *proof).filter(|_| playback.step() == playback.wanted()));
+    let detour = Detour::over(memo(move || playback.wanted()), proof, on_close);
     on_change(detour.is_open, move || playback.hold(detour.is_open.get()));
     let scene = memo(move || {
         let found = found.read();
@@ -111,7 +114,7 @@ pub fn Steps(puzzle: Setup, search: PathSearch, #[prop(into)] on_close: Callback
     });
     let reason = move || {
         let (heading, text) = words.get();
-        let proof = frame.get().and_then(|frame| frame.inner).map(|proof| (detour, *proof));
+        let proof = proof.get().map(|proof| (detour, proof));
         view! {
             <Reason heading text proof>
                 <Show when=move || frame.read().is_none() && !found.read().has_ended>

@@ -8,6 +8,7 @@ use super::overlay::CoachOverlay;
 use super::scene::{CellLook, Scene};
 use super::selector::{FIRST_CELL, Selection, Selector};
 use crate::browser::events;
+use crate::games::sudoku::coach::lesson::Frame;
 use crate::games::sudoku::grid::digits::Digit;
 use crate::games::sudoku::grid::geometry::Cell;
 use crate::games::sudoku::grid::outline::{self, CELL};
@@ -20,6 +21,8 @@ use crate::ui::prelude::*;
 const CELL_SIDE: usize = CELL as usize;
 /// A drag reaches a cell only this far inside it, so that a tap that slips over an edge is still a tap.
 const DRAG_MARGIN: usize = 16;
+/// More would be too small on one line, so they keep their own places unless the cell has corner marks.
+const MOST_CENTRE_MARKS: usize = 5;
 
 #[derive(Clone, Copy, PartialEq)]
 struct CellState {
@@ -121,8 +124,13 @@ pub fn SudokuBoard(
         (0..side).map(row).collect_view()
     };
     let canvas = move || format!("0 0 {0} {0}", side.get() * CELL_SIDE);
-    let frame = memo(move || scene.read().frame.clone());
-    let is_coached = move || frame.read().is_some();
+    let is_coached = memo(move || scene.read().frame.is_some());
+    let frame = memo(move || {
+        let Scene { frame, links, .. } = &*scene.read();
+        frame
+            .clone()
+            .or_else(|| (!links.is_empty()).then(|| Frame { arrows: links.clone(), ..Frame::default() }))
+    });
     view! {
         <div
             class="sudoku repeats"
@@ -147,7 +155,7 @@ pub fn SudokuBoard(
             <svg class="lines" viewBox=canvas aria-hidden="true">
                 {remounted(move || view! { <GridLines layout=layout.get() /> })}
             </svg>
-            <Show when=is_coached>
+            <Show when=move || frame.read().is_some()>
                 <CoachOverlay layout frame />
             </Show>
         </div>
@@ -176,9 +184,10 @@ fn GridCell(cell: Cell, state: RwSignal<CellState>, node_ref: NodeRef<Div>) -> i
 
 fn content(look: &CellLook) -> Vec<AnyView> {
     let has_marks = look.marks().next().is_some();
+    let fit_one_line = has_marks && look.marks().count() <= MOST_CENTRE_MARKS;
     match (look.digit(), look.corners()) {
         (Some(digit), _) => vec![view! { <b>{digit.to_string()}</b> }.into_any()],
-        (None, Some(corners)) if has_marks || !corners.is_empty() => marks_between_corners(look, corners),
+        (None, Some(corners)) if fit_one_line || !corners.is_empty() => marks_between_corners(look, corners),
         _ if has_marks => marks_in_their_places(look),
         _ => Vec::new(),
     }
@@ -207,10 +216,12 @@ fn marks_in_their_places(look: &CellLook) -> Vec<AnyView> {
 fn marks_between_corners(look: &CellLook, corners: Digits) -> Vec<AnyView> {
     let on_top = corners.len().div_ceil(2).max(2);
     let (top, bottom) = (joined(corners.iter().take(on_top), " "), joined(corners.iter().skip(on_top), " "));
+    // The centre marks shrink to stay on one line.
+    let count = format!("--count: {}", look.marks().count());
     let centre = look.marks().map(|(digit, class)| view! { <i class=class>{digit.to_string()}</i> });
     vec![
         view! { <em>{top}</em> }.into_any(),
-        view! { <p>{centre.collect_view()}</p> }.into_any(),
+        view! { <p prop:style=count>{centre.collect_view()}</p> }.into_any(),
         view! { <em>{bottom}</em> }.into_any(),
     ]
 }

@@ -74,7 +74,7 @@ pub fn DigitPad(
     view! {
         <div
             class="pad"
-            class:marking=move || matches!(tool.get(), Tool::Mark | Tool::Corner)
+            class:marking=move || !matches!(tool.get(), Tool::Digit | Tool::Colour)
             class:colouring=move || tool.get() == Tool::Colour
             data-side=move || side.get().to_string()
             on:pointerup=move |_| held.set(None)

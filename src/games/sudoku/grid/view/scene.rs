@@ -1,8 +1,8 @@
 //! Everything that a board shows, and from that the look of each cell.
 
-use crate::games::sudoku::coach::lesson::Frame;
+use crate::games::sudoku::coach::lesson::{Arrow, Frame};
 use crate::games::sudoku::grid::Grid;
-use crate::games::sudoku::grid::candidates::Marks;
+use crate::games::sudoku::grid::candidates::{Candidate, Marks};
 use crate::games::sudoku::grid::digits::Digit;
 use crate::games::sudoku::grid::geometry::{Cell, Size};
 use crate::games::sudoku::grid::layout::Layout;
@@ -22,6 +22,11 @@ pub struct Scene {
     /// With these, the other marks stand in the centre.
     pub corners: Option<Marks>,
     pub colours: [Cells; COLOURS],
+    pub tints: Vec<(Candidate, usize)>,
+    /// The player's own.
+    pub links: Vec<Arrow>,
+    /// Where a link that is being drawn begins.
+    pub link_start: Option<Candidate>,
     /// Digits that break a rule.
     pub conflicts: Cells,
     /// Digits that differ from the solution.
@@ -76,6 +81,9 @@ impl Scene {
             marks: Marks::default(),
             corners: None,
             colours: [Cells::NONE; COLOURS],
+            tints: Vec::new(),
+            links: Vec::new(),
+            link_start: None,
             conflicts,
             wrong,
             doubtful,
@@ -110,7 +118,13 @@ impl Scene {
         ];
         let mut marks = [None; 9];
         for mark in Digits::ALL.iter().filter(|_| digit.is_none()) {
-            let own = if self.digit == Some(mark) { "same" } else { "" };
+            let candidate = Candidate { cell, digit: mark };
+            let own = match self.tints.iter().find(|&&(tinted, _)| tinted == candidate) {
+                _ if self.link_start == Some(candidate) => "holds",
+                Some(&(_, colour)) => COLOUR_CLASSES[colour],
+                None if self.digit == Some(mark) => "same",
+                None => "",
+            };
             let roles = [
                 ("removed", &frame.removed),
                 ("holds", &frame.holds),
@@ -127,13 +141,15 @@ impl Scene {
             Some(digit) if self.givens.contains(cell) => Said::Given(digit),
             Some(digit) => Said::Entered(digit),
         };
+        // A link needs its candidates in their own places.
+        let is_linked = self.links.iter().any(|link| link.from.cell == cell || link.to.cell == cell);
         CellLook {
             cell,
             size: self.layout.size(),
             classes: classes.map(|(class, applies)| if applies { class } else { "" }),
             digit,
             marks,
-            corners: self.corners.map(|corners| corners.at(cell)).filter(|_| digit.is_none()),
+            corners: self.corners.map(|corners| corners.at(cell)).filter(|_| digit.is_none() && !is_linked),
             colour,
             cage: cage.map(|cage| (cage.sum, cage.cells.len())),
             region: regions.position(|region| region.contains(cell)).map(|index| index + 1),
@@ -176,7 +192,11 @@ impl CellLook {
             self.region.map(|number| text!("region {number}", "第 {number} 宫")),
             self.is_doubtful.then_some(Text::new("doubtful", "待核对")),
         ];
-        details.into_iter().flatten()
+        let tinted = self.marks().filter_map(|(digit, class)| {
+            let number = class.strip_prefix("colour-")?;
+            Some(text!("{digit} has colour {number}", "{digit} 涂了颜色 {number}"))
+        });
+        details.into_iter().flatten().chain(tinted)
     }
 
     pub fn label(&self) -> Text {

@@ -213,6 +213,9 @@ impl Position {
             Move::Strike(cells, digit) => self.notes.strike(empty(cells)?, digit),
             Move::Corner(cells, digit) => self.notes.toggle_corner(empty(cells)?, digit),
             Move::Colour(cells, colour) => self.notes.colour(cells & self.grid.size().cells(), colour),
+            Move::Tint(cells, digit) => self.notes.tint(empty(cells)?, digit),
+            Move::Link(from, to) if from == to => return Err(Illegal::ChangesNothing),
+            Move::Link(from, to) => self.notes.link(from, to),
             Move::FillMarks => {
                 self.notes.marks = self.notes.marks.outside(self.grid.blanks()) | self.board().marks()
             }

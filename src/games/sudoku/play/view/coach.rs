@@ -26,6 +26,11 @@ pub struct Coach {
 
 impl Coach {
     pub fn new(session: Session<Position>) -> Self {
+        // The coach was open before a reload.
+        if let Some(&stage) = use_router().layers().first() {
+            session.press_hint();
+            session.set_hint_stage(untrack(|| session.hint_stage()).and(Some(stage)));
+        }
         let is_open = memo(move || session.hint_stage().is_some());
         let illustration = RwSignal::new(None);
         on_change(is_open, move || {

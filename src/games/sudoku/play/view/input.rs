@@ -2,6 +2,7 @@
 
 use super::coach::{Coach, Illustration};
 use crate::browser::events::{self, Key, Press};
+use crate::games::sudoku::grid::candidates::Candidate;
 use crate::games::sudoku::grid::digits::Digit;
 use crate::games::sudoku::grid::geometry::Size;
 use crate::games::sudoku::grid::kind::GridKind;
@@ -31,6 +32,7 @@ pub struct Play {
     pub tool: RwSignal<Tool>,
     /// The digit that a tap on a cell will enter.
     pub armed: RwSignal<Option<Digit>>,
+    link_start: RwSignal<Option<Candidate>>,
     checked: RwSignal<Option<Checked>>,
     notices: Notices,
 }
@@ -48,6 +50,7 @@ impl Play {
             selector: Selector::new(true.into()),
             tool: RwSignal::default(),
             armed: RwSignal::new(None),
+            link_start: RwSignal::new(None),
             checked: RwSignal::new(None),
             notices: use_notices(),
         };
@@ -65,6 +68,7 @@ impl Play {
                 play.checked.set(None);
             }
         });
+        on_change(play.tool, move || play.link_start.set(None));
         on_change(options, move || play.put_tools_away());
         on_change(play.selector.selection, move || play.mark_dragged_cells());
         events::on_press(move |press| play.press(press).is_some());
@@ -105,6 +109,14 @@ impl Play {
         }
         let chosen = self.selector.chosen().filter(|_| !self.session.is_won.get());
         Scene {
+            tints: notes.tints.clone(),
+            links: notes
+                .links
+                .iter()
+                .copied()
+                .filter(|link| marks.contains(link.from) && marks.contains(link.to))
+                .collect(),
+            link_start: self.link_start.get(),
             conflicts: if options.shows_conflicts { position.layout().clashes(grid) } else { Cells::NONE },
             wrong: self.checked.get().map_or(Cells::NONE, |checked| checked.still_wrong(grid)),
             peers: chosen.map_or(Cells::NONE, |cell| position.layout().peers(cell)),
@@ -123,10 +135,9 @@ impl Play {
 
     pub fn tool_name(self) -> Text {
         match self.tool.get() {
-            Tool::Mark if self.options.read().has_corner_marks => Text::new("Centre", "中注"),
+            Tool::Mark if self.options.read().has_corner_marks => Tool::Mark.name(),
             Tool::Digit | Tool::Mark => Text::new("Marks", "笔记"),
-            Tool::Corner => Text::new("Corner", "角注"),
-            Tool::Colour => Text::new("Colour", "涂色"),
+            tool => tool.name(),
         }
     }
 
@@ -166,6 +177,11 @@ impl Play {
         let (position, options) = (self.session.position.get_untracked(), self.options.get_untracked());
         let hint = self.coach.illustration.get_untracked();
         self.play_on_selection(|cells| {
+            if tool == Tool::Link {
+                let (named, shown) =
+                    (Candidate { cell: cells.only()?, digit }, tools::shown_marks(&position, &options));
+                return tools::linking(&mut self.link_start.write(), named, &shown);
+            }
             let answer = hint.and_then(|hint| tool.answering(digit, cells, hint.candidates, hint.removals));
             answer.or_else(|| tool.writing(digit, cells, &position, &options))
         });
@@ -206,6 +222,10 @@ impl Play {
             (Key::Escape, _) => self.session.set_hint_stage(None),
             (Key::Character('m'), _) => self.next_tool(),
             (Key::Character('h'), _) => self.coach.advance(),
+            (Key::Character('k'), _) => self.check(),
+            (Key::Character(typed), _) if let Some(place) = Tool::KEYS.find(typed) => {
+                self.tool.set(Tool::ALL[place])
+            }
             (Key::Character(typed), _) => self.write(Digit::from_char(typed)?, self.tool.get_untracked()),
             _ => return None,
         }
@@ -217,7 +237,9 @@ impl Play {
     }
 
     pub fn check(self) {
-        self.show(self.session.change_quietly(checking::check));
+        if !untrack(|| self.session.is_paused()) {
+            self.show(self.session.change_quietly(checking::check));
+        }
     }
 
     fn show(self, checked: Checked) {
@@ -269,6 +291,14 @@ impl Play {
             (.., Tool::Colour) => {
                 Text::new("The pad colours the chosen cells.", "点一种颜色，涂在选中的格子上。")
             }
+            (.., Tool::Tint) => Text::new(
+                "Choose a cell, then one of its marks, to change its colour.",
+                "选一格，再按它的一个候选数，就能给候选数换颜色。",
+            ),
+            (.., Tool::Link) => Text::new(
+                "Choose a cell and its mark, then another. Draw again for a weak link, or none.",
+                "选一格按候选数，再选另一个，连成强链；再连一次变弱链，第三次去掉。",
+            ),
             (false, ..) if is_nothing_chosen => {
                 Text::new("Choose a cell, then a digit.", "先选格子，再选数字。")
             }

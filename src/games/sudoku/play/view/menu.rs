@@ -5,7 +5,6 @@ use crate::games::sudoku::grid::kind::Choice;
 use crate::games::sudoku::grid::setup::Setup;
 use crate::games::sudoku::grid::view::kinds::KindPicker;
 use crate::games::sudoku::import::view::{IMPORT, Source};
-use crate::games::sudoku::options::Options;
 use crate::games::sudoku::play::moves::Move;
 use crate::games::sudoku::play::rules::Position;
 use crate::games::sudoku::print::PATH as PRINT_PATH;
@@ -14,6 +13,9 @@ use crate::puzzle::Controller;
 use crate::ui::prelude::*;
 use crate::ui::session::Session;
 use crate::ui::transfer::{CopyButton, ShareButton};
+
+pub const PAUSE: Text = Text::new("Pause", "暂停");
+const ELSEWHERE: Text = Text::new("Share, print or solve", "分享、打印、求解");
 
 #[component]
 pub fn LevelList(session: Session<Position>, importer: Callback<Source>) -> impl IntoView {
@@ -52,10 +54,10 @@ pub fn LevelList(session: Session<Position>, importer: Callback<Source>) -> impl
 
 #[component]
 pub fn MoreMenu(play: Play) -> impl IntoView {
-    let (router, session) = (use_router(), play.session);
+    let (sheets, session) = (use_sheets(), play.session);
     let history = session.history();
     let is_playing = memo(move || !session.is_paused());
-    let puzzle = move || session.setup.read_untracked().setup().clone();
+    let open_elsewhere = move || sheets.open(ELSEWHERE, move || view! { <Elsewhere session /> });
     let make = move |step| {
         session.play(step);
     };
@@ -80,58 +82,26 @@ pub fn MoreMenu(play: Play) -> impl IntoView {
                 on_press=move || play.rewind_to_first_mistake()
             />
             <MenuItem icon=Icon::Reset label=words::START_OVER on_press=move || make(Move::Reset) />
-            <MenuItem
-                icon=Icon::Steps
-                label=words::OPEN_IN_SOLVER
-                on_press=move || router.open(&puzzle().link(solve::view::PATH))
-            />
-            <PassOnButtons puzzle=puzzle() link=session.link() />
-            <MenuItem
-                icon=Icon::Print
-                label=words::PRINT
-                on_press=move || router.open(&puzzle().link(PRINT_PATH))
-            />
-            <MenuItem
-                icon=Icon::Pause
-                label=Text::new("Pause", "暂停")
-                on_press=move || play.toggle_pause()
-            />
+            <MenuItem icon=Icon::Pause label=PAUSE on_press=move || play.toggle_pause() />
+            <Button icon=Icon::Share label=ELSEWHERE on_press=open_elsewhere />
         </div>
-        <OptionSwitches options=play.options />
     }
 }
 
 #[component]
-fn OptionSwitches(options: RwSignal<Options>) -> impl IntoView {
-    let switch = move |label: Text, setting: fn(&mut Options) -> &mut bool| {
-        view! {
-            <Switch
-                label
-                is_on=move || *setting(&mut options.get())
-                on_change=move |is_on| *setting(&mut options.write()) = is_on
-            />
-        }
+fn Elsewhere(session: Session<Position>) -> impl IntoView {
+    let (router, puzzle) = (use_router(), session.setup.read_untracked().setup().clone());
+    let way = |icon, label, path| {
+        let link = puzzle.link(path);
+        view! { <MenuItem icon label on_press=move || router.open(&link) /> }
     };
-    let switches = [
-        switch(Text::new("Digit first, then cells", "先选数字，再点格子"), |options| {
-            &mut options.digit_first
-        }),
-        switch(Text::new("Show rule conflicts", "标出违反规则的重复数字"), |options| {
-            &mut options.shows_conflicts
-        }),
-        switch(Text::new("Show wrong digits at once", "立即标出与答案不符的数字"), |options| {
-            &mut options.shows_wrong
-        }),
-        switch(Text::new("Show the clock", "显示用时"), |options| &mut options.shows_clock),
-        switch(Text::new("Automatic candidates", "自动候选数"), |options| {
-            &mut options.has_automatic_marks
-        }),
-        switch(Text::new("Corner and centre marks", "区分角注和中注"), |options| {
-            &mut options.has_corner_marks
-        }),
-        switch(Text::new("Cell colours", "给格子涂色"), |options| &mut options.has_colours),
-    ];
-    view! { <div>{Vec::from(switches)}</div> }
+    view! {
+        <div class="menu">
+            <PassOnButtons puzzle=puzzle.clone() link=session.link() />
+            {way(Icon::Print, words::PRINT, PRINT_PATH)}
+            {way(Icon::Steps, words::OPEN_IN_SOLVER, solve::view::PATH)}
+        </div>
+    }
 }
 
 /// Cells alone are read back only as a plain 9×9, so any other kind has just its link.

@@ -18,7 +18,7 @@ use crate::games::sudoku::view::GAME;
 use crate::games::sudoku::{import, solve};
 use crate::puzzle::{self, GameRequest};
 use crate::ui::prelude::*;
-use crate::ui::session::{self, DayOrLevel, PlayTime, UndoButton};
+use crate::ui::session::{self, DayOrLevel, PlayTime, RedoButton, UndoButton};
 use coach::CoachedControls;
 use input::Play;
 use menu::{LevelList, MoreMenu};
@@ -108,8 +108,13 @@ fn PlayControls(play: Play, on_new: Callback<()>) -> impl IntoView {
     let sheets = use_sheets();
     let Play { session, armed, tool, .. } = play;
     let open_more = move || sheets.open(words::MORE, move || view! { <MoreMenu play /> });
+    let tool_button = |own: Tool| {
+        view! { <Button label=own.name() pressed=move || tool.get() == own on_press=move || tool.set(own) /> }
+    };
+    let history = session.history();
     view! {
         <Status message=move || session.status(play.cage_combinations(), || play.remark()) />
+        <div class="tools roomy">{Vec::from(Tool::ALL.map(tool_button))}</div>
         <DigitPad
             side=play.side()
             grid=memo(move || *session.position.read().grid())
@@ -126,13 +131,20 @@ fn PlayControls(play: Play, on_new: Callback<()>) -> impl IntoView {
             />
         </DigitPad>
         <div class="actions">
-            <UndoButton history=session.history() />
-            <ActionButton
-                icon=Icon::Pencil
-                label=move || play.tool_name()
-                pressed=move || tool.get() != Tool::Digit
-                on_press=move || play.next_tool()
-            />
+            <UndoButton history />
+            <div class="roomy">
+                <RedoButton history />
+                <ActionButton icon=Icon::Check label=words::CHECK on_press=move || play.check() />
+                <ActionButton icon=Icon::Pause label=menu::PAUSE on_press=move || play.toggle_pause() />
+            </div>
+            <div class="cramped">
+                <ActionButton
+                    icon=Icon::Pencil
+                    label=move || play.tool_name()
+                    pressed=move || tool.get() != Tool::Digit
+                    on_press=move || play.next_tool()
+                />
+            </div>
             <ActionButton icon=Icon::Hint label=words::HINT on_press=move || play.coach.advance() />
             <ActionButton icon=Icon::New label=Text::new("New", "换一题") on_press=on_new />
             <ActionButton icon=Icon::More label=words::MORE on_press=open_more />

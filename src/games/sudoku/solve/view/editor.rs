@@ -86,7 +86,8 @@ impl Editor {
             path: PathSearch::new(unique),
             selector: Selector::new(Signal::derive(move || outline.get().is_some())),
             shows_solution: RwSignal::new(false),
-            shows_steps: RwSignal::new(false),
+            // Steps is the page's one layer, and opens again after a reload.
+            shows_steps: RwSignal::new(!router.layers().is_empty()),
             displaced_draft: RwSignal::new(displaced),
             is_edited: RwSignal::new(false),
             router,

@@ -8,6 +8,7 @@ use crate::games::sudoku::play;
 use crate::games::sudoku::play::view::menu::PassOnButtons;
 use crate::games::sudoku::print::PATH as PRINT_PATH;
 use crate::games::sudoku::solve::sketch::Sketch;
+use crate::sorting;
 use crate::ui::prelude::*;
 
 #[component]
@@ -70,7 +71,7 @@ pub fn MendList(editor: Editor, mends: Marks) -> impl IntoView {
         Some(view! { <ListButton title note=phrases::cell_in_full(cell) on_press=mend /> })
     };
     let mut in_order = Vec::from_iter(mends.iter());
-    in_order.sort();
+    sorting::by(&mut in_order, Ord::cmp);
     view! {
         <Note text=LEAD />
         <div class="list">{in_order.into_iter().filter_map(line).collect_view()}</div>

@@ -26,7 +26,7 @@ pub fn Number(value: Fraction) -> impl IntoView {
 }
 
 #[component]
-fn Calculation(step: Step) -> impl IntoView {
+pub fn Calculation(step: Step) -> impl IntoView {
     let Step { left, operator, right, result } = step;
     let bracket = |bracket: &'static str| right.is_negative().then_some(bracket);
     view! {

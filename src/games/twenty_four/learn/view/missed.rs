@@ -47,8 +47,8 @@ fn replay(router: Router, hands: Vec<Hand>, limits: Limits) {
 #[component]
 fn MissedHands(notebook: Notebook) -> impl IntoView {
     const RULE: Text = Text::new(
-        "A hand that needed a hint, or was skipped, lost or left, is kept here. It comes back in endless play after a day, then after 2, 4, 8 and more days, until it is won unaided, on a day when you have not seen its answer.",
-        "用过提示、跳过、算错或中途放弃的题会收在这里，并在 1 天、2 天、4 天、8 天……后出现在自由练习里，直到独立做对为止；当天看过答案的不算。",
+        "A hand that needed a hint, or was skipped, lost or left, is kept here. It comes back under Play after a day, then after 2, 4, 8 and more days, until it is won unaided, on a day when you have not seen its answer.",
+        "用过提示、跳过、算错或中途放弃的题会收在这里，并在 1 天、2 天、4 天、8 天……后出现在“玩”里，直到独立做对为止；当天看过答案的不算。",
     );
     let router = use_router();
     let (missed, today) = (notebook.missed(), saves::device().clock().today());

@@ -65,7 +65,7 @@ pub fn HandsForm(hands: Hands, on_choose: Callback<Hands>) -> impl IntoView {
             <Status message=fault />
             <MenuItem
                 kind=ButtonKind::Primary
-                label=Text::new("Use these hands", "就这样出题")
+                label=Text::new("Use these hands", "开始出题")
                 enabled=move || has(Level::Any) == Some(true) && typed_target().is_ok()
                 on_press=move || {
                     on_choose

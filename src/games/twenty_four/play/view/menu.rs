@@ -4,7 +4,6 @@ use leptos::html::Textarea;
 
 use crate::browser::document;
 use crate::games::twenty_four::hand::view::numbers::SolutionList;
-use crate::games::twenty_four::options::Options;
 use crate::games::twenty_four::play::rules::Position;
 use crate::games::twenty_four::play::{formula, keys};
 use crate::games::twenty_four::questions::Ways;
@@ -72,7 +71,7 @@ pub fn TypedExpression(session: Session<Position>, typed: RwSignal<String>) -> i
 }
 
 #[component]
-pub fn MoreMenu(session: Session<Position>, options: RwSignal<Options>) -> impl IntoView {
+pub fn MoreMenu(session: Session<Position>) -> impl IntoView {
     let sheets = use_sheets();
     let open_solutions = move || sheets.open(SOLUTIONS, move || view! { <Solutions session /> });
     view! {
@@ -85,11 +84,6 @@ pub fn MoreMenu(session: Session<Position>, options: RwSignal<Options>) -> impl 
             "Seeing the solution counts as help.",
             "看答案会记为“借助提示”。",
         ) />
-        <Switch
-            label=Text::new("Show playing cards", "显示为扑克牌")
-            is_on=move || options.read().shows_playing_cards
-            on_change=move |is_on| options.write().shows_playing_cards = is_on
-        />
     }
 }
 

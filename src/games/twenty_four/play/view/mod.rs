@@ -9,9 +9,11 @@ use super::rules::Position;
 use crate::browser::events::{self, Key};
 use crate::games::twenty_four::coach::paths;
 use crate::games::twenty_four::coach::view::Hints;
+use crate::games::twenty_four::duel::view as duel;
 use crate::games::twenty_four::hand::limits::{self, Limits};
 use crate::games::twenty_four::hand::{Hand, MOST_CARDS_PLAYED};
 use crate::games::twenty_four::options::{Level, Options, Variant};
+use crate::games::twenty_four::series::view::sprint;
 use crate::games::twenty_four::text;
 use crate::games::twenty_four::view::{GAME, MAKE};
 use crate::language::joined;
@@ -70,7 +72,7 @@ fn PlayPage(request: GameRequest<Position>) -> impl IntoView {
         let title = Text::new("Type the whole expression", "输入完整算式");
         sheets.open(title, move || view! { <TypedExpression session typed /> });
     };
-    let open_more = move || sheets.open(words::MORE, move || view! { <MoreMenu session options /> });
+    let open_more = move || sheets.open(words::MORE, move || view! { <MoreMenu session /> });
     events::on_key(move |key| {
         match key {
             Key::Character('h') => hints.advance(),
@@ -148,13 +150,30 @@ fn first_word(session: Session<Position>) -> Option<Message> {
     }))
 }
 
+#[component]
+fn OtherWaysToPlay() -> impl IntoView {
+    let router = use_router();
+    let way =
+        |icon, label, path| view! { <MenuItem icon label on_press=move || router.open(&Link::to(path)) /> };
+    view! {
+        <div class="menu">
+            {way(Icon::Speed, sprint::TITLE, sprint::PATH)} {way(Icon::TwoPlayers, duel::TITLE, duel::PATH)}
+        </div>
+    }
+}
+
 /// The level and Children. They describe the hand on the table, and change only with it.
 #[component]
 fn LevelChips(session: Session<Position>) -> impl IntoView {
     let sheets = use_sheets();
     let on_choose = Callback::new(move |hands| session.new_game(hands));
-    let open_form =
-        move || sheets.open(choose::TITLE, move || view! { <HandsForm hands=session.recipe() on_choose /> });
+    let form = move || {
+        view! {
+            <OtherWaysToPlay />
+            <HandsForm hands=session.recipe() on_choose />
+        }
+    };
+    let open_form = move || sheets.open(choose::TITLE, form);
     let level = memo(move || match session.recipe().level {
         _ if !session.is_own() => Text::new("From a link", "来自链接"),
         Level::Fractions => Text::new("Fractions", "分数"),

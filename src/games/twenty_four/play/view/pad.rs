@@ -109,7 +109,14 @@ impl Pad {
     fn end_number(self, key: Option<char>) {
         let second = self.keys.write_value().end_number(key, &self.position.read_untracked());
         if let Some(place) = second {
-            self.tap_card(place);
+            self.type_second_card(place);
+        }
+    }
+
+    fn type_second_card(self, place: usize) {
+        self.tap_card(place);
+        if !untrack(|| self.has_choice()) && self.position.read_untracked().last_card().is_none() {
+            self.choice.set(Choice::after_typing(place));
         }
     }
 
@@ -137,7 +144,7 @@ impl Pad {
                 self.message.set(None);
                 self.choice.write().card = Some(place);
             }
-            Some(Pick::Second(place)) => self.tap_card(place),
+            Some(Pick::Second(place)) => self.type_second_card(place),
             _ => return typed.is_ascii_digit(),
         }
         true

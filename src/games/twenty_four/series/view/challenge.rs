@@ -8,7 +8,7 @@ use crate::games::twenty_four::series::Ending;
 use crate::games::twenty_four::series::challenge::{Challenge, Score};
 use crate::games::twenty_four::series::round::{Purpose, begin, taken_up};
 use crate::games::twenty_four::text;
-use crate::games::twenty_four::view::modes;
+use crate::games::twenty_four::view::GAME;
 use crate::ui::prelude::*;
 use crate::ui::saves;
 
@@ -67,7 +67,7 @@ fn Reply(first: Score, second: Score) -> impl IntoView {
             <section class="panel lobby round-result">
                 <h2>{t(heading)}</h2>
                 <BothScores names scores=[first, second] />
-                <LinkButton kind=ButtonKind::Primary label=round::DONE to=Link::to(modes::PATH) />
+                <LinkButton kind=ButtonKind::Primary label=round::DONE to=Link::to(GAME.slug) />
             </section>
         </div>
     }

@@ -15,7 +15,7 @@ use crate::games::twenty_four::series::challenge::Challenge;
 use crate::games::twenty_four::series::round::{Purpose, Round};
 use crate::games::twenty_four::series::{self, Series};
 use crate::games::twenty_four::text;
-use crate::games::twenty_four::view::{GAME, MAKE, modes};
+use crate::games::twenty_four::view::{GAME, MAKE};
 use crate::puzzle::ShownHint;
 use crate::puzzle::hint::Hint;
 use crate::ui::course::Stars;
@@ -44,7 +44,7 @@ fn RoundPage(link: Link) -> impl IntoView {
         match untrack(|| (shown.get(), latest.read(|attempt| attempt.game.clone()))) {
             (Some((_, false)), Some(round)) => view! { <Playing latest round /> }.into_any(),
             (_, Some(round)) => view! { <RoundResult round /> }.into_any(),
-            _ => view! { <modes::Modes /> }.into_any(),
+            _ => view! { <course::Course /> }.into_any(),
         }
     })
 }
@@ -154,7 +154,7 @@ fn RoundResult(round: Round) -> impl IntoView {
                 />
             }
             .into_any(),
-            view! { <LinkButton kind=ButtonKind::Primary label=DONE to=Link::to(modes::PATH) /> }.into_any(),
+            view! { <LinkButton kind=ButtonKind::Primary label=DONE to=Link::to(GAME.slug) /> }.into_any(),
         ),
     };
     use_notices().announce(heading.and(&summary(&challenge)));

@@ -1,5 +1,9 @@
 //! Hands for paper, with their answers on pages of their own.
 
+mod projected;
+
+use projected::ProjectedHands;
+
 use super::{COUNTS, PATH, Worksheet};
 use crate::games::twenty_four::hand::Hand;
 use crate::games::twenty_four::hand::expression::Expression;
@@ -12,6 +16,7 @@ use crate::language::{counted, joined};
 use crate::ui::answers::{Work, answer_to};
 use crate::ui::prelude::*;
 use crate::ui::printing::{self, EarlierPrintouts, PrintButtons};
+use crate::ui::projector::Projection;
 use crate::ui::saves;
 use crate::ui::solution_guard::SolutionWarning;
 
@@ -27,20 +32,28 @@ struct Exercise {
 }
 
 pub fn route(link: &Link) -> Result<AnyView, Text> {
-    let last = || Worksheet::from_link(&printing::last_link(PATH)?).ok()?;
+    let last = printing::last_link(PATH).filter(|_| link.get("hands").is_none());
     let first = || Worksheet::of(saves::device().load::<Options>(Options::KEY).unwrap_or_default().hands);
-    let opened = Worksheet::from_link(link)?.or_else(last).unwrap_or_else(first);
+    let opened = Worksheet::from_link(link)?
+        .or_else(|| Worksheet::from_link(last.as_ref()?).ok()?)
+        .unwrap_or_else(first);
+    let has_answers = RwSignal::new(printing::has_answers(last.as_ref().unwrap_or(link)));
     use_router().point_tab(link.clone());
-    Ok(view! { <WorksheetPage opened /> }.into_any())
+    Ok(view! { <WorksheetPage opened has_answers /> }.into_any())
 }
 
 #[component]
-fn WorksheetPage(opened: Worksheet) -> impl IntoView {
+fn WorksheetPage(opened: Worksheet, has_answers: RwSignal<bool>) -> impl IntoView {
     let router = use_router();
     let sheet = RwSignal::new(opened);
-    on_change(sheet, move || printing::keep(router, sheet.read().link()));
+    let (address, projection) =
+        (move || printing::with_answers(sheet.read().link(), has_answers.get()), Projection::new());
+    on_change(sheet, move || printing::keep(router, address()));
     // A sheet without hands is dealt new ones.
-    let renew = move |choice, count| sheet.set(Worksheet { count, ..Worksheet::of(choice) });
+    let renew = move |choice, count| {
+        has_answers.set(true);
+        sheet.set(Worksheet { count, ..Worksheet::of(choice) });
+    };
     let (choice, count) = (memo(move || sheet.read().choice), memo(move || sheet.read().count));
 
     let is_exhausted = RwSignal::new(false);
@@ -64,6 +77,7 @@ fn WorksheetPage(opened: Worksheet) -> impl IntoView {
             "Your missed hands ({dealt}). Changing a choice above replaces them with new hands.",
             "这是你的 {dealt} 道错题。改动上面的选项会重新出题。"
         ))),
+        1 => Some(Message::info(Text::new("These choices have only one hand.", "这种出题方式只有 1 道题。"))),
         dealt if dealt < count.get() => Some(Message::info(text!(
             "These choices have only {dealt} different hands.",
             "这种出题方式只有 {dealt} 道不同的题。"
@@ -76,16 +90,16 @@ fn WorksheetPage(opened: Worksheet) -> impl IntoView {
         let Worksheet { choice, hands, .. } = sheet.get_untracked();
         let exercise = |(number, (hand, solution))| Exercise { number, hand, solution };
         let exercises = (1..).zip(hands.into_iter().zip(solutions)).map(exercise).collect();
-        Some(view! { <Papers name choice exercises /> })
+        Some(view! { <Papers name choice exercises has_answers=has_answers.get_untracked() projection /> })
     };
     let choose_count = move |place: usize| {
         if COUNTS[place] != count.get_untracked() {
             renew(choice.get_untracked(), COUNTS[place]);
         }
     };
-    let link = Signal::derive(move || solutions.read().is_some().then(|| sheet.read().link()));
+    let link = Signal::derive(move || solutions.read().is_some().then(address));
     view! {
-        <div class="column unprinted">
+        <div class="column unprinted" inert=move || projection.is_on()>
             <HandsButton hands=choice on_choose=move |choice| renew(choice, count.get_untracked()) />
             <Choices
                 label=Text::new("Number of hands", "题数")
@@ -93,7 +107,7 @@ fn WorksheetPage(opened: Worksheet) -> impl IntoView {
                 chosen=move || COUNTS.iter().position(|&other| other == count.get())
                 on_choose=choose_count
             />
-            <PrintButtons link progress>
+            <PrintButtons link progress projection>
                 <Button
                     icon=Icon::Shuffle
                     label=Text::new("Other hands", "换一批")
@@ -119,28 +133,41 @@ fn describe(link: &Link) -> Option<Text> {
 }
 
 #[component]
-fn Papers(name: Text, choice: Hands, exercises: Vec<Exercise>) -> impl IntoView {
+fn Papers(
+    name: Text,
+    choice: Hands,
+    exercises: Vec<Exercise>,
+    has_answers: bool,
+    projection: Projection,
+) -> impl IntoView {
     let questions = exercises
         .chunks(HANDS_A_PAGE)
         .map(|page| view! { <QuestionPaper name=name.clone() choice exercises=page.to_vec() /> });
     let questions = questions.collect_view();
     let hands = Vec::from_iter(exercises.iter().map(|exercise| exercise.hand.clone()));
     let guard = guard_for(hands);
-    guard.count_when(|| true);
+    guard.count_when(move || has_answers);
+    let shows_answers = Signal::derive(move || has_answers && !guard.is_hiding());
+    let projected = exercises.clone();
+    let projector = view! {
+        <Show when=move || projection.is_on()>
+            <ProjectedHands projection exercises=projected.clone() shows_answers />
+        </Show>
+    };
     let answers = remounted(move || {
-        if guard.is_hiding() {
-            return view! { <SolutionWarning guard /> }.into_any();
+        if !shows_answers.get() {
+            return has_answers.then(|| view! { <SolutionWarning guard /> }).into_any();
         }
         let pages = exercises.chunks(ANSWERS_A_PAGE);
         pages.map(|page| view! { <AnswerPaper exercises=page.to_vec() /> }).collect_view().into_any()
     });
-    (questions, answers)
+    (projector, questions, answers)
 }
 
 #[component]
 fn QuestionPaper(name: Text, choice: Hands, exercises: Vec<Exercise>) -> impl IntoView {
     let target = choice.variant.target;
-    let title = text!("Make {target}", "算 {target} 点练习").dotted(&name);
+    let title = text!("Make {target}", "算 {target} 点").dotted(&name);
     let task = text!("Use each card once to make {target}.", "每张牌用一次，算出 {target}。")
         .and(&text::limits(choice.variant.limits));
     let question = |Exercise { number, hand, .. }| {

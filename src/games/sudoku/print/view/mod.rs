@@ -1,5 +1,9 @@
 //! Puzzles for paper, with their answers on pages of their own.
 
+mod projected;
+
+use projected::ProjectedPuzzles;
+
 use super::{PAGES, PATH, PER_PAGE, Printed, Printout};
 use crate::games::sudoku::grid::kind::{Choice, GridKind};
 use crate::games::sudoku::grid::view::kinds::KindPicker;
@@ -10,6 +14,7 @@ use crate::language::{counted, joined};
 use crate::ui::answers::Work;
 use crate::ui::prelude::*;
 use crate::ui::printing::{self, EarlierPrintouts, PrintButtons};
+use crate::ui::projector::Projection;
 use crate::ui::solution_guard::{SolutionGuard, SolutionWarning};
 
 const ANSWERS_PER_PAGE: usize = 6;
@@ -17,22 +22,28 @@ const ANSWERS_PER_PAGE: usize = 6;
 type Numbered = (usize, (Printed, Option<Choice>));
 
 pub fn route(link: &Link) -> Result<AnyView, Text> {
-    let last = || Printout::from_link(&printing::last_link(PATH)?).ok()?;
-    let opened = Printout::from_link(link)?.or_else(last).unwrap_or_default();
+    let linked = Printout::from_link(link)?;
+    let last = printing::last_link(PATH).filter(|_| linked.is_none());
+    let opened = linked.or_else(|| Printout::from_link(last.as_ref()?).ok()?).unwrap_or_default();
+    let has_answers = RwSignal::new(printing::has_answers(last.as_ref().unwrap_or(link)));
     use_router().point_tab(link.clone());
-    Ok(view! { <PrintPage opened /> }.into_any())
+    Ok(view! { <PrintPage opened has_answers /> }.into_any())
 }
 
 #[component]
-fn PrintPage(opened: Printout) -> impl IntoView {
+fn PrintPage(opened: Printout, has_answers: RwSignal<bool>) -> impl IntoView {
     let router = use_router();
     let own = opened.own().cloned();
     let printout = RwSignal::new(opened);
     let guard = SolutionGuard::new::<Position>(move |game| Some(game.start().setup()) == own.as_ref());
-    guard.count_when(|| true);
-    let hides_answers = memo(move || guard.is_hiding() && printout.read().own().is_some());
+    guard.count_when(move || has_answers.get());
+    let hides_answers =
+        memo(move || has_answers.get() && guard.is_hiding() && printout.read().own().is_some());
 
-    let keep = move || printing::keep(router, printout.read_untracked().link());
+    let shows_answers = Signal::derive(move || has_answers.get() && !hides_answers.get());
+    let (address, projection) =
+        (move || printing::with_answers(printout.read().link(), has_answers.get()), Projection::new());
+    let keep = move || printing::keep(router, untrack(address));
     let making = Work::new(move |work| {
         let (choice, count) = printout.with_untracked(|printout| (printout.choice, printout.missing()));
         if count > 0 {
@@ -46,6 +57,10 @@ fn PrintPage(opened: Printout) -> impl IntoView {
     });
     let change = move |edit: &dyn Fn(&mut Printout)| {
         edit(&mut printout.write());
+        // Puzzles that are all new are the player's own.
+        if printout.read().puzzles().is_empty() {
+            has_answers.set(true);
+        }
         keep();
         making.retry();
     };
@@ -57,9 +72,9 @@ fn PrintPage(opened: Printout) -> impl IntoView {
             .then(|| making.waiting(text!("Making puzzles… {made}/{wanted}", "正在出题… {made}/{wanted}")))
     };
     let papers = move || {
-        is_ready.get().then(|| view! { <Papers printout=printout.get() has_answers=!hides_answers.get() /> })
+        is_ready.get().then(|| view! { <Papers printout=printout.get() has_answers=shows_answers.get() /> })
     };
-    let link = Signal::derive(move || is_ready.get().then(|| printout.read().link()));
+    let link = Signal::derive(move || is_ready.get().then(address));
     let kind = memo(move || printout.read().choice.kind);
     let choose_kind =
         move |kind| change(&|printout| printout.choose(Choice::nearest(kind, printout.choice.level)));
@@ -78,7 +93,7 @@ fn PrintPage(opened: Printout) -> impl IntoView {
         }
     };
     view! {
-        <div class="column unprinted">
+        <div class="column unprinted" inert=move || projection.is_on()>
             <KindPicker chosen=kind on_choose=choose_kind />
             {remounted(levels)}
             <Choices
@@ -93,7 +108,7 @@ fn PrintPage(opened: Printout) -> impl IntoView {
                 chosen=move || PAGES.iter().position(|&count| count == printout.read().pages)
                 on_choose=move |place: usize| change(&|printout| printout.pages = PAGES[place])
             />
-            <PrintButtons link progress>
+            <PrintButtons link progress projection>
                 <Button
                     icon=Icon::Shuffle
                     label=Text::new("Others", "换一批")
@@ -106,6 +121,9 @@ fn PrintPage(opened: Printout) -> impl IntoView {
                 <SolutionWarning guard />
             </Show>
         </div>
+        <Show when=move || projection.is_on() && is_ready.get()>
+            <ProjectedPuzzles projection printout=printout.get_untracked() shows_answers />
+        </Show>
         <div class="papers">{papers}</div>
     }
 }

@@ -1,0 +1,39 @@
+//! The preferences for the sliding puzzle.
+
+use crate::games::sliding::options::{Colouring, Options};
+use crate::ui::prelude::*;
+use crate::ui::saves;
+
+#[component]
+pub fn Settings() -> impl IntoView {
+    let options: RwSignal<Options> = saves::kept(Options::KEY);
+    view! {
+        <Choices
+            label=Text::new("Colour the tiles", "方块配色")
+            options=[
+                Text::new("Plain", "不分色"),
+                Text::new("By row", "按行"),
+                Text::new("By row and column", "按行和列"),
+            ]
+            chosen=move || Some(options.read().colouring as usize)
+            on_choose=move |place: usize| options.write().colouring = Colouring::ALL[place]
+        />
+        <div>
+            <div class="with-mouse">
+                <Switch
+                    label=Text::new(
+                        "Move by hovering: the blank follows the mouse",
+                        "悬停移动：空格跟着鼠标走",
+                    )
+                    is_on=move || options.read().moves_by_hover
+                    on_change=move |is_on| options.write().moves_by_hover = is_on
+                />
+            </div>
+            <Switch
+                label=Text::new("Keys move the blank", "方向键移动空格")
+                is_on=move || options.read().keys_move_blank
+                on_change=move |is_on| options.write().keys_move_blank = is_on
+            />
+        </div>
+    }
+}
