@@ -50,10 +50,10 @@ test("a page that was opened from a list leads back to it, and a link from outsi
 });
 
 test("home keeps its scroll position", async ({ page, press }) => {
-  await page.setViewportSize({ width: 360, height: 400 });
+  await page.setViewportSize({ width: 360, height: 365 });
   await page.goto("");
   const card = page.locator(".game-card").last();
-  await card.scrollIntoViewIfNeeded();
+  await card.evaluate((element) => element.scrollIntoView());
   const scrolled = await page.evaluate(() => scrollY);
   expect(scrolled).toBeGreaterThan(100);
   for (const leave of [() => page.goBack(), () => press(link(page, "All games"))]) {

@@ -29,7 +29,7 @@ test("home offers the games that are unfinished, and no others", async ({ page, 
   await page.goto("#/sliding?daily=today");
   await expect(dayChip(page)).toBeVisible();
   await page.goto("#/");
-  const offered = page.locator(".shortcuts:not(.today) .shortcut");
+  const offered = page.locator("section.shortcuts:not(.today) .shortcut");
   await expect(offered).toHaveText([/^Sliding puzzleFrom a link/]);
   await press(offered);
   await expect(figure(page, "Moves")).toHaveText("1");
@@ -82,7 +82,7 @@ test("one daily leads to the next, is shared without spoilers, and a past day me
 
 test("a further daily opens on another device, and a part that there is not says so", async ({ page, press }) => {
   await page.goto("#/sudoku?daily=2026-12-31&part=2");
-  await press("More");
+  for (const name of ["More", "Share, print or solve"]) await press(name);
   const link = await passedOn(page);
   await page.evaluate(() => localStorage.clear());
   await page.goto("about:blank");
@@ -113,8 +113,8 @@ test("wins from two tabs are each counted once, and hinted ones apart", async ({
   await expect(page.locator(".answer")).toContainText("can make 24");
   await winAHand(page, "2,1,3,4", "2*36*4");
   await page.goto("#/records");
-  await expect(rows(page, "Unaided")).toHaveText([/^From a link2( ?0:\d\d){4}$/]);
-  await expect(rows(page, "With help")).toHaveText([/^Mixed1.*–/, /^From a link1.*–/]);
+  await expect(rows(page, "Unaided")).toHaveText([/^From a link2(0:\d\d){2}$/, /: 0:\d\d, 0:\d\d$/]);
+  await expect(rows(page, "With help")).toHaveText([/^Mixed1.*–/, /latest/, /^From a link1.*–/, /latest/]);
 });
 
 test("a win is shared by the share sheet, else by the clipboard", async ({ page, context, press, site }) => {

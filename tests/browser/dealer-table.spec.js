@@ -109,7 +109,7 @@ test("an abandoned seal stays in the history, and bridge deals are saved as PBN"
   await expect(page.locator(".history a")).toContainText(["Deal 2", /Deal 1Abandoned/]);
   await page.goto(record);
   for (const name of ["Swap by swap", "Next"]) await press(name);
-  await expect(page.getByRole("main")).toContainText(/Place 1 draws place \d+, one of 52/);
+  await expect(page.getByRole("main")).toContainText(/i = 1. The draw is j = \d+, one of 52/);
   await page.goto("#/deal/table");
   await press("Deal");
   await expect(page.locator(".middle")).toHaveText("East–West vulnerable");

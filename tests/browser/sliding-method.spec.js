@@ -26,7 +26,7 @@ test("the hint says why 3 must move, leaves 1 and 2 alone, and the win is split 
   await press("Hint");
   await expect(status(page)).toContainText("4 cannot go in alone without moving 3");
   await expect(page.locator(".tile.carried")).toHaveText("3");
-  await expect(page.locator(".routes polyline")).toHaveCount(2);
+  await expect(page.locator(".routes path")).toHaveCount(2);
   expect(await page.locator(".sliding").boundingBox()).toEqual(size);
   await press("Shortest");
   await expect(status(page)).toContainText(/goal is \d+ moves away|best way found/, { timeout: 30_000 });

@@ -16,6 +16,7 @@ for (const [kind, cells] of Object.entries(KINDS)) {
     await expect(page.getByRole("gridcell")).toHaveCount(cells);
     const start = await labels(page);
     await press("More");
+    await press("Share, print or solve");
     const link = await passedOn(page);
     await press("Close");
 

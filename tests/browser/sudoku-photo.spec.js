@@ -55,6 +55,8 @@ test("a photo on its side is read, and the coach finds the player's mistake", as
   await press("Hint");
   await expect(page.locator(".reason")).toContainText(/wrong|mistake/i);
   await page.goBack();
+  await expect(page.locator(".reason")).toHaveCount(0);
+  await page.goBack();
   await press("Corners");
   await expect(page.locator(".outlined")).toBeVisible();
   await page.goBack();

@@ -41,8 +41,8 @@ export function faultsOfText() {
         if (!/auto|scroll/.test(overflowX + overflowY) && area(seen) < area(box) * 0.97) faults.add(`clipped: ${text}`);
         box = seen;
       }
-      // A sheet's footer is opaque, and the rest scrolls under it.
-      if (area(box) > 0) lines.push({ node, text, box, layer: element.closest(".sheet-footer") });
+      // A sheet's footer and a hint's conclusion are opaque, and the rest scrolls under them.
+      if (area(box) > 0) lines.push({ node, text, box, layer: element.closest(".sheet-footer, .conclusion") });
     }
   }
 

@@ -135,5 +135,5 @@ test("a record that was set aside is merged when it is put back", async ({ page,
   await press("Put back");
   await expect(button(page, "Put back")).toHaveCount(0);
   await page.goto("#/records");
-  await expect(page.locator("td")).toHaveText(["8", /^0:0\d$/, /^0:[45]\d$/, /^\s*0:0\d 1:39$/]);
+  await expect(page.locator("td")).toHaveText(["8", /^0:0\d$/, /^0:[45]\d$/, "", /: 0:0\d, 1:39$/]);
 });

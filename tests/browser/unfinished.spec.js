@@ -33,7 +33,7 @@ test("every link and replaced game is listed with its picture, outlasts a win, a
   await press(rows(page).first().getByRole("button"));
   await press("Discard");
   await page.reload();
-  await expect(rows(page)).toHaveText([/3 3 8 8/, /\d+ \d+ \d+ \d+/, /\d+ \d+ \d+ \d+/]);
+  await expect(rows(page)).toHaveText([/4 1 8 7/, /3 3 8 8/, /\d+ \d+ \d+ \d+/]);
 });
 
 test("so are a sprint, a scanned hand and the table", async ({ page, press }) => {

@@ -7,7 +7,7 @@ const EIGHTY_MOVES = "board=0,12,9,13/15,11,10,14/3,7,2,5/4,8,6,1";
 /** A worker that starts, and dies at its first message. */
 const DYING = 'postMessage(Uint8Array.of(0)); onmessage = () => { throw new Error("killed"); };';
 
-for (const [index, [link, presses, done, { isSilent } = {}]] of [
+for (const [index, [link, presses, done, { isSilent, staysOpen } = {}]] of [
   ["#/24?cards=3,3,8,8", ["Hint"], "text=a fraction on the way"],
   ["#/24", ["Children"], ".toggle[aria-pressed=true]"],
   ["#/24", ["More", "Solution"], ".solution"],
@@ -17,7 +17,7 @@ for (const [index, [link, presses, done, { isSilent } = {}]] of [
   ["#/24/course?round=sums", [], ".number-card"],
   ["#/24/duel", ["Start"], ".number-card"],
   ["#/24/print", [], ".paper"],
-  ["#/sudoku", ["Hint"], ".cell.area"],
+  ["#/sudoku", ["Hint"], ".cell.area", { staysOpen: true }],
   ["#/sudoku", ["New", "Hard Triples, wings, rectangles"], ".menu-chip:has-text('Hard')"],
   [`#/sudoku/solve?p=${HARD_PUZZLE}`, [], "text=One solution", { isSilent: true }],
   ["#/sudoku/practice?technique=naked-pair", [], "text=Your turn"],
@@ -43,7 +43,7 @@ for (const [index, [link, presses, done, { isSilent } = {}]] of [
     if (!isSilent) await expect(waits).toHaveCount(0);
     await context.unrouteAll();
     await Promise.all([page.waitForEvent("load"), press("Reload")]);
-    for (const name of presses) await press(name);
+    for (const name of staysOpen ? [] : presses) await press(name);
     await expect(page.locator(done).first()).toBeAttached();
   });
 

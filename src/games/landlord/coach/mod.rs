@@ -45,7 +45,7 @@ fn weigh(mind: &Mind, view: &View, other: Option<Play>, deals: usize, seed: u64)
 /// `rival` is the play that its reasons are set against.
 fn advice(view: &View, candidate: &Candidate, rival: Option<Play>) -> Advice {
     let play = candidate.play;
-    Advice { play, chance: candidate.prospect().chance, facts: facts::about(view, play, rival) }
+    Advice { play, chance: candidate.chance(view), facts: facts::about(view, play, rival) }
 }
 
 /// The best few plays, the best first. There are none unless it is this seat's turn.
@@ -85,7 +85,7 @@ pub fn judge(
         return None;
     }
     let candidates = weigh(mind, view, Some(played), deals, seed);
-    let chance = candidates.iter().find(|candidate| candidate.play == played)?.prospect().chance;
+    let chance = candidates.iter().find(|candidate| candidate.play == played)?.chance(view);
     let mistake = Mistake { turn, played, chance, better: advice(view, candidates.first()?, Some(played)) };
     (mistake.cost() >= LEAST_COST).then_some(mistake)
 }

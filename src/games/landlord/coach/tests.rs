@@ -73,7 +73,7 @@ fn is_true(fact: Fact, play: Play, game: &[Position], known: &mut HashMap<Ranks,
 #[test]
 fn every_stated_fact_is_true_and_every_kind_is_stated() {
     let (mut rng, mut kinds) = (random::seeded(1), HashSet::new());
-    for _ in 0..25 {
+    for _ in 0..100 {
         let (game, mut known) = (positions_of_a_game(&mut rng), HashMap::new());
         for turn in 0..game.len() - 1 {
             let view = game[turn].view_in_turn();
@@ -107,7 +107,7 @@ fn a_reason_reads_as_sentences() {
         "This leaves 4 plays, instead of 8 after 3 4 5 6 7. It gets rid of your lowest rank: 3. \
          You keep your Red joker, and no unseen card is higher."
     );
-    assert_eq!(reason("22", "R").zh, "只有炸弹能压。剩下的牌要 4 手出完。");
+    assert_eq!(reason("22", "R").zh, "外面没有牌能压。剩下的牌要 4 手出完。");
 }
 
 #[test]
@@ -115,15 +115,15 @@ fn the_chances_are_right_to_within_five_points() {
     let (mind, mut rng) = (Mind::trained(), random::seeded(2));
     // For low, middling and high chances: how many were given, their sum, and the wins.
     let mut bands = [(0.0, 0.0, 0.0); 3];
-    for seed in 0..1200 {
+    for seed in 0..2000 {
         let game = positions_of_a_game(&mut rng);
         let winner = game.last().unwrap().table.winner().unwrap();
         // Each turn is as likely to be asked. One from each game would favour those of short games.
         for position in game.iter().rev().skip(1).filter(|_| random::below(&mut rng, 30) == 0) {
             let view = position.view_in_turn();
             let mut search = Search::new(mind, &view, &[(mind.at_a_glance(&view), 0.0)]);
-            search.try_deals(10, &mut stream_for(&view, seed));
-            let chance = search.candidates[0].prospect().chance;
+            search.try_deals(16, &mut stream_for(&view, seed));
+            let chance = search.candidates[0].chance(&view);
             let band = &mut bands[((chance * 3.0) as usize).min(2)];
             *band =
                 (band.0 + 1.0, band.1 + chance, band.2 + f32::from(u8::from(!winner.is_against(view.role))));

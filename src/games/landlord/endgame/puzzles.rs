@@ -12,7 +12,7 @@ use crate::games::landlord::rules::Play;
 use crate::random;
 
 /// Hands that take longer to solve are passed over, so that a puzzle's hints come at once.
-const MOST_STEPS: u64 = 20_000;
+const MOST_STEPS: u64 = 10_000;
 const SOLVER_BYTES: usize = 1 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,9 +28,9 @@ impl Difficulty {
     fn sizes(self) -> RangeInclusive<usize> {
         match self {
             Self::Easy => 4..=5,
-            Self::Medium => 6..=8,
-            Self::Hard => 9..=11,
-            Self::Expert => 12..=14,
+            Self::Medium => 6..=7,
+            Self::Hard => 8..=10,
+            Self::Expert => 11..=13,
         }
     }
 
@@ -56,29 +56,31 @@ pub fn try_one(difficulty: Difficulty, rng: &mut impl Rng) -> Option<Puzzle> {
         Ranks::from_iter(deck[20 * seat..][..size].iter().copied())
     });
     let (endgame, mut solver) = (Endgame::of_two(hands[0], hands[1]), Solver::new(SOLVER_BYTES));
-    let [first_play] = winning_plays(&mut solver, &endgame)?[..] else { return None };
-    let is_obvious = || Some(first_play) == beginner::lead(hands[0], hands[1].len());
-    if first_play.cards == hands[0] || difficulty != Difficulty::Easy && is_obvious() {
+    // Most hands that win at all do so by the obvious play, so that is the quickest way to pass over them.
+    let obvious = beginner::lead(hands[0], hands[1].len())?;
+    if difficulty != Difficulty::Easy && solver.first_wins(&endgame.after(obvious), MOST_STEPS)? {
         return None;
     }
+    let first_play = only_play(&mut solver, &endgame)??;
     needs_only_plays(&mut solver, &endgame, difficulty.only_plays())?.then_some(Puzzle { hands, first_play })
 }
 
-/// Of the first hand, which is in turn. `None` once the solver has taken too many steps.
-fn winning_plays(solver: &mut Solver, endgame: &Endgame) -> Option<Vec<Play>> {
-    let mut winning = Vec::new();
+/// The winning play of the first hand, which is in turn, if it has just one. `None` once the solver has taken too many steps.
+fn only_play(solver: &mut Solver, endgame: &Endgame) -> Option<Option<Play>> {
+    let mut found = None;
     for play in endgame.legal_plays() {
-        if solver.first_wins(&endgame.after(play), MOST_STEPS.checked_sub(solver.steps)?)? {
-            winning.push(play);
+        let wins = solver.first_wins(&endgame.after(play), MOST_STEPS.checked_sub(solver.steps)?)?;
+        if wins && found.replace(play).is_some() {
+            return Some(None);
         }
     }
-    Some(winning)
+    Some(found)
 }
 
 /// Whether some defence makes the first hand find its only winning play so many times in a row. A forced pass does
 /// not break the row, and going out does not count.
 fn needs_only_plays(solver: &mut Solver, endgame: &Endgame, count: usize) -> Option<bool> {
-    let [play] = winning_plays(solver, endgame)?[..] else { return Some(false) };
+    let Some(play) = only_play(solver, endgame)? else { return Some(false) };
     let (after, left) = (endgame.after(play), count - usize::from(endgame.legal_plays().len() > 1));
     if after.result().is_some() || left == 0 {
         return Some(after.result().is_none());

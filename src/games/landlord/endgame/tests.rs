@@ -96,7 +96,7 @@ fn small_slices_reach_the_same_verdict() {
 fn a_puzzle_has_one_winning_first_play_which_above_the_first_level_is_not_the_obvious_one() {
     let mut rng = random::seeded(3);
     for difficulty in [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard, Difficulty::Expert] {
-        for _ in 0..2 {
+        for _ in 0..if difficulty == Difficulty::Expert { 1 } else { 3 } {
             let puzzle = (0..).find_map(|_| puzzles::try_one(difficulty, &mut rng)).unwrap();
             let [own, other] = puzzle.hands;
             assert_eq!(

@@ -20,8 +20,8 @@ use crate::random;
 use mind::Mind;
 use search::Search;
 
-/// Medium adds up to this much at random to each play's score, so it gives up at most ten points of its chance.
-const BLUR: f32 = 0.2;
+/// Medium adds up to this much at random to each play's score, so it never takes a play that looks much worse than the best.
+const BLUR: f32 = 0.26;
 /// A master does not search a play that the policy puts so far behind its best.
 const HOPELESS: f32 = 0.3;
 /// A master plays out about so many deals for one turn. Time is never counted, so that a play can be repeated.

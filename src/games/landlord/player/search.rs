@@ -23,6 +23,8 @@ const STANDARD_ERRORS: f32 = 2.0;
 const NEGLIGIBLE: f32 = 0.002;
 /// Added to a sum of squares, for a rare deal that has not turned up yet.
 const UNSEEN_VARIANCE: f32 = 0.1;
+/// What came true of the odds that the search gave, fitted to 12,000 games of the policy against itself.
+const SOBER_ODDS: f32 = 0.78;
 const SOLVER_BYTES: usize = 4 << 20;
 /// Deals between two looks at which plays are still in the running.
 const DEALS_A_ROUND: usize = 16;
@@ -38,10 +40,17 @@ pub struct Candidate {
 }
 
 impl Candidate {
-    pub fn prospect(&self) -> Prospect {
+    fn prospect(&self) -> Prospect {
         let running_mean =
             |mean: Prospect, (count, &next): (u16, &Prospect)| mean.towards(next, 1.0 / f32::from(count));
         (1..).zip(&self.prospects).fold(Prospect::default(), running_mean)
+    }
+
+    /// The chance to tell a person. Until deals are solved exactly, the search is too hopeful, whichever side it is on.
+    pub fn chance(&self, view: &View) -> f32 {
+        let hoped = self.prospect().chance;
+        let sobered = hoped * SOBER_ODDS / (hoped * SOBER_ODDS + (1.0 - hoped));
+        if is_near_the_end(view) { hoped } else { sobered }
     }
 
     /// What a play is chosen by.
@@ -133,11 +142,10 @@ impl<'a> Search<'a> {
     }
 
     fn solve(&mut self, position: &Position) -> Option<bool> {
-        let cards_left = self.view.hand.len() + self.view.unseen().len();
-        if cards_left > MOST_CARDS_SOLVED {
-            None
-        } else {
-            self.solver.first_wins(&Endgame::of_three(position), u64::MAX)
-        }
+        is_near_the_end(&self.view).then(|| self.solver.first_wins(&Endgame::of_three(position), u64::MAX))?
     }
+}
+
+fn is_near_the_end(view: &View) -> bool {
+    view.hand.len() + view.unseen().len() <= MOST_CARDS_SOLVED
 }
