@@ -33,7 +33,8 @@ pub fn part_name(name: &str) -> Text {
         "moves" | "step" => "步骤",
         "score" | "answers" => "成绩",
         "round" | "lesson" | "part" => "题号",
-        "algorithm" | "heuristic" => "算法",
+        "algorithm" => "算法",
+        "heuristic" => "启发函数",
         "seal" | "code" | "secret" | "previous" | "check" => "校验信息",
         _ => "一部分内容",
     };

@@ -81,7 +81,7 @@ impl Trail {
 
     /// The page that Back leads to, once this one has nothing open.
     pub fn previous(&self) -> Option<Link> {
-        Some(Link::parse(&self.0[self.depth().checked_sub(1)?]))
+        self.0[..self.depth()].iter().rfind(|entry| is_page(entry)).map(|page| Link::parse(page))
     }
 
     /// For an entry without a trail: a typed address, or one that an older release left. Nothing is
@@ -114,12 +114,19 @@ impl Trail {
     }
 
     /// Goes a level deeper, or back to a page that is on the way. Home is always on the way.
+    /// The pages on the way keep their layers, so that they come back as they were left.
     pub fn open(&mut self, link: &Link) {
         let address = link.to_string();
-        match self.0.iter().rposition(|entry| Link::parse(entry).without("lang").to_string() == address) {
-            Some(depth) => self.0.truncate(depth + 1),
+        self.set_sheet(false);
+        let is_it =
+            |entry: &String| is_page(entry) && Link::parse(entry).without("lang").to_string() == address;
+        match self.0.iter().rposition(is_it) {
+            Some(depth) => {
+                let layers = self.0[depth + 1..].iter().take_while(|entry| !is_page(entry)).count();
+                self.0.truncate(depth + 1 + layers);
+            }
             None if link.path.is_empty() => self.put_at(0, link),
-            None => self.put_at(self.depth() + 1, link),
+            None => self.0.push(address),
         }
     }
 
@@ -163,19 +170,23 @@ impl Trail {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::random;
 
     #[test]
-    fn layers_lie_between_their_page_and_its_sheet_and_go_with_the_page() {
+    fn layers_lie_between_their_page_and_its_sheet_and_outlast_a_page_opened_from_it() {
         let mut trail = Trail::parse("#/ #/sudoku sheet");
         trail.set_layers(&[2, 0]);
         trail.rewrite(&Link::to("sudoku/solve"));
         assert_eq!(trail.written(), "#/ #/sudoku/solve layer:2 layer:0 sheet");
         trail.set_sheet(false);
         assert_eq!((trail.layers(), trail.depth(), trail.previous()), (vec![2, 0], 1, Some(Link::default())));
+        trail.open(&Link::to("settings"));
+        assert_eq!((trail.layers(), trail.previous()), (vec![], Some(Link::to("sudoku/solve"))));
+        trail.open(&Link::to("sudoku/solve"));
+        assert_eq!(trail.layers(), [2, 0]);
         trail.switch_tab(&Link::to("sudoku"));
         assert_eq!(trail.written(), "#/ #/sudoku");
     }
-    use crate::random;
 
     fn after(start: &str, deeds: &str) -> String {
         let mut trail = Trail::parse(start);
@@ -187,6 +198,7 @@ mod tests {
         match deed.split_once(':').map(|(kind, path)| (kind, Link::parse(path))) {
             Some(("open", link)) => trail.open(&link),
             Some(("tab", link)) => trail.switch_tab(&link),
+            Some(("layers", link)) => trail.set_layers(&Vec::from_iter(link.path.bytes().map(usize::from))),
             Some((_, link)) => trail.rewrite(&link),
             None => trail.set_sheet(deed == "sheet"),
         }
@@ -231,8 +243,20 @@ mod tests {
 
     #[test]
     fn the_history_catches_up_with_any_deeds_and_never_leaves_the_app() {
-        let deeds =
-            ["open:", "open:a", "open:a/b", "open:c", "tab:a", "tab:a/d", "rewrite:a?e=f", "sheet", "close"];
+        let deeds = [
+            "open:",
+            "open:a",
+            "open:a/b",
+            "open:c",
+            "tab:a",
+            "tab:a/d",
+            "rewrite:a?e=f",
+            "sheet",
+            "close",
+            "layers:",
+            "layers:a",
+            "layers:ba",
+        ];
         let (mut rng, mut wanted) = (random::seeded(1), Trail::parse("#/a"));
         let mut history = wanted.clone();
         for _ in 0..2000 {

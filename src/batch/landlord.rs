@@ -36,7 +36,10 @@ pub fn endgame(mut arguments: Arguments, input: &mut dyn Read) -> Result<Answers
             });
         }
         Ok(match Analysis::new(endgame).finish() {
-            Verdict::Wins(plays) => {
+            Verdict::Wins(mut plays) => {
+                // The output does not tell the readings of the same cards apart.
+                plays.sort_by_key(|play| play.cards);
+                plays.dedup_by_key(|play| play.cards);
                 json!({ "wins": true, "plays": Vec::from_iter(plays.iter().map(ToString::to_string)) })
                     .to_string()
             }

@@ -16,6 +16,9 @@ pub struct Projection {
 }
 
 impl Projection {
+    /// As `revealed`: the whole answer, however many steps it turns out to have.
+    pub const WHOLE: usize = usize::MAX;
+
     pub fn new() -> Self {
         let router = use_router();
         let (question, revealed) = (RwSignal::new(router.layers().first().copied()), RwSignal::new(0));
@@ -53,11 +56,15 @@ pub fn Projector(
         }
     };
     // A presenter's remote has two keys, so they go through the steps and then on to the next question.
-    let step_by =
-        move |by: isize| match revealed.get().checked_add_signed(by).filter(|&next| next <= steps.get()) {
-            Some(next) => revealed.set(next),
-            None => go_by(by),
-        };
+    let step_by = move |by: isize| match revealed
+        .get()
+        .min(steps.get())
+        .checked_add_signed(by)
+        .filter(|&next| next <= steps.get())
+    {
+        Some(next) => revealed.set(next),
+        None => go_by(by),
+    };
     events::on_key(move |key| {
         match key {
             Key::Arrow(0, by) | Key::Page(by) => step_by(by),
@@ -107,7 +114,7 @@ pub fn Projector(
                     icon=Icon::Check
                     label=Text::new("Whole answer", "全部揭晓")
                     enabled=has_more
-                    on_press=move || revealed.set(steps.get())
+                    on_press=move || revealed.set(Projection::WHOLE)
                 />
                 <ActionButton
                     icon=Icon::Next

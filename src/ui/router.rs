@@ -21,6 +21,7 @@ struct History {
     /// Whether the browser is on its way back, and how often it has been.
     is_going_back: bool,
     times_back: u32,
+    pages_shown: u32,
     /// By the depth of the page that was left.
     scroll_positions: Vec<f64>,
 }
@@ -122,8 +123,13 @@ impl Router {
 
     /// Gives each of the `places` an entry in the history, while the view lasts. `keep` hears how many Back has left open.
     pub fn keep_layers(self, places: Memo<Vec<usize>>, keep: impl Fn(usize) + 'static) {
+        let own_page = self.history.read_value().pages_shown;
         let set = move |places: &[usize]| {
-            self.history.write_value().wanted.set_layers(places);
+            let mut history = self.history.write_value();
+            // The view goes only after the next page has arrived, whose layers are not its to close.
+            if history.pages_shown == own_page {
+                history.wanted.set_layers(places);
+            }
             queue_microtask(move || self.catch_up());
         };
         effect(move || set(&places.read()));
@@ -210,6 +216,7 @@ impl History {
         self.scroll_positions.resize(depth_left, 0.0);
         self.scroll_positions.push(scroll_position);
         self.wanted = trail;
+        self.pages_shown = self.pages_shown.wrapping_add(1);
         if is_return { self.scroll_positions[depth] } else { 0.0 }
     }
 

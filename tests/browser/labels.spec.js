@@ -44,7 +44,7 @@ test("a size that is chosen and then cancelled takes no effect, and one that is 
 test("the solver and the lab say first that a look is help, and the result says so too", async ({ page, press }) => {
   const start = "puzzlebox 1\nsetup 1,2,3/4,5,6/0,7,8>1,2,3/4,5,6/7,8,0\nmoves L\nplayed 0\nms 0\nhints 0\nlevel 3×3\n";
   const playback = button(page, "Next");
-  for (const [isLooking, result] of [[false, /Best\s[\d.]+2 moves.*No help/], [true, /With a look at the solution.*no time in your averages/]]) {
+  for (const [isLooking, result] of [[false, /Best\s[\d.]+2 moves.*No help/], [true, /With a look at the solution.*worst time in your averages/]]) {
     await goBesideTheApp(page);
     await page.evaluate((start) => (localStorage.clear(), (localStorage["puzzlebox:sliding:current"] = start)), start);
     await page.goto("#/sliding");

@@ -61,7 +61,7 @@ test("home leads to the next lesson, to each lab ready to play, and to the deale
   await expect(litLine(page)).toContainText("swap");
 });
 
-test("Back closes the coach and Steps, and a reload keeps the place in them", async ({ page, press }) => {
+test("Back closes the coach and Steps, and a reload or a visit to the settings keeps the place in them", async ({ page, press }) => {
   for (const [address, controls, isOpen] of [[`#/sudoku?p=${HARD_PUZZLE}`, ["Hint", "Why?"], ".coach"], [`#/sudoku/solve?${KILLER}`, ["Steps", "Next", "Next", "Next"], ".reason"]]) {
     await page.goto(address);
     for (const control of controls) {
@@ -70,6 +70,8 @@ test("Back closes the coach and Steps, and a reload keeps the place in them", as
     }
     const said = await page.locator(".reason p").first().textContent();
     await page.reload();
+    await expect(page.locator(".reason p").first()).toHaveText(said);
+    await changeSettings(page, press, "Dark");
     await expect(page.locator(".reason p").first()).toHaveText(said);
     await page.goBack();
     await expect(page.locator(isOpen)).toHaveCount(0);

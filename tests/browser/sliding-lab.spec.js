@@ -1,4 +1,4 @@
-import { button, centre, expect, figure, status, test } from "./fixtures.js";
+import { button, centre, changeSettings, expect, figure, status, test } from "./fixtures.js";
 
 const HARDEST = "#/sliding/lab?board=8,6,7/2,5,4/3,0,1";
 
@@ -7,7 +7,8 @@ test("the textbook's A* is stepped through, and its link restores the step", asy
   await expect(page.locator(".tree g")).toHaveCount(1);
   for (const key of ["PageDown", "PageDown", "PageUp"]) await page.keyboard.press(key);
   await expect(status(page)).toContainText("f = 0 + 4 = 4, adding 3");
-  for (const name of ["More", "Show the closed list too", "Close"]) await press(name);
+  await changeSettings(page, press, "Lab: show the closed list too");
+  await expect(page.locator(".boards.closed li")).toHaveCount(1);
   await expect(page).toHaveURL(/heuristic=misplaced&step=1$/);
   await page.reload();
   await expect(page.locator(".boards.open li")).toContainText(["f 4", "f 6", "f 6"]);

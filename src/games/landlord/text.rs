@@ -68,8 +68,8 @@ impl From<Unreadable> for Text {
             Unreadable::NoCard(letter) => {
                 let letter = letter.escape_debug();
                 text!(
-                    "“{letter}” is no card. Write 3456789TJQKA2, with B and R for the jokers.",
-                    "“{letter}”不是牌。请用 3456789TJQKA2 表示，小王写 B，大王写 R。"
+                    "“{letter}” is no card. Write 3456789TJQKA2, with B for the small joker and R for the big one, and one - for a pass.",
+                    "“{letter}”不是牌。请用 3456789TJQKA2 表示，小王写 B，大王写 R，不出写一个 -。"
                 )
             }
             Unreadable::TooManyOf(rank) => {
@@ -109,8 +109,8 @@ impl From<Unreadable> for Text {
                 given = card_count(given)
             ),
             Unreadable::KittyMissing(missing) => text!(
-                "The landlord took {missing} from the kitty, but cannot have played or kept that.",
-                "地主拿了底牌 {missing}，却既没出过，也不可能还在手里。",
+                "The landlord took the kitty, but can have neither played nor kept this much of it: {missing}.",
+                "底牌里的 {missing} 地主既没出过，也不可能还在手里。",
                 missing = cards(missing)
             ),
             Unreadable::Over => {

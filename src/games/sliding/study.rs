@@ -77,7 +77,8 @@ pub fn lab_link(device: &Device, link: &Link) -> Link {
         return link.clone();
     }
     let link = completed(device, link, &lab_example());
-    if link.get("algorithm").is_some() { link } else { link.with("algorithm", "bfs").with("step", 0) }
+    let says_how = ["algorithm", "heuristic", "step"].into_iter().any(|name| link.get(name).is_some());
+    if says_how { link } else { link.with("algorithm", "bfs").with("step", 0) }
 }
 
 /// A solution that is being followed. Another search might find another one, so the link holds its moves.

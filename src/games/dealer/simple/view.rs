@@ -22,7 +22,7 @@ pub fn route(_: &Link) -> Result<AnyView, Text> {
 #[component]
 fn DealPage() -> impl IntoView {
     let notices = use_notices();
-    crate::games::dealer::cards::view::options::kept();
+    crate::games::dealer::cards::view::options::put_into_effect();
     let shuffled = |count| Deal::shuffled(&mut random::system(), count);
     let deal =
         saves::keep(Deal::KEY, saves::device().load(Deal::KEY).unwrap_or_else(|| shuffled(USUAL_COUNT)));

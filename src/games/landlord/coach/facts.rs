@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use crate::cards::landlord::{Combination, Kickers, Rank, Ranks};
+use crate::games::landlord::player::certainty::is_safe;
 use crate::games::landlord::rules::plays::{bombs_over, higher_runs, legal_plays};
 use crate::games::landlord::rules::{Play, Role, View};
 
@@ -134,10 +135,8 @@ fn nearly_out(view: &View) -> impl Iterator<Item = Fact> {
 
 fn unbeaten(view: &View, play: Play, combination: Combination) -> Option<Fact> {
     let unseen = view.unseen();
-    let most_held = opponents(view).map(|role| usize::from(view.table.of(role).cards_left)).max()?;
     let (has_rocket, has_bomb) =
         (unseen.contains(Ranks::ROCKET), !bombs_over(unseen, Some(combination)).is_empty());
-    let may_be_bombed = has_rocket && most_held >= 2 || has_bomb && most_held >= 4;
     if higher_runs(unseen, combination).is_empty() && (!play.is_bomb() || !has_rocket && !has_bomb) {
         let accounted_for = match combination {
             Combination::Run { width: width @ ..=2, length: 1, top, .. } => {
@@ -147,7 +146,7 @@ fn unbeaten(view: &View, play: Play, combination: Combination) -> Option<Fact> {
         };
         return Some(Fact::Unbeaten { but_for_bombs: has_rocket || has_bomb, accounted_for });
     }
-    (most_held < play.cards.len() && !may_be_bombed).then_some(Fact::TooLongForOpponents)
+    is_safe(view, play).then_some(Fact::TooLongForOpponents)
 }
 
 fn passed_before(view: &View, combination: Combination) -> Option<Fact> {

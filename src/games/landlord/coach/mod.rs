@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use super::player::mind::Mind;
 use super::player::search::{self, Candidate, Search};
-use super::player::stream_for;
+use super::player::{certainty, stream_for, worth_a_look};
 use super::rules::{Play, View};
 
 /// Each play is tried on so many deals, which tells its chance to about two points.
@@ -32,27 +32,38 @@ pub struct Advice {
     pub facts: Vec<Fact>,
 }
 
-/// The plays that a master would consider, and any `other`, the best first.
-fn weigh(mind: &Mind, view: &View, other: Option<Play>, deals: usize, seed: u64) -> Vec<Candidate> {
-    let mut ranked = mind.ranked(view);
-    let unpromising = ranked.split_off(ranked.len().min(search::MOST_PLAYS));
-    ranked.extend(unpromising.into_iter().filter(|&(play, _)| Some(play) == other));
-    let mut search = Search::new(mind, view, &ranked);
+/// The plays that a master would consider, and any `other`, with their chances, the best first.
+fn weigh(mind: &Mind, view: &View, other: Option<Play>, deals: usize, seed: u64) -> Vec<(Play, f32)> {
+    let (sure_win, mut plays) = (certainty::sure_win(view), worth_a_look(mind, view));
+    plays.truncate(search::MOST_PLAYS);
+    for play in [other, sure_win].into_iter().flatten() {
+        if plays.iter().all(|&(known, _)| known != play) {
+            plays.push((play, mind.turn(view).score(play)));
+        }
+    }
+    let mut search = Search::new(mind, view, &plays);
     search.try_deals(deals, &mut stream_for(view, seed));
-    search.candidates
+    let chance = |candidate: &Candidate| match Some(candidate.play) == sure_win {
+        true => 1.0,
+        false => candidate.chance(view),
+    };
+    let mut weighed = Vec::from_iter(search.candidates.iter().map(|tried| (tried.play, chance(tried))));
+    // A player reads the chances, so they give the order. Between like ones, the search's own order stays.
+    weighed.sort_by(|(_, one), (_, other)| other.total_cmp(one));
+    weighed.sort_by_key(|&(play, _)| Some(play) != sure_win);
+    weighed
 }
 
 /// `rival` is the play that its reasons are set against.
-fn advice(view: &View, candidate: &Candidate, rival: Option<Play>) -> Advice {
-    let play = candidate.play;
-    Advice { play, chance: candidate.chance(view), facts: facts::about(view, play, rival) }
+fn advice(view: &View, (play, chance): (Play, f32), rival: Option<Play>) -> Advice {
+    Advice { play, chance, facts: facts::about(view, play, rival) }
 }
 
 /// The best few plays, the best first. There are none unless it is this seat's turn.
 pub fn advise(mind: &Mind, view: &View, deals: usize, seed: u64) -> Vec<Advice> {
     let candidates = weigh(mind, view, None, deals, seed);
     let best = candidates.iter().enumerate().take(PLAYS_ADVISED);
-    best.map(|(place, candidate)| advice(view, candidate, candidates.get(place + 1).map(|next| next.play)))
+    best.map(|(place, &weighed)| advice(view, weighed, candidates.get(place + 1).map(|&(next, _)| next)))
         .collect()
 }
 
@@ -85,8 +96,8 @@ pub fn judge(
         return None;
     }
     let candidates = weigh(mind, view, Some(played), deals, seed);
-    let chance = candidates.iter().find(|candidate| candidate.play == played)?.chance(view);
-    let mistake = Mistake { turn, played, chance, better: advice(view, candidates.first()?, Some(played)) };
+    let &(_, chance) = candidates.iter().find(|&&(play, _)| play == played)?;
+    let mistake = Mistake { turn, played, chance, better: advice(view, *candidates.first()?, Some(played)) };
     (mistake.cost() >= LEAST_COST).then_some(mistake)
 }
 

@@ -148,3 +148,22 @@ fn advice_has_the_best_few_plays_and_a_review_finds_a_thrown_win() {
         matches!(&review("3")[..], [(mistake, _)] if mistake.better.play == play("BR") && mistake.cost() > 0.3)
     );
 }
+
+#[test]
+fn advice_is_in_the_order_of_its_chances_and_never_overlooks_going_out() {
+    let (mind, mut rng) = (Mind::trained(), random::seeded(3));
+    for position in (0..30).flat_map(|_| positions_of_a_game(&mut rng).into_iter().rev().skip(1).take(4)) {
+        let view = position.view_in_turn();
+        let advice = advise(mind, &view, 8, 1);
+        assert!(advice.is_sorted_by(|one, next| one.chance >= next.chance), "{advice:?}");
+        if view.legal_plays().iter().any(|play| play.cards == view.hand) {
+            assert_eq!(advice[0].chance, 1.0);
+        }
+    }
+    for (position, last_cards) in [
+        ("BR 8AR 55667788 - - 9 2 - - 33 99 22 - - TJJJ - - AA - - Q K 2", "BR"),
+        ("TTAAA 6J2 55566 66777 44888 - - QQ - - 5 7 8 K A - B - - 9 2 - R - -", "TTAAA"),
+    ] {
+        assert_eq!(advise(mind, &notation::view(position).unwrap(), 8, 1)[0].play, play(last_cards));
+    }
+}

@@ -70,7 +70,7 @@ impl Fact {
             ),
             Self::PassedBefore { role, width, rank } => text!(
                 "{who} has passed on {played} before.",
-                "{who}之前没压过 {played}。",
+                "{who}之前对 {played} 选择过不出。",
                 who = other_player(role, own),
                 played = cards(std::iter::repeat_n(rank, width.into()).collect())
             ),

@@ -36,7 +36,7 @@ pub struct Analysis {
     /// Each play, with the positions that decide its merit: the one after it if the hand wins,
     /// and otherwise those after each reply.
     to_settle: Vec<(Play, Endgame)>,
-    /// For those that are settled, whether the hand that is now in turn wins there.
+    /// For those that are settled, whether the hand that is in turn in `endgame` wins there.
     results: Vec<bool>,
 }
 

@@ -1,4 +1,4 @@
-//! The positions that the solver has proved. A key is the whole position, so an answer is never another's.
+//! The positions that the solver has proved. Only equivalent positions share a key, so no answer is wrong.
 
 use super::solver::Endgame;
 use crate::cards::landlord::{Combination, Ranks};
@@ -8,7 +8,7 @@ const BUCKET: usize = 4;
 const FIRST_BUCKETS: usize = 1 << 8;
 
 pub struct Memory {
-    /// An entry is a key, with the result in its lowest bit, or 0. The latest of a bucket is first.
+    /// An entry is a key, with the result in its lowest bit, or 0. A full bucket forgets its last.
     buckets: Vec<[u128; BUCKET]>,
     most_buckets: usize,
     kept: usize,
@@ -49,6 +49,9 @@ impl Memory {
 }
 
 /// Positions get the same key if they differ only in the gaps between their ranks, and no run or rocket tells them apart.
+///
+/// From the top, a key has a bit for the rocket, 7 bits for each of up to 15 ranks (its share and its link),
+/// 17 bits for the table and the turn, and a free bit for the result: 124 in all.
 pub fn key(endgame: &Endgame) -> u128 {
     let (hands, top) = (endgame.hands, endgame.to_beat().map(Combination::top));
     let (held, links) = (hands[0] + hands[1] + hands[2], links(&hands));

@@ -36,7 +36,7 @@ impl Difficulty {
 
     /// How often the winner must find the only play, against a defence that makes that happen most.
     fn only_plays(self) -> usize {
-        self as usize + 1
+        [1, 2, 3, 3][self as usize]
     }
 }
 

@@ -7,7 +7,7 @@ use crate::cards::landlord::{Rank, Ranks};
 use crate::games::landlord::rules::{Bid, BiddingView, HAND_SIZE, KITTY_SIZE, Position, Table};
 use crate::random;
 
-/// The least chance as the landlord for each bid. Each is above a half, since a good hand also wins as a farmer.
+/// The least chance as the landlord for each bid. None is below a half, since a good hand also wins as a farmer.
 const LEAST_CHANCES: [(Bid, f32); 3] = [(Bid::Three, 0.62), (Bid::Two, 0.56), (Bid::One, 0.5)];
 
 /// The hand's chance as the landlord, over so many kitties and hands of the others.

@@ -3,6 +3,7 @@
 pub mod arena;
 pub mod beginner;
 pub mod bidder;
+pub mod certainty;
 pub mod guess;
 pub mod inputs;
 pub mod mind;
@@ -15,7 +16,7 @@ pub mod tests;
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
-use super::rules::{Bid, BiddingView, Move, Play, SeatView, View};
+use super::rules::{Bid, BiddingView, Move, Play, Role, SeatView, View};
 use crate::random;
 use mind::Mind;
 use search::Search;
@@ -63,17 +64,17 @@ impl Level {
 
     pub fn play(self, mind: &Mind, view: &View, seed: u64) -> Play {
         let mut rng = stream_for(view, seed);
-        let chosen = mind::obvious(view, &view.legal_plays()).or_else(|| match self {
+        let sure_win = || certainty::sure_win(view).filter(|_| self != Self::Easy);
+        let chosen = mind::obvious(view, &view.legal_plays()).or_else(sure_win).or_else(|| match self {
             Self::Easy => Some(beginner::play(view)),
             Self::Medium => {
-                let blurred = mind
-                    .ranked(view)
+                let blurred = worth_a_look(mind, view)
                     .into_iter()
                     .map(|(play, score)| (play, score + BLUR * rng.random::<f32>()));
                 blurred.max_by(|(_, one), (_, other)| one.total_cmp(other)).map(|(play, _)| play)
             }
             Self::Master => {
-                let mut plays = mind.ranked(view);
+                let mut plays = worth_a_look(mind, view);
                 let best = plays.first()?.1;
                 plays.retain(|&(_, score)| score > best - HOPELESS);
                 plays.truncate(search::MOST_PLAYS);
@@ -82,6 +83,17 @@ impl Level {
         });
         chosen.unwrap_or(Play::PASS)
     }
+}
+
+/// The legal plays with the policy's scores, the best first. A bomb on a partner's play is left out until the
+/// landlord is nearly out: whatever it gains, no partner would understand it.
+pub fn worth_a_look(mind: &Mind, view: &View) -> Vec<(Play, f32)> {
+    const NEARLY_OUT: u8 = 4;
+    let is_partners = view.table.last.is_some_and(|(player, _)| !player.is_against(view.role));
+    let spares_partner = is_partners && view.table.of(Role::Landlord).cards_left > NEARLY_OUT;
+    let mut plays = mind.ranked(view);
+    plays.retain(|(play, _)| !(spares_partner && play.is_bomb()));
+    plays
 }
 
 /// One seed serves a whole deal, and still each turn has other numbers.

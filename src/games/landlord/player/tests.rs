@@ -4,7 +4,7 @@ use super::guess::Guess;
 use super::network::Row;
 use super::*;
 use crate::games::landlord::rules::game::check;
-use crate::games::landlord::rules::{Deal, Game, Phase, Position, Role, Seat};
+use crate::games::landlord::rules::{Deal, Game, Phase, Position, Role, Seat, notation};
 
 /// Every position of a game that the policy plays against itself, with the last.
 pub fn positions_of_a_game(rng: &mut impl Rng) -> Vec<Position> {
@@ -82,16 +82,73 @@ fn a_high_bid_is_taken_to_show_high_cards() {
 }
 
 #[test]
-fn a_beginner_never_overtakes_a_partner_or_wastes_a_bomb_on_a_full_hand() {
+fn a_beginner_neither_overtakes_a_partner_for_nothing_nor_bombs_early() {
     let mut rng = random::seeded(5);
     for position in (0..100).flat_map(|_| positions_of_a_game(&mut rng).into_iter().rev().skip(1)) {
         let view = position.view_in_turn();
         let play = beginner::play(&view);
         assert_eq!(check(play, view.hand, view.table.to_beat()), Ok(()));
         let is_partners = view.table.last.is_some_and(|(role, _)| !role.is_against(view.role));
-        assert!(!is_partners || play.is_pass() || play.cards == view.hand, "{view:?}");
+        assert!(
+            !is_partners || play.is_pass() || play.cards == view.hand || position.hands[0].len() == 1,
+            "{view:?}"
+        );
         assert!(!play.is_bomb() || position.hands.iter().any(|hand| hand.len() < 15), "{view:?}");
     }
+}
+
+#[test]
+fn no_level_makes_a_play_that_a_person_would_call_absurd() {
+    let cases = [
+        (
+            Level::Master,
+            "TJQKABR 4KA 6 7 - T A - 2 - - 7 9 - K 2 - - 33 - JJ QQ - AA - - 4 2 - - 4 - 9 - J - - 5 9 - Q -",
+            "BR",
+        ),
+        (
+            Level::Medium,
+            "92 37K 33555 - 66677 - 888TT - - J K 2 - - JJ QQ - AA - 22 - - 89TJQ BR - - 77 - - 44 - - KK AA - - K -",
+            "2",
+        ),
+        (Level::Easy, "33446899TJJQKKA22R 5QA 55 77 -", "99"),
+        (Level::Easy, "6789TQQQKKAAA22R TAR 555T 4777 -", "QQQK"),
+        (
+            Level::Easy,
+            "A2 556 4 7 - K 2 - B - R - - 3336 5556 - - 6789T TJQKA - - 44 - - 34567 - 89TJQ - - K 2 - - T -",
+            "2",
+        ),
+        (
+            Level::Easy,
+            "5588J22BR 4AA 3334 3444 - 7KKK - - 9 T - Q A - 2 - - 6789TJQ - 89TJQKA - - T A 2 - - 55 - - 66677 - - Q",
+            "R",
+        ),
+    ];
+    let play = |level: Level, position| level.play(Mind::trained(), &notation::view(position).unwrap(), 0);
+    for (level, position, expected) in cases {
+        assert_eq!(play(level, position).to_string(), expected, "{position}");
+    }
+    assert!(!play(Level::Master, "345789TTJQKKKK2BR 358 44 99").is_bomb());
+}
+
+#[test]
+fn a_sure_win_wins_against_the_real_hands_whatever_they_do() {
+    let (mut rng, mut found) = (random::seeded(6), 0);
+    for position in (0..200).flat_map(|_| positions_of_a_game(&mut rng)) {
+        let (role, mut position) = (position.table.turn, position);
+        found += usize::from(certainty::sure_win(&position.view(role)).is_some());
+        while let Some(play) = certainty::sure_win(&position.view(role)) {
+            position.put(play);
+            while position.table.winner().is_none() && position.table.turn != role {
+                let view = position.view_in_turn();
+                assert!(!view.role.is_against(role) || view.legal_plays() == [Play::PASS]);
+                position.put(Play::PASS);
+            }
+            assert!(
+                position.table.winner() == Some(role) || certainty::sure_win(&position.view(role)).is_some()
+            );
+        }
+    }
+    assert!(found > 300);
 }
 
 #[test]

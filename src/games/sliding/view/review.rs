@@ -18,8 +18,10 @@ use crate::ui::session::{Session, WinPanel};
 const SEARCH_MS: u64 = 10_000;
 const REPLAY: Text = Text::new("Replay", "回放");
 const STAGES: Text = Text::new("Stages", "分段");
-const NO_TIME: Text =
-    Text::new("A solve with help has no time in your averages.", "借助提示的一局，用时不计入平均成绩。");
+const NO_TIME: Text = Text::new(
+    "A solve with help counts as the worst time in your averages.",
+    "借助提示的一局，在平均成绩里算作最慢的一次。",
+);
 
 #[component]
 pub fn WonBoard(session: Session<Position>, options: RwSignal<Options>) -> impl IntoView {

@@ -35,5 +35,20 @@ pub fn Settings() -> impl IntoView {
                 on_change=move |is_on| options.write().keys_move_blank = is_on
             />
         </div>
+        <div>
+            <Switch
+                label=Text::new("Lab: show the closed list too", "实验室：同时显示 CLOSED 表")
+                is_on=move || options.read().shows_lists
+                on_change=move |is_on| options.write().shows_lists = is_on
+            />
+            <Switch
+                label=Text::new(
+                    "Lab: large type, for a lecture",
+                    "实验室：大字模式（课堂演示）",
+                )
+                is_on=move || options.read().has_large_type
+                on_change=move |is_on| options.write().has_large_type = is_on
+            />
+        </div>
     }
 }

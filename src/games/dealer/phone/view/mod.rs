@@ -79,7 +79,7 @@ fn KeptSeal(sealed: SealTicket) -> impl IntoView {
 
 #[component]
 fn ScannedHand(scanned: HandTicket) -> impl IntoView {
-    options::kept();
+    options::put_into_effect();
     let kept = scanned::keep_hand(&saves::device(), &scanned);
     let is_same_deal = kept.has_same_deal(&scanned);
     let (number, seal, code) = (kept.sealed.number, kept.sealed.seal, kept.code);

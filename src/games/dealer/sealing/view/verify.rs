@@ -40,7 +40,7 @@ pub fn route(link: &Link) -> Result<AnyView, Text> {
 
 #[component]
 fn CheckPage(record: Option<Record>) -> impl IntoView {
-    options::kept();
+    options::put_into_effect();
     let body = match record {
         Some(record) => {
             let deal = record.deal.clone();

@@ -30,7 +30,7 @@ pub struct Table {
 
 impl Table {
     pub fn open() -> Self {
-        options::kept();
+        options::put_into_effect();
         let round = saves::keep(Round::KEY, deals::present(&saves::device(), &mut random::system()));
         let scores = Scores::new(move || Evening::at_table(&saves::device(), round.read_untracked().setup()));
         effect(move || {

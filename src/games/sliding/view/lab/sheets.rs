@@ -1,4 +1,4 @@
-//! The lab's sheets: the method, the comparison, and the aids for a lecture.
+//! The lab's sheets: the method, the comparison, and More.
 
 use super::Lab;
 use crate::games::sliding::lab::{Algorithm, Heuristic, Row};
@@ -93,21 +93,8 @@ fn row(&Row { algorithm, tally, is_shortest }: &Row) -> (Text, Vec<Text>) {
 
 #[component]
 pub(super) fn MoreMenu(lab: Lab) -> impl IntoView {
-    let options = lab.options;
     view! {
         <SetUpButton input=lab.input />
-        <div>
-            <Switch
-                label=Text::new("Show the closed list too", "同时显示 CLOSED 表")
-                is_on=move || options.read().shows_lists
-                on_change=move |is_on| options.write().shows_lists = is_on
-            />
-            <Switch
-                label=Text::new("Large type, for a lecture", "大字模式（课堂演示）")
-                is_on=move || options.read().has_large_type
-                on_change=move |is_on| options.write().has_large_type = is_on
-            />
-        </div>
         {lab
             .link()
             .map(|link| {

@@ -156,7 +156,7 @@ pub fn SudokuBoard(
                 {remounted(move || view! { <GridLines layout=layout.get() /> })}
             </svg>
             <Show when=move || frame.read().is_some()>
-                <CoachOverlay layout frame />
+                <CoachOverlay layout frame is_coached />
             </Show>
         </div>
     }

@@ -10,14 +10,22 @@ const MARK_RADIUS: isize = 16;
 const DIGIT_RADIUS: isize = 36;
 
 #[component]
-pub fn CoachOverlay(layout: Memo<Layout>, frame: Memo<Option<Frame>>) -> impl IntoView {
+pub fn CoachOverlay(
+    layout: Memo<Layout>,
+    frame: Memo<Option<Frame>>,
+    is_coached: Memo<bool>,
+) -> impl IntoView {
     let side = memo(move || layout.read().size() as isize);
     let arrow = move |arrow: &Arrow| {
         let class = if arrow.is_strong { "strong" } else { "weak" };
-        curve(&layout.read(), arrow)
-            .map(|curve| view! { <path class=class d=curve marker-end="url(#head)" /> })
+        match curve(&layout.read(), arrow) {
+            Some(curve) => view! { <path class=class d=curve marker-end="url(#head)" /> }.into_any(),
+            None => (!is_coached.get())
+                .then(|| view! { <path class=class d=bow(&layout.read(), arrow) /> })
+                .into_any(),
+        }
     };
-    let arrows = move || frame.get().map(|frame| frame.arrows.iter().filter_map(arrow).collect_view());
+    let arrows = move || frame.get().map(|frame| frame.arrows.iter().map(arrow).collect_view());
     let rays =
         move || frame.get().map(|frame| String::from_iter(frame.rays.iter().map(|&ray| line(ray, &frame))));
     let numbers = move || {
@@ -79,4 +87,19 @@ fn curve(layout: &Layout, arrow: &Arrow) -> Option<String> {
     let bend = (length / 90).min(3);
     let (bend_x, bend_y) = ((x1 + x2) / 2 - dy * bend, (y1 + y2) / 2 + dx * bend);
     Some(format!("M{} {}Q{bend_x} {bend_y} {} {}", x1 + dx, y1 + dy, x2 - dx, y2 - dy))
+}
+
+/// A link that the player has drawn must show, so between neighbouring marks it bows out beside them.
+fn bow(layout: &Layout, arrow: &Arrow) -> String {
+    let ((x1, y1), (x2, y2)) = (mark_centre(layout, arrow.from), mark_centre(layout, arrow.to));
+    let (out_x, out_y) = ((y1 - y2).signum() * 12, (x2 - x1).signum() * 12);
+    format!(
+        "M{} {}Q{} {} {} {}",
+        x1 + out_x,
+        y1 + out_y,
+        (x1 + x2) / 2 + 3 * out_x,
+        (y1 + y2) / 2 + 3 * out_y,
+        x2 + out_x,
+        y2 + out_y
+    )
 }

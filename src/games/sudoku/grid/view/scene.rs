@@ -141,7 +141,7 @@ impl Scene {
             Some(digit) if self.givens.contains(cell) => Said::Given(digit),
             Some(digit) => Said::Entered(digit),
         };
-        // A link needs its candidates in their own places.
+        // A link needs its candidates in their own places, which corner marks do not leave free.
         let is_linked = self.links.iter().any(|link| link.from.cell == cell || link.to.cell == cell);
         CellLook {
             cell,
@@ -149,7 +149,10 @@ impl Scene {
             classes: classes.map(|(class, applies)| if applies { class } else { "" }),
             digit,
             marks,
-            corners: self.corners.map(|corners| corners.at(cell)).filter(|_| digit.is_none() && !is_linked),
+            corners: self
+                .corners
+                .map(|corners| corners.at(cell))
+                .filter(|corners| digit.is_none() && !(is_linked && corners.is_empty())),
             colour,
             cage: cage.map(|cage| (cage.sum, cage.cells.len())),
             region: regions.position(|region| region.contains(cell)).map(|index| index + 1),

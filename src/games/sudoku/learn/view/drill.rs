@@ -196,6 +196,10 @@ pub fn DrillStage(
         (.., Some(on_done)) if untrack(|| drill.is_done()) => on_done.run(()),
         _ => drill.another(),
     };
+    // A worked example is all coach, so there Back leaves the lesson.
+    let is_opened_by_player = untrack(|| stage.get().is_none());
+    let layers = memo(move || Vec::from_iter(stage.get().filter(|_| is_opened_by_player)));
+    use_router().keep_layers(layers, move |_| stage.set(None));
     let panel = move || {
         view! {
             <AdvicePanel

@@ -129,7 +129,7 @@ impl Check {
                 "No solution. Some givens may be misread, or be your own.",
                 "无解。请检查已知数有没有认错，有没有混进你自己填的数。",
             ))
-            .offering(Text::new("Solver", "去求解"), to_solver),
+            .offering(Text::new("Solve", "去求解"), to_solver),
             Verdict::SeveralSolutions { needs_own_digits: true } => Message::problem(Text::new(
                 "Several solutions. Are some of “your” digits givens?",
                 "不止一个解。可能有已知数被当成了你填的数。",
@@ -141,7 +141,7 @@ impl Check {
                 "Several solutions. A given is missing, or marked as yours.",
                 "不止一个解。有已知数漏掉了，或被当成了你填的。",
             ))
-            .offering(Text::new("Solver", "去求解"), to_solver),
+            .offering(Text::new("Solve", "去求解"), to_solver),
         }
     }
 }

@@ -93,7 +93,7 @@ fn PrintPage(opened: Printout, has_answers: RwSignal<bool>) -> impl IntoView {
         }
     };
     view! {
-        <div class="column unprinted" inert=move || projection.is_on()>
+        <div class="column unprinted">
             <KindPicker chosen=kind on_choose=choose_kind />
             {remounted(levels)}
             <Choices

@@ -17,6 +17,7 @@ use crate::games::sudoku::solve::drafts::Draft;
 use crate::games::sudoku::solve::sketch::{Outline, Sketch};
 use crate::games::sudoku::solve::solver::Solutions;
 use crate::language::joined;
+use crate::puzzle::{Playthrough, look};
 use crate::ui::answers::{Answer, answer_to};
 use crate::ui::prelude::*;
 use crate::ui::router::Router;
@@ -75,6 +76,13 @@ impl Editor {
             analysis.read().as_ref()?.solutions?.unique()?;
             Some(puzzle.get_untracked())
         });
+        // Steps is the page's one layer. It opens again after a reload, unless another tab has made that a new look.
+        let is_shown =
+            |game: &Playthrough<play::rules::Position>| *game.start().setup() == *puzzle.read_untracked();
+        let reopens_steps = !router.layers().is_empty() && !look::needs_warning(&saves::device(), &is_shown);
+        if reopens_steps {
+            look::count(&saves::device(), &is_shown);
+        }
         let editor = Self {
             sketch,
             puzzle,
@@ -86,8 +94,7 @@ impl Editor {
             path: PathSearch::new(unique),
             selector: Selector::new(Signal::derive(move || outline.get().is_some())),
             shows_solution: RwSignal::new(false),
-            // Steps is the page's one layer, and opens again after a reload.
-            shows_steps: RwSignal::new(!router.layers().is_empty()),
+            shows_steps: RwSignal::new(reopens_steps),
             displaced_draft: RwSignal::new(displaced),
             is_edited: RwSignal::new(false),
             router,

@@ -99,7 +99,7 @@ fn WorksheetPage(opened: Worksheet, has_answers: RwSignal<bool>) -> impl IntoVie
     };
     let link = Signal::derive(move || solutions.read().is_some().then(address));
     view! {
-        <div class="column unprinted" inert=move || projection.is_on()>
+        <div class="column unprinted">
             <HandsButton hands=choice on_choose=move |choice| renew(choice, count.get_untracked()) />
             <Choices
                 label=Text::new("Number of hands", "题数")
