@@ -7,7 +7,6 @@ use super::router::Router;
 use super::saves;
 use super::transfer::ShareButton;
 use crate::browser::{clock, events, transfer};
-use crate::language::counted;
 use crate::saves::{KeptPrintout, LastLink};
 
 /// A browser that prints says so well within this time.
@@ -154,11 +153,9 @@ pub fn EarlierPrintouts(
         all
     };
     let count = memo(move || earlier().len());
-    let label = move || {
-        text!("Printed before: {count}", "以前打印过 {count}", count = counted(count.get(), "sheet", "份"))
-    };
+    let label = move || text!("Earlier sheets: {count}", "以前的题目：{count} 份", count = count.get());
     let open = move || {
-        sheets.open(Text::new("Earlier sheets", "以前打印的题目"), move || {
+        sheets.open(Text::new("Earlier sheets", "以前的题目"), move || {
             view! { <PrintoutList printed=earlier() describe /> }
         });
     };

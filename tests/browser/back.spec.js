@@ -1,4 +1,5 @@
 import { expect, test } from "./fixtures.js";
+import { marksTool } from "./sudoku-helpers.js";
 
 const link = (page, name) => page.getByRole("link", { name, exact: true });
 const card = (page, game) => page.locator(`.game-card[data-game="${game}"]`);
@@ -9,12 +10,12 @@ const expectDepth = (page, depth) => expect.poll(() => page.evaluate(() => windo
 test("Back closes a sheet and nothing more, and a sheet closed otherwise leaves no entry", async ({ page, press }) => {
   await page.goto("");
   await press(card(page, "sudoku"));
-  await press(page.locator(".action", { hasText: "Marks" }));
+  await press(marksTool(page));
   for (const name of ["New", "Import a puzzle"]) await press(name);
   await expectDepth(page, 2);
   await page.goBack();
   await expect(page.getByRole("dialog")).toBeHidden();
-  await expect(page.locator(".action", { hasText: "Marks" })).toHaveAttribute("aria-pressed", "true");
+  await expect(marksTool(page)).toHaveAttribute("aria-pressed", "true");
   for (const close of [() => press("Close"), () => page.keyboard.press("Escape"), () => page.reload()]) {
     await press("More");
     await expectDepth(page, 2);

@@ -29,7 +29,7 @@ for (const [game, tab, setting, other] of [["24", "Print", "40", "Other hands"],
     await phone.context().close();
     for (const name of ["Close", other]) await press(name);
     await expect.poll(() => papers(page)).not.toBe(sheet);
-    await press("Printed before: 1 sheet");
+    await press("Earlier sheets: 1");
     await press(page.getByRole("dialog").getByRole("button", { name: /starting with/ }));
     await expect.poll(() => papers(page)).toBe(sheet);
   });

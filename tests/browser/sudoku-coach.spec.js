@@ -1,5 +1,5 @@
 import { button, everySave, expect, figure, status, tap, test, winPanel } from "./fixtures.js";
-import { another, candidates, cell, enter, expectMarks, fromMore, newGame, readGrid } from "./sudoku-helpers.js";
+import { another, candidates, cell, enter, expectMarks, fromMore, marksTool, newGame, readGrid } from "./sudoku-helpers.js";
 import { EXPERT_PUZZLE, HARD_PUZZLE, KILLER, TINY_PUZZLE } from "./sudoku-puzzles.js";
 
 const reason = (page) => page.locator(".coach .reason");
@@ -33,7 +33,7 @@ test("a wrong digit, then a wrongly removed mark, come before any step", async (
   await fromMore(press, "Fill in marks");
   const marks = candidates(HARD_PUZZLE, blanks[0]);
   await expectMarks(cell(page, blanks[0]), marks);
-  await press("Marks");
+  await press(marksTool(page));
   await enter(page, blanks[0], solution[blanks[0]]);
   await press("Hint");
   await expect(reason(page)).toContainText(`You removed the mark ${solution[blanks[0]]}`);
@@ -124,7 +124,7 @@ test("a hint that removes candidates is answered with a mark, and the pad then w
   await page.keyboard.press(digit);
   await expect(page.locator(".coach")).toHaveCount(0);
   await expect(page.locator(`#${id}`)).toHaveAccessibleName(new RegExp(`: marks [^${digit};]+;`));
-  await expect(button(page, "Marks")).toHaveAttribute("aria-pressed", "false");
+  await expect(marksTool(page)).toHaveAttribute("aria-pressed", "false");
 });
 
 test("a hidden single has lines from its blockers, and a child's words before the term", async ({ page, press }) => {

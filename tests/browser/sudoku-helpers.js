@@ -64,3 +64,6 @@ export async function fromMore(press, ...names) {
   await press("More");
   for (const name of names) await press((page) => button(page.getByRole("dialog"), name));
 }
+
+/** The tool for marks: a phone's switch, or one of a desktop's row. */
+export const marksTool = (page) => page.getByRole("button", { name: /^(Marks|Centre)$/ });
