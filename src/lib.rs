@@ -33,7 +33,6 @@ mod weights;
 mod work;
 
 pub use batch::solve;
-#[cfg(not(target_arch = "wasm32"))]
 pub use games::landlord::train::train_landlord;
 
 /// Starts answering the page's questions. Call it once, in a dedicated worker.

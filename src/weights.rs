@@ -21,7 +21,6 @@ impl Weights {
     }
 
     /// Each weight is rounded to a 127th of the largest of its output.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn write(&self, bytes: &mut Vec<u8>) {
         let mut scales = vec![f32::MIN_POSITIVE; self.biases.len()];
         for row in self.weights.chunks(scales.len()) {

@@ -153,7 +153,10 @@ pub fn EarlierPrintouts(
         all
     };
     let count = memo(move || earlier().len());
-    let label = move || text!("Earlier sheets: {count}", "以前的题目：{count} 份", count = count.get());
+    let label = move || {
+        let count = count.get();
+        text!("Earlier sheets: {count}", "以前的题目：{count} 份")
+    };
     let open = move || {
         sheets.open(Text::new("Earlier sheets", "以前的题目"), move || {
             view! { <PrintoutList printed=earlier() describe /> }

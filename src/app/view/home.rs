@@ -48,8 +48,8 @@ fn Home() -> impl IntoView {
 fn ToLearn() -> impl IntoView {
     let lesson = courses::next_lesson(&saves::device()).and_then(|(course, place)| {
         let (lesson, game) = (&course.lessons[place], games::of_link(&Link::to(course.path))?);
-        let note =
-            text!("{game}, no. {number}", "{game} · 第 {number} 课", game = game.title, number = place + 1);
+        let number = place + 1;
+        let note = text!("{game}, no. {number}", "{game} · 第 {number} 课", game = game.title);
         Some(view! { <Shortcut game title=NEXT_LESSON to=course.link(lesson) note /> })
     });
     let lab = |game, title, path, note| view! { <Shortcut game title to=Link::to(path) note /> };

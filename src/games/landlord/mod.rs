@@ -6,5 +6,4 @@ pub mod player;
 pub mod questions;
 pub mod rules;
 pub mod text;
-#[cfg(not(target_arch = "wasm32"))]
 pub mod train;

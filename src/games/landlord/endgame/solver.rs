@@ -37,7 +37,7 @@ impl Endgame {
         self.turn == 0
     }
 
-    pub fn to_beat(&self) -> Option<Combination> {
+    pub fn to_beat(self) -> Option<Combination> {
         self.last.map(|(_, combination)| combination)
     }
 

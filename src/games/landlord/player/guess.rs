@@ -53,10 +53,9 @@ impl Guess {
         guess.below[0][0] = 1.0;
         for rank in Rank::all() {
             let (index, open) = (rank.index(), usize::from(open.count(rank)));
-            for count in 0..=open {
+            for (count, ways) in WAYS[open].into_iter().enumerate().take(open + 1) {
                 let output = if count == 0 { 0.0 } else { outputs.0[output_for(rank, count)] };
-                let weight =
-                    f64::from(WAYS[open][count] * output.clamp(-STRONGEST_GUESS, STRONGEST_GUESS).exp());
+                let weight = f64::from(ways * output.clamp(-STRONGEST_GUESS, STRONGEST_GUESS).exp());
                 guess.weights[index][count] = weight;
                 for size in count..=guess.wanted {
                     guess.below[index + 1][size] += weight * guess.below[index][size - count];
@@ -95,7 +94,6 @@ impl Guess {
     }
 
     /// For training: by how much each count was thought too likely, once the next seat's hand is known.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn errors(&self, hand: Ranks) -> Row<GUESSES> {
         let (mut errors, mut sizes) = (Row::ZERO, BySize::default());
         sizes[self.wanted] = 1.0;

@@ -17,7 +17,6 @@ pub const NARROW: usize = 64;
 pub struct Row<const N: usize>(pub [f32; N]);
 
 impl<const N: usize> Row<N> {
-    #[cfg(any(test, not(target_arch = "wasm32")))]
     pub const ZERO: Self = Self([0.0; N]);
 
     pub fn add(&mut self, other: &Self, factor: f32) {

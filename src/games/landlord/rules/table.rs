@@ -82,7 +82,7 @@ impl Table {
         &self.shown[role.index()]
     }
 
-    pub fn to_beat(&self) -> Option<Combination> {
+    pub fn to_beat(self) -> Option<Combination> {
         self.last.map(|(_, combination)| combination)
     }
 
