@@ -11,8 +11,9 @@ const rows = (page, heading) => page.locator("table", { hasText: heading }).loca
 
 async function winByHints(page, press) {
   await expect(page.locator("button.number-card")).toHaveCount(4);
-  for (let move = 0; move < 3; move++) {
-    await page.keyboard.type("hhh");
+  // The hint for the last step has only two stages.
+  for (const presses of ["hhh", "hhh", "hh"]) {
+    await page.keyboard.type(presses);
     await press("Play it");
   }
   await expect(winPanel(page)).toBeVisible();

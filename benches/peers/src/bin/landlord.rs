@@ -33,7 +33,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     report("medium against easy", 20_000, medium.against(&easy, 10_000, SEED));
     report("master against medium", 1000, master.against(&medium, 500, SEED));
-    report("bidding against two who count high cards", 30_000, master.bidding(10_000, SEED));
+    // Its share of wins says little, since nobody wins a deal without a bid.
+    let Score { points, points_error, .. } = master.bidding(10_000, SEED);
+    println!("bidding against two who count high cards: {points:+.2} ± {points_error:.2} points a deal");
     for (count, promised, won) in master.calibration(500, SEED) {
         println!("{count} chances of {:.1}% on average: {:.1}% were won", 100.0 * promised, 100.0 * won);
     }
