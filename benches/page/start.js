@@ -29,7 +29,7 @@ async function visit(phone, address, ready) {
   return { ms, bytes };
 }
 
-/** A worker loads at the first question, so no visit counts it. The offline copy has one of the two, and at first no reader. */
+/** A worker loads at the first question, so no visit counts it. The offline copy has one of the two, and at first no reader and no Dou Dizhu. */
 function weighFiles() {
   const files = readdirSync(DIST, { recursive: true, encoding: "utf8" }).filter((name) => name.includes("."));
   const weigh = (/** @type {string} */ what, /** @type {RegExp} */ pattern) => {
@@ -38,7 +38,7 @@ function weighFiles() {
   };
   weigh("the SIMD worker", /\/simd-worker/);
   weigh("the plain worker", /\/worker(_bg)?\./);
-  weigh("the offline copy", /^(?!.*\/(reader|worker(_bg)?\.))/);
+  weigh("the offline copy", /^(?!.*\/(reader|(simd-)?landlord|worker(_bg)?\.))/);
 }
 
 export async function start() {
