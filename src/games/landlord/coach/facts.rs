@@ -124,10 +124,6 @@ fn about_a_pass(view: &View, plays: usize, splitter: &mut Splitter) -> Vec<Fact>
     [reasons, counts].concat()
 }
 
-fn opponents(view: &View) -> impl Iterator<Item = Role> {
-    Role::ALL.into_iter().filter(|role| role.is_against(view.role))
-}
-
 fn nearly_out(view: &View) -> impl Iterator<Item = Fact> {
     let others = [view.role.next(), view.role.previous()].map(|role| (role, view.table.of(role).cards_left));
     others.into_iter().filter(|&(_, left)| left <= NEARLY_OUT).map(|(role, left)| Fact::CardsLeft(role, left))
@@ -153,7 +149,7 @@ fn passed_before(view: &View, combination: Combination) -> Option<Fact> {
     let Combination::Run { width: width @ ..=2, length: 1, kickers: Kickers::None, top } = combination else {
         return None;
     };
-    opponents(view).find_map(|role| {
+    view.role.opponents().find_map(|role| {
         let rank = view.table.of(role).passed_on[usize::from(width) - 1].filter(|&rank| rank <= top)?;
         Some(Fact::PassedBefore { role, width, rank })
     })

@@ -12,7 +12,7 @@ const NEARLY_OUT: usize = 3;
 /// A beginner takes the table from a partner only to go out, or to block the landlord's last card.
 pub fn play(view: &View) -> Play {
     let plays = view.legal_plays();
-    let opponents = Role::ALL.into_iter().filter(|role| role.is_against(view.role));
+    let opponents = view.role.opponents();
     let fewest_left = opponents.map(|role| view.table.of(role).cards_left.into()).min().unwrap_or_default();
     let chosen = obvious(view, &plays).or_else(|| match view.table.last {
         None => lead(view.hand, fewest_left),

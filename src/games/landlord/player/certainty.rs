@@ -4,12 +4,12 @@ use rustc_hash::FxHashMap;
 
 use crate::cards::landlord::Ranks;
 use crate::games::landlord::rules::plays::{bombs_over, higher_runs, legal_plays};
-use crate::games::landlord::rules::{Play, Role, View};
+use crate::games::landlord::rules::{Play, View};
 
 /// Whether no opponent can beat the play, however the unseen cards lie.
 pub fn is_safe(view: &View, play: Play) -> bool {
     let Some(combination) = play.combination else { return false };
-    let opponents = Role::ALL.into_iter().filter(|role| role.is_against(view.role));
+    let opponents = view.role.opponents();
     let most_held = opponents.map(|role| usize::from(view.table.of(role).cards_left)).max().unwrap_or(0);
     let unseen = view.unseen();
     let ways_to_beat_it = [

@@ -42,6 +42,10 @@ impl Role {
     pub fn is_against(self, other: Self) -> bool {
         self.is_landlord() != other.is_landlord()
     }
+
+    pub fn opponents(self) -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().filter(move |role| role.is_against(self))
+    }
 }
 
 /// What one player has shown to the others.
