@@ -28,15 +28,36 @@ test("a sprint and a duel are chosen like a level, and the old list of modes ope
   }
 });
 
-test("a larger text size enlarges the cards' numbers too, and lasts", async ({ page, press }) => {
-  const sizes = () => page.evaluate(() => [".tabs a", ".number-card .value"].map((selector) => parseFloat(getComputedStyle(document.querySelector(selector)).fontSize)));
-  await page.goto("#/24?cards=1,2,3,4");
-  await page.locator(".number-card").first().waitFor();
-  const usual = await sizes();
+test("a larger text size enlarges cards, digits, marks and sums too, and lasts", async ({ page, press }) => {
+  const heights = async () => {
+    const found = [];
+    for (const [address, selector] of [
+      ["24?cards=1,2,3,4", ".number-card .value"],
+      ["deal", ".playing-card text"],
+      ["deal/lab", ".numbered .face b"],
+      [`sudoku?${KILLER}`, ".lines .sum"],
+      [`sudoku?p=${HARD_PUZZLE}`, ".cell b"],
+    ]) {
+      await page.goto(`#/${address}`);
+      await page.reload();
+      found.push((await page.locator(selector).first().boundingBox()).height);
+    }
+    return found;
+  };
+  const usual = await heights();
   await changeSettings(page, press, "Largest");
-  await page.reload();
-  await page.locator(".number-card").first().waitFor();
-  for (const [place, size] of (await sizes()).entries()) expect(size / usual[place]).toBeGreaterThan(1.1);
+  for (const [place, height] of (await heights()).entries()) expect(height / usual[place], `size ${place}`).toBeGreaterThan(1.1);
+});
+
+test("More is last in Sudoku's solver and in the search lab too", async ({ page, press }) => {
+  for (const path of ["sudoku/solve", "sliding/lab"]) {
+    await page.goto(`#/${path}`);
+    await expect(page.locator(".controls button").last()).toHaveText("More");
+    await press("More");
+    await expect(page.locator(".sheet-body button").first()).toBeVisible();
+    expect(await page.locator(".sheet-body button").count()).toBeLessThanOrEqual(7);
+    await press("Close");
+  }
 });
 
 test("home leads to the next lesson, to each lab ready to play, and to the dealer's last tab", async ({ page, press }) => {

@@ -60,7 +60,7 @@ async function stroke(page, names) {
 
 test("a killer is drawn by dragging, and an impossible sum is named", async ({ page, press }) => {
   await page.goto("#/sudoku/solve");
-  await fromMore(press, "Killer 6×6");
+  for (const control of [page.locator(".menu-chip"), "Killer 6×6"]) await press(control);
   await expect(status(page)).toContainText("Drag over a cage");
   await stroke(page, "r1c1 r1c2");
   for (const figure of "15") await press(figure);
@@ -75,7 +75,7 @@ test("a killer is drawn by dragging, and an impossible sum is named", async ({ p
 
 test("a region of the wrong size is named, and is rubbed out", async ({ page, press }) => {
   await page.goto("#/sudoku/solve");
-  await fromMore(press, "Jigsaw 6×6");
+  for (const control of [page.locator(".menu-chip"), "Jigsaw 6×6"]) await press(control);
   await expect(status(page)).toContainText("Drag over a region");
   await stroke(page, "r1c1 r1c2 r1c3 r2c3");
   await expect(status(page)).toContainText("The region at r1c1 has 4 cells, but needs 6");

@@ -23,10 +23,12 @@ pub fn PlayingCard(card: Card) -> impl IntoView {
     let corner = |transform: Option<&'static str>| {
         view! {
             <g transform=transform>
-                <text x="15" y="25">
-                    {card.index().to_string()}
-                </text>
-                <Pip suit x=15 y=35 size=10 />
+                <g class="corner">
+                    <text x="15" y="25">
+                        {card.index().to_string()}
+                    </text>
+                    <Pip suit x=15 y=35 size=10 />
+                </g>
             </g>
         }
     };
@@ -39,7 +41,7 @@ pub fn PlayingCard(card: Card) -> impl IntoView {
             aria-label=t(card.name())
         >
             <rect width="100" height="140" rx="9" />
-            {centre}
+            <g class="centre">{centre}</g>
             {corner(None)}
             {corner(Some("rotate(180 50 70)"))}
         </svg>

@@ -30,6 +30,11 @@ pub static GAME: Game = Game {
             code: lazy!(play_deal, with_help(|link| as_tab(link, simple::view::route))),
         },
         Page {
+            path: lab::view::PATH,
+            tab: Page::NO_TAB,
+            code: lazy!(more_deal, with_help(lab::view::route)),
+        },
+        Page {
             path: Round::PATH,
             tab: Text::new("Table", "牌桌"),
             code: lazy!(more_deal, with_help(|link| as_tab(link, table::view::route))),
@@ -39,11 +44,6 @@ pub static GAME: Game = Game {
             path: record::PATH,
             tab: Page::NO_TAB,
             code: lazy!(more_deal, with_help(sealing::view::verify::route)),
-        },
-        Page {
-            path: lab::view::PATH,
-            tab: Page::NO_TAB,
-            code: lazy!(more_deal, with_help(lab::view::route)),
         },
         Page {
             path: super::evening::PATH,

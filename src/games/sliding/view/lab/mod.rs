@@ -185,7 +185,6 @@ fn LabStage(lab: Lab) -> impl IntoView {
                     on_press=open_method
                 />
                 <Button kind=ButtonKind::Chip label=Text::new("Compare", "对比") on_press=open_comparison />
-                <IconButton icon=Icon::More label=words::MORE on_press=open_more />
             </Figures>
             <BoardRoom slot>
                 <div class="lab-room">
@@ -202,7 +201,9 @@ fn LabStage(lab: Lab) -> impl IntoView {
                 </div>
                 {remounted(code)}
                 <Status message=move || Some(lab.message()) />
-                <SearchControls playback=lab.playback />
+                <SearchControls playback=lab.playback>
+                    <ActionButton icon=Icon::More label=words::MORE on_press=open_more />
+                </SearchControls>
             </Controls>
         </Stage>
     }

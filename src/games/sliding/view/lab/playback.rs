@@ -99,8 +99,9 @@ impl SearchPlayback {
     }
 }
 
+/// Its children are the last actions.
 #[component]
-pub fn SearchControls(playback: SearchPlayback) -> impl IntoView {
+pub fn SearchControls(playback: SearchPlayback, children: Children) -> impl IntoView {
     let is_running = memo(move || playback.is_running());
     let run_or_stop = move || {
         let (icon, label) = if is_running.get() {
@@ -109,12 +110,12 @@ pub fn SearchControls(playback: SearchPlayback) -> impl IntoView {
             (Icon::Last, Text::new("To the end", "运行到底"))
         };
         let press = move || playback.go_to(if is_running.get() { playback.step() } else { END });
-        view! { <ActionButton icon label enabled=move || !playback.is_at_end() on_press=press /> }
+        view! { <Button kind=ButtonKind::Chip icon label enabled=move || !playback.is_at_end() on_press=press /> }
     };
     view! {
         <div class="lab-speed">
             <Figure
-                label=Text::new("Steps a second", "每秒步数")
+                label=Text::new("Steps/s", "每秒步数")
                 value=move || grouped(SPEEDS[playback.speed.get()])
             />
             <Slider
@@ -123,6 +124,7 @@ pub fn SearchControls(playback: SearchPlayback) -> impl IntoView {
                 value=playback.speed
                 on_change=move |speed| playback.speed.set(speed)
             />
+            {run_or_stop}
         </div>
         <div class="actions">
             <StepButtons
@@ -133,7 +135,7 @@ pub fn SearchControls(playback: SearchPlayback) -> impl IntoView {
                 on_step=move |by| playback.step_by(by)
                 on_toggle=move || playback.toggle()
             />
-            {run_or_stop}
+            {children()}
         </div>
     }
 }

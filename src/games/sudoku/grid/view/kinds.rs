@@ -6,6 +6,8 @@ use crate::games::sudoku::grid::kind::{GridKind, Variant};
 use crate::games::sudoku::grid::setup::Setup;
 use crate::ui::prelude::*;
 
+pub const KIND: Text = Text::new("Kind of Sudoku", "数独类型");
+
 #[component]
 pub fn KindPicker(
     #[prop(into)] chosen: Signal<GridKind>,
@@ -29,7 +31,7 @@ pub fn KindPicker(
         }
     };
     view! {
-        <div class="kinds" role="group" aria-label=t(Text::new("Kind of Sudoku", "数独类型"))>
+        <div class="kinds" role="group" aria-label=t(KIND)>
             {GridKind::ALL.into_iter().map(option).collect_view()}
             <Caption text=move || chosen.get().rule() />
         </div>

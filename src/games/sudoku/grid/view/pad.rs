@@ -25,7 +25,7 @@ pub fn DigitPad(
     /// For a long press, which is then no press.
     #[prop(optional, into)]
     on_hold: Option<Callback<Digit>>,
-    /// The last key.
+    /// The last keys.
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {

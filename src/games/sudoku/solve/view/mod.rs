@@ -10,6 +10,7 @@ use crate::games::sudoku::coach::view::walkthrough::Steps;
 use crate::games::sudoku::grid::kind::Variant;
 use crate::games::sudoku::grid::setup::Setup;
 use crate::games::sudoku::grid::view::board::SudokuBoard;
+use crate::games::sudoku::grid::view::kinds::{KIND, KindPicker};
 use crate::games::sudoku::grid::view::pad::DigitPad;
 use crate::games::sudoku::import;
 use crate::games::sudoku::import::collection::Started;
@@ -48,10 +49,20 @@ fn EditorStage(editor: Editor) -> impl IntoView {
     events::on_press(move |press| editor.press(press).is_some());
     let importer = Importer::for_this_view(Callback::new(move |puzzle| editor.replace(puzzle)));
     import::view::listen(importer);
-    let open_menu = move || sheets.open(words::MORE, move || view! { <SolverMenu editor /> });
+    let choose_kind = move |kind| {
+        sheets.close();
+        editor.set_kind(kind);
+    };
+    let open_kinds =
+        move || sheets.open(KIND, move || view! { <KindPicker chosen=editor.kind on_choose=choose_kind /> });
     view! {
         <Stage>
             <Figures slot>
+                <Button
+                    kind=ButtonKind::MenuChip
+                    label=move || editor.kind.get().name()
+                    on_press=open_kinds
+                />
                 <GivensOrDrawing editor />
                 <Button
                     kind=ButtonKind::Chip
@@ -59,7 +70,6 @@ fn EditorStage(editor: Editor) -> impl IntoView {
                     label=Text::new("Import", "导入")
                     on_press=move || importer.run(Source::Sheet)
                 />
-                <IconButton icon=Icon::More label=words::MORE on_press=open_menu />
             </Figures>
             <BoardRoom slot>
                 <SudokuBoard
@@ -125,7 +135,7 @@ fn EditorPad(editor: Editor) -> impl IntoView {
         <div
             class="editor-pad"
             class:sums=types_sums
-            inert=move || editor.outline.get() == Some(Outline::Region)
+            class:regions=move || editor.outline.get() == Some(Outline::Region)
         >
             <DigitPad side on_press=move |digit| editor.enter(Some(digit))>
                 <Button
@@ -133,6 +143,12 @@ fn EditorPad(editor: Editor) -> impl IntoView {
                     label=last_key
                     repeats=true
                     on_press=move || editor.enter(None)
+                />
+                <IconButton
+                    icon=Icon::Erase
+                    label=Text::new("Erase", "擦除")
+                    repeats=true
+                    on_press=move || editor.erase()
                 />
             </DigitPad>
         </div>
@@ -152,6 +168,7 @@ fn EditorActions(editor: Editor) -> impl IntoView {
             move || shows.set(true),
         );
     };
+    let open_menu = move || sheets.open(words::MORE, move || view! { <SolverMenu editor /> });
     let toggle_solution = move || {
         if shows_solution.get_untracked() { shows_solution.set(false) } else { reveal(shows_solution) }
     };
@@ -163,12 +180,6 @@ fn EditorActions(editor: Editor) -> impl IntoView {
                 enabled=move || editor.sketch.read().can_undo()
                 repeats=true
                 on_press=move || editor.undo()
-            />
-            <ActionButton
-                icon=Icon::Erase
-                label=Text::new("Erase", "擦除")
-                repeats=true
-                on_press=move || editor.erase()
             />
             <ActionButton
                 icon=Icon::Check
@@ -189,6 +200,7 @@ fn EditorActions(editor: Editor) -> impl IntoView {
                 enabled=move || editor.is_playable()
                 on_press=move || editor.play()
             />
+            <ActionButton icon=Icon::More label=words::MORE on_press=open_menu />
         </div>
     }
 }

@@ -3,7 +3,6 @@
 use super::editor::Editor;
 use crate::games::sudoku::coach::phrases;
 use crate::games::sudoku::grid::candidates::{Candidate, Marks};
-use crate::games::sudoku::grid::view::kinds::KindPicker;
 use crate::games::sudoku::play;
 use crate::games::sudoku::play::view::menu::PassOnButtons;
 use crate::games::sudoku::print::PATH as PRINT_PATH;
@@ -13,16 +12,11 @@ use crate::ui::prelude::*;
 
 #[component]
 pub fn SolverMenu(editor: Editor) -> impl IntoView {
-    let (router, sheets) = (use_router(), use_sheets());
+    let router = use_router();
     let puzzle = editor.puzzle;
     let is_started = move || !puzzle.read().is_blank();
     let has_cell = move || editor.selector.chosen().is_some() && editor.outline.get().is_none();
-    let choose_kind = move |kind| {
-        sheets.close();
-        editor.set_kind(kind);
-    };
     view! {
-        <KindPicker chosen=editor.kind on_choose=choose_kind />
         <div class="menu">
             <MenuItem
                 icon=Icon::Add
