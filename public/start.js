@@ -81,10 +81,11 @@
     if (!navigator.userAgent.includes("Firefox/")) navigator.storage?.persist?.().catch(() => {});
   }
 
-  async function keepReader() {
+  /** @param {string} extra */
+  async function keepOffline(extra) {
     const ready = await navigator.serviceWorker?.ready;
     // A release that is waiting may take over without a connection.
-    for (const release of [ready?.active, ready?.waiting]) release?.postMessage("keep the reader");
+    for (const release of [ready?.active, ready?.waiting]) release?.postMessage(`keep the ${extra}`);
   }
 
   /** The README lists the oldest browsers that pass. */
@@ -122,7 +123,7 @@
       noteOpened: (/** @type {string} */ key) => opened.add(key),
       forgetOpened: () => opened.clear(),
       keepStorage,
-      keepReader,
+      keepOffline,
       reportPanic: (/** @type {string} */ message) => showTrouble("panic", message),
       hasStopped: () => Boolean(frame.dataset.trouble),
     },

@@ -24,8 +24,8 @@ pub struct BadPart(pub &'static str);
 pub fn part_name(name: &str) -> Text {
     let chinese = match name {
         "p" | "puzzles" | "board" => "题目",
-        "cards" | "hands" | "extra" | "gift" | "handed" => "牌面",
-        "n" | "seat" | "name" => "局数或座位",
+        "cards" | "deck" | "hands" | "extra" | "gift" | "handed" => "牌面",
+        "n" | "first" | "people" | "seat" | "name" => "局数或座位",
         "cages" | "sums" | "regions" | "diagonal" | "rules" | "highest" | "game" => "规则",
         "level" => "难度",
         "target" | "goal" => "目标",

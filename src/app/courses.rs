@@ -1,12 +1,17 @@
 //! Every game's course, for home and the records.
 
-use crate::games::{sliding, sudoku, twenty_four};
+use crate::games::{landlord, sliding, sudoku, twenty_four};
 use crate::puzzle::course::{Course, CourseProgress};
 use crate::saves::{Device, stamp_of};
 
 /// A course's path starts with its game's slug.
-fn all() -> [Course; 3] {
-    [twenty_four::learn::course::course(), sudoku::learn::course::course(), sliding::course::course()]
+fn all() -> [Course; 4] {
+    [
+        twenty_four::learn::course::course(),
+        sudoku::learn::course::course(),
+        sliding::course::course(),
+        landlord::learn::course::course(),
+    ]
 }
 
 /// Those in which something has been finished.
@@ -36,7 +41,7 @@ mod tests {
 
     #[test]
     fn the_next_lesson_is_of_the_unfinished_course_that_was_last_worked_on() {
-        let (phone, [of_24, of_sudoku, of_sliding]) = (Phone::new(1), all());
+        let (phone, [of_24, of_sudoku, of_sliding, _]) = (Phone::new(1), all());
         let next_after = |course: &Course, lessons: usize| {
             phone.wait(1000);
             for lesson in &course.lessons[..lessons] {

@@ -1,6 +1,6 @@
 //! Every kind of save. Each says how it is kept, as a [`Kept`].
 
-use crate::games::{dealer, sliding, sudoku, twenty_four};
+use crate::games::{dealer, landlord, sliding, sudoku, twenty_four};
 use crate::puzzle::course::CourseProgress;
 use crate::puzzle::kept::{OldGame, OldTally};
 use crate::puzzle::library::Current;
@@ -47,6 +47,7 @@ kinds! {
     sudoku::options::Options,
     sudoku::solve::drafts::Draft,
     sliding::options::Options,
+    landlord::options::Options,
     dealer::options::Options,
     dealer::simple::Deal,
     dealer::table::round::Round,

@@ -1,12 +1,13 @@
 //! Every question that a worker answers.
 
 use crate::games::{dealer, landlord, sliding, sudoku, twenty_four};
-use crate::work::{self, Listed, Slices};
+use crate::work::{self, Listed, Program, Slices};
 
 /// The page and the worker are always of one build, so the numbers may change from release to release.
 macro_rules! requests {
-    ($start:ident: $($number:literal => $question:ty,)*) => {
+    ($start:ident in $program:expr; $($number:literal => $question:ty,)*) => {
         $(impl Listed for $question {
+            const PROGRAM: Program = $program;
             const NUMBER: u8 = $number;
         })*
 
@@ -21,7 +22,7 @@ macro_rules! requests {
 }
 
 requests! {
-    start:
+    start in Program::Solvers;
     1 => twenty_four::questions::Solve,
     2 => twenty_four::questions::Ways,
     3 => twenty_four::questions::Help,
@@ -54,15 +55,15 @@ requests! {
     30 => twenty_four::questions::EasiestAnswers,
     31 => sliding::questions::Teach,
     32 => super::dailies::MakeDaily,
+    33 => landlord::questions::BestPlay,
+    34 => landlord::questions::NewEndgame,
 }
 
-// Dou Dizhu has a worker of its own, so that no other game downloads its networks.
 requests! {
-    start_landlord:
+    start_landlord in Program::Landlord;
     101 => landlord::questions::Choose,
     102 => landlord::questions::PlayTyped,
     103 => landlord::questions::Advise,
     104 => landlord::questions::Review,
-    105 => landlord::questions::Analyse,
-    106 => landlord::questions::NewEndgame,
+    105 => landlord::questions::GetReady,
 }

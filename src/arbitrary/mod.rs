@@ -59,6 +59,7 @@ fn typed_text(text: &str) {
     explained(sliding::rules::Position::parse(first, second));
     explained(Record::from_text(text));
     explained(landlord::rules::notation::two_hands(text));
+    explained(landlord::rules::notation::hand(text));
     if let Some(view) = explained(landlord::rules::notation::view(text)) {
         let play = landlord::player::Level::Medium.play(landlord::player::mind::Mind::trained(), &view, 0);
         assert!(view.legal_plays().contains(&play));
@@ -101,6 +102,11 @@ fn link(link: &Link) {
     {
         explained(sliding::study::Followed::from_link(link, &start));
     }
+    if let Some(round) = explained(landlord::play::round::Round::to_play(link)).flatten() {
+        assert_eq!(landlord::play::round::Round::to_play(&round.play_link()), Ok(Some(round)));
+    }
+    explained(landlord::play::round::Round::to_review(link)).map(|round| round.challenge(false));
+    explained(landlord::solve::Study::from_link(link));
     explained(SealTicket::from_link(link));
     explained(dealer::phone::handover::Gift::from_link(link));
     explained(HandTicket::from_link(link)).flatten().map(|ticket| ticket.holding());
@@ -122,6 +128,9 @@ fn read_as_save(text: &str) -> usize {
         is::<Attempt<Playthrough<twenty_four::play::rules::Position>>>,
         is::<Attempt<Playthrough<sudoku::play::rules::Position>>>,
         is::<Attempt<Playthrough<sliding::rules::Position>>>,
+        is::<Attempt<Playthrough<landlord::endgame::position::Position>>>,
+        is::<Attempt<landlord::play::round::Round>>,
+        is::<landlord::options::Options>,
         is::<Attempt<twenty_four::series::sprint::Sprint>>,
         is::<Attempt<twenty_four::series::round::Round>>,
         is::<Attempt<twenty_four::duel::Duel>>,

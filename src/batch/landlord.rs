@@ -14,7 +14,7 @@ pub fn play(mut arguments: Arguments, input: &mut dyn Read) -> Result<Answers, F
     let slug = arguments.value("level").unwrap_or_else(|| Level::Master.slug().to_owned());
     let seed = arguments.value("seed").unwrap_or_else(|| "0".to_owned());
     arguments.finish()?;
-    let level = Level::ALL.into_iter().find(|level| level.slug() == slug).ok_or_else(|| {
+    let level = Level::from_slug(&slug).ok_or_else(|| {
         Fault(format!("unknown level “{slug}”; there are: {}", joined(Level::ALL.map(Level::slug), ", ")))
     })?;
     let seed = seed.parse().map_err(|_| Fault(format!("the seed “{seed}” is not a whole number from 0")))?;

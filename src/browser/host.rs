@@ -35,9 +35,9 @@ extern "C" {
     #[wasm_bindgen(js_name = keepStorage)]
     pub fn keep_storage();
 
-    /// From now on, the offline copy holds the reader of pictures too.
-    #[wasm_bindgen(js_name = keepReader)]
-    pub fn keep_reader();
+    /// From now on, the offline copy holds this one of the service worker's `EXTRAS` too.
+    #[wasm_bindgen(js_name = keepOffline)]
+    pub fn keep_offline(extra: &str);
 
     /// After a panic, timers still run, on state that cannot be trusted.
     #[wasm_bindgen(js_name = hasStopped)]

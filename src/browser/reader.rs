@@ -24,7 +24,7 @@ pub fn ask<Answer: DeserializeOwned>(
     request: &impl Serialize,
     hear: impl FnOnce(Result<(Answer, Vec<Image>), Failure>) + 'static,
 ) {
-    host::keep_reader();
+    host::keep_offline("reader");
     let Ok(worker) = Worker::new(&format!("{}reader-start.js", host::folder())) else {
         return hear(Err(Failure::NotLoaded));
     };

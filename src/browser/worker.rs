@@ -1,4 +1,4 @@
-//! The page's end of the worker, which is loaded at the first question.
+//! The page's end of the workers. Each is loaded at the first question that is for it.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::Worker;
 
 use super::{document, events, host, message_handler, to_message};
-use crate::work::{FromWorker, JobId, Question, ToWorker, decode, encode};
+use crate::work::{FromWorker, JobId, Program, Question, ToWorker, decode, encode};
 
 /// Why a question will get no answer. The next question tries anew.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,15 +45,21 @@ struct Connection {
 }
 
 thread_local! {
-    static CONNECTION: RefCell<Connection> = RefCell::default();
+    /// One for each [`Program`].
+    static CONNECTIONS: RefCell<[Connection; 2]> = RefCell::default();
+}
+
+fn with_connection<T>(program: Program, act: impl FnOnce(&mut Connection) -> T) -> T {
+    CONNECTIONS.with_borrow_mut(|connections| act(&mut connections[program as usize]))
 }
 
 /// A question that is being worked on. Dropping it cancels the work, and no answer arrives afterwards.
 #[must_use]
-pub struct Job(JobId);
+pub struct Job(Program, JobId);
 
 pub fn ask<Q: Question>(question: Q, hear: impl Fn(Result<Q::Answer, Trouble>) + 'static) -> Job {
     start(
+        Q::PROGRAM,
         Q::NUMBER,
         encode(&question),
         Rc::new(move |bytes| {
@@ -62,32 +68,33 @@ pub fn ask<Q: Question>(question: Q, hear: impl Fn(Result<Q::Answer, Trouble>) +
     )
 }
 
-fn start(number: u8, question: Vec<u8>, listener: Listener) -> Job {
-    let (id, has_worker) = CONNECTION.with_borrow_mut(|connection| {
+fn start(program: Program, number: u8, question: Vec<u8>, listener: Listener) -> Job {
+    let (id, has_worker) = with_connection(program, |connection| {
         connection.last_id += 1;
         let id = connection.last_id;
         let message = to_message(&ToWorker::Start(id, number, question));
-        (id, connection.begin(Asked { id, listener, retry: Some(message.clone()) }, message))
+        (id, connection.begin(program, Asked { id, listener, retry: Some(message.clone()) }, message))
     });
     if !has_worker {
-        recover();
+        recover(program);
     }
-    Job(id)
+    Job(program, id)
 }
 
 impl Drop for Job {
     fn drop(&mut self) {
-        if forget(self.0).is_some() {
-            CONNECTION.with_borrow_mut(|connection| connection.send(to_message(&ToWorker::Cancel(self.0))));
+        let Self(program, id) = *self;
+        if forget(program, id).is_some() {
+            with_connection(program, |connection| connection.send(to_message(&ToWorker::Cancel(id))));
         }
     }
 }
 
 impl Connection {
     /// Returns whether there is a worker.
-    fn begin(&mut self, asked: Asked, message: JsValue) -> bool {
+    fn begin(&mut self, program: Program, asked: Asked, message: JsValue) -> bool {
         self.asked.push(asked);
-        self.worker = self.worker.take().or_else(spawn);
+        self.worker = self.worker.take().or_else(|| spawn(program));
         self.send(message);
         self.worker.is_some()
     }
@@ -110,14 +117,25 @@ impl Connection {
     }
 }
 
-fn spawn() -> Option<Worker> {
-    let worker = Worker::new(&format!("{}worker-start.js", host::folder())).ok()?;
-    worker.set_onmessage(Some(&message_handler(|bytes| decode(&bytes).map_or_else(recover, receive))));
-    worker.set_onerror(Some(Closure::<dyn FnMut()>::new(recover).into_js_value().unchecked_ref()));
+fn spawn(program: Program) -> Option<Worker> {
+    let name = match program {
+        Program::Solvers => "worker",
+        Program::Landlord => {
+            host::keep_offline("landlord");
+            "landlord"
+        }
+    };
+    let worker = Worker::new(&format!("{}{name}-start.js", host::folder())).ok()?;
+    worker.set_onmessage(Some(&message_handler(move |bytes| match decode(&bytes) {
+        Some(message) => receive(program, message),
+        None => recover(program),
+    })));
+    let on_error = Closure::<dyn FnMut()>::new(move || recover(program));
+    worker.set_onerror(Some(on_error.into_js_value().unchecked_ref()));
     let loading = Some(worker.clone());
     let give_up = move || {
-        if CONNECTION.with_borrow(|connection| connection.worker == loading && !connection.is_ready) {
-            recover();
+        if with_connection(program, |connection| connection.worker == loading && !connection.is_ready) {
+            recover(program);
         }
     };
     set_timeout(give_up, Duration::from_millis(host::LONGEST_DOWNLOAD_MS));
@@ -126,37 +144,40 @@ fn spawn() -> Option<Worker> {
 
 /// Call it once.
 pub fn pause_while_hidden() {
-    events::on_window("visibilitychange", || CONNECTION.with_borrow_mut(Connection::tell_visibility));
+    events::on_window("visibilitychange", || {
+        CONNECTIONS
+            .with_borrow_mut(|connections| connections.iter_mut().for_each(Connection::tell_visibility))
+    });
 }
 
 // Listeners are called and dropped outside the borrow, since they may ask or cancel in turn.
-fn receive(message: FromWorker) {
+fn receive(program: Program, message: FromWorker) {
     match message {
-        FromWorker::Ready => CONNECTION.with_borrow_mut(|connection| {
+        FromWorker::Ready => with_connection(program, |connection| {
             connection.is_ready = true;
             connection.tell_visibility();
         }),
         FromWorker::Answer(id, bytes) => {
-            let listener = CONNECTION.with_borrow(|connection| {
+            let listener = with_connection(program, |connection| {
                 connection.asked.iter().find(|asked| asked.id == id).map(|asked| asked.listener.clone())
             });
             if let Some(listener) = listener {
                 listener(Ok(&bytes));
             }
         }
-        FromWorker::Done(id) => drop(forget(id)),
+        FromWorker::Done(id) => drop(forget(program, id)),
     }
 }
 
-fn forget(id: JobId) -> Option<Asked> {
-    CONNECTION.with_borrow_mut(|connection| {
+fn forget(program: Program, id: JobId) -> Option<Asked> {
+    with_connection(program, |connection| {
         let index = connection.asked.iter().position(|asked| asked.id == id)?;
         Some(connection.asked.swap_remove(index))
     })
 }
 
-fn recover() {
-    let dead = CONNECTION.with_borrow_mut(|connection| {
+fn recover(program: Program) {
+    let dead = with_connection(program, |connection| {
         std::mem::replace(connection, Connection { last_id: connection.last_id, ..Connection::default() })
     });
     if let Some(worker) = dead.worker {
@@ -170,9 +191,9 @@ fn recover() {
     let mut troubles = Vec::new();
     for Asked { id, listener, retry } in dead.asked {
         let again = Asked { id, listener: listener.clone(), retry: None };
-        let is_restarted = retry
-            .filter(|_| dead.is_ready)
-            .is_some_and(|message| CONNECTION.with_borrow_mut(|connection| connection.begin(again, message)));
+        let is_restarted = retry.filter(|_| dead.is_ready).is_some_and(|message| {
+            with_connection(program, |connection| connection.begin(program, again, message))
+        });
         troubles.push((listener, if is_restarted { Trouble::Restarted } else { Trouble::GaveUp(failure) }));
     }
     for (listener, trouble) in troubles {

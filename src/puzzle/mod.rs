@@ -56,7 +56,7 @@ pub trait Puzzle: Clone + PartialEq + Send + Sync + 'static {
     /// What the player chooses when they ask for a new game.
     type Recipe: Recipe<Self>;
 
-    /// Names the game in links and storage keys.
+    /// Names it in storage keys and results, and is the path of the page that plays it.
     const SLUG: &'static str;
     /// Whether the clock starts at the first move rather than when the puzzle is shown.
     const CLOCK_WAITS_FOR_FIRST_MOVE: bool = false;

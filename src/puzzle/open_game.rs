@@ -24,7 +24,7 @@ pub enum PageEvent {
     Painted,
 }
 
-/// What a page keeps going: a puzzle's [`Controller`](super::Controller), or a series.
+/// What a page keeps going: a puzzle's [`Controller`](super::Controller), a series or a deal.
 pub trait Running: Send + Sync + 'static {
     /// Returns whether the game is then at another stage, since another tab has played or the time is up.
     fn notice(&mut self, page_event: PageEvent) -> bool;
@@ -33,22 +33,35 @@ pub trait Running: Send + Sync + 'static {
     fn is_finished(&self) -> bool;
 }
 
-/// A page of series may have none yet.
-impl<G: Playable> Running for Option<OpenGame<G>> {
+impl<G: Playable> Running for OpenGame<G> {
     fn notice(&mut self, page_event: PageEvent) -> bool {
-        let Some(open) = self else { return false };
         let stage = |attempt: &Attempt<G>| (attempt.game.move_count(), attempt.progress());
-        let before = stage(&open.attempt);
-        open.notice(page_event);
-        stage(&open.attempt) != before
+        let before = stage(&self.attempt);
+        OpenGame::notice(self, page_event);
+        stage(&self.attempt) != before
     }
 
     fn clock_ms(&self) -> u64 {
-        self.as_ref().map_or(0, |open| open.attempt.elapsed_ms)
+        self.attempt.elapsed_ms
     }
 
     fn is_finished(&self) -> bool {
-        self.as_ref().is_some_and(|open| open.attempt.is_finished())
+        self.attempt.is_finished()
+    }
+}
+
+/// A page of series may have none yet.
+impl<G: Playable> Running for Option<OpenGame<G>> {
+    fn notice(&mut self, page_event: PageEvent) -> bool {
+        self.as_mut().is_some_and(|open| Running::notice(open, page_event))
+    }
+
+    fn clock_ms(&self) -> u64 {
+        self.as_ref().map_or(0, Running::clock_ms)
+    }
+
+    fn is_finished(&self) -> bool {
+        self.as_ref().is_some_and(Running::is_finished)
     }
 }
 

@@ -9,7 +9,7 @@ use crate::language::Text;
 use crate::link::Link;
 use crate::puzzle::Running;
 use crate::saves::testing::Phone;
-use crate::work::{Listed, Question, Slices, at_once};
+use crate::work::{Listed, Program, Question, Slices, at_once};
 
 /// Take numbers away to reach exactly zero.
 #[derive(Clone, Debug, PartialEq)]
@@ -94,6 +94,7 @@ impl Recipe<Countdown> for From {
 pub struct NextPuzzle;
 
 impl Listed for NextPuzzle {
+    const PROGRAM: Program = Program::Solvers;
     const NUMBER: u8 = 0;
 }
 

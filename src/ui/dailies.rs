@@ -52,11 +52,11 @@ pub fn daily_in(link: &Link) -> Result<Option<Daily>, Text> {
 impl Game {
     pub fn played_on(&self, date: Date) -> Vec<Played> {
         let parts = Vec::from_iter(self.dailies.iter().map(|part| part.number));
-        day::played(&saves::device(), self.slug, date, &parts)
+        day::played(&saves::device(), self.puzzle_slug(), date, &parts)
     }
 
     pub fn daily_link(&self, daily: Daily) -> Link {
-        daily.added_to(Link::to(self.slug))
+        daily.added_to(Link::to(self.puzzle_slug()))
     }
 
     pub fn part_name(&self, number: u8) -> Text {

@@ -10,6 +10,8 @@ use crate::puzzle::daily::DailyPart;
 
 pub struct Game {
     pub slug: &'static str,
+    /// The slug of its [`Puzzle`](crate::puzzle::Puzzle), under which its dailies are played and logged.
+    pub puzzle: Option<&'static str>,
     pub title: Text,
     pub tagline: Text,
     pub miniature: Drawing,
@@ -28,8 +30,8 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn is_puzzle(&self) -> bool {
-        self.levels.is_some()
+    pub fn puzzle_slug(&self) -> &'static str {
+        self.puzzle.unwrap_or(self.slug)
     }
 }
 

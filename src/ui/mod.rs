@@ -1,6 +1,7 @@
 //! The toolkit that the games' views share. It knows no game: `app/view` is the shell that lists them.
 
 pub mod answers;
+pub mod cards;
 pub mod components;
 pub mod course;
 pub mod dailies;

@@ -12,8 +12,17 @@ use serde::{Deserialize, Serialize};
 /// to other work. Each item is one slice, with the answer that it produced, if any.
 pub type Slices<Answer> = Box<dyn Iterator<Item = Option<Answer>>>;
 
+/// Which worker answers a question.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Program {
+    Solvers,
+    /// It has the networks of Dou Dizhu, which no other game should download.
+    Landlord,
+}
+
 /// Implemented by the list of all questions, `app/requests.rs`.
 pub trait Listed {
+    const PROGRAM: Program;
     const NUMBER: u8;
 }
 

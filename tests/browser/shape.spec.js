@@ -4,6 +4,11 @@ import { cell, choose } from "./sudoku-helpers.js";
 import { HARD_PUZZLE, KILLER } from "./sudoku-puzzles.js";
 
 const link = (page, name) => page.getByRole("link", { name });
+const heightOfText = (element) => {
+  const range = document.createRange();
+  range.selectNodeContents(element);
+  return range.getBoundingClientRect().height;
+};
 const litLine = (page) => page.locator(".pseudocode [aria-current=true]");
 
 test("the puzzles have the same tabs, and More is last, with seven actions at most and no switch", async ({ page, press }) => {
@@ -34,13 +39,13 @@ test("a larger text size enlarges cards, digits, marks and sums too, and lasts",
     for (const [address, selector] of [
       ["24?cards=1,2,3,4", ".number-card .value"],
       ["deal", ".playing-card text"],
-      ["deal/lab", ".numbered .face b"],
+      ["deal/lab", ".numbered .face"],
       [`sudoku?${KILLER}`, ".lines .sum"],
       [`sudoku?p=${HARD_PUZZLE}`, ".cell b"],
     ]) {
       await page.goto(`#/${address}`);
       await page.reload();
-      found.push((await page.locator(selector).first().boundingBox()).height);
+      found.push(await page.locator(selector).first().evaluate(heightOfText));
     }
     return found;
   };

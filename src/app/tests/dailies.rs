@@ -1,6 +1,6 @@
 use crate::app::dailies::MakeDaily;
 use crate::date::Date;
-use crate::games::{sliding, sudoku, twenty_four};
+use crate::games::{landlord, sliding, sudoku, twenty_four};
 use crate::language::joined;
 use crate::puzzle::Puzzle;
 use crate::puzzle::daily::{Daily, first as puzzle};
@@ -28,6 +28,14 @@ fn the_puzzles_of_a_day_never_change() {
     let days = std::iter::successors("2028-12-31".parse().ok(), |date: &Date| date.previous()).take(731);
     let all = joined(days.flat_map(|date| links(&date.to_string())), " ");
     assert_eq!(crc32fast::hash(all.as_bytes()), 304_904_316);
+}
+
+#[test]
+fn nor_does_its_endgame() {
+    let hands = |date: Date| puzzle::<landlord::endgame::position::Position>(date).write_setup();
+    let first_day = Date::new(2027, 1, 2).unwrap();
+    let all = joined((0..731).map(|days| hands(first_day.later(days))), " ");
+    assert_eq!((hands(first_day).as_str(), crc32fast::hash(all.as_bytes())), ("", 0));
 }
 
 /// The further dailies come from the solvers' ratings. If a rating changes, ship the affected days as data.

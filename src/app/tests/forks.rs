@@ -16,7 +16,7 @@ use crate::games::dealer::table::preset::Preset;
 use crate::games::sudoku::grid::setup::Setup;
 use crate::games::sudoku::solve::drafts::Draft;
 use crate::games::twenty_four::learn::notebook::Notebook;
-use crate::games::{sliding, sudoku, twenty_four};
+use crate::games::{landlord, sliding, sudoku, twenty_four};
 use crate::link::Link;
 use crate::puzzle::course::CourseProgress;
 use crate::puzzle::results::{self, Log, Outcome};
@@ -99,6 +99,7 @@ fn use_other_pages_at_random(tab: &Device, rng: &mut impl Rng) {
             tab.store(twenty_four::options::Options::KEY, &twenty_four::options::Options::default());
             tab.store(sudoku::options::Options::KEY, &sudoku::options::Options::default());
             tab.store(sliding::options::Options::KEY, &sliding::options::Options::default());
+            tab.store(landlord::options::Options::KEY, &landlord::options::Options::default());
             tab.store(dealer::options::Options::KEY, &dealer::options::Options::default());
         }
         7 => tab.store(dealer::simple::Deal::KEY, &dealer::simple::Deal::shuffled(rng, 1 + number)),

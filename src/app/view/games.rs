@@ -2,16 +2,21 @@
 
 use leptos::prelude::{AnyView, IntoAny};
 
-use crate::games::{dealer, sliding, sudoku, twenty_four};
+use crate::games::{dealer, landlord, sliding, sudoku, twenty_four};
 use crate::link::Link;
 use crate::ui::game::Game;
 
 /// In the order of the home page.
-pub static GAMES: [&Game; 4] =
-    [&twenty_four::view::GAME, &dealer::view::GAME, &sudoku::view::GAME, &sliding::view::GAME];
+pub static GAMES: [&Game; 5] = [
+    &twenty_four::view::GAME,
+    &sudoku::view::GAME,
+    &sliding::view::GAME,
+    &landlord::view::GAME,
+    &dealer::view::GAME,
+];
 
 pub fn puzzles() -> impl Iterator<Item = &'static Game> {
-    GAMES.into_iter().filter(|game| game.is_puzzle())
+    GAMES.into_iter().filter(|game| game.puzzle.is_some())
 }
 
 /// The game that the link's first segment names.

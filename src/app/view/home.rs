@@ -20,8 +20,8 @@ pub const PATH: &str = "";
 /// One row of them.
 const LATEST_SHOWN: usize = 3;
 const LEAD: Text = Text::new(
-    "Four classic games, with solvers that show their reasoning.",
-    "四款经典游戏，不只给答案，还讲思路。",
+    "Five classic games, with solvers that show their reasoning.",
+    "五款经典游戏，不只给答案，还讲思路。",
 );
 
 pub fn route(_: &Link) -> Result<AnyView, Text> {

@@ -87,8 +87,8 @@ fn page_view(code: PageCode, link: &Link) -> AnyView {
 /// The further daily that the link opens, unless the worker has made it before.
 fn daily_to_make(game: &Game, link: &Link) -> Option<Daily> {
     // The game's own page says what is wrong with a date.
-    let wanted = dailies::daily_in(link).ok().flatten().filter(|_| link.path == game.slug)?;
-    (wanted.part != 0 && kept(&saves::device(), game.slug, wanted).is_none()).then_some(wanted)
+    let wanted = dailies::daily_in(link).ok().flatten().filter(|_| link.path == game.puzzle_slug())?;
+    (wanted.part != 0 && kept(&saves::device(), game.puzzle_slug(), wanted).is_none()).then_some(wanted)
 }
 
 #[component]

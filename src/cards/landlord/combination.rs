@@ -109,6 +109,15 @@ impl Combination {
         }
     }
 
+    /// Its cards without the kickers.
+    pub fn body(self) -> Ranks {
+        match self {
+            Self::Run { width, length, top, .. } => Ranks::run(width, length, top),
+            Self::Bomb { size, top } => Ranks::of(top, size),
+            Self::Rocket => Ranks::ROCKET,
+        }
+    }
+
     /// The rocket is one too.
     pub fn is_bomb(self) -> bool {
         !matches!(self, Self::Run { .. })

@@ -75,6 +75,10 @@ impl Ranks {
         Self(u64::from(count) << (4 * rank.0))
     }
 
+    pub fn of_faces(faces: &[Face]) -> Self {
+        faces.iter().copied().map(Rank::of).collect()
+    }
+
     /// `width` cards of each of `length` ranks in a row, up to `top`.
     pub fn run(width: u8, length: u8, top: Rank) -> Self {
         let ones = ONES >> (4 * (Rank::COUNT as u8 - length));

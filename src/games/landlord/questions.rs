@@ -1,10 +1,10 @@
-//! What the game asks its own worker, which has the networks.
+//! What the game asks the workers. Endgames need no network, and so go to the one that every game has.
 
 use serde::{Deserialize, Serialize};
 
 use super::coach::{self, Advice, Mistake};
 use super::endgame::analysis::{Analysis, Progress};
-use super::endgame::puzzles::{self, Difficulty, Puzzle};
+use super::endgame::puzzles::{self, Difficulty};
 use super::endgame::solver::Endgame;
 use super::player::Level;
 use super::player::mind::Mind;
@@ -16,20 +16,33 @@ use crate::work::{Question, Slices, at_once, then_answer, until_answers};
 /// A few milliseconds of the endgame solver.
 const STEPS_A_SLICE: u64 = 10_000;
 const SLICES_A_REPORT: usize = 25;
+/// Always the same, so that no reload or undo brings another answer. Each view still has numbers of its own.
+const SEED: u64 = 0;
+
+/// Has the worker downloaded, and its weights read, while the player still looks at their cards.
+#[derive(Serialize, Deserialize)]
+pub struct GetReady;
+
+impl Question for GetReady {
+    type Answer = ();
+
+    fn answer(self) -> Slices<()> {
+        at_once(|| _ = Mind::trained())
+    }
+}
 
 /// The computer's bid or play.
 #[derive(Serialize, Deserialize)]
 pub struct Choose {
     pub view: SeatView,
     pub level: Level,
-    pub seed: u64,
 }
 
 impl Question for Choose {
     type Answer = Move;
 
     fn answer(self) -> Slices<Move> {
-        at_once(move || self.level.choose(Mind::trained(), &self.view, self.seed))
+        at_once(move || self.level.choose(Mind::trained(), &self.view, SEED))
     }
 }
 
@@ -57,37 +70,31 @@ impl Question for PlayTyped {
 
 /// The best few plays, each with its reason.
 #[derive(Serialize, Deserialize)]
-pub struct Advise {
-    pub view: View,
-    pub seed: u64,
-}
+pub struct Advise(pub View);
 
 impl Question for Advise {
     type Answer = Vec<(Advice, Text)>;
 
     fn answer(self) -> Slices<Self::Answer> {
         at_once(move || {
-            let best = coach::advise(Mind::trained(), &self.view, coach::DEALS, self.seed);
-            best.into_iter().map(|advice| (advice.clone(), advice.reason(self.view.role))).collect()
+            let best = coach::advise(Mind::trained(), &self.0, coach::DEALS, SEED);
+            best.into_iter().map(|advice| (advice.clone(), advice.reason(self.0.role))).collect()
         })
     }
 }
 
 /// The plays of one seat that cost most, each with the reason for the better play.
 #[derive(Serialize, Deserialize)]
-pub struct Review {
-    pub turns: Vec<(View, Play)>,
-    pub seed: u64,
-}
+pub struct Review(pub Vec<(View, Play)>);
 
 impl Question for Review {
     type Answer = Vec<(Mistake, Text)>;
 
     fn answer(self) -> Slices<Self::Answer> {
-        let Self { turns, seed } = self;
+        let Self(turns) = self;
         let role = turns.first().map(|(view, _)| view.role);
         let judge = move |(turn, (view, played))| {
-            coach::judge(Mind::trained(), turn, &view, played, coach::DEALS, seed)
+            coach::judge(Mind::trained(), turn, &view, played, coach::DEALS, SEED)
         };
         then_answer(turns.into_iter().enumerate().map(judge), move |mistakes| {
             let with_reason = |mistake: Mistake| Some((mistake.clone(), mistake.better.reason(role?)));
@@ -101,13 +108,13 @@ impl Question for Review {
 
 /// Answered as the search goes on, at once when the winner is known, and last with the verdict.
 #[derive(Serialize, Deserialize)]
-pub struct Analyse(pub Endgame);
+pub struct BestPlay(pub Endgame);
 
-impl Question for Analyse {
+impl Question for BestPlay {
     type Answer = Progress;
 
     fn answer(self) -> Slices<Progress> {
-        let (mut analysis, mut slices, mut wins) = (Some(Analysis::new(self.0)), 0, None);
+        let (mut analysis, mut slices, mut wins) = (Some(Analysis::of_one_play(self.0)), 0, None);
         Box::new(std::iter::from_fn(move || {
             let progress = analysis.as_mut()?.advance(STEPS_A_SLICE);
             analysis.take_if(|_| progress.verdict.is_some());
@@ -125,10 +132,15 @@ pub struct NewEndgame {
 }
 
 impl Question for NewEndgame {
-    type Answer = Puzzle;
+    /// Its two hands.
+    type Answer = Option<String>;
 
-    fn answer(self) -> Slices<Puzzle> {
+    fn answer(self) -> Slices<Self::Answer> {
         let mut rng = random::seeded(self.seed);
-        until_answers(1, std::iter::repeat_with(move || puzzles::try_one(self.difficulty, &mut rng)))
+        let try_one = move || {
+            let [own, other] = puzzles::try_one(self.difficulty, &mut rng)?;
+            Some(Some(format!("{own},{other}")))
+        };
+        until_answers(1, std::iter::repeat_with(try_one))
     }
 }

@@ -1,7 +1,8 @@
 //! What is said about cards, refusals and unreadable positions.
 
+use super::player::Level;
 use super::rules::notation::{MOST_CARDS, Unreadable};
-use super::rules::{Illegal, KITTY_SIZE, Role};
+use super::rules::{Bid, Illegal, KITTY_SIZE, Play, Role};
 use crate::cards::landlord::{Combination, Rank, Ranks};
 use crate::language::{Text, counted};
 
@@ -13,6 +14,68 @@ pub fn card_count(count: usize) -> Text {
 pub fn cards(cards: Ranks) -> Text {
     let with_space = |all: Text, next: Text| text!("{all} {next}", "{all} {next}", all = all, next = next);
     cards.cards().map(Rank::name).reduce(with_space).unwrap_or_default()
+}
+
+/// "Pair 7", "顺子 3–7".
+pub fn combination(combination: Combination) -> Text {
+    let (name, top) = (combination.name(), combination.top());
+    match combination {
+        Combination::Rocket => name,
+        Combination::Run { length: 2.., .. } => {
+            let bottom = combination.body().lowest().unwrap_or(top);
+            text!(
+                "{name} {bottom}–{top}",
+                "{name} {bottom}–{top}",
+                name = name,
+                bottom = bottom.name(),
+                top = top.name()
+            )
+        }
+        _ => text!("{name} {top}", "{name} {top}", name = name, top = top.name()),
+    }
+}
+
+pub const PASS: Text = Text::new("Pass", "不出");
+pub const REVIEW: Text = Text::new("Review", "复盘");
+pub const ENDGAMES: Text = Text::new("Endgames", "残局");
+
+/// Its cards, or "Pass".
+pub fn play(play: Play) -> Text {
+    if play.is_pass() { PASS } else { cards(play.cards) }
+}
+
+pub fn bid(bid: Bid) -> Text {
+    match bid.points() {
+        0 => Text::new("No bid", "不叫"),
+        points => text!("Bid {points}", "{points} 分"),
+    }
+}
+
+pub fn role(role: Role) -> Text {
+    if role.is_landlord() { Text::new("Landlord", "地主") } else { Text::new("Farmer", "农民") }
+}
+
+pub fn level(level: Level) -> Text {
+    match level {
+        Level::Easy => Text::new("Beginner", "新手"),
+        Level::Medium => Text::new("Regular", "普通"),
+        Level::Master => Text::new("Master", "大师"),
+    }
+}
+
+/// With its sign: "+4", "−2", "0".
+pub fn points(points: i64) -> String {
+    match points {
+        1.. => format!("+{points}"),
+        0 => "0".to_owned(),
+        _ => format!("−{}", points.unsigned_abs()),
+    }
+}
+
+/// A chance from 0 to 1. Only a certain win is called 100%.
+pub fn chance(chance: f32) -> String {
+    let percent = if chance == 1.0 { 100 } else { ((chance * 100.0).round() as u8).clamp(1, 99) };
+    format!("{percent}%")
 }
 
 /// Another player, as the one in the `own` role speaks of them. It can begin a sentence.
@@ -52,12 +115,18 @@ impl From<Illegal> for Text {
             Illegal::DoesNotBeat(Combination::Rocket) => {
                 Text::new("Nothing beats the rocket.", "王炸最大，没有牌能压。")
             }
-            Illegal::DoesNotBeat(table) => text!(
-                "That does not beat the table ({name}, {top} high).",
-                "压不过桌上的{name}（{top}）。",
-                name = table.name(),
-                top = table.top().name()
-            ),
+            Illegal::DoesNotBeat(table) => match table {
+                Combination::Run { .. } => text!(
+                    "To beat the table ({play}), play a higher one of the same kind and length, or a bomb.",
+                    "压不过{play}：要出同样牌型、同样张数且更大的，或者炸弹。",
+                    play = combination(table)
+                ),
+                _ => text!(
+                    "Only a higher bomb or the rocket beats this ({play}).",
+                    "压不过{play}：要更大的炸弹或王炸。",
+                    play = combination(table)
+                ),
+            },
         }
     }
 }
@@ -68,8 +137,8 @@ impl From<Unreadable> for Text {
             Unreadable::NoCard(letter) => {
                 let letter = letter.escape_debug();
                 text!(
-                    "“{letter}” is no card. Write 3456789TJQKA2, with B for the small joker and R for the big one, and one - for a pass.",
-                    "“{letter}”不是牌。请用 3456789TJQKA2 表示，小王写 B，大王写 R，不出写一个 -。"
+                    "“{letter}” is no card. Write 3456789TJQKA2, with B for the small joker and R for the big one.",
+                    "“{letter}”不是牌。请用 3456789TJQKA2 表示，小王写 B，大王写 R。"
                 )
             }
             Unreadable::TooManyOf(rank) => {
@@ -87,6 +156,7 @@ impl From<Unreadable> for Text {
                 "Give two hands, with a space between them and none inside.",
                 "请给出两手牌，中间用一个空格隔开。",
             ),
+            Unreadable::EmptyHand => Text::new("Each hand needs a card.", "两手牌都要有牌。"),
             Unreadable::NoKitty => {
                 text!(
                     "The kitty of {KITTY_SIZE} cards must follow the hand.",

@@ -9,7 +9,7 @@ use crate::puzzle::daily::Daily;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    /// For a series: run to its end.
+    /// For a series or a deal of cards: played to its end.
     Won,
     /// Replaced or discarded after its first move.
     Abandoned,

@@ -4,11 +4,14 @@ mod components;
 mod hint;
 mod live;
 mod new_game;
+mod opened;
 mod series;
 mod win;
 
 pub use components::*;
 use live::Live;
+pub use new_game::MY_GAME;
+pub use opened::Opened;
 pub use series::Latest;
 pub use win::*;
 

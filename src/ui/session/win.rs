@@ -154,17 +154,8 @@ pub fn WinPanel(
         use_notices().announce(SOLVED.and(&said));
     }
     let shared = memo(move || win.shared(game));
-    let confetti = (0..CONFETTI).map(|index| view! { <i prop:style=format!("--i:{index}")></i> });
     view! {
-        {win
-            .is_fresh
-            .then(|| {
-                view! {
-                    <div class="confetti" aria-hidden="true">
-                        {confetti.collect_view()}
-                    </div>
-                }
-            })}
+        {win.is_fresh.then(Confetti)}
         <section class="win">
             <h2>{t(move || win.heading())}</h2>
             <ShareButton kind=ButtonKind::Icon message=move || shared.get().0 link=move || shared.get().1 />
@@ -178,6 +169,16 @@ pub fn WinPanel(
                 {more_buttons.run()}
             </div>
         </section>
+    }
+}
+
+#[component]
+pub fn Confetti() -> impl IntoView {
+    let pieces = (0..CONFETTI).map(|index| view! { <i prop:style=format!("--i:{index}")></i> });
+    view! {
+        <div class="confetti" aria-hidden="true">
+            {pieces.collect_view()}
+        </div>
     }
 }
 

@@ -11,7 +11,8 @@ use crate::ui::saves;
 
 #[component]
 pub fn WithDailyMade(game: &'static Game, wanted: Daily, #[prop(into)] page: ViewFn) -> impl IntoView {
-    let made = answer_to(move || Some(MakeDaily { game: game.slug.to_owned(), daily: wanted.to_string() }));
+    let made =
+        answer_to(move || Some(MakeDaily { game: game.puzzle_slug().to_owned(), daily: wanted.to_string() }));
     let setup = memo(move || made.get());
     remounted(move || match setup.get() {
         None => view! {
@@ -22,7 +23,7 @@ pub fn WithDailyMade(game: &'static Game, wanted: Daily, #[prop(into)] page: Vie
         .into_any(),
         Some(None) => view! { <BrokenLink game=Some(game) fault=BadPart(PART).into() /> }.into_any(),
         Some(Some(setup)) => untrack(|| {
-            daily::keep(&saves::device(), game.slug, wanted, setup);
+            daily::keep(&saves::device(), game.puzzle_slug(), wanted, setup);
             page.run()
         }),
     })

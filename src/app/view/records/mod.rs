@@ -7,8 +7,8 @@ use table::{Row, TrendTable};
 use super::{games, labels};
 use crate::app::courses;
 use crate::app::stored;
-use crate::games::sliding;
 use crate::games::twenty_four::series::sprint;
+use crate::games::{landlord, sliding};
 use crate::language::counted;
 use crate::puzzle::course::{Course, CourseProgress};
 use crate::puzzle::library::is_ranked;
@@ -94,7 +94,9 @@ fn streak_panel() -> Option<AnyView> {
 /// `None` for a game with nothing to show.
 fn game_panel(game: &'static Game, log: &Log, courses: &[(Course, CourseProgress)]) -> Option<AnyView> {
     let mut standings = log.standings();
-    standings.retain(|standing| standing.game == game.slug);
+    let deals =
+        landlord::view::records::deals_table(&standings).filter(|_| game.slug == landlord::view::GAME.slug);
+    standings.retain(|standing| standing.game == game.puzzle_slug());
     sorting::by_key(&mut standings, |standing| {
         (labels::level(game, &standing.level).0, standing.level.clone())
     });
@@ -120,10 +122,10 @@ fn game_panel(game: &'static Game, log: &Log, courses: &[(Course, CourseProgress
         view! { <sliding::view::AveragesTable standings /> }
     });
     let course = courses.iter().find(|(course, _)| course.path.starts_with(game.slug)).map(course_line);
-    (!tables.is_empty() || course.is_some()).then(|| {
+    (deals.is_some() || !tables.is_empty() || course.is_some()).then(|| {
         view! {
             <div data-game=game.slug>
-                <Panel title=game.title.clone()>{tables} {averages} {course}</Panel>
+                <Panel title=game.title.clone()>{deals} {tables} {averages} {course}</Panel>
             </div>
         }
         .into_any()

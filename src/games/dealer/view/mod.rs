@@ -15,6 +15,7 @@ use crate::ui::saves;
 
 pub static GAME: Game = Game {
     slug: "deal",
+    puzzle: None,
     title: Text::new("Dealer", "发牌器"),
     tagline: Text::new("Fair deals, and the evening’s score", "公平发牌，还能记分"),
     miniature: || Miniature().into_any(),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::solver::{Endgame, Solver};
+use super::solver::{Endgame, Solver, likeliest_first};
 use crate::games::landlord::player::splitting::rough_plays;
 use crate::games::landlord::rules::Play;
 
@@ -11,10 +11,19 @@ pub const MOST_BYTES: usize = 64 << 20;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Verdict {
-    /// The hand in turn wins, by any of these plays and by no other.
+    /// The hand in turn wins, by any of these plays. Unless only one was wanted, no other wins.
     Wins(Vec<Play>),
     /// The hand in turn loses. This is its most stubborn play.
     Loses(Play),
+}
+
+impl Verdict {
+    pub fn best_play(&self) -> Option<Play> {
+        match self {
+            Self::Wins(plays) => plays.first().copied(),
+            Self::Loses(play) => Some(*play),
+        }
+    }
 }
 
 /// How far an analysis has come.
@@ -22,9 +31,6 @@ pub enum Verdict {
 pub struct Progress {
     /// Whether the hand in turn wins, which is known before the whole verdict.
     pub wins: Option<bool>,
-    /// So many of the positions that the verdict needs are settled, of so many that are known.
-    pub settled: usize,
-    pub wanted: usize,
     pub steps: u64,
     pub verdict: Option<Verdict>,
 }
@@ -32,6 +38,7 @@ pub struct Progress {
 pub struct Analysis {
     solver: Solver,
     endgame: Endgame,
+    wants_every_play: bool,
     wins: Option<bool>,
     /// Each play, with the positions that decide its merit: the one after it if the hand wins,
     /// and otherwise those after each reply.
@@ -46,10 +53,16 @@ impl Analysis {
         Self {
             solver: Solver::new(MOST_BYTES),
             endgame,
+            wants_every_play: true,
             wins: None,
             to_settle: Vec::new(),
             results: Vec::new(),
         }
+    }
+
+    /// It ends at the first winning play, which the proof of the win has already found.
+    pub fn of_one_play(endgame: Endgame) -> Self {
+        Self { wants_every_play: false, ..Self::new(endgame) }
     }
 
     /// Searches for about so many steps more.
@@ -62,13 +75,11 @@ impl Analysis {
             if self.wins.is_some() {
                 self.results.push(wins);
             } else {
-                (self.wins, self.to_settle) = (Some(wins), positions_to_settle(&self.endgame, wins));
+                (self.wins, self.to_settle) = (Some(wins), self.positions_to_settle(wins));
             }
         }
         Progress {
             wins: self.wins,
-            settled: self.results.len(),
-            wanted: self.to_settle.len(),
             steps: self.solver.steps,
             verdict: self.next_to_settle().is_none().then(|| self.verdict()),
         }
@@ -82,6 +93,7 @@ impl Analysis {
     fn next_to_settle(&self) -> Option<Endgame> {
         match self.wins {
             None => Some(self.endgame),
+            Some(true) if !self.wants_every_play && self.results.contains(&true) => None,
             Some(_) => self.to_settle.get(self.results.len()).map(|&(_, endgame)| endgame),
         }
     }
@@ -104,17 +116,20 @@ impl Analysis {
         let best = settled.chunk_by(|(one, _), (other, _)| one == other).min_by_key(weakness);
         Verdict::Loses(best.map_or(Play::PASS, |replies| replies[0].0))
     }
-}
 
-fn positions_to_settle(endgame: &Endgame, wins: bool) -> Vec<(Play, Endgame)> {
-    let mut positions = Vec::new();
-    for play in endgame.legal_plays() {
-        let after = endgame.after(play);
-        if wins {
-            positions.push((play, after));
-        } else {
-            positions.extend(after.legal_plays().into_iter().map(|reply| (play, after.after(reply))));
+    fn positions_to_settle(&self, wins: bool) -> Vec<(Play, Endgame)> {
+        let endgame = &self.endgame;
+        let plays =
+            if wins && !self.wants_every_play { likeliest_first(endgame) } else { endgame.legal_plays() };
+        let mut positions = Vec::new();
+        for play in plays {
+            let after = endgame.after(play);
+            if wins {
+                positions.push((play, after));
+            } else {
+                positions.extend(after.legal_plays().into_iter().map(|reply| (play, after.after(reply))));
+            }
         }
+        positions
     }
-    positions
 }

@@ -9,6 +9,7 @@ use super::solver::{Endgame, Solver};
 use crate::cards::landlord::Ranks;
 use crate::games::landlord::player::beginner;
 use crate::games::landlord::rules::Play;
+use crate::language::Text;
 use crate::random;
 
 /// Hands that take longer to solve are passed over, so that a puzzle's hints come at once.
@@ -24,8 +25,27 @@ pub enum Difficulty {
 }
 
 impl Difficulty {
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+
+    pub fn slug(self) -> &'static str {
+        ["easy", "medium", "hard", "expert"][self as usize]
+    }
+
+    pub fn from_slug(slug: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|difficulty| difficulty.slug() == slug)
+    }
+
+    pub fn name(self) -> Text {
+        match self {
+            Self::Easy => Text::new("Easy", "简单"),
+            Self::Medium => Text::new("Medium", "中等"),
+            Self::Hard => Text::new("Hard", "困难"),
+            Self::Expert => Text::new("Expert", "专家"),
+        }
+    }
+
     /// The cards of each hand.
-    fn sizes(self) -> RangeInclusive<usize> {
+    pub fn sizes(self) -> RangeInclusive<usize> {
         match self {
             Self::Easy => 4..=5,
             Self::Medium => 6..=7,
@@ -40,15 +60,17 @@ impl Difficulty {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Puzzle {
-    /// The player's, who leads, and the defender's.
-    pub hands: [Ranks; 2],
-    pub first_play: Play,
+/// The player's hand, which leads, and the defender's.
+pub fn make(difficulty: Difficulty, rng: &mut impl Rng) -> [Ranks; 2] {
+    loop {
+        if let Some(hands) = try_one(difficulty, rng) {
+            return hands;
+        }
+    }
 }
 
 /// Deals two hands, and keeps them if they make a puzzle of this difficulty.
-pub fn try_one(difficulty: Difficulty, rng: &mut impl Rng) -> Option<Puzzle> {
+pub fn try_one(difficulty: Difficulty, rng: &mut impl Rng) -> Option<[Ranks; 2]> {
     let mut deck = Vec::from_iter(Ranks::DECK.cards());
     random::shuffle(rng, &mut deck);
     let hands = [0, 1].map(|seat| {
@@ -61,8 +83,8 @@ pub fn try_one(difficulty: Difficulty, rng: &mut impl Rng) -> Option<Puzzle> {
     if difficulty != Difficulty::Easy && solver.first_wins(&endgame.after(obvious), MOST_STEPS)? {
         return None;
     }
-    let first_play = only_play(&mut solver, &endgame)??;
-    needs_only_plays(&mut solver, &endgame, difficulty.only_plays())?.then_some(Puzzle { hands, first_play })
+    only_play(&mut solver, &endgame)??;
+    needs_only_plays(&mut solver, &endgame, difficulty.only_plays())?.then_some(hands)
 }
 
 /// The winning play of the first hand, which is in turn, if it has just one. `None` once the solver has taken too many steps.

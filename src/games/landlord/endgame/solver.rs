@@ -127,10 +127,7 @@ impl Solver {
 
     /// Some play by which the hand in turn wins, without a limit on the steps.
     pub fn winning_play(&mut self, endgame: &Endgame) -> Option<Play> {
-        let mut plays = endgame.legal_plays();
-        plays
-            .sort_by_key(|&play| (play.cards != endgame.hand_in_turn(), doubt(endgame.hand_in_turn(), play)));
-        plays
+        likeliest_first(endgame)
             .into_iter()
             .find(|&play| self.first_wins(&endgame.after(play), u64::MAX) == Some(endgame.is_first_in_turn()))
     }
@@ -165,6 +162,13 @@ impl Solver {
         self.path.push(Open { endgame, key, sequels_from });
         None
     }
+}
+
+/// The legal plays, in the order in which the search tries them.
+pub(super) fn likeliest_first(endgame: &Endgame) -> Vec<Play> {
+    let (hand, mut plays) = (endgame.hand_in_turn(), endgame.legal_plays());
+    plays.sort_by_key(|&play| (play.cards != hand, doubt(hand, play)));
+    plays
 }
 
 /// Plays with less of it are tried first: those that leave few plays, and get rid of many cards and low ones.

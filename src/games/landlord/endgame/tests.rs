@@ -97,15 +97,25 @@ fn a_puzzle_has_one_winning_first_play_which_above_the_first_level_is_not_the_ob
     let mut rng = random::seeded(3);
     for difficulty in [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard, Difficulty::Expert] {
         for _ in 0..if difficulty == Difficulty::Expert { 1 } else { 3 } {
-            let puzzle = (0..).find_map(|_| puzzles::try_one(difficulty, &mut rng)).unwrap();
-            let [own, other] = puzzle.hands;
-            assert_eq!(
-                verdict(Endgame::of_two(own, other), u64::MAX).0,
-                Verdict::Wins(vec![puzzle.first_play])
-            );
-            assert!(
-                difficulty == Difficulty::Easy || beginner::lead(own, other.len()) != Some(puzzle.first_play)
-            );
+            let [own, other] = puzzles::make(difficulty, &mut rng);
+            let Verdict::Wins(plays) = verdict(Endgame::of_two(own, other), u64::MAX).0 else {
+                panic!("{own} loses")
+            };
+            assert_eq!(plays.len(), 1);
+            assert!(difficulty == Difficulty::Easy || beginner::lead(own, other.len()) != Some(plays[0]));
+        }
+    }
+}
+
+#[test]
+fn an_analysis_of_one_play_finds_one_of_those_that_win_and_the_same_defence() {
+    let mut rng = random::seeded(8);
+    for _ in 0..200 {
+        let [own, other] = hands(7, &mut rng);
+        let endgame = Endgame::of_two(own, other);
+        match (Analysis::of_one_play(endgame).finish(), Analysis::new(endgame).finish()) {
+            (Verdict::Wins(one), Verdict::Wins(all)) => assert!(one.len() == 1 && all.contains(&one[0])),
+            (quick, whole) => assert_eq!(quick, whole),
         }
     }
 }

@@ -45,6 +45,10 @@ impl Level {
         ["easy", "medium", "master"][self as usize]
     }
 
+    pub fn from_slug(slug: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|level| level.slug() == slug)
+    }
+
     /// For the seat in turn. The same view and seed always give the same move.
     pub fn choose(self, mind: &Mind, view: &SeatView, seed: u64) -> Move {
         match view {

@@ -35,7 +35,7 @@ fn every_level_bids_and_plays_whole_games_by_the_rules_and_repeats_itself() {
     let mut game = Game::new(Deal::shuffled(&mut rng), Seat::ALL[0]);
     while game.points().is_none() {
         let (Phase::Bidding(seat) | Phase::Play(seat)) = game.phase() else {
-            game = game.next_deal(&mut rng);
+            game = Game::new(Deal::shuffled(&mut rng), Seat::FIRST);
             continue;
         };
         let choose = || Level::ALL[seat.index()].choose(mind, &game.view(seat), 7);

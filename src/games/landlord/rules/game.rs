@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::bidding::{Bid, Bidding, BiddingView};
 use super::plays::Play;
 use super::table::{HAND_SIZE, Position, Role, Table, View};
-use crate::cards::face::Face;
-use crate::cards::landlord::{Combination, Rank, Ranks};
+use crate::cards::face::{self, Face};
+use crate::cards::landlord::{Combination, Ranks};
 use crate::random;
 
 /// A place at the table. Play goes from each to the next.
@@ -16,6 +16,12 @@ pub struct Seat(usize);
 
 impl Seat {
     pub const ALL: [Self; 3] = [Self(0), Self(1), Self(2)];
+    /// Of the player whose device it is.
+    pub const FIRST: Self = Self(0);
+
+    pub fn parse(number: &str) -> Option<Self> {
+        Self::ALL.get(number.parse::<usize>().ok()?).copied()
+    }
 
     pub fn index(self) -> usize {
         self.0
@@ -31,19 +37,37 @@ impl Seat {
 pub struct Deal(Vec<Face>);
 
 impl Deal {
-    /// The only way to make one, so that no deal is ever chosen.
+    /// The only way to make a new one, so that no deal is ever chosen.
     pub fn shuffled(rng: &mut impl Rng) -> Self {
         let mut deck = Vec::from_iter(Face::all());
         random::shuffle(rng, &mut deck);
         Self(deck)
     }
 
+    pub fn pack(&self) -> String {
+        face::pack(&self.0)
+    }
+
+    /// `None` unless it has each card once.
+    pub fn unpack(letters: &str) -> Option<Self> {
+        let deck = face::unpack(letters)?;
+        face::without(&Vec::from_iter(Face::all()), &deck)?.is_empty().then_some(Self(deck))
+    }
+
+    pub fn faces(&self, seat: Seat) -> &[Face] {
+        &self.0[seat.0 * HAND_SIZE..][..HAND_SIZE]
+    }
+
+    pub fn kitty_faces(&self) -> &[Face] {
+        &self.0[3 * HAND_SIZE..]
+    }
+
     pub fn hand(&self, seat: Seat) -> Ranks {
-        self.0[seat.0 * HAND_SIZE..][..HAND_SIZE].iter().copied().map(Rank::of).collect()
+        Ranks::of_faces(self.faces(seat))
     }
 
     pub fn kitty(&self) -> Ranks {
-        self.0[3 * HAND_SIZE..].iter().copied().map(Rank::of).collect()
+        Ranks::of_faces(self.kitty_faces())
     }
 
     /// Before the first play. `bids` are by role.
@@ -101,6 +125,16 @@ pub enum SeatView {
     Play(View),
 }
 
+impl SeatView {
+    /// The cards that are neither in this seat's hand nor played.
+    pub fn unseen(&self) -> Ranks {
+        match self {
+            Self::Bidding(view) => Ranks::DECK - view.hand,
+            Self::Play(view) => view.unseen(),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     deal: Deal,
@@ -111,15 +145,22 @@ pub struct Game {
     plays: Vec<Play>,
 }
 
-#[allow(dead_code, reason = "some of this is for the game's pages, which it does not have yet")]
 impl Game {
     pub fn new(deal: Deal, first_bidder: Seat) -> Self {
         Self { deal, first_bidder, bidding: Bidding::default(), position: None, plays: Vec::new() }
     }
 
-    /// After a win, or after three passes. The next seat bids first.
-    pub fn next_deal(&self, rng: &mut impl Rng) -> Self {
-        Self::new(Deal::shuffled(rng), self.first_bidder.after(1))
+    pub fn deal(&self) -> &Deal {
+        &self.deal
+    }
+
+    pub fn first_bidder(&self) -> Seat {
+        self.first_bidder
+    }
+
+    /// Once there is a landlord.
+    pub fn table(&self) -> Option<Table> {
+        Some(self.position?.table)
     }
 
     pub fn landlord(&self) -> Option<Seat> {

@@ -9,6 +9,6 @@ mod table;
 pub mod tests;
 
 pub use bidding::{Bid, BiddingView};
-pub use game::{Deal, Game, Illegal, Move, Phase, Seat, SeatView};
+pub use game::{Deal, Game, Illegal, Move, Outcome, Phase, Seat, SeatView};
 pub use plays::Play;
 pub use table::{HAND_SIZE, KITTY_SIZE, Position, Role, Table, View};

@@ -4,6 +4,7 @@ use super::game::{self, Illegal};
 use super::plays::Play;
 use super::table::{HAND_SIZE, KITTY_SIZE, Role, Table, View};
 use crate::cards::landlord::{Combination, Kickers, Rank, Ranks};
+use crate::typed;
 
 pub const MOST_CARDS: usize = HAND_SIZE + KITTY_SIZE;
 
@@ -14,6 +15,7 @@ pub enum Unreadable {
     TooManyOf(Rank),
     TooManyCards,
     NotTwoHands,
+    EmptyHand,
     NoKitty,
     /// A play, counted from 1, that cannot have been made.
     Play(usize, Illegal),
@@ -39,6 +41,48 @@ pub fn cards(word: &str) -> Result<Ranks, Unreadable> {
     if cards.len() > MOST_CARDS { Err(Unreadable::TooManyCards) } else { Ok(cards) }
 }
 
+/// What people call the cards, the longest names first, each with its letters.
+const NAMES: [(&str, &str); 18] = [
+    ("SMALLJOKER", "B"),
+    ("BLACKJOKER", "B"),
+    ("BIGJOKER", "R"),
+    ("REDJOKER", "R"),
+    ("大小王", "BR"),
+    ("王炸", "BR"),
+    ("双王", "BR"),
+    ("小王", "B"),
+    ("小鬼", "B"),
+    ("大王", "R"),
+    ("大鬼", "R"),
+    // The initials of 小王 and 大王, which programs use.
+    ("X", "B"),
+    ("D", "R"),
+    ("十", "T"),
+    ("勾", "J"),
+    ("钩", "J"),
+    ("圈", "Q"),
+    ("尖", "A"),
+];
+
+/// One hand as people write it, with spaces or commas or without: `大王 小王 2 A K 10`, `BR2AKT`.
+pub fn hand(written: &str) -> Result<Ranks, Unreadable> {
+    // Before the spaces go, so that "1 0" is not taken for a ten.
+    let mut letters = typed::normalize(written).to_ascii_uppercase().replace("10", "T").replace('0', "T");
+    letters.retain(|letter| !letter.is_whitespace() && !",;.".contains(letter));
+    for (name, letter) in NAMES {
+        letters = letters.replace(name, letter);
+    }
+    cards(&letters)
+}
+
+/// Two hands that each have cards, and can come from one deck.
+pub fn facing(first: Ranks, second: Ranks) -> Result<[Ranks; 2], Unreadable> {
+    if first.is_empty() || second.is_empty() {
+        return Err(Unreadable::EmptyHand);
+    }
+    of_one_deck(first, second).map(|_| [first, second])
+}
+
 fn of_one_deck(one: Ranks, other: Ranks) -> Result<Ranks, Unreadable> {
     match other.less(Ranks::DECK - one).lowest() {
         Some(rank) => Err(Unreadable::TooManyOf(rank)),
@@ -50,8 +94,7 @@ fn of_one_deck(one: Ranks, other: Ranks) -> Result<Ranks, Unreadable> {
 pub fn two_hands(line: &str) -> Result<[Ranks; 2], Unreadable> {
     let words = Vec::from_iter(line.split_whitespace());
     let [first, second] = words[..] else { return Err(Unreadable::NotTwoHands) };
-    let (first, second) = (cards(first)?, cards(second)?);
-    of_one_deck(first, second).map(|_| [first, second])
+    facing(cards(first)?, cards(second)?)
 }
 
 /// The hand of the seat in turn, the kitty, and every play so far. There was no bidding.

@@ -86,7 +86,6 @@ fn the_highest_bidder_takes_the_kitty_and_leads_and_three_passes_end_the_deal() 
     assert_eq!(Role::ALL.map(|role| view.table.of(role).bid), [Some(Three), None, Some(One)]);
     let passed = after_bids(&[Pass; 3]);
     assert_eq!((passed.phase(), passed.points()), (Phase::Over(Outcome::AllPassed), None));
-    assert_eq!(passed.next_deal(&mut random::seeded(2)).phase(), Phase::Bidding(third));
 }
 
 #[test]

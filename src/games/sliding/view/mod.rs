@@ -36,6 +36,7 @@ use crate::ui::prelude::*;
 
 pub static GAME: Game = Game {
     slug: "sliding",
+    puzzle: Some("sliding"),
     title: Text::new("Sliding puzzle", "数字华容道"),
     tagline: Text::new("Slide the tiles into order", "滑动方块，排好顺序"),
     miniature: || Miniature().into_any(),

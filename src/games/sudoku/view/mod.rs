@@ -12,6 +12,7 @@ use crate::ui::prelude::*;
 
 pub static GAME: Game = Game {
     slug: "sudoku",
+    puzzle: Some("sudoku"),
     title: Text::new("Sudoku", "数独"),
     tagline: Text::new("With a coach for every step", "每一步都有讲解"),
     miniature: || Miniature().into_any(),

@@ -13,6 +13,7 @@ use crate::ui::prelude::*;
 
 pub static GAME: Game = Game {
     slug: "24",
+    puzzle: Some("24"),
     title: Text::new("24", "巧算24点"),
     tagline: Text::new("Make 24 from four cards", "四张牌，凑出 24"),
     miniature: || Miniature().into_any(),

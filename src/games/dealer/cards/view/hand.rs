@@ -1,19 +1,12 @@
 //! A private hand, at the table or on a player's own phone: face down until its owner asks.
 
-use super::choosing::{CardsToChoose, Chosen};
-use crate::browser::events;
 use crate::cards::face::Face;
 use crate::games::dealer::cards::combination::{Judgement, judge};
 use crate::games::dealer::cards::holding::Holding;
 use crate::games::dealer::table::preset::Preset;
 use crate::games::dealer::text::card_count;
+use crate::ui::cards::choosing::{CardsToChoose, Chosen};
 use crate::ui::prelude::*;
-
-/// A phone that is put down must not show its hand when it is picked up.
-pub fn on_put_down(hide: impl Fn() + Clone + 'static) {
-    events::on_window("visibilitychange", hide.clone());
-    events::on_window("pagehide", hide);
-}
 
 #[component]
 pub fn FaceDown(
@@ -52,9 +45,10 @@ pub fn OpenHand(
     on_use: Callback<(Use, Vec<Face>)>,
     children: Children,
 ) -> impl IntoView {
-    let chosen = Chosen::new(holding);
+    let chosen = Chosen::new(memo(move || holding.read().columns()));
     let has_chosen = memo(move || !chosen.cards().is_empty());
     let preset = holding.read().preset;
+    let class = if preset == Preset::Bridge { "hand suit-rows" } else { "hand" };
     // A showdown takes the whole hand, so nothing need be chosen for it.
     let to_lay_down =
         memo(move || if preset.has_showdown() { holding.read().left() } else { chosen.cards() });
@@ -66,7 +60,7 @@ pub fn OpenHand(
     };
     view! {
         <div class="private open">
-            <CardsToChoose chosen has_suit_rows=preset == Preset::Bridge />
+            <CardsToChoose chosen class may_be_whole=true />
             <div class="hand-footer">
                 <Status message=move || Some(about(&holding.read(), &chosen.cards(), &to_beat)) />
                 <div class="hand-actions">

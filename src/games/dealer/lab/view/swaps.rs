@@ -1,8 +1,8 @@
 //! Fisher–Yates, a line at a time: a draw, and then a swap.
 
 use crate::cards::face::Face;
-use crate::games::dealer::cards::view::faces::SmallFace;
 use crate::games::dealer::sealing::seal::after_swaps;
+use crate::ui::cards::faces::SmallFace;
 use crate::ui::prelude::*;
 
 const STEP_MS: u64 = 900;

@@ -1,11 +1,11 @@
 //! The page that opens when one player scans the cards that another hands over.
 
-use crate::games::dealer::cards::view::faces::FaceRow;
 use crate::games::dealer::phone::handover::Gift;
 use crate::games::dealer::phone::scanned;
 use crate::games::dealer::phone::ticket::HandTicket;
 use crate::games::dealer::table::round::Round;
 use crate::games::dealer::table::setup::seat_name;
+use crate::ui::cards::faces::FaceRow;
 use crate::ui::prelude::*;
 use crate::ui::saves;
 

@@ -4,11 +4,12 @@ use super::share::QrAndLink;
 use crate::cards::face::Face;
 use crate::games::dealer::cards::combination;
 use crate::games::dealer::cards::holding::Holding;
-use crate::games::dealer::cards::view::faces::{FaceRow, WholeFace};
-use crate::games::dealer::cards::view::hand::{FaceDown, OpenHand, Use, on_put_down};
+use crate::games::dealer::cards::view::hand::{FaceDown, OpenHand, Use};
 use crate::games::dealer::phone::handover::Gift;
 use crate::games::dealer::phone::ticket::HandTicket;
 use crate::games::dealer::text::card_count;
+use crate::ui::cards::faces::{FaceRow, WholeFace};
+use crate::ui::cards::on_put_down;
 use crate::ui::prelude::*;
 
 const TAKE_BACK: Text = Text::new("Take back", "收回");

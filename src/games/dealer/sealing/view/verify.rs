@@ -3,7 +3,6 @@
 use super::bridge::PbnButton;
 use crate::browser::location;
 use crate::cards::face::Face;
-use crate::games::dealer::cards::view::faces::FaceRow;
 use crate::games::dealer::cards::view::options;
 use crate::games::dealer::lab::view::swaps::Swaps;
 use crate::games::dealer::phone::view::ScannedHandLink;
@@ -13,6 +12,7 @@ use crate::games::dealer::sealing::record::{self, Record};
 use crate::games::dealer::sealing::seal::{self, Sealed};
 use crate::games::dealer::table::preset::Preset;
 use crate::games::dealer::text::{self, KITTY, deal_name};
+use crate::ui::cards::faces::FaceRow;
 use crate::ui::prelude::*;
 use crate::ui::saves;
 use crate::ui::transfer::CopyButton;

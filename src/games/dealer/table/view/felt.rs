@@ -3,12 +3,12 @@
 use super::seat;
 use super::state::Table;
 use crate::games::dealer::cards::level::Level;
-use crate::games::dealer::cards::view::faces::{FaceRow, Pile};
 use crate::games::dealer::table::pbn::Board;
 use crate::games::dealer::table::preset::Preset;
 use crate::games::dealer::table::role::{role, state};
 use crate::games::dealer::table::round::Round;
 use crate::games::dealer::text::{BOARD, KITTY};
+use crate::ui::cards::faces::{FaceRow, Pile};
 use crate::ui::prelude::*;
 
 /// How many sit at the first side of the table, and at the three that follow in the order of play.

@@ -2,14 +2,15 @@
 
 use super::state::Table;
 use crate::cards::face::Face;
-use crate::games::dealer::cards::view::faces::Pile;
-use crate::games::dealer::cards::view::hand::{FaceDown, OpenHand, Use, on_put_down};
+use crate::games::dealer::cards::view::hand::{FaceDown, OpenHand, Use};
 use crate::games::dealer::phone::ticket::HandTicket;
 use crate::games::dealer::phone::view::share::{CODE, Fingerprint, QrAndLink};
 use crate::games::dealer::table::event::Event;
 use crate::games::dealer::table::preset::Flow;
 use crate::games::dealer::text::BOARD;
 use crate::games::dealer::text::card_count;
+use crate::ui::cards::faces::Pile;
+use crate::ui::cards::on_put_down;
 use crate::ui::prelude::*;
 
 pub fn open(table: Table, seat: usize, is_face_up: bool) {

@@ -60,6 +60,7 @@ pub fn SmallFace(face: Face) -> impl IntoView {
         <span
             class="face"
             class:joker=face.card().is_none()
+            class:ten=face.card().is_some_and(|card| card.rank() == 10)
             data-suit=suit.to_string()
             role="img"
             aria-label=t(face.name())

@@ -1,11 +1,10 @@
-//! A hand laid out in columns, from which cards are chosen by a tap or a swipe.
+//! A hand laid out in columns or rows, from which cards are chosen by a tap or a swipe.
 
 use leptos::ev::{MouseEvent, PointerEvent};
 
 use super::faces::{MOST_WHOLE, SmallFace, WholeFace};
 use crate::browser::events;
 use crate::cards::face::Face;
-use crate::games::dealer::cards::holding::Holding;
 use crate::ui::prelude::*;
 
 /// A quick finger skips cards between two events, so its way is tried at every so many pixels.
@@ -14,20 +13,27 @@ const SWIPE_STEP: i32 = 8;
 /// Cards are known by their places in the hand, since two decks have every card twice.
 #[derive(Clone, Copy)]
 pub struct Chosen {
-    columns: Memo<Vec<Vec<Face>>>,
+    groups: Memo<Vec<Vec<Face>>>,
     places: RwSignal<Vec<usize>>,
 }
 
 impl Chosen {
-    pub fn new(holding: Memo<Holding>) -> Self {
-        let (columns, places) = (memo(move || holding.read().columns()), RwSignal::new(Vec::new()));
-        on_change(columns, move || places.set(Vec::new()));
-        Self { columns, places }
+    /// `groups` are the hand's columns or rows. Nothing stays chosen when they change.
+    pub fn new(groups: Memo<Vec<Vec<Face>>>) -> Self {
+        let places = RwSignal::new(Vec::new());
+        on_change(groups, move || places.set(Vec::new()));
+        Self { groups, places }
     }
 
     pub fn cards(self) -> Vec<Face> {
-        let hand = self.columns.read().concat().into_iter().enumerate();
+        let hand = self.groups.read().concat().into_iter().enumerate();
         hand.filter(|&(place, _)| self.has(place)).map(|(_, face)| face).collect()
+    }
+
+    /// For a hand from one deck.
+    pub fn choose_only(self, faces: &[Face]) {
+        let hand = self.groups.read_untracked().concat().into_iter().enumerate();
+        self.places.set(hand.filter(|(_, face)| faces.contains(face)).map(|(place, _)| place).collect());
     }
 
     fn has(self, place: usize) -> bool {
@@ -48,13 +54,25 @@ fn place_at(point: (i32, i32)) -> Option<usize> {
 }
 
 #[component]
-pub fn CardsToChoose(chosen: Chosen, has_suit_rows: bool) -> impl IntoView {
+pub fn CardsToChoose(
+    chosen: Chosen,
+    /// By which the game's style sheet lays it out.
+    class: &'static str,
+    /// Whether a few cards are drawn whole.
+    #[prop(optional)]
+    may_be_whole: bool,
+    /// When a finger that has chosen cards is lifted. It tells whether that was a swipe over several.
+    #[prop(optional, into)]
+    on_chosen: Option<Callback<bool>>,
+) -> impl IntoView {
+    let chosen_before = StoredValue::new(0);
     // Where the finger is, and whether it chooses cards or lets them go, as it did the first.
     let swipe = StoredValue::new(None);
     let begin = move |down: PointerEvent| {
         let point = events::point(&down);
         let Some(place) = place_at(point).filter(|_| down.button() == 0) else { return };
         let chooses = !chosen.has(place);
+        chosen_before.set_value(chosen.places.read().len());
         chosen.set(place, chooses);
         swipe.set_value(Some((point, chooses)));
         events::capture(&down);
@@ -71,28 +89,34 @@ pub fn CardsToChoose(chosen: Chosen, has_suit_rows: bool) -> impl IntoView {
             swipe.set_value(Some((to, chooses)));
         }
     };
-    let is_whole = memo(move || chosen.columns.read().concat().len() <= MOST_WHOLE);
-    let columns = move || {
+    let end = move |_| {
+        let added = chosen.places.read().len().saturating_sub(chosen_before.get_value());
+        if let Some(on_chosen) = on_chosen.filter(|_| swipe.get_value().is_some() && added > 0) {
+            on_chosen.run(added > 1);
+        }
+        swipe.set_value(None);
+    };
+    let is_whole = memo(move || may_be_whole && chosen.groups.read().concat().len() <= MOST_WHOLE);
+    let groups = move || {
         let mut places = 0..;
-        let column = |faces: Vec<Face>| {
+        let group = |faces: Vec<Face>| {
             let card = |(face, place)| view! { <CardToChoose chosen place face is_whole=is_whole.get() /> };
             let cards = faces.into_iter().zip(&mut places).map(card).collect_view();
             view! { <div>{cards}</div> }
         };
-        chosen.columns.get().into_iter().map(column).collect_view()
+        chosen.groups.get().into_iter().map(group).collect_view()
     };
     view! {
         <div
-            class="hand repeats"
+            class=format!("{class} repeats")
             class:whole=is_whole
-            class:suit-rows=has_suit_rows
             on:pointerdown=begin
             on:pointermove=follow
-            on:pointerup=move |_| swipe.set_value(None)
+            on:pointerup=end
             on:pointercancel=move |_| swipe.set_value(None)
             on:touchmove=events::claim_drag
         >
-            {remounted(columns)}
+            {remounted(groups)}
         </div>
     }
 }
