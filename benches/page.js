@@ -1,5 +1,5 @@
 // The page on a slow phone: weight, start, taps, long tasks, memory, long saves and a full storage.
-// usage: scripts/bench page [start|taps|solving|memory|saves|storage]...
+// usage: scripts/bench page [start|taps|solving|thinking|memory|saves|storage]...
 import { setTimeout as pause } from "node:timers/promises";
 import { crc32 } from "node:zlib";
 import { report } from "./harness.js";
@@ -27,6 +27,49 @@ async function solving() {
     console.log(`${link.split("?")[0]}: tasks over 50 ms: [${long}]`);
     await phone.close();
   }
+}
+
+/** The same, through three deals against two masters, with the coach's hint at every turn. */
+async function thinking() {
+  const phone = await newPhone();
+  const { page } = await slowTab(phone);
+  await settle(page, "#/landlord", ".fan .face");
+  for (const name of ["Regular", "Master", "Start"]) {
+    await page.getByRole("button", { name }).tap();
+    await pause(600);
+  }
+  await page.evaluate("tasks = []; new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: 'longtask' })");
+  /** The player's own gestures, whose tasks are not the computer's. @type {number[][]} */
+  const gestures = [];
+  const press = async (/** @type {string} */ key) => {
+    const from = Number(await page.evaluate("performance.now()"));
+    await page.keyboard.press(key);
+    gestures.push([from, Number(await page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now()))))"))]);
+  };
+  // Looking for an element is work for the page too, so one plain look is taken now and then.
+  const has = (/** @type {string} */ selector) => page.evaluate((selector) => Boolean(document.querySelector(selector)), selector);
+  let turns = 0;
+  for (let deals = 0; deals < 3; await pause(700)) {
+    if (await has(".win")) {
+      deals++;
+      await press("Enter");
+    } else if (await has(".near .badge[aria-current]")) {
+      turns++;
+      if (await has(".kitty i")) await press("3");
+      else if (await has(".must-pass")) await press("p");
+      else {
+        await press("h");
+        while (!(await page.evaluate("document.querySelector('.status').textContent.includes('%')"))) await pause(300);
+        await press((await has(".fan [aria-pressed=true]")) ? "Enter" : "p");
+      }
+    }
+  }
+  /** @type {number[][]} */
+  const tasks = await page.evaluate("tasks.map((task) => [task.startTime, task.duration])");
+  const isOwn = (/** @type {number[]} */ [start, ms]) => gestures.some(([from, to]) => start < to && start + ms > from);
+  const durations = (/** @type {number[][]} */ some) => some.map(([, ms]) => ms);
+  console.log(`landlord, ${turns} turns: tasks over 50 ms in the computer's time: [${durations(tasks.filter((task) => !isOwn(task)))}]; at the player's own keys: [${durations(tasks.filter(isOwn))}]`);
+  await phone.close();
 }
 
 /** Plays games: a few keys each, then a new one. Every tenth leaves for home and comes back. Runs in the page. @param {{ game: string, count: number }} order */
@@ -133,7 +176,7 @@ async function storage() {
 }
 
 const wanted = process.argv.slice(2);
-for (const measure of [start, taps, solving, memory, saves, storage]) {
+for (const measure of [start, taps, solving, thinking, memory, saves, storage]) {
   if (wanted.length === 0 || wanted.includes(measure.name)) await measure();
 }
 await close();

@@ -45,7 +45,7 @@ export async function start() {
   weighFiles();
   /** @type {Record<string, number[]>} */
   const returns = { [ICON]: [] };
-  for (const [game, ready] of Object.entries({ "": ".game-card", ...GAMES })) {
+  for (const [game, ready] of Object.entries({ "": ".game-card", ...GAMES, landlord: ".fan .face" })) {
     const [name, firsts] = [game || "home", /** @type {{ ms: number, bytes: number }[]} */ ([])];
     for (let round = 0; round < ROUNDS; round++) {
       const phone = await newPhone();

@@ -12,6 +12,7 @@ const MOVES_A_ROUND = 30;
 const UNDO = ".actions .action >> nth=0";
 const BARE_PAGE = `data:text/html,<meta name="viewport" content="width=device-width">
   <div class="board-room"><button onclick="this.textContent++">0</button></div>`;
+const DECK = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz12";
 const SUDOKU = "000000010400000000020000000000050407008000300001090000300400200050100000000806000";
 
 /** @type {Record<string, Subject>} */
@@ -44,6 +45,11 @@ export const SUBJECTS = {
       const farEnd = (/** @type {number} */ line) => (line < 2 ? 3 : 0);
       return [`.places button >> nth=${move % 2 ? row * 4 + farEnd(column) : farEnd(row) * 4 + column}`];
     },
+  },
+  // Among three people, so that the table stands still between the taps. The first leads a card, and takes it back.
+  landlord: {
+    open: (page) => settle(page, `#/landlord?level=easy-23&first=0&moves=.3&deck=${DECK}`, ".board-room"),
+    taps: async (_, move) => (move % 2 ? [UNDO] : [".cover .button", `.fan button >> nth=${move % 20}`, ".turn-buttons .primary"]),
   },
 };
 

@@ -87,13 +87,16 @@ impl Work {
     }
 
     pub fn has_failed(self) -> bool {
-        matches!(self.state.get(), State::Failed(_))
+        self.cause().is_some()
+    }
+
+    pub fn cause(self) -> Option<Failure> {
+        if let State::Failed(failure) = self.state.get() { Some(failure) } else { None }
     }
 
     /// Once it has failed: what happened, and the label of the button that calls [`Self::recover`].
     pub fn failure_words(self) -> Option<(Text, Text)> {
-        let State::Failed(failure) = self.state.get() else { return None };
-        Some(match failure {
+        Some(match self.cause()? {
             Failure::NotLoaded => {
                 (Text::new("The solver could not be downloaded.", "求解器没有下载成功。"), words::RELOAD)
             }

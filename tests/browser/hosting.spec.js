@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, expectSolverToAnswer, test, winAHand, winPanel } from "./fixtures.js";
 import { OTHER_RELEASE } from "./matrix.js";
+import { DECK } from "./screens.js";
 import { DIST, TYPES } from "./server.js";
 
 const BUDGET_BYTES = 400_000;
@@ -33,13 +34,20 @@ const GAMES = [
     win: winByKeys("#/sliding?board=1,2/0,3", [".tile", 3], ["ArrowLeft"]),
     marks: ["slide the tiles into the pattern", ".tile"],
   },
+  {
+    game: "landlord",
+    ready: ".fan .face",
+    openers: ["Regular", "More", "Counter"],
+    win: winByKeys(`#/landlord?level=easy&first=0&moves=.3,CDEFGHIJKLMA,-,-&deck=${DECK}`, [".fan .face", 8], [..."34567890", "Enter"]),
+    marks: ["The highest bidder is the landlord", ".card-table"],
+  },
 ];
 
-/** The names of the files that the page asks for. The worker never comes, since no win may need it. */
+/** The names of the files that the page asks for. The workers never come, since no win may need one. The computer player of Dou Dizhu has its own figure. */
 async function downloadsOf(page, site) {
   const names = new Set();
-  page.on("request", (request) => request.url().includes("worker") || names.add(request.url().slice(site.length) || "index.html"));
-  await page.context().route("**/worker-start.js", () => {});
+  page.on("request", (request) => /worker|landlord-start/.test(request.url()) || names.add(request.url().slice(site.length) || "index.html"));
+  await page.context().route("**/{worker,landlord}-start.js", () => {});
   return names;
 }
 

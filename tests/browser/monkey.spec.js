@@ -20,7 +20,7 @@ function aim([game, kind, choice, x, y]) {
 /** The board as a screen reader hears it, and whether there is a move to undo and to redo. */
 const state = (page) =>
   page.evaluate(() => [
-    [...document.querySelectorAll(".board-room [aria-label]:not([aria-hidden] *)")].map((part) => part.ariaLabel.replace(/, (wrong|in conflict)|，(填错了|有冲突)/, "")),
+    [...document.querySelectorAll(".board-room [aria-label]:not([aria-hidden] *, .counter)")].map((part) => part.ariaLabel.replace(/, (wrong|in conflict)|，(填错了|有冲突)/, "")),
     [...document.querySelectorAll('.action:has([href$="do"])')].map((action) => action.ariaDisabled),
   ]);
 
@@ -37,7 +37,7 @@ test("random taps about home, the calendar, the records and the settings cause n
   await expect(page.locator(".frame, .banner")).toHaveCount(0);
 });
 
-for (const [index, game] of ["24", "deal", "sudoku", "sliding"].entries()) {
+for (const [index, game] of ["24", "deal", "sudoku", "sliding", "landlord"].entries()) {
   test(`${ACTIONS} random taps and keys in ${game} cause no error, and survive a reload`, async ({ page }) => {
     test.setTimeout(400_000);
     const random = seeded(index + 1);
@@ -62,6 +62,7 @@ for (const [index, game] of ["24", "deal", "sudoku", "sliding"].entries()) {
     await page.keyboard.press("Escape");
     // A new puzzle may be on its way from the worker.
     await page.waitForTimeout(2000);
+    if (game === "landlord") await expect(page.locator(".near .badge[aria-current], .win")).toBeVisible({ timeout: 20_000 });
     const before = await state(page);
     expect(before[0].length).toBeGreaterThan(0);
     await page.reload();

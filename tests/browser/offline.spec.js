@@ -58,6 +58,15 @@ test("the reader of pictures is kept from its first use on, and through an updat
   await read();
 });
 
+test("Dou Dizhu is played offline once it has been opened", async ({ page, server, press }) => {
+  await visit(page, "#/landlord");
+  await expect.poll(() => page.evaluate(async () => Boolean(await caches.match(`${window.puzzlebox.folder()}simd-landlord_bg.wasm`)))).toBe(true);
+  server.stop();
+  await page.reload();
+  for (const name of ["Bid 3", "Hint"]) await press(name);
+  await expect(page.locator(".status")).toContainText("to win");
+});
+
 test("a browser that gains SIMD while offline goes on with the plain worker", async ({ page, server }) => {
   await visit(page, "");
   await page.evaluate(async () => {

@@ -2,6 +2,9 @@ import { HARD_PUZZLE, KILLER, TINY_PUZZLE } from "./sudoku-puzzles.js";
 
 export const CHALLENGE = "target=24&rules=whole&hands=1,2,3,4/2,12&score=ws-83&check=9d6ab5";
 
+/** As the landlord of this deal, the first seat has two straights. */
+export const DECK = "CDEFGHIJKLMAPQRSTBNOXYZabcdefghijklmnopqrstuvwxyz12UVW";
+
 /** Every page, with what shows that it is ready whether it must fit without scrolling, and whether its sheets are checked. */
 export const SCREENS = [
   { link: "#/", ready: ".game-card", fits: true },
@@ -41,6 +44,14 @@ export const SCREENS = [
   { link: "#/sudoku/practice?lesson=rule-of-45", ready: ".cell.area", fits: true },
   { link: "#/sudoku/practice?technique=x-wing", ready: ".cell pre", fits: true },
   { link: "#/sudoku/print", ready: ".paper" },
+  { link: "#/landlord", sheets: true, ready: ".fan .face", fits: true },
+  { link: `#/landlord?level=easy&first=0&moves=.3&deck=${DECK}`, ready: ".fan .face", fits: true },
+  { link: `#/landlord/review?level=easy&first=0&moves=.3,CDEFGHIJKLMA,-,-,PQRSTUVW&deck=${DECK}`, ready: ".open-cards .face", fits: true },
+  { link: "#/landlord/learn", ready: ".list-item" },
+  { link: "#/landlord/learn?lesson=partner", ready: ".task", fits: true },
+  { link: "#/landlord/endgame?daily=2026-08-31", ready: ".fan .face", fits: true },
+  { link: "#/landlord/solve?first=BR2AKT", ready: ".rank-pad" },
+  { link: "#/landlord/solve?hands=557TKB,668TAA", ready: ".spot .face", fits: true },
   { link: "#/sliding", sheets: true, ready: ".tile", fits: true },
   { link: "#/sliding/learn", ready: ".list-item" },
   { link: "#/sliding/learn?lesson=last-two", ready: ".routes", fits: true },

@@ -12,7 +12,7 @@ const heightOfText = (element) => {
 const litLine = (page) => page.locator(".pseudocode [aria-current=true]");
 
 test("the puzzles have the same tabs, and More is last, with seven actions at most and no switch", async ({ page, press }) => {
-  for (const [path, tabs] of [["24", "Play Learn Solve Print"], ["sudoku", "Play Learn Solve Print"], ["sliding", "Play Learn Solve"], ["deal/table", "Deal Table Scores"]]) {
+  for (const [path, tabs] of [["24", "Play Learn Solve Print"], ["sudoku", "Play Learn Solve Print"], ["sliding", "Play Learn Solve"], ["landlord", "Play Learn Solve"], ["deal/table", "Deal Table Scores"]]) {
     await page.goto(`#/${path}`);
     await expect(page.locator(".tabs a")).toHaveText(tabs.split(" "));
     await expect(page.locator(".controls button").last()).toHaveText("More");
@@ -39,6 +39,7 @@ test("a larger text size enlarges cards, digits, marks and sums too, and lasts",
     for (const [address, selector] of [
       ["24?cards=1,2,3,4", ".number-card .value"],
       ["deal", ".playing-card text"],
+      ["landlord", ".fan .face:not(.joker) b"],
       ["deal/lab", ".numbered .face"],
       [`sudoku?${KILLER}`, ".lines .sum"],
       [`sudoku?p=${HARD_PUZZLE}`, ".cell b"],

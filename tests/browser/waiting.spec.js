@@ -26,6 +26,8 @@ for (const [index, [link, presses, done, { isSilent, staysOpen } = {}]] of [
   ["#/sliding/solve", [], "h2:has-text('Shortest')"],
   ["#/sliding/solve?board=412583706&way=person", [], ".routes"],
   ["#/sliding/lab", [], ".tree g"],
+  ["#/landlord/endgame?hands=557TKB,668TAA", ["Hint"], "text=The way to win"],
+  ["#/landlord/solve?hands=557TKB,668TAA", [], ".spot .face", { isSilent: true }],
   ["#/deal/lab", ["Many"], ".heat-map path"],
   ["#/deal/lab", ["Was that luck?"], "td:has-text('%')", { isSilent: true }],
 ].entries()) {

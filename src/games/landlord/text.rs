@@ -16,7 +16,7 @@ pub fn cards(cards: Ranks) -> Text {
     cards.cards().map(Rank::name).reduce(with_space).unwrap_or_default()
 }
 
-/// "Pair 7", "顺子 3–7".
+/// "Pair (7)", "顺子 3–7".
 pub fn combination(combination: Combination) -> Text {
     let (name, top) = (combination.name(), combination.top());
     match combination {
@@ -24,14 +24,14 @@ pub fn combination(combination: Combination) -> Text {
         Combination::Run { length: 2.., .. } => {
             let bottom = combination.body().lowest().unwrap_or(top);
             text!(
-                "{name} {bottom}–{top}",
+                "{name} ({bottom}–{top})",
                 "{name} {bottom}–{top}",
                 name = name,
                 bottom = bottom.name(),
                 top = top.name()
             )
         }
-        _ => text!("{name} {top}", "{name} {top}", name = name, top = top.name()),
+        _ => text!("{name} ({top})", "{name} {top}", name = name, top = top.name()),
     }
 }
 
@@ -117,12 +117,12 @@ impl From<Illegal> for Text {
             }
             Illegal::DoesNotBeat(table) => match table {
                 Combination::Run { .. } => text!(
-                    "To beat the table ({play}), play a higher one of the same kind and length, or a bomb.",
+                    "{play} takes a higher one of the same kind and length, or a bomb.",
                     "压不过{play}：要出同样牌型、同样张数且更大的，或者炸弹。",
                     play = combination(table)
                 ),
                 _ => text!(
-                    "Only a higher bomb or the rocket beats this ({play}).",
+                    "{play} takes a higher bomb, or the rocket.",
                     "压不过{play}：要更大的炸弹或王炸。",
                     play = combination(table)
                 ),

@@ -141,8 +141,7 @@ fn advice_has_the_best_few_plays_and_a_review_finds_a_thrown_win() {
         notation::view("3BR 3BR T - - 445566778899 - - JJ QQ - - 445566778899 - - KK - 22 - -").unwrap();
     let advice = advise(Mind::trained(), &view, 40, 1);
     assert_eq!((advice.len(), advice[0].play, advice[0].chance), (3, play("BR"), 1.0));
-    let review =
-        |played| Review(vec![(view, play(played))]).answer().flatten().next().unwrap();
+    let review = |played| Review(vec![(view, play(played))]).answer().flatten().next().unwrap();
     assert_eq!(review("BR"), []);
     assert!(
         matches!(&review("3")[..], [(mistake, _)] if mistake.better.play == play("BR") && mistake.cost() > 0.3)

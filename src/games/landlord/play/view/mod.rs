@@ -15,6 +15,7 @@ use super::SLUG;
 use super::round::Round;
 use super::sitting::Sitting;
 use crate::browser::events::{self, Key};
+use crate::browser::worker::Failure;
 use crate::cards::landlord::SPRING;
 use crate::games::landlord::options::Options;
 use crate::games::landlord::rules::{Move, Phase};
@@ -23,6 +24,7 @@ use crate::games::landlord::table::view::felt::{Felt, Kitty, Moment};
 use crate::games::landlord::table::view::hand::{BidButtons, Cards, Hand, PlayButtons};
 use crate::games::landlord::text;
 use crate::puzzle::library;
+use crate::ui::answers::Work;
 use crate::ui::prelude::*;
 use crate::ui::saves;
 
@@ -46,7 +48,7 @@ fn PlayPage(table: Table) -> impl IntoView {
     });
     let is_spring = memo(move || game.read().table().is_some_and(|table| table.stake().is_spring));
     let message = move || {
-        let of_table = table.opened.message.get().or_else(|| table.computer.work.failure());
+        let of_table = table.opened.message.get().or_else(|| failure(table.computer.work));
         of_table.or_else(|| hand.message(hints.message())).or_else(|| Some(Message::info(prompt(table))))
     };
     let is_covered = memo(move || table.viewer().is_none());
@@ -75,6 +77,20 @@ fn PlayPage(table: Table) -> impl IntoView {
             </AfterWin>
         </Stage>
     }
+}
+
+/// To a player of cards, the worker is their opponent and no solver.
+fn failure(work: Work) -> Option<Message> {
+    let cause = match work.cause()? {
+        Failure::NotLoaded => Text::new(
+            "The computer player must be downloaded once, so check your connection. Your cards are kept.",
+            "电脑对手第一次需要联网下载，请检查网络。这局牌还在。",
+        ),
+        Failure::Died => {
+            Text::new("The computer player has stopped. Your cards are kept.", "电脑对手卡住了，这局牌还在。")
+        }
+    };
+    Some(Message::problem(cause).offering(work.failure_words()?.1, move || work.recover()))
 }
 
 /// What is going on, or what the player should do.
