@@ -39,7 +39,7 @@ for (const [role, bid, column] of [["Landlord", "Bid 3", 0], ["Farmer", "No bid"
     await expect(cards(page)).toHaveCount(17);
     await expect(seat(page, "near").locator(".badge b")).toHaveText(`You ${points[0]}`);
     await page.goto("#/records");
-    const figures = page.getByRole("row", { name: "Regular, with help" }).getByRole("cell");
+    const figures = page.getByRole("row", { name: /^Regular/ }).getByRole("cell");
     await expect(figures.nth(column)).toHaveText(points[0].startsWith("+") ? "1/1" : "0/1");
     await expect(figures.nth(2)).toHaveText(points[0]);
   });
