@@ -17,7 +17,7 @@ pub static GAME: Game = Game {
     slug: SLUG,
     puzzle: Some(position::PATH),
     title: Text::new("Dou Dizhu", "斗地主"),
-    tagline: Text::new("Cards, with a coach", "和电脑打，有教练"),
+    tagline: Text::new("Cards, with a coach", "人机对战，教练复盘"),
     miniature: || sketch("mini-landlord", "2 2 A K"),
     levels: Some(level),
     dailies: &[DailyPart { number: 0, name: Text::new("Endgame", "残局") }],
