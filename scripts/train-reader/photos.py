@@ -13,7 +13,7 @@ import numpy as np
 from samples import SIDE, UNKNOWN, Samples
 
 FOR_TRAINING = ("newspaper", "pencil", "curved")
-ONLY_FOR_TESTS = ("screens",)
+ONLY_FOR_TESTS = ("screens", "varied")
 
 
 @dataclass
@@ -61,7 +61,7 @@ def report(photos: list[Photo], solve: Path) -> str:
         doubts += len(doubtful)
     count = len(photos)
     return (
-        f"{grids} of {count} grids, {cells / 81 / count:.2%} of cells, "
+        f"{grids} of {count} grids ({len({photo.cells for photo in photos})} distinct puzzles), {cells / 81 / count:.2%} of cells, "
         f"{unmarked} grids with an unmarked error, {doubts / count:.1f} doubtful cells a grid"
     )
 

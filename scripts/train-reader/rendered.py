@@ -14,6 +14,7 @@ CELL = CANVAS - 2 * BORDER
 FULL_INK = 160
 # Fonts of symbols, and those too thin or too ornate for a puzzle.
 UNFIT_FONTS = ("D050000L", "StandardSymbols", "Z003", "Hairline", "Thin")
+KINDS = {"blank": 0.11, "cross": 0.03, "marks": 0.16, "print": 0.36, "hand": 0.34}
 
 Font = dict[int, Image.Image]
 
@@ -56,8 +57,31 @@ class Cell:
         self.image = ImageChops.lighter(self.image, layer)
 
     def put_large(self, digit: int, by_hand: bool) -> None:
-        x, y = self.rng.normal(0.5, 0.06 if by_hand else 0.03, 2)
-        self.put(digit, (x, y), self.rng.uniform(0.4, 0.85 if by_hand else 0.78), by_hand)
+        # On a curved page, print lies as far from the middle as handwriting does.
+        is_astray = by_hand or self.rng.random() < 0.3
+        x, y = self.rng.normal(0.5, 0.07 if is_astray else 0.03, 2)
+        self.put(digit, (x, y), self.rng.uniform(0.4, 0.85) if by_hand else self.rng.uniform(0.36, 0.78), by_hand)
+
+    def put_stroke(self, middle: tuple[float, float], angle: float, length: float, ink: float, width: int) -> None:
+        """A straight line. `middle` and `length` are in cells."""
+        centre = BORDER + np.array(middle) * CELL
+        half = np.array([np.cos(angle), np.sin(angle)]) * length * CELL / 2
+        layer = Image.new("L", self.image.size)
+        ImageDraw.Draw(layer).line([*(centre - half), *(centre + half)], fill=int(ink), width=width)
+        self.image = ImageChops.lighter(self.image, layer)
+
+    def put_cross(self) -> None:
+        """As a hint marks a cell where a digit cannot go."""
+        x, y = self.rng.normal(0.5, 0.02, 2)
+        length, width, slope = self.rng.uniform(0.4, 1.2), int(self.rng.integers(2, 9)), self.rng.uniform(0.75, 1)
+        for angle in (slope, -slope):
+            self.put_stroke((x, y), angle, length, FULL_INK, width)
+
+    def put_crease(self, strength: float) -> None:
+        """A fold or a hint's line, which unlike a 1 runs through the whole cell."""
+        x, y = self.rng.uniform(0.15, 0.85, 2)
+        angle = self.rng.choice([0, np.pi / 2, self.rng.uniform(0, np.pi)]) + self.rng.normal(0, 0.08)
+        self.put_stroke((x, y), angle, 3, FULL_INK * strength, int(self.rng.integers(1, 6)))
 
     def put_marks_in_places(self) -> None:
         """Each candidate has a ninth of the cell."""
@@ -105,9 +129,13 @@ class Cell:
 
 def draw(rng: np.random.Generator, fonts: list[Font]) -> tuple[Image.Image, int, int]:
     """A cell, its digit or 0, and whether that is handwritten."""
-    cell, kind = Cell(rng, fonts), rng.choice(["blank", "marks", "print", "hand"], p=[0.08, 0.17, 0.37, 0.38])
-    if rng.random() < 0.25:
-        cell.put_ghost(rng.uniform(0.05, 0.35 if kind == "blank" else 0.2))
+    cell, kind = Cell(rng, fonts), rng.choice(list(KINDS), p=list(KINDS.values()))
+    if rng.random() < (0.5 if kind == "blank" else 0.25):
+        cell.put_ghost(rng.uniform(0.05, 0.45 if kind == "blank" else 0.2))
+    if rng.random() < (0.4 if kind == "blank" else 0.08):
+        cell.put_crease(rng.uniform(0.15, 1 if kind == "blank" else 0.6))
+    if kind == "cross":
+        cell.put_cross()
     digit = cell.any_digit() if kind in ("print", "hand") else 0
     if digit:
         cell.put_large(digit, kind == "hand")
@@ -115,7 +143,9 @@ def draw(rng: np.random.Generator, fonts: list[Font]) -> tuple[Image.Image, int,
         cell.put_marks_in_places()
     elif kind == "marks" or (kind == "hand" and rng.random() < 0.1):
         cell.put_marks_in_a_row(at_the_top=kind == "hand")
-    cell.put_lines()
+    # Tiles have no lines, and nor has a cell whose small print the reader has enlarged.
+    if rng.random() < 0.88:
+        cell.put_lines()
     return cell.image.reduce(2), digit, int(kind == "hand") if digit else UNKNOWN
 
 

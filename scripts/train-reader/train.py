@@ -128,7 +128,7 @@ def main() -> None:
     parser.add_argument("fonts", type=Path, help="a folder of the fonts that docs/photos.md lists")
     given = parser.parse_args()
     torch.manual_seed(SEED)
-    torch.set_num_threads(2)
+    torch.set_num_threads(1)
     rng = np.random.default_rng(SEED)
 
     def some(samples: Samples, share: float) -> Samples:
