@@ -55,6 +55,10 @@ test("twenty cards fit a narrow phone, and taps and swipes complete a run", { ta
   await expect(chosen(page)).toHaveText([..."76543"]);
   await expect(status(page)).toHaveText("Straight (3–7)");
   await page.keyboard.press("Escape");
+  // Whoever taps every card gets just those, although more were suggested on the way.
+  await choose(page, ..."45678");
+  await expect(chosen(page)).toHaveText([..."87654"]);
+  await page.keyboard.press("Escape");
   await drag(page, await centre(card(page, "9")), await centre(card(page, "4")));
   await expect(chosen(page)).toHaveText([..."987654"]);
   await choose(page, "A");
@@ -171,7 +175,7 @@ test("the review finds a thrown win, replays the open hands, and lets the player
   await press(page.locator(".figures .chip").first());
   await page.reload();
   await expect.poll(() => table(page)).toBe(dearest);
-  await press("Try from here");
+  await press("Try again");
   await expect(page.locator(".near .badge[aria-current]")).toBeVisible();
   await expect(page.locator(".open-cards .face")).toHaveCount(0);
   await page.goBack();

@@ -32,7 +32,7 @@ test("after one visit to home, the app can be installed and every page works off
 });
 
 test("the offline copy holds only the worker that this browser runs", async ({ page }) => {
-  await visit(page, "");
+  await visit(page, "#/24");
   const kept = await page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url.split("/").at(-1)));
   expect(kept.filter((file) => /worker|landlord/.test(file)).sort()).toEqual(["simd-worker.js", "simd-worker_bg.wasm", "worker-start.js"]);
 });
@@ -58,10 +58,11 @@ test("the reader of pictures is kept from its first use on, and through an updat
   await read();
 });
 
-test("Dou Dizhu is played offline once it has been opened", async ({ page, server, press }) => {
-  await visit(page, "#/landlord");
+test("Dou Dizhu is played offline after a visit to home", async ({ page, server, press }) => {
+  await visit(page, "");
   await expect.poll(() => page.evaluate(async () => Boolean(await caches.match(`${window.puzzlebox.folder()}simd-landlord_bg.wasm`)))).toBe(true);
   server.stop();
+  await page.goto("#/landlord");
   await page.reload();
   for (const name of ["Bid 3", "Hint"]) await press(name);
   await expect(page.locator(".status")).toContainText("to win");

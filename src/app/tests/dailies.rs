@@ -35,7 +35,7 @@ fn nor_does_its_endgame() {
     let hands = |date: Date| puzzle::<landlord::endgame::position::Position>(date).write_setup();
     let first_day = Date::new(2027, 1, 2).unwrap();
     let all = joined((0..731).map(|days| hands(first_day.later(days))), " ");
-    assert_eq!((hands(first_day).as_str(), crc32fast::hash(all.as_bytes())), ("", 0));
+    assert_eq!((hands(first_day).as_str(), crc32fast::hash(all.as_bytes())), ("466TQA,3579QKB", 2107460734));
 }
 
 /// The further dailies come from the solvers' ratings. If a rating changes, ship the affected days as data.

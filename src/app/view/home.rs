@@ -4,6 +4,7 @@ use super::games::{self, GAMES};
 use super::labels;
 use super::unfinished::PATH as UNFINISHED_PATH;
 use crate::app::{courses, unfinished};
+use crate::browser::host;
 use crate::date::Date;
 use crate::games::{dealer, sliding};
 use crate::puzzle::day::{self, Played};
@@ -31,6 +32,8 @@ pub fn route(_: &Link) -> Result<AnyView, Text> {
 #[component]
 fn Home() -> impl IntoView {
     let today = dailies::today();
+    // Home offers a deal at one tap, which must work offline too.
+    host::keep_offline("landlord");
     view! {
         <div class="home">
             <p class="lead">{t(LEAD)}</p>

@@ -69,7 +69,7 @@ impl Question for PlayTyped {
 }
 
 /// The best few plays, each with its reason.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Advise(pub View);
 
 impl Question for Advise {
@@ -107,7 +107,7 @@ impl Question for Review {
 }
 
 /// Answered as the search goes on, at once when the winner is known, and last with the verdict.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct BestPlay(pub Endgame);
 
 impl Question for BestPlay {

@@ -137,15 +137,15 @@ impl From<Unreadable> for Text {
             Unreadable::NoCard(letter) => {
                 let letter = letter.escape_debug();
                 text!(
-                    "“{letter}” is no card. Write 3456789TJQKA2, with B for the small joker and R for the big one.",
-                    "“{letter}”不是牌。请用 3456789TJQKA2 表示，小王写 B，大王写 R。"
+                    "“{letter}” is no card. Write 3 to 10, J, Q, K, A and 2, with B for the black joker and R for the red one.",
+                    "“{letter}”不是牌。请写 3 到 10、J、Q、K、A、2、小王（B）、大王（R）。"
                 )
             }
             Unreadable::TooManyOf(rank) => {
                 let most = Ranks::DECK.count(rank);
                 text!(
                     "Too many of one rank ({rank}): a deck has {most}.",
-                    "{rank} 太多了，一副牌只有 {most} 张。",
+                    "“{rank}”太多了，一副牌只有 {most} 张。",
                     rank = rank.name()
                 )
             }

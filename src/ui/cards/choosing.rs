@@ -15,32 +15,56 @@ const SWIPE_STEP: i32 = 8;
 pub struct Chosen {
     groups: Memo<Vec<Vec<Face>>>,
     places: RwSignal<Vec<usize>>,
+    /// Those of them that were chosen for the player. A tap on one keeps it, since it is the next that they meant to choose.
+    suggested: RwSignal<Vec<usize>>,
 }
 
 impl Chosen {
     /// `groups` are the hand's columns or rows. Nothing stays chosen when they change.
     pub fn new(groups: Memo<Vec<Vec<Face>>>) -> Self {
-        let places = RwSignal::new(Vec::new());
-        on_change(groups, move || places.set(Vec::new()));
-        Self { groups, places }
+        let chosen = Self { groups, places: RwSignal::default(), suggested: RwSignal::default() };
+        on_change(groups, move || chosen.choose_only(&[]));
+        chosen
     }
 
     pub fn cards(self) -> Vec<Face> {
+        self.cards_where(&|place| self.has(place))
+    }
+
+    /// Without those that are only suggested.
+    pub fn touched(self) -> Vec<Face> {
+        self.cards_where(&|place| self.is_touched(place))
+    }
+
+    fn cards_where(self, is_wanted: &dyn Fn(usize) -> bool) -> Vec<Face> {
         let hand = self.groups.read().concat().into_iter().enumerate();
-        hand.filter(|&(place, _)| self.has(place)).map(|(_, face)| face).collect()
+        hand.filter(|&(place, _)| is_wanted(place)).map(|(_, face)| face).collect()
     }
 
     /// For a hand from one deck.
     pub fn choose_only(self, faces: &[Face]) {
-        let hand = self.groups.read_untracked().concat().into_iter().enumerate();
-        self.places.set(hand.filter(|(_, face)| faces.contains(face)).map(|(place, _)| place).collect());
+        self.suggest(faces, faces);
+    }
+
+    /// Chooses the cards that are `meant`, of which the player has `touched` some.
+    pub fn suggest(self, meant: &[Face], touched: &[Face]) {
+        let hand = self.groups.read_untracked().concat();
+        let places = (0..hand.len()).filter(|&place| meant.contains(&hand[place]));
+        self.suggested.set(places.clone().filter(|&place| !touched.contains(&hand[place])).collect());
+        self.places.set(places.collect());
     }
 
     fn has(self, place: usize) -> bool {
         self.places.read().contains(&place)
     }
 
+    fn is_touched(self, place: usize) -> bool {
+        self.has(place) && !self.suggested.read().contains(&place)
+    }
+
+    /// Whoever lets a card go has seen the rest, and keeps them.
     fn set(self, place: usize, is_chosen: bool) {
+        self.suggested.write().retain(|&other| is_chosen && other != place);
         match (self.has(place), is_chosen) {
             (false, true) => self.places.write().push(place),
             (true, false) => self.places.write().retain(|&other| other != place),
@@ -71,8 +95,8 @@ pub fn CardsToChoose(
     let begin = move |down: PointerEvent| {
         let point = events::point(&down);
         let Some(place) = place_at(point).filter(|_| down.button() == 0) else { return };
-        let chooses = !chosen.has(place);
-        chosen_before.set_value(chosen.places.read().len());
+        let chooses = !chosen.is_touched(place);
+        chosen_before.set_value(chosen.touched().len());
         chosen.set(place, chooses);
         swipe.set_value(Some((point, chooses)));
         events::capture(&down);
@@ -90,8 +114,8 @@ pub fn CardsToChoose(
         }
     };
     let end = move |_| {
-        let added = chosen.places.read().len().saturating_sub(chosen_before.get_value());
-        if let Some(on_chosen) = on_chosen.filter(|_| swipe.get_value().is_some() && added > 0) {
+        let added = chosen.touched().len().saturating_sub(chosen_before.get_value());
+        if let Some(on_chosen) = on_chosen.filter(|_| swipe.get_value().is_some_and(|(_, chooses)| chooses)) {
             on_chosen.run(added > 1);
         }
         swipe.set_value(None);

@@ -53,8 +53,8 @@ pub fn SmallFace(face: Face) -> impl IntoView {
         Some(card) => {
             (Text::plain(card.index()), format!("#suit-{}", card.suit.letter()), card.suit.letter())
         }
-        None if face == Face::RED_JOKER => (Text::new("Big", "大王"), "#joker".into(), joker_colour(face)),
-        None => (Text::new("Small", "小王"), "#joker".into(), joker_colour(face)),
+        None if face == Face::RED_JOKER => (Text::new("Red", "大王"), "#joker".into(), joker_colour(face)),
+        None => (Text::new("Black", "小王"), "#joker".into(), joker_colour(face)),
     };
     view! {
         <span

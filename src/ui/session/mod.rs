@@ -10,7 +10,6 @@ mod win;
 
 pub use components::*;
 use live::Live;
-pub use new_game::MY_GAME;
 pub use opened::Opened;
 pub use series::Latest;
 pub use win::*;

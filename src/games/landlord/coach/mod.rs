@@ -45,7 +45,8 @@ fn weigh(mind: &Mind, view: &View, other: Option<Play>, deals: usize, seed: u64)
     search.try_deals(deals, &mut stream_for(view, seed));
     let chance = |candidate: &Candidate| match Some(candidate.play) == sure_win {
         true => 1.0,
-        false => candidate.chance(view),
+        // No number of lucky deals makes a win certain.
+        false => candidate.chance(view).min(0.99),
     };
     let mut weighed = Vec::from_iter(search.candidates.iter().map(|tried| (tried.play, chance(tried))));
     // A player reads the chances, so they give the order. Between like ones, the search's own order stays.

@@ -107,7 +107,7 @@ fn a_reason_reads_as_sentences() {
         "This leaves 4 plays, instead of 8 after 3 4 5 6 7. It gets rid of your lowest rank: 3. \
          You keep your Red joker, and no unseen card is higher."
     );
-    assert_eq!(reason("22", "R").zh, "外面没有牌能压。剩下的牌要 4 手出完。");
+    assert_eq!(reason("22", "R").zh, "外面没有牌能压。出完这手还剩 4 手。");
 }
 
 #[test]

@@ -51,13 +51,13 @@ impl Fact {
             }
             Self::Unbeaten { but_for_bombs, accounted_for } => {
                 let verdict = match but_for_bombs {
-                    true => Text::new("Only a bomb or the rocket can beat it.", "只有炸弹能压。"),
+                    true => Text::new("Only a bomb or the rocket can beat it.", "别人除了炸弹都压不住。"),
                     false => Text::new("No unseen cards beat it.", "外面没有牌能压。"),
                 };
                 let ranks = Text::list(accounted_for.ranks().map(Rank::name));
                 let gone = text!(
                     "Nobody else has any of these left: {ranks}.",
-                    "外面已经没有 {ranks} 了。",
+                    "这些牌别人手里都没有：{ranks}。",
                     ranks = ranks
                 );
                 if accounted_for.is_empty() { verdict } else { verdict.and(&gone) }
@@ -92,7 +92,7 @@ impl Fact {
             Self::DoublesTheStake => Text::new("It doubles the stake.", "这一炸让分数翻倍。"),
             Self::PlaysLeft(plays) => text!(
                 "The rest of your hand needs {plays}.",
-                "剩下的牌要 {plays}出完。",
+                "出完这手还剩 {plays}。",
                 plays = play_count(plays)
             ),
         }

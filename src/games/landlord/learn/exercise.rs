@@ -88,6 +88,9 @@ impl Exercise {
 
     /// Whatever the suits.
     pub fn is_right(&self, turn: &Turn) -> bool {
-        self.right_turns().iter().any(|right| right.words() == turn.words())
+        self.right_turns().iter().any(|right| match (right, turn) {
+            (Turn::Play(right), Turn::Play(laid)) => right.play().cards == laid.play().cards,
+            _ => right == turn,
+        })
     }
 }

@@ -126,7 +126,7 @@ pub static SPLITTING: [Exercise; 3] = [
 pub static KEEPING_THE_LEAD: [Exercise; 3] = [
     Exercise {
         task: Text::new(
-            "If nobody beats your play, you lead again. The top row shows what the others hold between them. Win.",
+            "If nobody beats your play, you lead again. The top row shows what the others hold between them. Which play is sure to win?",
             "没人压你的牌，就还是你出。最上面一行是另外两家合起来的牌。怎样出才稳赢？",
         ),
         setting: Setting { hand: "4JJ", others: ["K", "99Q"], ..LEAD },
@@ -138,7 +138,7 @@ pub static KEEPING_THE_LEAD: [Exercise; 3] = [
     },
     Exercise {
         task: Text::new(
-            "You have three plays, and only one is high. Win.",
+            "You have three plays, and only one is high. Which play is sure to win?",
             "你还有三手牌，只有一张大牌。怎样出才稳赢？",
         ),
         setting: Setting { hand: "352", others: ["79Q", "8TK"], ..LEAD },
@@ -149,7 +149,10 @@ pub static KEEPING_THE_LEAD: [Exercise; 3] = [
         ),
     },
     Exercise {
-        task: Text::new("The next player has one card left. Win.", "下家只剩一张牌了。怎样出才稳赢？"),
+        task: Text::new(
+            "The next player has one card left. Which play is sure to win?",
+            "下家只剩一张牌了。怎样出才稳赢？",
+        ),
         setting: Setting { hand: "5588J", others: ["Q", "47K"], ..LEAD },
         answers: &["55", "88"],
         why: Text::new(

@@ -9,6 +9,8 @@ use crate::puzzle::MOVES;
 
 pub const REVIEW_PATH: &str = "landlord/review";
 const DECK: &str = "deck";
+/// Marks a link from the review, where all hands were seen.
+const AGAIN: &str = "again";
 const SCORE: &str = "score";
 
 impl Round {
@@ -23,6 +25,13 @@ impl Round {
     /// To play on from where it stands.
     pub fn play_link(&self) -> Link {
         self.link(SLUG, self.rival)
+    }
+
+    /// To try again from the last turn of a person that is not after this one, or else from their first.
+    pub fn retry_link(&self, turns: usize) -> Option<Link> {
+        let own_turns = || self.seating.people().flat_map(|seat| self.plays_of(seat));
+        let number = own_turns().filter(|&number| number <= turns).max().or(own_turns().min())?;
+        Some(self.after(number).play_link().with(AGAIN, 1))
     }
 
     pub fn review_link(&self) -> Link {
@@ -61,4 +70,8 @@ impl Round {
         let round = Self::from_link(link)?;
         if round.game().points().is_some() { Ok(round) } else { Err(BadPart(MOVES)) }
     }
+}
+
+pub fn is_retry(link: &Link) -> bool {
+    link.get(AGAIN).is_some()
 }

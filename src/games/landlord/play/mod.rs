@@ -3,7 +3,9 @@
 pub mod links;
 pub mod records;
 pub mod round;
+mod saving;
 pub mod seating;
+mod showing;
 pub mod sitting;
 #[cfg(test)]
 pub mod tests;

@@ -6,13 +6,10 @@ use rand::Rng;
 
 use super::seating::Seating;
 use crate::cards::face::Face;
-use crate::games::landlord::rules::{Bid, Deal, Game, Illegal, Move, Outcome, Phase, Seat, Table};
-use crate::games::landlord::table::choosing::Holding;
-use crate::games::landlord::table::laid::{self, Laid};
-use crate::games::landlord::table::place::{Badge, Place, Turn};
-use crate::language::joined;
+use crate::games::landlord::rules::{Deal, Game, Illegal, Move, Outcome, Phase, Seat};
+use crate::games::landlord::table::laid::Laid;
+use crate::games::landlord::table::place::Turn;
 use crate::puzzle::{Playable, Progress};
-use crate::saves::{Reader, SaveError, Saved, Writer};
 
 /// What the first seat made of a deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -172,60 +169,6 @@ impl Round {
             .max()
             .filter(|&number| number >= self.given)
     }
-
-    pub fn holding(&self, seat: Seat) -> Holding {
-        let is_in_turn = self.game.phase() == Phase::Play(seat);
-        let to_beat = self.game.table().and_then(Table::to_beat).filter(|_| is_in_turn);
-        Holding { faces: self.hand(seat).to_vec(), to_beat, is_in_turn }
-    }
-
-    /// From `near` on, in the order of play. No hand is among them unless it `lies_open`.
-    pub fn places(&self, near: Seat, lies_open: bool) -> Vec<Place> {
-        Vec::from_iter((0..3).map(|places| self.place(near.after(places), lies_open)))
-    }
-
-    fn place(&self, seat: Seat, lies_open: bool) -> Place {
-        let is_in_turn = self.seat_in_turn() == Some(seat);
-        let badge = Badge {
-            name: self.seating.name_of(seat),
-            role: self.game.role(seat),
-            cards_left: Some(self.hand(seat).len()),
-            is_in_turn,
-            total: self.totals_now().map(|totals| totals[seat.index()]),
-        };
-        // The bids go with the first play.
-        let first_shown = if self.turns.len() > self.bid_count() { self.bid_count() } else { 0 };
-        let last =
-            (first_shown..self.turns.len()).rfind(|&number| self.turns[number].0 == seat && !is_in_turn);
-        let on_top = self.game.table().and_then(|table| table.last).map(|(role, _)| role);
-        Place {
-            open_cards: if lies_open { laid::in_order(self.hand(seat)) } else { Vec::new() },
-            turn: last.map(|number| (number, self.turns[number].1.clone())),
-            is_beaten: on_top != badge.role,
-            badge,
-        }
-    }
-
-    /// A bid is its points after a point: `.0` for none, `.3` for the highest.
-    pub fn written_turns(&self, separator: &str) -> String {
-        let written = |(_, turn): &(Seat, Turn)| match turn {
-            Turn::Bid(bid) => format!(".{}", bid.points()),
-            Turn::Play(laid) => laid.to_string(),
-        };
-        joined(self.turns.iter().map(written), separator)
-    }
-
-    /// `None` if any of them cannot be read, or is illegal.
-    pub fn with_turns(mut self, written: &str) -> Option<Self> {
-        for word in written.split_terminator([' ', ',']) {
-            let turn = match word.strip_prefix('.') {
-                Some(points) => Turn::Bid(*Bid::ALL.get(points.parse::<usize>().ok()?)?),
-                None => Turn::Play(Laid::parse(word)?),
-            };
-            self.take(turn).ok()?;
-        }
-        Some(self)
-    }
 }
 
 impl Playable for Round {
@@ -241,37 +184,5 @@ impl Playable for Round {
 
     fn move_count(&self) -> usize {
         self.turns.len()
-    }
-}
-
-impl Saved for Round {
-    fn write(&self, save: &mut Writer) {
-        save.field("seating", &self.seating);
-        save.field("deck", &self.game.deal().pack());
-        save.field("first", &self.game.first_bidder().index());
-        save.field("moves", &self.written_turns(" "));
-        save.field("played", &self.turns.len());
-        save.field("given", &self.given);
-        if let Some(totals) = self.totals {
-            save.field("totals", &joined(totals, " "));
-        }
-        if let Some(rival) = self.rival {
-            save.field("rival", &rival);
-        }
-    }
-
-    fn read(save: &Reader) -> Result<Self, SaveError> {
-        let (seating, deal) = (save.with("seating", Seating::parse)?, save.with("deck", Deal::unpack)?);
-        let start = Self::new(seating, deal, save.with("first", Seat::parse)?);
-        let read_totals = |line: &str| {
-            let totals: Option<Vec<i64>> = line.split(' ').map(|total| total.parse().ok()).collect();
-            totals?.try_into().ok()
-        };
-        Ok(Self {
-            totals: save.raw("totals").map(|_| save.with("totals", read_totals)).transpose()?,
-            rival: save.raw("rival").and_then(Score::parse),
-            given: save.parse("given")?,
-            ..save.with("moves", |moves| start.with_turns(moves))?
-        })
     }
 }

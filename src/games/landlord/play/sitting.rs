@@ -2,43 +2,62 @@
 
 use super::round::Round;
 use super::seating::Seating;
-use super::{SLUG, records};
+use super::{SLUG, links, records};
 use crate::games::landlord::rules::Illegal;
 use crate::games::landlord::table::place::Turn;
-use crate::link::Link;
+use crate::link::{BadPart, Link};
 use crate::puzzle::{Attempt, OpenGame, Origin, Playable, Progress, library};
 use crate::random;
 use crate::saves::{Device, fingerprint};
 
 pub type Sitting = OpenGame<Round>;
 
-fn begin(device: &Device, origin: Origin, round: Round) -> Sitting {
-    let attempt = Attempt::new(device.new_id(), &records::level_of(&round), "", round);
+/// `is_known` if the player has seen how the cards lie, which counts as help.
+fn begin(device: &Device, origin: Origin, round: Round, is_known: bool) -> Sitting {
+    let mut attempt = Attempt::new(device.new_id(), &records::level_of(&round), "", round);
+    attempt.help.has_looked = is_known;
     OpenGame::begin(device, SLUG, origin, attempt)
 }
 
 impl Sitting {
-    /// The save under this key, or else the linked deal, or else the player's own. If that is over, the next is dealt.
-    pub fn open(device: &Device, saved: Option<String>, linked: Option<Round>, seating: Seating) -> Self {
-        if let Some(named) = saved.and_then(|key| Self::resume(device, SLUG, &key)) {
-            return named;
+    /// The save that the link names, or else the deal that it holds, or else the player's own.
+    pub fn open(device: &Device, link: &Link, seating: Seating) -> Result<Self, BadPart> {
+        if let Some(named) = library::key_in(link, SLUG).and_then(|key| Self::resume(device, SLUG, &key)) {
+            return Ok(named);
         }
-        if let Some(round) = linked {
-            let origin = Origin::Linked(fingerprint(&round.play_link().to_string()));
-            library::set_aside_unreadable(device, &origin.key(SLUG, ""));
-            library::drop_expired(device);
-            let begun = library::furthest(device, SLUG, &origin);
-            return begun
-                .and_then(|saved| Self::resume(device, SLUG, &saved.key))
-                .unwrap_or_else(|| begin(device, origin, round));
+        Ok(match Round::to_play(link)? {
+            Some(round) => Self::linked(device, round, links::is_retry(link)),
+            None => Self::own(device, seating),
+        })
+    }
+
+    fn linked(device: &Device, round: Round, is_retry: bool) -> Self {
+        let origin = Origin::Linked(fingerprint(&round.play_link().to_string()));
+        library::set_aside_unreadable(device, &origin.key(SLUG, ""));
+        library::drop_expired(device);
+        let mut earlier = library::furthest(device, SLUG, &origin);
+        if let Some(tried) = earlier.take_if(|_| is_retry) {
+            library::discard(device, &tried.key);
         }
-        match Self::resume_current(device, SLUG, &Origin::Own) {
+        earlier
+            .and_then(|saved| Self::resume(device, SLUG, &saved.key))
+            .unwrap_or_else(|| begin(device, origin, round, is_retry))
+    }
+
+    /// If the last deal is over, the next is dealt.
+    pub fn own(device: &Device, seating: Seating) -> Self {
+        // A backup that was made between two deals has the score in a deal that is not the current one.
+        let latest = || {
+            let saved = library::saved_games(device, &Origin::Own.key(SLUG, ""));
+            Self::resume(device, SLUG, &saved.iter().max_by_key(|saved| saved.stamp)?.key)
+        };
+        match Self::resume_current(device, SLUG, &Origin::Own).or_else(latest) {
             Some(mut own) if own.attempt().is_finished() => {
                 own.deal_again(seating);
                 own
             }
             Some(own) => own,
-            None => begin(device, Origin::Own, Round::first(seating, &mut random::system())),
+            None => begin(device, Origin::Own, Round::first(seating, &mut random::system()), false),
         }
     }
 
@@ -99,10 +118,11 @@ impl Sitting {
         let (device, origin, round) = (self.device().clone(), self.origin().clone(), self.round());
         let next =
             if self.is_own() { round.next(seating, &mut random::system()) } else { round.after(round.given) };
-        let key = self.key().to_owned();
+        let has_seen_cards = self.attempt().progress() != Progress::Untouched || self.attempt().help.is_any();
+        let (key, is_known) = (self.key().to_owned(), !self.is_own() && has_seen_cards);
         *self = device.together(|| {
             library::discard(&device, &key);
-            begin(&device, origin, next)
+            begin(&device, origin, next, is_known)
         });
     }
 

@@ -16,7 +16,7 @@ use crate::saves::{Device, Saved};
 const TWO_PEOPLE: Seating = Seating { level: Level::Easy, guests: [true, false] };
 
 fn own(tab: &Device) -> Sitting {
-    Sitting::open(tab, None, None, Seating::USUAL)
+    Sitting::own(tab, Seating::USUAL)
 }
 
 fn take(sitting: &mut Sitting, turn: Turn) {
@@ -52,8 +52,10 @@ fn a_reload_resumes_the_deal_at_every_turn_and_the_real_cards_follow_the_rules()
             assert_eq!(Ranks::of_faces(sitting.round().hand(seat)), view.hand);
         }
     }
-    let named = library::key_in(&sitting.address(), super::SLUG);
-    assert_eq!(Sitting::open(&phone.tab(), named, None, Seating::USUAL).round(), sitting.round());
+    assert_eq!(
+        Sitting::open(&phone.tab(), &sitting.address(), Seating::USUAL).unwrap().round(),
+        sitting.round()
+    );
     let next = own(&phone.tab());
     assert_eq!((next.round().turns().len(), next.round().totals), (0, sitting.round().totals_now()));
     assert_eq!(next.round().seat_in_turn(), Some(Seat::FIRST.after(1)));
@@ -130,7 +132,7 @@ fn a_turn_that_two_tabs_take_is_taken_once() {
 
 #[test]
 fn the_table_shows_no_hand_until_it_is_opened() {
-    let mut sitting = Sitting::open(&Phone::new(7).tab(), None, None, TWO_PEOPLE);
+    let mut sitting = Sitting::own(&Phone::new(7).tab(), TWO_PEOPLE);
     (0..3).for_each(|_| take_a_turn(&mut sitting));
     let round = sitting.round();
     assert_eq!((round.person_in_turn(), round.next_person()), (None, Seat::FIRST));
@@ -145,7 +147,7 @@ fn a_friend_gets_the_same_cards_and_role_and_keeps_their_own_deal() {
     let link = Link::parse(&sent.round().challenge(true).unwrap().to_string());
     let tab = Phone::new(9).tab();
     let own_deal = own(&tab).round().clone();
-    let open = || Sitting::open(&tab, None, Round::to_play(&link).unwrap(), Seating::USUAL);
+    let open = || Sitting::open(&tab, &link, Seating::USUAL).unwrap();
     let mut friends = open();
     assert_eq!(friends.attempt().progress(), Progress::Untouched);
     play_out(&mut friends);
@@ -158,6 +160,45 @@ fn a_friend_gets_the_same_cards_and_role_and_keeps_their_own_deal() {
     for length in "#/landlord?level=".len()..whole.len() {
         assert!(Round::to_play(&Link::parse(&whole[..length])).is_err());
     }
+}
+
+#[test]
+fn a_replay_with_known_cards_counts_as_help_and_each_retry_starts_anew() {
+    let tab = Phone::new(11).tab();
+    let mut sitting = own(&tab);
+    play_out(&mut sitting);
+    let open = |link: &Link| Sitting::open(&tab, link, Seating::USUAL).unwrap();
+    let mut friends = open(&sitting.round().challenge(false).unwrap());
+    take_a_turn(&mut friends);
+    assert!(!friends.attempt().help.is_any());
+    friends.deal_again(Seating::USUAL);
+    assert!(friends.attempt().help.is_any());
+    for _ in 0..2 {
+        let mut retried = open(&sitting.round().retry_link(5).unwrap());
+        assert!(retried.attempt().help.is_any() && retried.round().turns().len() == 4);
+        play_out(&mut retried);
+    }
+}
+
+#[test]
+fn the_score_goes_on_from_a_deal_that_a_backup_has_brought() {
+    let phone = Phone::new(12);
+    let mut sitting = own(&phone.tab());
+    play_out(&mut sitting);
+    let other = Phone::holding(13, phone.tab().saves(library::PREFIX));
+    assert_eq!(own(&other.tab()).round().totals, sitting.round().totals_now());
+}
+
+#[test]
+fn only_the_person_in_turn_sees_a_hand_and_only_after_asking() {
+    let mut sitting = Sitting::own(&Phone::new(14).tab(), TWO_PEOPLE);
+    let [first, second, _] = Seat::ALL;
+    assert_eq!(
+        [None, Some(first), Some(second)].map(|asker| sitting.round().viewer(asker)),
+        [None, Some(first), None]
+    );
+    (0..2).for_each(|_| take_a_turn(&mut sitting));
+    assert_eq!([first, second].map(|asker| sitting.round().viewer(Some(asker))), [None, Some(second)]);
 }
 
 #[test]

@@ -68,11 +68,28 @@ const NAMES: [(&str, &str); 18] = [
 pub fn hand(written: &str) -> Result<Ranks, Unreadable> {
     // Before the spaces go, so that "1 0" is not taken for a ten.
     let mut letters = typed::normalize(written).to_ascii_uppercase().replace("10", "T").replace('0', "T");
-    letters.retain(|letter| !letter.is_whitespace() && !",;.".contains(letter));
+    letters.retain(|letter| !letter.is_whitespace() && !",;.♠♥♦♣♤♡♢♧\u{fe0f}".contains(letter));
     for (name, letter) in NAMES {
         letters = letters.replace(name, letter);
     }
-    cards(&letters)
+    cards(&spelled_out(&letters))
+}
+
+/// With each card of `对2`, `三个5` and `3-7` written by itself.
+fn spelled_out(letters: &str) -> String {
+    const COUNTS: [(&str, u8); 6] =
+        [("一对", 2), ("对", 2), ("一个", 1), ("两个", 2), ("三个", 3), ("四个", 4)];
+    let mut letters = letters.replace('张', "个").replace(['到', '~', '–'], "-");
+    for low in Rank::all() {
+        for (word, count) in COUNTS {
+            letters = letters.replace(&format!("{word}{}", low.letter()), &Ranks::of(low, count).to_string());
+        }
+        for high in Rank::all().filter(|&high| high > low) {
+            let run = Ranks::run(1, (high.index() - low.index() + 1) as u8, high);
+            letters = letters.replace(&format!("{}-{}", low.letter(), high.letter()), &run.to_string());
+        }
+    }
+    letters
 }
 
 /// Two hands that each have cards, and can come from one deck.

@@ -72,6 +72,7 @@ mod tests {
         ] {
             assert_eq!(notation::hand(written), Ok("TKA2BR".into()), "{written}");
         }
+        assert_eq!(notation::hand("对2 三个5 8-J ♠A ♥K"), Ok("55589TJKA22".into()));
         assert_eq!(
             ["1 0", "王"].map(notation::hand),
             ['1', '王'].map(|letter| Err(Unreadable::NoCard(letter)))

@@ -58,7 +58,7 @@ pub fn ways_to_play(chosen: &[Face], to_beat: Option<Combination>) -> Result<Vec
     if ways.is_empty() { Err(refusal) } else { Ok(ways) }
 }
 
-/// What should be chosen, now that the player has added to `chosen`. `None` leaves it as it is.
+/// What is meant by the cards that the player has `chosen` so far. `None` if it is just those.
 pub fn completed(
     hand: &[Face],
     chosen: &[Face],

@@ -12,8 +12,8 @@ const PARAGRAPHS: &[Text] = &[
         "每人叫一次分：1 到 3 分，或者不叫。叫分最高的当地主，拿三张底牌并先出牌。连续两家不出，最后出牌的人重新领出。",
     ),
     Text::new(
-        "The ranks run 3, 4 … K, A, 2, black joker, red joker. You can play a single, a pair, three of a kind (alone, with one card or with a pair), five or more in a row, three or more pairs in a row, threes in a row (alone, or with a card or a pair for each), and four with two cards or two pairs. A run ends at the ace.",
-        "从小到大是 3、4……K、A、2、小王、大王。牌型有：单张、对子、三张（可带一张或一对）、顺子（五张起）、连对（三对起）、飞机（可带同样多的单张或对子）、四带二（两张或两对）。连牌最大到 A。",
+        "The ranks run 3, 4 … K, A, 2, black joker, red joker. You can play a single, a pair, three of a kind (alone, with one card or with a pair), five or more in a row, three or more pairs in a row, threes in a row (alone, or with a card or a pair for each), and four with two cards or two pairs. A run ends at the ace. Four of a kind is a bomb, which beats all of those; both jokers are the rocket, which beats every bomb.",
+        "从小到大是 3、4……K、A、2、小王、大王。牌型有：单张、对子、三张（可带一张或一对）、顺子（五张起）、连对（三对起）、飞机（可带同样多的单张或对子）、四带二（两张或两对）。连牌最大到 A。四张相同的是炸弹，能压以上所有牌型；大小王一起是王炸，比炸弹还大。",
     ),
     Text::new(
         "The stake is the bid. Each bomb and the rocket double it, and so does a spring: the farmers never played, or the landlord only once. The landlord wins the stake from each farmer, or pays it to each.",
@@ -47,7 +47,7 @@ pub fn Help() -> impl IntoView {
     let pictures = vec![
         picture("3 4 5 6 7", Text::new("Lead any combination", "领出任意牌型")),
         picture("4 5 6 7 8", Text::new("Beat it with a higher one, or pass", "用更大的同型牌压，或者不出")),
-        picture("9 9 9 9", Text::new("A bomb beats any other kind", "炸弹能压其他牌型")),
+        picture("9 9 9 9", Text::new("A bomb beats either", "炸弹能压普通牌型")),
     ];
     view! { <HowToPlay pictures paragraphs=PARAGRAPHS keys=KEYS /> }
 }

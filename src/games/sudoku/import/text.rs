@@ -31,8 +31,8 @@ impl From<Fault> for Text {
             ),
             Fault::Link(part) => part.into(),
             Fault::OtherSize(side @ (4 | 6)) => text!(
-                "This is a {side}×{side} grid. Import reads those only as links: type it on the solver page, with its size chosen under More.",
-                "这是 {side}×{side} 的盘面，只能以链接形式导入。请在求解页的“更多”里选好大小，再录入。"
+                "This is a {side}×{side} grid. Import reads those only as links: type it on the solver page, with its size chosen above the grid.",
+                "这是 {side}×{side} 的盘面，只能以链接形式导入。请在求解页的盘面上方选好大小，再录入。"
             ),
             Fault::OtherSize(side) => text!(
                 "This is a {side}×{side} grid. Only 9×9 grids can be imported.",

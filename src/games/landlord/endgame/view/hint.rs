@@ -3,23 +3,16 @@
 use crate::games::landlord::endgame::analysis::{Progress, Verdict};
 use crate::games::landlord::endgame::position::Position;
 use crate::games::landlord::questions::BestPlay;
-use crate::ui::answers::{Answer, answer_to};
+use crate::games::landlord::table::view::asking::Asking;
 use crate::ui::prelude::*;
 
 #[derive(Clone, Copy)]
-pub struct BestPlayHint {
-    /// In this position.
-    presses: RwSignal<usize>,
-    answer: Answer<Progress>,
-}
+pub struct BestPlayHint(Asking<Progress>);
 
 impl BestPlayHint {
     /// `show` is called when the verdict comes, and at each further press.
     pub fn new(position: Memo<Position>, show: impl Fn(&Verdict) + 'static) -> Self {
-        let presses = RwSignal::new(0);
-        on_change(position, move || presses.set(0));
-        let asked = memo(move || (presses.get() > 0).then(|| position.read().endgame()));
-        let hint = Self { presses, answer: answer_to(move || asked.get().map(BestPlay)) };
+        let hint = Self(Asking::new(memo(move || Some(BestPlay(position.read().endgame())))));
         effect(move || {
             if let Some(verdict) = hint.verdict() {
                 untrack(|| show(&verdict));
@@ -29,15 +22,14 @@ impl BestPlayHint {
     }
 
     pub fn press(self) {
-        *self.presses.write() += 1;
+        self.0.press();
     }
 
     fn verdict(self) -> Option<Verdict> {
-        self.answer.get()?.verdict.filter(|_| self.presses.get() > 0)
+        self.0.latest()?.0.verdict
     }
 
     pub fn message(self, say: impl FnOnce(Verdict) -> Message) -> Option<Message> {
-        (self.presses.get() > 0)
-            .then(|| self.verdict().map_or_else(|| self.answer.work.waiting(words::THINKING), say))
+        self.verdict().map(say).or_else(|| self.0.waiting())
     }
 }

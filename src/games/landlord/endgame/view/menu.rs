@@ -1,6 +1,6 @@
 //! The sheets of the page of endgames.
 
-use super::NEW;
+use super::{Duel, NEW};
 use crate::games::landlord::endgame::position::Position;
 use crate::games::landlord::endgame::puzzles::Difficulty;
 use crate::games::landlord::solve;
@@ -31,8 +31,8 @@ pub fn LevelList(session: Session<Position>) -> impl IntoView {
 }
 
 #[component]
-pub fn MoreMenu(session: Session<Position>) -> impl IntoView {
-    let router = use_router();
+pub(super) fn MoreMenu(duel: Duel) -> impl IntoView {
+    let (router, session) = (use_router(), duel.session);
     let open_solver = move || router.open(&session.setup.read_untracked().link(solve::PATH));
     view! {
         <div class="menu">
@@ -43,7 +43,7 @@ pub fn MoreMenu(session: Session<Position>) -> impl IntoView {
                 enabled=move || session.read(Playthrough::can_redo)
                 on_press=move || session.change(Controller::redo)
             />
-            <MenuItem icon=Icon::Reset label=words::START_OVER on_press=move || session.seek(0) />
+            <MenuItem icon=Icon::Reset label=words::START_OVER on_press=move || duel.start_over() />
             <MenuItem icon=Icon::Steps label=words::OPEN_IN_SOLVER on_press=open_solver />
             <ShareButton link=session.link() />
         </div>

@@ -9,13 +9,14 @@ use menu::{LevelList, MoreMenu};
 use super::analysis::Verdict;
 use super::position::{Exchange, HANDS, Position};
 use super::solver::Endgame;
+use crate::browser::events::{self, Key};
 use crate::games::landlord::learn::{course, endgames};
 use crate::games::landlord::options::Options;
 use crate::games::landlord::questions::BestPlay;
 use crate::games::landlord::rules::Play;
 use crate::games::landlord::table::laid::Laid;
 use crate::games::landlord::table::view::felt::Felt;
-use crate::games::landlord::table::view::hand::{Cards, Hand, PlayButtons};
+use crate::games::landlord::table::view::hand::{Cards, Hand, TurnActions};
 use crate::games::landlord::table::view::opponent::Opponent;
 use crate::games::landlord::text;
 use crate::games::landlord::view::GAME;
@@ -53,6 +54,14 @@ impl Duel {
             let own = unanswered.get().filter(|(before, _)| *before == position);
             own.and_then(|(_, own)| position.after(&own).ok()).unwrap_or(position)
         });
+        events::on_key(move |key| {
+            // The session hears the key too, and has taken back the exchange before this turn.
+            let taken_back = if key == Key::Undo { unanswered.write().take() } else { None };
+            if taken_back.is_some_and(|(before, _)| before != *session.position.read_untracked()) {
+                session.change(Controller::redo);
+            }
+            false
+        });
         Self { session, unanswered, shown }
     }
 
@@ -88,6 +97,29 @@ impl Duel {
     fn undo(self) {
         if self.unanswered.write().take().is_none() {
             self.session.change(Controller::undo);
+        }
+    }
+
+    fn start_over(self) {
+        self.unanswered.set(None);
+        self.session.seek(0);
+    }
+
+    /// What to say when there is nothing more urgent.
+    fn standing(self, is_hopeless: bool) -> Message {
+        if is_hopeless {
+            Message::problem(Text::new(
+                "The first hand cannot win here against the best defence.",
+                "对手不失误的话，这个残局先手赢不了。",
+            ))
+        } else if self.shown.read().endgame().result() == Some(false) {
+            Message::problem(Text::new("The defender went out first.", "对手先出完了。"))
+                .offering(words::START_OVER, move || self.start_over())
+        } else {
+            Message::info(Text::new(
+                "Both hands are open. Go out first: the defender never slips.",
+                "双方明牌，先出完的赢。对手不会失误。",
+            ))
         }
     }
 
@@ -135,27 +167,15 @@ fn EndgamePage(request: GameRequest<Position>) -> impl IntoView {
         memo(move || at_start.read().as_ref().is_some_and(|progress| progress.wins == Some(false)));
 
     let message = move || {
-        let of_game = match shown.read().side_in_turn() {
-            _ if is_hopeless.get() && shown.read().line().is_empty() => Some(Message::problem(Text::new(
-                "The first hand cannot win here against the best defence.",
-                "对手不失误的话，这个残局先手赢不了。",
-            ))),
+        let of_turn = match shown.read().side_in_turn() {
             Some(0) => hand.message(hint.message(|verdict| duel.advice(verdict))),
             Some(_) => Some(defender.work.waiting(words::THINKING)),
-            None if session.is_won.get() => None,
-            None => Some(
-                Message::problem(Text::new("The defender went out first.", "对手先出完了。"))
-                    .offering(words::START_OVER, move || session.seek(0)),
-            ),
+            None => None,
         };
-        let aim = Text::new(
-            "Both hands are open. Go out first: the defender never slips.",
-            "双方明牌，先出完的赢。对手不会失误。",
-        );
-        session.status(of_game, || Some(Message::info(aim)))
+        session.status(of_turn, || Some(duel.standing(is_hopeless.get())))
     };
     let open_levels = move || sheets.open(text::ENDGAMES, move || view! { <LevelList session /> });
-    let open_more = move || sheets.open(words::MORE, move || view! { <MoreMenu session /> });
+    let open_more = move || sheets.open(words::MORE, move || view! { <MoreMenu duel /> });
     let level = move || {
         if session.is_own() { text::ENDGAMES.dotted(&session.recipe().name()) } else { text::ENDGAMES }
     };
@@ -178,17 +198,13 @@ fn EndgamePage(request: GameRequest<Position>) -> impl IntoView {
             <Controls slot>
                 <Status message />
                 <Cards hand />
-                <div class="actions">
-                    <ActionButton
-                        icon=Icon::Undo
-                        label=words::UNDO
-                        enabled=move || duel.can_undo()
-                        repeats=true
-                        on_press=move || duel.undo()
-                    />
-                    <PlayButtons hand on_hint=move || hint.press() />
-                    <ActionButton icon=Icon::More label=words::MORE on_press=open_more />
-                </div>
+                <TurnActions
+                    hand
+                    can_undo=move || duel.can_undo()
+                    on_undo=move || duel.undo()
+                    on_hint=move || hint.press()
+                    on_more=open_more
+                />
             </Controls>
             <AfterWin slot when=session.is_won>
                 <WinPanel game=&GAME win=session.win() new_label=NEW next=next_in_course(session) />

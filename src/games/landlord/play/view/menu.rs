@@ -11,7 +11,8 @@ use crate::games::landlord::text;
 use crate::puzzle::{Playable, Progress};
 use crate::ui::prelude::*;
 use crate::ui::saves;
-use crate::ui::session::MY_GAME;
+
+pub const OWN_DEALS: Text = Text::new("My own deals", "打我自己的牌");
 
 fn about(level: Level) -> Text {
     match level {
@@ -36,21 +37,23 @@ pub fn SeatingForm(table: Table) -> impl IntoView {
         }
     };
     view! {
-        <Choices
-            label=Text::new("The computer’s level", "电脑的水平")
-            options=Level::ALL.map(text::level)
-            chosen=move || Some(seating.read().level as usize)
-            on_choose=move |place: usize| seating.write().level = Level::ALL[place]
-        />
-        <Note text=move || about(seating.read().level) />
+        <Show when=move || seating.read().guests != [true; 2]>
+            <Choices
+                label=Text::new("The computer’s level", "电脑的水平")
+                options=Level::ALL.map(text::level)
+                chosen=move || Some(seating.read().level as usize)
+                on_choose=move |place: usize| seating.write().level = Level::ALL[place]
+            />
+            <Note text=move || about(seating.read().level) />
+        </Show>
         <div>
             {guest(0, Text::new("A person sits on your right", "下家由真人来打"))}
             {guest(1, Text::new("A person sits on your left", "上家由真人来打"))}
         </div>
         <Show when=move || seating.read().has_guests()>
             <Note text=Text::new(
-                "You pass the phone around. A hand shows only in its owner’s turn.",
-                "大家轮流拿手机，轮到谁才显示谁的牌。",
+                "You pass the phone around. A hand shows only in its owner’s turn. When the people change, the score starts from zero.",
+                "大家轮流拿手机，轮到谁才显示谁的牌。换人之后积分从零算起。",
             ) />
         </Show>
         <div class="sheet-footer">
@@ -84,7 +87,7 @@ fn WaysToBegin(table: Table, seating: RwSignal<Seating>) -> impl IntoView {
         notices.flash(Text::new("That takes effect with the next deal.", "从下一局起生效。"));
     };
     let is_under_way = memo(move || table.is_own && table.round.read().progress() == Progress::Unfinished);
-    let label = if table.is_own { words::START } else { MY_GAME };
+    let label = if table.is_own { words::START } else { OWN_DEALS };
     let at_once = move || view! { <Button kind=ButtonKind::Primary label=label.clone() on_press=start /> };
     view! {
         <Show when=move || is_under_way.get() fallback=at_once>
@@ -121,7 +124,7 @@ pub fn MoreMenu(table: Table) -> impl IntoView {
     } else {
         view! {
             <MenuItem icon=Icon::Reset label=words::START_OVER on_press=move || table.deal_again() />
-            <MenuItem icon=Icon::Play label=MY_GAME on_press=move || router.redirect(&Link::to(SLUG)) />
+            <MenuItem icon=Icon::Play label=OWN_DEALS on_press=move || router.redirect(&Link::to(SLUG)) />
         }
         .into_any()
     };

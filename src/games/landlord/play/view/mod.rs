@@ -11,8 +11,6 @@ use menu::{MoreMenu, SeatingForm};
 use result::DealResult;
 use table::Table;
 
-use super::SLUG;
-use super::round::Round;
 use super::sitting::Sitting;
 use crate::browser::events::{self, Key};
 use crate::browser::worker::Failure;
@@ -23,15 +21,13 @@ use crate::games::landlord::table::place::Turn;
 use crate::games::landlord::table::view::felt::{Felt, Kitty, Moment};
 use crate::games::landlord::table::view::hand::{BidButtons, Cards, Hand, PlayButtons};
 use crate::games::landlord::text;
-use crate::puzzle::library;
 use crate::ui::answers::Work;
 use crate::ui::prelude::*;
 use crate::ui::saves;
 
 pub fn route(link: &Link) -> Result<AnyView, Text> {
-    let (saved, linked) = (library::key_in(link, SLUG), Round::to_play(link)?);
     let options: RwSignal<Options> = saves::kept(Options::KEY);
-    let sitting = Sitting::open(&saves::device(), saved, linked, options.get_untracked().seating);
+    let sitting = Sitting::open(&saves::device(), link, options.get_untracked().seating)?;
     Ok(view! { <PlayPage table=Table::new(sitting, options) /> }.into_any())
 }
 
@@ -135,7 +131,14 @@ fn Chips(table: Table) -> impl IntoView {
     };
     let label = move || {
         let seating = table.round.read().seating.name();
-        if table.is_own { seating } else { Text::new("Replay", "重打").dotted(&seating) }
+        match table.round.read().rival {
+            _ if table.is_own => seating,
+            Some(rival) => {
+                let points = text::points(rival.points.into());
+                text!("To beat: {points}", "对方得了 {points} 分")
+            }
+            None => Text::new("Replay", "重打").dotted(&seating),
+        }
     };
     view! {
         <Button kind=ButtonKind::MenuChip label on_press=open_seating />

@@ -1,5 +1,6 @@
 //! The panel at the end of a deal.
 
+use super::menu::OWN_DEALS;
 use super::table::Table;
 use crate::browser::host;
 use crate::cards::landlord::{SPRING, Stake};
@@ -10,7 +11,7 @@ use crate::games::landlord::text;
 use crate::language::counted;
 use crate::ui::feedback::{self, Cue};
 use crate::ui::prelude::*;
-use crate::ui::session::{Confetti, MY_GAME};
+use crate::ui::session::Confetti;
 use crate::ui::transfer::ShareButton;
 
 fn heading(round: &Round, points: &[i64]) -> Text {
@@ -27,7 +28,7 @@ fn reckoning(Stake { bid, bombs, is_spring }: Stake, is_helped: bool) -> Text {
     let parts = [
         (bombs > 0).then(|| counted(bombs, "bomb", "炸")),
         is_spring.then_some(SPRING),
-        is_helped.then_some(Text::new("With help", "用了提示或悔牌")),
+        is_helped.then_some(Text::new("With help", "借助了提示、悔牌或看过牌")),
     ];
     parts.into_iter().flatten().fold(text!("Bid {bid}", "叫 {bid} 分"), |all, part| all.dotted(&part))
 }
@@ -35,7 +36,7 @@ fn reckoning(Stake { bid, bombs, is_spring }: Stake, is_helped: bool) -> Text {
 fn compared(own: i64, Score { points, is_helped }: Score) -> Text {
     let theirs = text::points(points.into());
     let made = match is_helped {
-        true => text!("The sender made {theirs}, with help.", "分享的人得了 {theirs} 分（用了提示或悔牌）。"),
+        true => text!("The sender made {theirs}, with help.", "分享的人得了 {theirs} 分（借助了提示）。"),
         false => text!("The sender made {theirs}.", "分享的人得了 {theirs} 分。"),
     };
     made.and(&match own.cmp(&points.into()) {
@@ -90,7 +91,7 @@ fn WaysOn(table: Table, review: Link) -> impl IntoView {
         Text::new("Play again", "再打一遍")
     };
     let to_own = (!table.is_own)
-        .then(|| view! { <Button label=MY_GAME on_press=move || router.redirect(&Link::to(SLUG)) /> });
+        .then(|| view! { <Button label=OWN_DEALS on_press=move || router.redirect(&Link::to(SLUG)) /> });
     view! {
         <div class="button-row">
             <Button

@@ -57,10 +57,10 @@ fn ReviewPage(round: Round, step: Option<usize>) -> impl IntoView {
         };
         let here = slips.iter().find(|slip| slip.step == playback.step());
         let message = Message::info(here.map_or_else(|| summary(slips.len()), explanation));
-        match now.read().person_in_turn() {
-            Some(_) => message.offering(Text::new("Try from here", "从这里重打"), move || {
-                router.open(&now.read_untracked().play_link());
-            }),
+        match whole.read_value().retry_link(bids + playback.step()) {
+            Some(link) => {
+                message.offering(Text::new("Try again", "从这里重打"), move || router.open(&link))
+            }
             None => message,
         }
     };
@@ -135,7 +135,7 @@ fn explanation(Slip { mistake, reason, .. }: &Slip) -> Text {
     let (left, best) = (text::chance(mistake.chance), text::chance(mistake.better.chance));
     let verdict = text!(
         "You chose {played}: {left} to win. Better was {better}: {best}.",
-        "你选了 {played}，胜率 {left}。更好的是 {better}，胜率 {best}。",
+        "你的选择：{played}（胜率 {left}）。更好的选择：{better}（胜率 {best}）。",
         played = text::play(mistake.played),
         better = text::play(mistake.better.play)
     );

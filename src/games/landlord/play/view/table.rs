@@ -27,8 +27,8 @@ pub struct Table {
     pub has_seen_play: StoredValue<bool>,
     pub options: RwSignal<Options>,
     pub computer: Opponent,
-    /// Among several people: the game as it stood when the one in turn asked for their cards.
-    uncovered_at: RwSignal<Option<Game>>,
+    /// Among several people: who has asked for their cards in this turn.
+    asker: RwSignal<Option<Seat>>,
 }
 
 impl Table {
@@ -44,10 +44,10 @@ impl Table {
             has_seen_play: StoredValue::new(false),
             options,
             computer: computer(opened, round),
-            uncovered_at: RwSignal::new(None),
+            asker: RwSignal::new(None),
         };
-        on_change(table.game, move || table.uncovered_at.set(None));
-        on_put_down(move || table.uncovered_at.set(None));
+        on_change(memo(move || round.read().seat_in_turn()), move || table.asker.set(None));
+        on_put_down(move || table.asker.set(None));
         effect(move || {
             if !table.is_over.get() {
                 table.has_seen_play.set_value(true);
@@ -74,17 +74,12 @@ impl Table {
         });
     }
 
-    /// Whose cards are on show. Among several people, nobody's until the one in turn asks.
     pub fn viewer(self) -> Option<Seat> {
-        let round = self.round.read();
-        if !round.seating.has_guests() {
-            return Some(Seat::FIRST);
-        }
-        round.person_in_turn().filter(|_| self.uncovered_at.read().as_ref() == Some(round.game()))
+        self.round.read().viewer(self.asker.get())
     }
 
     pub fn uncover(self) {
-        self.uncovered_at.set(Some(self.game.get_untracked()));
+        self.asker.set(self.round.read_untracked().person_in_turn());
     }
 
     pub fn take(self, turn: Turn) {
@@ -102,6 +97,7 @@ impl Table {
     }
 
     pub fn deal_again(self) {
+        self.asker.set(None);
         self.opened.change(|sitting| sitting.deal_again(self.options.get_untracked().seating));
     }
 }

@@ -11,7 +11,7 @@ use crate::games::landlord::questions::BestPlay;
 use crate::games::landlord::rules::Play;
 use crate::games::landlord::table::laid::Laid;
 use crate::games::landlord::table::view::felt::Felt;
-use crate::games::landlord::table::view::hand::{Cards, Hand, PlayButtons};
+use crate::games::landlord::table::view::hand::{Cards, Hand, TurnActions};
 use crate::games::landlord::table::view::opponent::Opponent;
 use crate::games::landlord::text;
 use crate::language::grouped;
@@ -195,17 +195,13 @@ fn StudyPage(study: Study, guard: SolutionGuard) -> impl IntoView {
             <Controls slot>
                 <Status message />
                 <Cards hand />
-                <div class="actions">
-                    <ActionButton
-                        icon=Icon::Undo
-                        label=words::UNDO
-                        enabled=move || last_turn.read().is_some()
-                        repeats=true
-                        on_press=undo
-                    />
-                    <PlayButtons hand on_hint=move || hint.press() />
-                    <ActionButton icon=Icon::More label=words::MORE on_press=open_more />
-                </div>
+                <TurnActions
+                    hand
+                    can_undo=move || last_turn.read().is_some()
+                    on_undo=undo
+                    on_hint=move || hint.press()
+                    on_more=open_more
+                />
             </Controls>
         </Stage>
     }

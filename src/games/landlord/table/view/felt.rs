@@ -8,6 +8,9 @@ use crate::ui::cards::faces::FaceRow;
 use crate::ui::feedback::{self, Cue};
 use crate::ui::prelude::*;
 
+/// The newest turn with its number, and who took it.
+type Latest = Memo<Option<((usize, Turn), Badge)>>;
+
 #[component]
 pub fn Felt(
     /// Two or three, from the player on in the order of play.
@@ -20,11 +23,21 @@ pub fn Felt(
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    tell_of_turns(places);
+    let latest = memo(move || {
+        let turns = places.get().into_iter().filter_map(|place| Some((place.turn?, place.badge)));
+        turns.max_by_key(|&((number, _), _)| number)
+    });
+    tell_of_turns(latest);
     let sides: &[&str] =
         if places.read_untracked().len() == 2 { &["near", "far"] } else { &["near", "right", "left"] };
     let place = |(index, &side): (usize, &&'static str)| {
-        view! { <PlaceAtTable side place=memo(move || places.read().get(index).cloned().unwrap_or_default()) /> }
+        view! {
+            <PlaceAtTable
+                side
+                latest
+                place=memo(move || places.read().get(index).cloned().unwrap_or_default())
+            />
+        }
     };
     let counter = move || unseen.get().map(|unseen| view! { <Counter unseen /> });
     view! {
@@ -40,12 +53,8 @@ pub fn Felt(
 }
 
 /// Each new turn is heard, and read out.
-fn tell_of_turns(places: Memo<Vec<Place>>) {
+fn tell_of_turns(latest: Latest) {
     let notices = use_notices();
-    let latest = memo(move || {
-        let turns = places.get().into_iter().filter_map(|place| Some((place.turn?, place.badge)));
-        turns.max_by_key(|&((number, _), _)| number)
-    });
     let number = move || latest.read().as_ref().map(|&((number, _), _)| number);
     let mut last_number = untrack(number);
     effect(move || {
@@ -73,17 +82,18 @@ fn warning(badge: &Badge) -> Text {
 }
 
 #[component]
-fn PlaceAtTable(side: &'static str, place: Memo<Place>) -> impl IntoView {
+fn PlaceAtTable(side: &'static str, latest: Latest, place: Memo<Place>) -> impl IntoView {
     let badge = memo(move || place.read().badge.clone());
     let open_cards = memo(move || place.read().open_cards.clone());
     let turn = memo(move || place.read().turn.clone());
+    // When the phone is passed, the older turns move to other sides, and must not fly again.
+    let is_old = move || latest.read().as_ref().map(|(turn, _)| turn) != turn.read().as_ref();
+    let class = format!("player {side}");
     view! {
-        <div class=format!(
-            "player {side}",
-        )>
+        <div class=class>
             {move || view! { <PlayerBadge badge=badge.get() /> }}
             <div class="open-cards">{move || view! { <FaceRow faces=open_cards.get() /> }}</div>
-            <div class="spot" class:beaten=move || place.read().is_beaten>
+            <div class="spot" class:old=is_old class:beaten=move || place.read().is_beaten>
                 {remounted(move || turn.get().map(|(_, turn)| view! { <LastTurn turn /> }))}
             </div>
         </div>

@@ -22,6 +22,7 @@ pub struct Hand {
     /// Until other cards are chosen.
     refusal: RwSignal<Option<Text>>,
     on_play: Callback<Laid>,
+    play_button: NodeRef<html::Button>,
     sheets: Sheets,
 }
 
@@ -30,7 +31,14 @@ impl Hand {
         let chosen = Chosen::new(memo(move || choosing::rows(&holding.read().faces)));
         let refusal = RwSignal::new(None);
         on_change(memo(move || (chosen.cards(), holding.get())), move || refusal.set(None));
-        Self { holding, chosen, refusal, on_play: Callback::new(on_play), sheets: use_sheets() }
+        Self {
+            holding,
+            chosen,
+            refusal,
+            on_play: Callback::new(on_play),
+            play_button: NodeRef::new(),
+            sheets: use_sheets(),
+        }
     }
 
     /// Chooses the cards of a play that is advised.
@@ -70,10 +78,18 @@ impl Hand {
         self.refusal.set(Some(reason));
     }
 
-    fn complete(self, was_swipe: bool) {
+    /// The player has added to the cards that they have `touched`.
+    fn complete(self, touched: &[Face], was_swipe: bool) {
         let Holding { faces, to_beat, .. } = self.holding.get_untracked();
-        if let Some(meant) = choosing::completed(&faces, &self.chosen.cards(), to_beat, was_swipe) {
-            self.chosen.choose_only(&meant);
+        let meant = choosing::completed(&faces, touched, to_beat, was_swipe);
+        self.chosen.suggest(meant.as_deref().unwrap_or(touched), touched);
+        self.focus_play();
+    }
+
+    /// So that Enter plays what has been chosen.
+    fn focus_play(self) {
+        if let Some(button) = self.play_button.get_untracked() {
+            document::focus(&button);
         }
     }
 
@@ -107,20 +123,43 @@ impl Hand {
 
     fn choose_one_more(self, rank: Rank) {
         let hand = laid::in_order(&self.holding.read_untracked().faces);
-        self.chosen.choose_only(&choosing::with_one_more(&hand, &self.chosen.cards(), rank));
+        self.complete(&choosing::with_one_more(&hand, &self.chosen.touched(), rank), false);
     }
 }
 
 #[component]
 pub fn Cards(hand: Hand) -> impl IntoView {
-    view! { <CardsToChoose chosen=hand.chosen class="fan" on_chosen=move |was_swipe| hand.complete(was_swipe) /> }
+    view! {
+        <CardsToChoose
+            chosen=hand.chosen
+            class="fan"
+            on_chosen=move |was_swipe| hand.complete(&hand.chosen.touched(), was_swipe)
+        />
+    }
+}
+
+/// The row under the hand, for a page on which a turn can be undone.
+#[component]
+pub fn TurnActions(
+    hand: Hand,
+    #[prop(into)] can_undo: Signal<bool>,
+    #[prop(into)] on_undo: Callback<()>,
+    #[prop(into)] on_hint: Callback<()>,
+    #[prop(into)] on_more: Callback<()>,
+) -> impl IntoView {
+    view! {
+        <div class="actions">
+            <ActionButton icon=Icon::Undo label=words::UNDO enabled=can_undo repeats=true on_press=on_undo />
+            <PlayButtons hand on_hint />
+            <ActionButton icon=Icon::More label=words::MORE on_press=on_more />
+        </div>
+    }
 }
 
 /// Pass, Hint and Play, with their keys.
 #[component]
 pub fn PlayButtons(hand: Hand, #[prop(into)] on_hint: Callback<()>) -> impl IntoView {
     let is_in_turn = memo(move || hand.holding.read().is_in_turn);
-    let play_button: NodeRef<html::Button> = NodeRef::new();
     events::on_key(move |key| {
         match key {
             Key::Character('p') => hand.pass(),
@@ -129,8 +168,7 @@ pub fn PlayButtons(hand: Hand, #[prop(into)] on_hint: Callback<()>) -> impl Into
             Key::Escape | Key::Erase => hand.chosen.choose_only(&[]),
             _ => return false,
         }
-        // So that Enter plays what the keys have chosen.
-        play_button.get_untracked().inspect(|button| document::focus(button));
+        hand.focus_play();
         true
     });
     view! {
@@ -145,7 +183,7 @@ pub fn PlayButtons(hand: Hand, #[prop(into)] on_hint: Callback<()>) -> impl Into
                 kind=ButtonKind::Primary
                 label=Text::new("Play", "出牌")
                 enabled=is_in_turn
-                node_ref=play_button
+                node_ref=hand.play_button
                 on_press=move || hand.play()
             />
         </div>
@@ -153,7 +191,7 @@ pub fn PlayButtons(hand: Hand, #[prop(into)] on_hint: Callback<()>) -> impl Into
 }
 
 fn rank_of_key(letter: char) -> Option<Rank> {
-    Rank::from_letter(if matches!(letter, '0' | '1') { 'T' } else { letter.to_ascii_uppercase() })
+    Rank::from_letter(if letter == '0' { 'T' } else { letter.to_ascii_uppercase() })
 }
 
 #[component]
