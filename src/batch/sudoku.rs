@@ -10,10 +10,13 @@ use crate::games::sudoku::grid::candidates::{Candidate, Candidates};
 use crate::games::sudoku::grid::kind::{Choice, GridKind};
 use crate::games::sudoku::grid::layout::Layout;
 use crate::games::sudoku::grid::setup::Setup;
-use crate::games::sudoku::solve::solver::Solutions;
+use crate::games::sudoku::solve::solver::{self, Solutions};
 use crate::games::sudoku::{coach, generate, import};
 use crate::language::joined;
 use crate::{random, typed};
+
+/// About a minute. A script has no button to stop the search.
+const MOST_POSITIONS: usize = 20_000_000;
 
 fn each_puzzle(
     arguments: Arguments,
@@ -26,7 +29,10 @@ fn each_puzzle(
 
 fn solutions(puzzle: &Setup) -> Result<Solutions, Fault> {
     puzzle.layout.shape().check()?;
-    puzzle.solve().ok_or_else(|| Fault(format!("the search gave up on {}", link(puzzle))))
+    let mut slices = solver::decide(puzzle).take(MOST_POSITIONS / solver::POSITIONS_PER_SLICE);
+    slices
+        .find_map(|progress| progress.solutions)
+        .ok_or_else(|| Fault(format!("undecided after {MOST_POSITIONS} positions: {}", link(puzzle))))
 }
 
 fn link(puzzle: &Setup) -> String {

@@ -53,7 +53,7 @@ test("a page that was opened from a list leads back to it, and a link from outsi
 test("home keeps its scroll position", async ({ page, press }) => {
   await page.setViewportSize({ width: 360, height: 365 });
   await page.goto("");
-  const card = page.locator(".game-card").last();
+  const card = page.locator(".game-card", { hasText: "Sliding" });
   await card.evaluate((element) => element.scrollIntoView());
   const scrolled = await page.evaluate(() => scrollY);
   expect(scrolled).toBeGreaterThan(100);

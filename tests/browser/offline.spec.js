@@ -34,7 +34,7 @@ test("after one visit to home, the app can be installed and every page works off
 test("the offline copy holds only the worker that this browser runs", async ({ page }) => {
   await visit(page, "#/24");
   const kept = await page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url.split("/").at(-1)));
-  expect(kept.filter((file) => /worker|landlord/.test(file)).sort()).toEqual(["simd-worker.js", "simd-worker_bg.wasm", "worker-start.js"]);
+  expect(kept.filter((file) => /worker|(^|-)landlord(\.js|_bg|-start)/.test(file)).sort()).toEqual(["simd-worker.js", "simd-worker_bg.wasm", "worker-start.js"]);
 });
 
 test("the reader of pictures is kept from its first use on, and through an update", { tag: "@all" }, async ({ page, server, press }) => {

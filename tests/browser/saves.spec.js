@@ -91,7 +91,7 @@ test("with storage full, play goes on from memory", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("full or blocked");
   const moved = await makeProgress(page);
   await page.goto("#/");
-  await expect(page.locator(".game-card")).toHaveCount(4);
+  await expect(page.locator(".game-card")).toHaveCount(5);
   await page.goto("#/sliding");
   await expect.poll(() => board(page)).toBe(moved);
 });

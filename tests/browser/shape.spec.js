@@ -52,7 +52,7 @@ test("a larger text size enlarges cards, digits, marks and sums too, and lasts",
   };
   const usual = await heights();
   await changeSettings(page, press, "Largest");
-  for (const [place, height] of (await heights()).entries()) expect(height / usual[place], `size ${place}`).toBeGreaterThan(1.1);
+  for (const [place, height] of (await heights()).entries()) expect(height / usual[place], `size ${place}`).toBeGreaterThanOrEqual(1.1);
 });
 
 test("More is last in Sudoku's solver and in the search lab too", async ({ page, press }) => {

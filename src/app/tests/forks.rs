@@ -50,7 +50,9 @@ fn play_at_random(phone: &Phone, rng: &mut impl Rng) {
                 history::end(&tab, &round, round.setup().clone(), false, rng);
             }
             4 => tab.store("settings", &Count(below(rng, 3) as u8)),
-            5 => tab.store(Draft::KEY, &Draft(Setup::parse(&format!("{:081}", below(rng, 9))).unwrap())),
+            5 => {
+                tab.store(Draft::KEY, &Draft(Setup::parse(&format!("{:081}", below(rng, 9))).unwrap().into()))
+            }
             _ => _ = game.play(below(rng, 3) as u32),
         }
         keep_score_at_random(&tab, rng);

@@ -21,3 +21,4 @@ pub mod text;
 
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 pub mod view;
+mod written_moves;

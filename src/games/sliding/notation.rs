@@ -36,6 +36,9 @@ pub enum BoardError {
     /// The text has every tile of a board of this shape, but nothing shows where the blank is.
     NoBlank(Shape),
     SeveralBoards(usize),
+    MovesNeedSize,
+    /// A scramble's move, counted from 1, that has no tile to slide.
+    MoveOffBoard(usize),
 }
 
 pub fn parse(text: &str) -> Result<Board, BoardError> {

@@ -4,6 +4,7 @@ use super::board::{Board, Shape};
 use super::goal::Goal;
 use super::notation::{self, BoardError, MAX_BYTES, read_number, words};
 use super::rules::{Position, PositionError};
+use super::written_moves;
 use crate::language::joined;
 use crate::link::Link;
 use crate::typed;
@@ -45,6 +46,9 @@ pub fn read(text: &str) -> Result<Pasted, BoardError> {
             board: notation::parse(board)?,
             goal: link.get("goal").map(notation::parse).transpose()?,
         });
+    }
+    if let Some(scrambled) = written_moves::read(text) {
+        return Ok(Pasted { board: scrambled?, goal: None });
     }
     let Parts { start, goal } = Parts::of(&typed::normalize(text));
     if start.is_empty() && !goal.is_empty() {

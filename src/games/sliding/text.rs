@@ -135,6 +135,14 @@ impl From<BoardError> for Text {
                 "These are the tiles of a {shape} board, but its blank is missing. Write 0 where the blank is.",
                 "这些是 {shape} 棋盘的全部数字，但缺少空格。请在空格的位置写 0。"
             ),
+            BoardError::MovesNeedSize => Text::new(
+                "Put the board’s size before the moves, as in 4x4 R D2 L.",
+                "请在步骤前写上棋盘大小，例如 4x4 R D2 L。",
+            ),
+            BoardError::MoveOffBoard(number) => text!(
+                "Move {number} of this scramble runs off the board. Check its size.",
+                "打乱的第 {number} 步超出了棋盘，请检查棋盘大小。"
+            ),
             BoardError::SeveralBoards(2) => Text::new(
                 "This is two boards. Enter one at a time, or write “goal:” before the second if it is the goal.",
                 "这里有两个棋盘。请一次输入一个；如果第二个是目标，请在它前面写“目标：”。",

@@ -12,7 +12,7 @@ use super::grid::kind::{Choice, GridKind};
 use super::grid::setup::Setup;
 use super::learn::practice::{self, Exercise};
 use super::solve::mends;
-use super::solve::solver::Solutions;
+use super::solve::solver::{self, Progress, Solutions};
 use super::{coach, generate};
 use crate::random;
 use crate::work::{Question, Slices, at_once, then_answer, until_answers};
@@ -76,14 +76,13 @@ impl Question for InnerProof {
     }
 }
 
-/// First how many solutions there are, and then, if there is none, the mends.
+/// How a long search is getting on, then how many solutions there are, and then, if there is none, the mends.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Analyse(pub Setup);
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Analysis {
-    /// `None` if the search has given up.
-    pub solutions: Option<Solutions>,
+    pub progress: Progress,
     /// Digits that, in the place of one given, leave exactly one solution.
     pub mends: Marks,
 }
@@ -93,18 +92,20 @@ impl Question for Analyse {
 
     fn answer(self) -> Slices<Analysis> {
         let Self(puzzle) = self;
-        let first = Analysis { solutions: puzzle.solve(), mends: Marks::default() };
-        let later = match first.solutions {
-            Some(Solutions::None) => {
-                let first = first.clone();
-                then_answer(mends::search(puzzle), move |each| Analysis {
+        /// About a fifth of a second.
+        const SLICES_PER_REPORT: usize = 50;
+        let searching = (1..).zip(solver::decide(&puzzle));
+        Box::new(searching.flat_map(move |(slice, progress)| {
+            let is_reported = progress.solutions.is_some() || usize::is_multiple_of(slice, SLICES_PER_REPORT);
+            let report = is_reported.then(|| Analysis { progress, mends: Marks::default() });
+            let mended = (progress.solutions == Some(Solutions::None)).then(|| {
+                then_answer(mends::search(puzzle.clone()), move |each| Analysis {
+                    progress,
                     mends: each.into_iter().flat_map(Marks::iter).collect(),
-                    ..first
                 })
-            }
-            _ => Box::new(std::iter::empty()),
-        };
-        Box::new(std::iter::once(Some(first)).chain(later))
+            });
+            std::iter::once(report).chain(mended.into_iter().flatten())
+        }))
     }
 }
 

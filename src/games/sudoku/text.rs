@@ -101,9 +101,6 @@ impl From<Illegal> for Text {
             Illegal::Above(side) => {
                 text!("This grid has the digits 1 to {side}.", "这个盘面只用 1 到 {side}。")
             }
-            Illegal::RulesOutAnswer => {
-                Text::new("That step would remove a right digit.", "这一步会删去正确的数字。")
-            }
             Illegal::ChangesNothing => Text::new("There is nothing to change.", "没有需要改动的内容。"),
         }
     }

@@ -30,6 +30,10 @@ impl From<HandError> for Text {
                     "一手牌应有 {FEWEST_CARDS} 到 {MOST_CARDS} 张（用空格隔开），这里是 {count} 张。"
                 )
             }
+            HandError::TooLong => text!(
+                "That is far too long for a hand, which has {FEWEST_CARDS} to {MOST_CARDS} cards.",
+                "内容太长了，一手牌只有 {FEWEST_CARDS} 到 {MOST_CARDS} 张。"
+            ),
             HandError::SeveralHands(count) => text!(
                 "This looks like {count} hands. Enter one at a time, or put all the cards of one hand in a single row.",
                 "这看起来是 {count} 手牌。请一次输入一手；如果是同一手牌，请写成一行。"

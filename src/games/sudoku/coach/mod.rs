@@ -85,13 +85,15 @@ mod tests {
     fn hints_lead_to_the_win_and_none_comes_twice_even_if_the_player_wipes_every_mark() {
         let hardest = |kind| generate::attempts(Choice::nearest(kind, Level::Expert), random::seeded(4));
         for puzzle in GridKind::ALL.into_iter().flat_map(|kind| hardest(kind).flatten().take(2)) {
+            let solution = puzzle.solution().unwrap();
             let (mut position, mut offered) = (Position::new(puzzle, None).unwrap(), HashSet::new());
             while !position.is_won() {
                 let lesson = lessons(position.board()).flatten().next().unwrap();
                 assert!(offered.insert((lesson.place, lesson.remove)));
                 position.play(&Move::applying(&lesson)).unwrap();
                 let _ = position.play(&Move::Erase(position.grid().blanks()));
-                assert_eq!(position.mistake(), None);
+                assert_eq!(position.mistake(&solution), None);
+                assert_eq!(position.safely_removed(&solution), position.notes().removed());
             }
         }
     }

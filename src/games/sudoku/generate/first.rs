@@ -2,7 +2,7 @@
 
 use rand::Rng;
 
-use super::{dug, full_grid};
+use super::{Solver, Symmetry, blanks, dig_by, full_grid_by};
 use crate::games::sudoku::coach::level::Level;
 use crate::games::sudoku::grid::candidates::{Candidate, Candidates};
 use crate::games::sudoku::grid::geometry::Unit;
@@ -10,6 +10,7 @@ use crate::games::sudoku::grid::kind::Choice;
 use crate::games::sudoku::grid::layout::Layout;
 use crate::games::sudoku::grid::sets::Cells;
 use crate::games::sudoku::grid::setup::Setup;
+use crate::games::sudoku::solve::solver;
 
 /// An easy plain 9×9. If singles solve a puzzle and scanning boxes does not, it rates from 1.5 to 2.3.
 pub fn first_puzzle(rng: &mut impl Rng) -> Setup {
@@ -19,14 +20,21 @@ pub fn first_puzzle(rng: &mut impl Rng) -> Setup {
         hidden_single(board, &mut board.layout.units()).or_else(|| naked_single(board, Cells::ALL))
     };
     loop {
-        if let Some(solution) = full_grid(rng, &Layout::classic())
-            && let Some(puzzle) = dug(rng, Choice::classic(Level::Easy), Layout::classic(), solution)
+        if let Some(puzzle) = draft(rng)
             && !is_solved_by(&puzzle, &in_box)
             && is_solved_by(&puzzle, &anywhere)
         {
             return puzzle;
         }
     }
+}
+
+fn draft(rng: &mut impl Rng) -> Option<Setup> {
+    const PLAIN: Solver = |_, givens| Some(solver::solve(givens));
+    let (layout, blanks) = (Layout::classic(), blanks(Choice::classic(Level::Easy)));
+    let solution = full_grid_by(PLAIN, rng, &layout)?;
+    let givens = dig_by(PLAIN, rng, &layout, solution, Symmetry::HalfTurn, *blanks.end());
+    blanks.contains(&givens.blanks().len()).then_some(Setup { layout, givens })
 }
 
 fn is_solved_by(puzzle: &Setup, single: &dyn Fn(&Candidates) -> Option<Candidate>) -> bool {

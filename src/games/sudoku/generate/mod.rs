@@ -14,6 +14,7 @@ use rand::Rng;
 use super::coach::level::{Level, Rating};
 use super::coach::techniques::{Step, walk};
 use super::grid::Grid;
+use super::grid::digits::Digit;
 use super::grid::geometry::{Cell, Size};
 use super::grid::kind::{Choice, GridKind, Variant};
 use super::grid::layout::{Layout, Shape};
@@ -32,10 +33,18 @@ pub enum Symmetry {
     HalfTurn,
 }
 
+/// A parameter, so that the page can make a plain 9×9 without the code of the general solver.
+type Solver = fn(&Layout, &Grid) -> Option<Solutions>;
+const ANY_KIND: Solver = |layout, givens| solve_within(layout, givens, MOST_GUESSES);
+
+pub fn full_grid(rng: &mut impl Rng, layout: &Layout) -> Option<Grid> {
+    full_grid_by(ANY_KIND, rng, layout)
+}
+
 /// A solved grid. It starts from boxes that do not constrain each other, filled at random. Then,
 /// while two solutions are left, a coin decides a cell in which they differ.
 /// `None` if none was found, since random regions may have none.
-pub fn full_grid(rng: &mut impl Rng, layout: &Layout) -> Option<Grid> {
+fn full_grid_by(solve: Solver, rng: &mut impl Rng, layout: &Layout) -> Option<Grid> {
     let (mut grid, mut digits) = (Grid::empty(layout.size()), Vec::from_iter(layout.digits().iter()));
     let free_boxes = if layout.is_classic() { 3 } else { 1 };
     for unit in layout.boxes().step_by(4).take(free_boxes) {
@@ -43,7 +52,7 @@ pub fn full_grid(rng: &mut impl Rng, layout: &Layout) -> Option<Grid> {
         unit.cells.iter().zip(&digits).for_each(|(cell, &digit)| grid[cell] = Some(digit));
     }
     loop {
-        let solutions = solve_within(layout, &grid, MOST_GUESSES)?;
+        let solutions = solve(layout, &grid)?;
         let Solutions::Several(one, other) = solutions else { return solutions.unique() };
         let open = Vec::from_iter(one.differences(&other).iter());
         let cell = open[random::below(rng, open.len())];
@@ -57,18 +66,20 @@ fn is_forced(layout: &Layout, givens: &Grid, cell: Cell) -> bool {
         == layout.size().side()
 }
 
-fn is_unique(layout: &Layout, givens: &Grid) -> bool {
-    solve_within(layout, givens, MOST_GUESSES).is_some_and(|solutions| solutions.count() == 1)
+/// Empties cells in random order, each only if the solution stays unique, up to `most_blanks`.
+pub fn dig(rng: &mut impl Rng, layout: &Layout, grid: Grid, symmetry: Symmetry, most_blanks: usize) -> Grid {
+    dig_by(ANY_KIND, rng, layout, grid, symmetry, most_blanks)
 }
 
-/// Empties cells in random order, each only if the solution stays unique, up to `most_blanks`.
-pub fn dig(
+fn dig_by(
+    solve: Solver,
     rng: &mut impl Rng,
     layout: &Layout,
     mut grid: Grid,
     symmetry: Symmetry,
     most_blanks: usize,
 ) -> Grid {
+    let is_unique = |givens: &Grid| solve(layout, givens).is_some_and(|solutions| solutions.count() == 1);
     let size = layout.size();
     let partner = |cell: Cell| if symmetry == Symmetry::HalfTurn { size.opposite(cell) } else { cell };
     let mut cells = Vec::from_iter(size.cells().iter().filter(|&cell| cell <= partner(cell)));
@@ -78,7 +89,7 @@ pub fn dig(
         (thinner[cell], thinner[partner(cell)]) = (None, None);
         let is_plainly_unique =
             || is_forced(layout, &thinner, cell) && is_forced(layout, &thinner, partner(cell));
-        if thinner.blanks().len() <= most_blanks && (is_plainly_unique() || is_unique(layout, &thinner)) {
+        if thinner.blanks().len() <= most_blanks && (is_plainly_unique() || is_unique(&thinner)) {
             grid = thinner;
         }
     }
@@ -156,11 +167,12 @@ pub fn sample(GridKind { variant, size }: GridKind) -> Layout {
         Variant::Diagonal => Shape { has_diagonals: true, ..plain },
         Variant::Jigsaw => Shape { regions: Some(shapes::regions(rng, size)), ..plain },
         Variant::Killer => {
-            let solution = full_grid(rng, &plain.clone().into());
-            Shape {
-                cages: solution.map(|grid| shapes::cages(rng, &grid, Level::Easy)).unwrap_or_default(),
-                ..plain
+            // Any digits that differ from their neighbours will do.
+            let mut grid = Grid::empty(size);
+            for cell in size.cells().iter() {
+                grid[cell] = Some(Digit::from_index((2 * cell.row() + cell.column()) % size.side()));
             }
+            Shape { cages: shapes::cages(rng, &grid, Level::Easy), ..plain }
         }
     };
     shape.into()

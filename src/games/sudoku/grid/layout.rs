@@ -262,7 +262,6 @@ impl Layout {
         clashes
     }
 
-    #[cfg(test)]
     pub fn is_solved(&self, grid: &Grid) -> bool {
         grid.blanks().is_empty() && self.clashes(grid).is_empty()
     }

@@ -1,5 +1,6 @@
 //! A square of cells, each blank or holding a digit. Its modules have the rest of what a puzzle is made of.
 
+pub mod areas;
 pub mod cage;
 pub mod candidates;
 pub mod digits;

@@ -52,6 +52,10 @@ macro_rules! bit_set {
                 (self.0 != 0).then(|| $member::from_index(self.0.trailing_zeros() as usize))
             }
 
+            pub fn has_several(self) -> bool {
+                self.0 & self.0.wrapping_sub(1) != 0
+            }
+
             /// The member of a set that has just one.
             pub fn only(self) -> Option<$member> {
                 self.first().filter(|_| self.0.is_power_of_two())
@@ -62,7 +66,7 @@ macro_rules! bit_set {
             }
 
             /// Every subset but the empty one. Only for small sets.
-            pub fn subsets(self) -> impl Iterator<Item = Self> {
+            pub fn subsets(self) -> impl Iterator<Item = Self> + Clone {
                 let next = move |subset: &Self| Some(Self(subset.0.wrapping_sub(self.0) & self.0));
                 std::iter::successors(Some(Self::NONE), next).skip(1).take_while(|subset| !subset.is_empty())
             }
@@ -110,6 +114,16 @@ impl Digits {
     /// From 1 to `highest`.
     pub fn up_to(highest: usize) -> Self {
         Self((1 << highest) - 1)
+    }
+
+    /// The values of its lowest and its highest digit. It is not empty.
+    pub fn bounds(self) -> (isize, isize) {
+        (self.0.trailing_zeros() as isize + 1, 16 - self.0.leading_zeros() as isize)
+    }
+
+    /// Those of 1 to 9 that lie within the bounds.
+    pub fn between(lowest: isize, highest: isize) -> Self {
+        Self::up_to(highest.clamp(0, 9) as usize) - Self::up_to((lowest - 1).clamp(0, 9) as usize)
     }
 }
 

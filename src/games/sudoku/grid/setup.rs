@@ -55,13 +55,18 @@ impl Setup {
         Candidates::new(&self.layout, &self.givens, Marks::default())
     }
 
-    /// `None` if the search has given up, which it never does on a plain 9×9.
+    /// For a plain grid or a puzzle of the generator's. Any other may give `None`: see [`solver::decide`].
     pub fn solve(&self) -> Option<Solutions> {
         solver::solve_within(&self.layout, &self.givens, solver::MOST_GUESSES)
     }
 
     pub fn solution(&self) -> Option<Grid> {
         self.solve()?.unique()
+    }
+
+    /// Only for a plain 9×9, which takes microseconds. The page leaves every other kind to the worker.
+    pub fn solution_at_once(&self) -> Option<Grid> {
+        self.layout.is_classic().then(|| solver::solve(&self.givens).unique())?
     }
 
     /// Whether nothing has been typed or drawn.
@@ -76,7 +81,7 @@ impl Setup {
     pub fn looks_whole(&self) -> bool {
         let (size, givens) = (self.givens.size(), self.givens.filled().count());
         if !self.layout.cages().is_empty() {
-            return self.layout.shape().caged_cells() == size.cells();
+            return !(size.cells() - self.layout.shape().caged_cells()).has_several();
         }
         givens >= if self.layout.is_classic() { FEWEST_GIVENS } else { size.side() }
     }
@@ -112,6 +117,10 @@ impl Setup {
         if !cages.is_empty() || !sums.is_empty() {
             let groups = read_groups(cages, shape.size).ok_or(BadPart("cages"))?;
             shape.cages = with_sums(groups, sums).ok_or(BadPart("sums"))?;
+            // Setters leave one cell without a sum so as not to give its digit away. It is no cage.
+            if shape.caged_cells() == shape.size.cells() {
+                shape.cages.retain(|cage| cage.has_sum() || cage.cells.has_several());
+            }
         }
         Ok(Self { layout: shape.into(), givens })
     }

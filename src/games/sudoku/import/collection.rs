@@ -73,12 +73,13 @@ impl Collection {
         let mut collection = Self::default();
         for (place, puzzle) in puzzles.into_iter().enumerate() {
             match puzzle {
-                Ok(found) if found.layout.is_some() => {
-                    collection.cells += &Grid::EMPTY.to_string();
-                    collection.others.push((place, found.setup().to_string()));
-                }
                 Ok(found) => {
-                    collection.cells += &found.givens.to_string();
+                    if found.layout.is_some() {
+                        collection.cells += &Grid::EMPTY.to_string();
+                        collection.others.push((place, found.setup().to_string()));
+                    } else {
+                        collection.cells += &found.givens.to_string();
+                    }
                     let moves = found.moves();
                     if !moves.is_empty() {
                         collection.moves.push((place, joined(moves, " ")));

@@ -9,7 +9,6 @@ use crate::games::sudoku::grid::sets::{Cells, Digits};
 use crate::games::sudoku::grid::setup::Setup;
 use crate::games::sudoku::grid::{Grid, GridError, is_blank};
 use crate::games::sudoku::play::moves::Move;
-use crate::games::sudoku::solve::solver;
 
 /// What a text says about one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -152,18 +151,18 @@ impl Found {
     /// The moves that lead from the givens to the player's position. A finished puzzle has none.
     pub fn moves(&self) -> Vec<Move> {
         let Some(progress) = &self.progress else { return Vec::new() };
-        let grid = self.grid();
-        if grid.blanks().is_empty() && Layout::classic().clashes(&grid).is_empty() {
+        let (grid, setup) = (self.grid(), self.setup());
+        if setup.layout.is_solved(&grid) {
             return Vec::new();
         }
-        let solution = (!progress.entries.is_empty()).then(|| solver::solve(&self.givens).unique()).flatten();
+        let solution = (!progress.entries.is_empty()).then(|| setup.solution()).flatten();
         let is_right =
             |entry: &Candidate| solution.is_none_or(|solution| solution[entry.cell] == Some(entry.digit));
         let (right, wrong): (Vec<_>, Vec<_>) = progress.entries.iter().copied().partition(is_right);
 
         // The coach takes a candidate as gone once it has been written and then struck.
         let marks = progress.marks.within(grid.blanks());
-        let struck = Setup::classic(grid).board().marks().within(progress.fully_marked) - marks;
+        let struck = Setup { givens: grid, ..setup }.board().marks().within(progress.fully_marked) - marks;
         let written = marks | struck;
         let mut moves = Vec::from_iter(right.into_iter().map(Move::Enter));
         moves.extend(written.digits().iter().map(|digit| Move::Mark(written[digit], digit)));

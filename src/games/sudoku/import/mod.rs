@@ -14,6 +14,7 @@ mod one_line;
 mod open_sudoku;
 mod other_things;
 mod plain;
+mod programs;
 mod row;
 mod sadman;
 mod solutions;
@@ -24,6 +25,9 @@ mod text;
 pub mod view;
 
 pub use found::Found;
+
+use programs::region_maps;
+use programs::rules::Rule;
 
 use super::grid::GridError;
 use crate::link::BadPart;
@@ -56,11 +60,22 @@ pub enum Fault {
     Link(BadPart),
     /// A link or a game ID in a form that only its own program reads.
     Packed(&'static str),
+    /// A link that names a puzzle on this program's server.
+    NeedsServer(&'static str),
+    LongLink,
+    Rule(Rule),
     /// A file of this format that is not as the format says.
     Damaged(&'static str),
 }
 
 impl Fault {
+    fn names_its_form(self) -> bool {
+        matches!(
+            self,
+            Self::Packed(_) | Self::NeedsServer(_) | Self::LongLink | Self::Rule(_) | Self::Damaged(_)
+        )
+    }
+
     fn at(self, line: usize) -> ImportError {
         ImportError { line: Some(line), fault: self }
     }
@@ -83,18 +98,20 @@ pub type Imported = Result<Found, ImportError>;
 /// Gives nothing for a text that is not of its format.
 type Format = fn(&str) -> Vec<Imported>;
 
-const FORMATS: [Format; 5] = [open_sudoku::read, json::read, sadman::read, arrays::read, plain::read];
+const FORMATS: [Format; 6] =
+    [open_sudoku::read, json::read, programs::read_wrapped, sadman::read, arrays::read, plain::read];
 
 /// Every puzzle in the text, in order, or why it cannot be read. The list is never empty.
 pub fn read(text: &str) -> Vec<Imported> {
-    list::read(text).unwrap_or_else(|| read_any_format(text))
+    region_maps::joined(list::read(text).unwrap_or_else(|| read_any_format(text)))
 }
 
 fn read_any_format(text: &str) -> Vec<Imported> {
     let text = typed::without_invisibles(text);
     let puzzles = FORMATS.into_iter().map(|read| read(&text)).find(|puzzles| !puzzles.is_empty());
     let puzzles = puzzles.unwrap_or_else(|| vec![Err(Fault::NoPuzzle.into())]);
-    if puzzles.iter().all(Result::is_err)
+    let is_named = |puzzle: &Imported| puzzle.as_ref().is_err_and(|error| error.fault.names_its_form());
+    if puzzles.iter().all(|puzzle| puzzle.is_err() && !is_named(puzzle))
         && let Some(fault) = other_things::name(&text)
     {
         return vec![Err(fault.into())];

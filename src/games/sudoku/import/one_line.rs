@@ -1,7 +1,8 @@
 //! Whole puzzles within a line, whatever stands around them.
 
-use super::found::{Square, digits_in};
+use super::found::Square;
 use super::plain::SHORTEST_PUZZLE;
+use super::programs::{self, region_maps};
 use super::{Fault, Found};
 use crate::games::sudoku::grid::candidates::{Candidate, Candidates, Marks};
 use crate::games::sudoku::grid::digits::Digit;
@@ -20,9 +21,6 @@ pub const NEARLY_A_PUZZLE: usize = 76;
 /// So many cells in a word with a stray character are a puzzle with a slip, not a title.
 const SPOILED_PUZZLE: usize = 40;
 
-/// Forms that take a line for one puzzle. Each gives `None` for a line that is not of its form.
-const FORMS: [fn(&str) -> Option<Read>; 3] = [hodoku, sudoku_wiki, tatham];
-
 pub fn puzzles(line: &str) -> Vec<Read> {
     if line.contains("#/sudoku") {
         let linked = Vec::from_iter(line.split_whitespace().flat_map(linked_puzzles));
@@ -33,8 +31,12 @@ pub fn puzzles(line: &str) -> Vec<Read> {
     }
     let mut puzzles = Vec::new();
     let has_words = line.contains(char::is_alphabetic);
+    // The short form of a killer need have no letter.
+    if let Some(puzzle) = (has_words || line.contains('^')).then(|| programs::read(line)).flatten() {
+        return vec![puzzle];
+    }
     if line.len() > SHORTEST_PUZZLE {
-        match FORMS.into_iter().find_map(|form| form(line)) {
+        match hodoku(line) {
             Some(puzzle) => puzzles.push(puzzle),
             None => line.split(ends_word).for_each(|word| add_puzzles_of_word(word, has_words, &mut puzzles)),
         }
@@ -79,6 +81,12 @@ fn is_cell(character: char) -> bool {
 fn add_puzzles_of_word(word: &str, is_in_sentence: bool, puzzles: &mut Vec<Read>) {
     if word.len() < SPOILED_PUZZLE {
         return;
+    }
+    if let Some(grids) = (word.len() > 81 || word.starts_with(char::is_alphabetic))
+        .then(|| region_maps::grids_in(word))
+        .flatten()
+    {
+        return puzzles.extend(grids.into_iter().map(Ok));
     }
     let count_before = puzzles.len();
     let mut near_miss = None;
@@ -215,40 +223,6 @@ fn hodoku(line: &str) -> Option<Read> {
         }
     }
     Some(Ok(puzzle))
-}
-
-/// SudokuWiki's packed board: `S9B`, then two characters in base 36 for each cell. 1 to 9 is a given,
-/// 10 to 18 a player's digit, and anything higher is 18 more than the bits of the candidates.
-fn sudoku_wiki(line: &str) -> Option<Read> {
-    let after_mark = line.split_once("S9B")?.1;
-    let packed = after_mark.split(|c: char| !c.is_ascii_alphanumeric()).next()?;
-    let square = |pair: &[u8]| match u32::from_str_radix(str::from_utf8(pair).ok()?, 36).ok()? {
-        0 => Some(Square::Blank),
-        given @ 1..=9 => Some(Square::Given(Digit::from_index(given as usize - 1))),
-        entered @ 10..=18 => Some(Square::Entered(Digit::from_index(entered as usize - 10))),
-        marks @ 19..=529 => Some(Square::Candidates(digits_in(marks - 18))),
-        _ => None,
-    };
-    let squares =
-        (packed.len() > 81).then(|| packed.as_bytes().chunks(2).map(square).collect::<Option<Vec<_>>>())?;
-    Some(squares.map_or(Err(Fault::Damaged("SudokuWiki")), |squares| Found::from_squares(&squares)))
-}
-
-/// A game ID of Simon Tatham's Solo: `3x3:`, then givens, with `a` to `z` for 1 to 26 blanks.
-fn tatham(line: &str) -> Option<Read> {
-    let after_size = line.split_once("3x3:")?.1;
-    let id = after_size.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').next()?;
-    if !id.contains(|c: char| c.is_ascii_lowercase() && c != 'x') || id.len() > 2 * 81 {
-        return None;
-    }
-    let mut squares = Vec::new();
-    for character in id.chars().filter(|&character| character != '_') {
-        match character {
-            'a'..='z' => squares.extend(('a'..=character).map(|_| Square::Blank)),
-            _ => squares.push(Square::Given(Digit::from_char(character)?)),
-        }
-    }
-    Some(Found::from_squares(&squares))
 }
 
 /// Such as `1.8204E+79`. Leading blanks lower the exponent from 80.

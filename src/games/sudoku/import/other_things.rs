@@ -7,17 +7,9 @@ use crate::typed;
 const LONGEST_TEXT: usize = 100_000;
 
 /// A part of a link or game ID, and the program that writes it.
-const PACKED: [(&str, &str); 9] = [
-    ("f-puzzles.com", "f-puzzles"),
-    ("sudokupad.app", "SudokuPad"),
-    ("crackingthecryptic", "SudokuPad"),
-    ("penpa-edit", "Penpa+"),
-    ("puzz.link", "puzz.link"),
-    ("SCv7_", "Sudoku Coach"),
-    ("3x3x:", "Solo"),
-    ("3x3k:", "Solo"),
-    ("9j:", "Solo"),
-];
+const PACKED: [(&str, &str); 3] =
+    [("penpa-edit", "Penpa+"), ("puzz.link", "puzz.link"), ("SCv7_", "Sudoku Coach")];
+const SHORTENERS: [&str; 5] = ["tinyurl.com", "bit.ly", "is.gd", "git.io", "sudoku.coach"];
 
 pub fn name(text: &str) -> Option<Fault> {
     if text.len() > LONGEST_TEXT {
@@ -26,6 +18,9 @@ pub fn name(text: &str) -> Option<Fault> {
     let text = typed::normalize(text);
     if let Some((_, program)) = PACKED.into_iter().find(|(mark, _)| text.contains(mark)) {
         return Some(Fault::Packed(program));
+    }
+    if let Some(host) = SHORTENERS.into_iter().find(|host| text.contains(&format!("{host}/"))) {
+        return Some(Fault::NeedsServer(host));
     }
     if has_spaces_for_blanks(&text) {
         return Some(Fault::SpacesForBlanks);

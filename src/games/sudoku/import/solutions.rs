@@ -1,5 +1,6 @@
 //! Files often hold a solution, or a player's position, along with its puzzle. Neither is another puzzle.
 
+use super::programs::region_maps;
 use super::{Found, Imported};
 use crate::games::sudoku::grid::setup::FEWEST_GIVENS;
 
@@ -27,7 +28,8 @@ fn holds_entries(grid: &Found, puzzle: &Found) -> bool {
 
 /// The puzzles among the grids of one line, one JSON object, or one pair of grids side by side.
 /// A full grid there is a solution even if its puzzle is damaged.
-pub fn puzzles_of_record(mut grids: Vec<Imported>) -> Vec<Imported> {
+pub fn puzzles_of_record(grids: Vec<Imported>) -> Vec<Imported> {
+    let mut grids = region_maps::joined(grids);
     // Beside a link to another kind, bare cells are that puzzle without its rules.
     let is_other_kind = |grid: &Imported| grid.as_ref().is_ok_and(|found| found.layout.is_some());
     if grids.iter().any(is_other_kind) {

@@ -382,7 +382,8 @@ fn the_coach_starts_from_the_candidates_that_are_left() {
     );
     let without_answer =
         candidates(|cell, digits| if cell.index() == 1 { digits.replace('1', "") } else { digits });
-    assert!(matches!(position(&in_rows(&without_answer, " ")).mistake(), Some(Mistake::StruckAnswer(_))));
+    let mistake = position(&in_rows(&without_answer, " ")).mistake(&grid(&solution(OTHER)));
+    assert!(matches!(mistake, Some(Mistake::StruckAnswer(_))));
 }
 
 #[test]
@@ -406,7 +407,7 @@ fn a_refusal_names_its_cause() {
         ("id,puzzle,solution\n1,1.8204E+79,3.18255E+80".into(), Fault::Rounded),
         ("1;1,8204E+79".into(), Fault::Rounded),
         (rows(" ", "").join("\n"), Fault::SpacesForBlanks),
-        ("https://sudokupad.app/abc123".into(), Fault::Packed("SudokuPad")),
+        ("https://puzz.link/p?sudoku/9/9/abc".into(), Fault::Packed("puzz.link")),
         ("<game data=\"version: 3&#10;5|0|\"/>".into(), Fault::Damaged("OpenSudoku")),
         (rows(".", "").join("\n").replacen('5', "S", 1), Fault::Column(5)),
         (nested(PUZZLE, "[", "]").replacen("1, ", "", 1), Fault::Row { length: 8, total: 80 }),

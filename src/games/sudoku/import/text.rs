@@ -1,7 +1,8 @@
 //! Why a text cannot be imported, in words.
 
+use super::programs::LONGEST_PACKED;
 use super::{Fault, ImportError};
-use crate::language::{Text, counted};
+use crate::language::{Text, counted, grouped};
 
 impl From<ImportError> for Text {
     fn from(ImportError { line, fault }: ImportError) -> Self {
@@ -52,9 +53,25 @@ impl From<Fault> for Text {
                 "This is in {program}’s own packed form. Copy the puzzle from there as 81 cells.",
                 "这是 {program} 专用的压缩格式。请在那里把题目复制为 81 格文本。"
             ),
+            Fault::NeedsServer(program) => text!(
+                "Only the server of {program} knows this link’s puzzle. Open it there, and copy the long link that holds the puzzle.",
+                "这个链接的题目存在 {program} 的服务器上。请在那里打开，再复制含有整道题的长链接。"
+            ),
+            Fault::LongLink => {
+                let most = grouped(LONGEST_PACKED);
+                text!(
+                    "This link is too long: the limit is {most} characters.",
+                    "链接太长：最多 {most} 个字符。"
+                )
+            }
+            Fault::Rule(rule) => text!(
+                "This puzzle has {rule}, which Puzzlebox lacks. It knows diagonals, jigsaw regions and killer cages.",
+                "这道题用到了{rule}，巧思盒还不支持。目前支持对角线、锯齿宫和杀手虚线框。",
+                rule = rule.into(),
+            ),
             Fault::Damaged(program) => text!(
-                "This puzzle from {program} is damaged or cut short.",
-                "这道来自 {program} 的题已损坏或不完整。"
+                "This puzzle in {program} form is damaged or cut short.",
+                "这道 {program} 格式的题已损坏或不完整。"
             ),
         }
     }

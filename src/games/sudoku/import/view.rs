@@ -50,6 +50,8 @@ pub struct Importer {
     source: RwSignal<Option<Result<String, Text>>>,
     collection: Answer<Collection>,
     bookmark: RwSignal<Bookmark>,
+    /// Whether the bookmark is still that of the file before.
+    is_new: StoredValue<bool>,
     take: Callback<Started>,
 }
 
@@ -87,13 +89,16 @@ impl Importer {
             source,
             collection,
             bookmark: saves::kept(Bookmark::KEY),
+            is_new: StoredValue::new(false),
             take,
         };
+        on_change(source, move || importer.is_new.set_value(true));
         on_change(*collection, move || match &*collection.read() {
             Some(only) if only.len() == 1 && only.readable() == 1 => importer.choose(only.get(0).ok()),
             Some(found) => {
                 if found.readable() > 1 {
                     importer.bookmark.set(Bookmark(0));
+                    importer.is_new.set_value(false);
                 }
                 importer.show();
             }
@@ -214,7 +219,8 @@ fn ImportForm(importer: Importer) -> impl IntoView {
 fn PuzzleChooser(importer: Importer, found: Answer<Collection>, count: usize) -> impl IntoView {
     let chooser = NodeRef::<Div>::new();
     document::reveal_soon(chooser);
-    let number = RwSignal::new(importer.bookmark.get().0.min(count - 1) + 1);
+    let place = if importer.is_new.get_value() { 0 } else { importer.bookmark.get_untracked().0 };
+    let number = RwSignal::new(place.min(count - 1) + 1);
     on_change(number, move || importer.bookmark.set(Bookmark(number.get() - 1)));
     let chosen = memo(move || Some(found.read().as_ref()?.get(number.get() - 1)));
     let puzzle = move || chosen.get()?.ok();

@@ -24,6 +24,7 @@ const RARE: &str = include_str!("rare.txt");
 pub struct Exercise {
     /// All of its digits count as givens.
     pub position: Setup,
+    solution: Grid,
     /// The candidates, if the technique needs any.
     pub marks: Marks,
     /// The steps of the technique here, the best first; between them they reach all its conclusions.
@@ -33,7 +34,7 @@ pub struct Exercise {
 impl Exercise {
     /// Whether the digit belongs in the cell, by whatever reasoning.
     pub fn is_in_solution(&self, Candidate { cell, digit }: Candidate) -> bool {
-        self.position.solution().is_some_and(|solution| solution[cell] == Some(digit))
+        self.solution[cell] == Some(digit)
     }
 
     /// The step that places or removes the candidate, if the technique has one here.
@@ -116,7 +117,7 @@ fn exercise(technique: Technique, board: &Candidates) -> Option<Exercise> {
         }
     }
     let marks = if technique.needs_marks() { board.marks() } else { Marks::default() };
-    Some(Exercise { position, marks, lessons })
+    Some(Exercise { solution: position.solution()?, position, marks, lessons })
 }
 
 /// The same logic in another of its 10¹² guises: digits, bands, stacks and their lines reordered,

@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use crate::games::sudoku::grid::Grid;
-use crate::games::sudoku::grid::candidates::Candidate;
+use crate::games::sudoku::grid::candidates::{Candidate, Marks};
 use crate::games::sudoku::grid::digits::Digit;
 use crate::games::sudoku::grid::geometry::Cell;
 use crate::games::sudoku::grid::layout::Shape;
 use crate::games::sudoku::grid::sets::Cells;
-use crate::games::sudoku::grid::setup::{Setup, SetupError};
+use crate::games::sudoku::grid::setup::{FEWEST_GIVENS, Setup, SetupError};
 use crate::games::sudoku::import::collection::Started;
 use crate::games::sudoku::play::moves::Move;
 use crate::games::sudoku::solve::solver::Solutions;
@@ -34,7 +34,8 @@ pub enum Verdict {
     Playable,
     /// Full, and right.
     Solved,
-    Blank,
+    /// Too few digits for any puzzle, as in a killer.
+    TooFew,
     /// Without any one of the suspects, there is exactly one.
     NoSolution {
         suspects: Cells,
@@ -108,6 +109,31 @@ impl Reading {
         }
     }
 
+    /// Makes the corrections that led from `as_read` to `corrected`, if this is another reading of the same grid.
+    pub fn with_corrections(mut self, as_read: &Self, corrected: &Self) -> Self {
+        let filled = as_read.cells.filled().count();
+        let alike = as_read.cells.filled().filter(|&(cell, digit)| self.cells[cell] == Some(digit)).count();
+        if self.cells.size() != as_read.cells.size() || 2 * alike < filled.max(1) {
+            return self;
+        }
+        let other_owner = (as_read.own - corrected.own) | (corrected.own - as_read.own);
+        let confirmed = as_read.doubtful - corrected.doubtful;
+        let touched = as_read.cells.differences(&corrected.cells) | other_owner | confirmed;
+        touched.iter().for_each(|cell| self.cells[cell] = corrected.cells[cell]);
+        Self {
+            own: (self.own - touched) | (corrected.own & touched),
+            doubtful: self.doubtful - touched,
+            ..self
+        }
+    }
+
+    /// The player's digits of an earlier reading that this one lacks.
+    pub fn dropped_from(&self, earlier: &Self) -> Marks {
+        let is_dropped =
+            |&(cell, digit): &(Cell, Digit)| earlier.own.contains(cell) && self.cells[cell] != Some(digit);
+        earlier.cells.filled().filter(is_dropped).map(|(cell, digit)| Candidate { cell, digit }).collect()
+    }
+
     pub fn all_given(self) -> Self {
         Self { own: Cells::NONE, ..self }
     }
@@ -115,8 +141,9 @@ impl Reading {
     pub fn verdict(&self) -> Verdict {
         let setup = self.setup();
         let is_unique = |reading: Self| reading.setup().solution().is_some();
+        let fewest = if setup.layout.is_classic() { FEWEST_GIVENS } else { self.cells.size().side() };
         match setup.solve() {
-            _ if self.cells.filled().next().is_none() => Verdict::Blank,
+            _ if self.cells.filled().count() < fewest => Verdict::TooFew,
             Some(Solutions::One(solution)) if solution == self.cells => Verdict::Solved,
             Some(Solutions::One(_)) => Verdict::Playable,
             Some(Solutions::Several(..)) => {
@@ -184,8 +211,20 @@ mod tests {
     }
 
     #[test]
+    fn reading_again_keeps_the_corrections_but_another_puzzle_gets_none() {
+        let (as_read, mut corrected) = (reading(PUZZLE), reading(PUZZLE));
+        corrected.correct(BLANK, Digit::from_char('4'));
+        corrected.change_owner(Cell::at(0, 0));
+        let again = reading(&PUZZLE.replace("79", "7.")).with_corrections(&as_read, &corrected);
+        assert_eq!(again.cells.differences(&corrected.cells), Cells::of(Cell::at(8, 8)));
+        assert_eq!((again.own, again.doubtful), (corrected.own, Cells::NONE));
+        let other = reading(&String::from_iter(PUZZLE.chars().rev()));
+        assert_eq!(other.with_corrections(&as_read, &corrected), other);
+    }
+
+    #[test]
     fn an_empty_or_finished_grid_has_nothing_to_play_and_a_small_one_takes_no_high_digit() {
-        assert_eq!(reading(&"0".repeat(16)).verdict(), Verdict::Blank);
+        assert_eq!(reading(&"0".repeat(16)).verdict(), Verdict::TooFew);
         let mut finished = reading("1234341221434321");
         finished.correct(BLANK, Digit::from_char('5'));
         assert_eq!(finished.verdict(), Verdict::Solved);

@@ -3,13 +3,18 @@
 use super::moves::Move;
 use super::rules::checking::{self, Checked};
 use super::rules::{Mistake, Position};
+use crate::games::sudoku::grid::Grid;
 use crate::games::sudoku::grid::sets::Cells;
 use crate::language::Text;
 use crate::puzzle::Controller;
 
 /// A move closes the hint, unless it tells the coach nothing new: then the player is working on the question.
 /// A wrong answer must not look as if it had been accepted, so it comes back with a check.
-pub fn play(controller: &mut Controller<Position>, step: Move) -> Result<Option<Checked>, Text> {
+pub fn play(
+    controller: &mut Controller<Position>,
+    step: Move,
+    solution: Option<&Grid>,
+) -> Result<Option<Checked>, Text> {
     let step = as_hinted(step, controller.hinted_move());
     let is_entry = matches!(step, Move::Enter(_));
     let open_hint = controller.hint_stage().map(|stage| (stage, controller.game().position().board()));
@@ -18,8 +23,11 @@ pub fn play(controller: &mut Controller<Position>, step: Move) -> Result<Option<
     let position = controller.game().position();
     if position.board() == board_before {
         controller.set_hint_stage(Some(stage));
-    } else if is_entry && matches!(position.mistake(), Some(Mistake::WrongDigit(_))) {
-        return Ok(Some(checking::check(controller)));
+    } else if is_entry
+        && let Some(solution) = solution
+        && matches!(position.mistake(solution), Some(Mistake::WrongDigit(_)))
+    {
+        return Ok(Some(checking::check(controller, solution)));
     }
     Ok(None)
 }
@@ -45,16 +53,16 @@ mod tests {
     use crate::random;
     use crate::saves::testing::Phone;
 
+    fn play(game: &mut Controller<Position>, step: Move) -> Result<Option<Checked>, Text> {
+        let solution = game.game().start().setup().solution();
+        super::play(game, step, solution.as_ref())
+    }
+
     /// A game with an open hint, and the digit that the hint asks for.
     fn hinted() -> (Controller<Position>, Candidate) {
         let start = Position::daily(&mut random::seeded(1));
         let cell = start.grid().blanks().first().unwrap();
-        let is_right = |digit: &Digit| {
-            let mut after = start.clone();
-            after.play(&Move::Enter(Candidate { cell, digit: *digit })).unwrap();
-            after.mistake().is_none()
-        };
-        let answer = Candidate { cell, digit: (0..9).map(Digit::from_index).find(is_right).unwrap() };
+        let answer = Candidate { cell, digit: start.setup().solution().unwrap()[cell].unwrap() };
         let request = GameRequest { puzzle: Some(start), ..GameRequest::default() };
         let mut game = Controller::open(&Phone::new(1).tab(), request, Options::default().choice);
         game.press_hint();

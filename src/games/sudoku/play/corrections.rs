@@ -2,30 +2,48 @@
 
 use super::moves::Move;
 use super::rules::Position;
-use crate::games::sudoku::grid::candidates::Candidate;
+use crate::games::sudoku::grid::candidates::{Candidate, Marks};
 use crate::games::sudoku::grid::digits::Digit;
 use crate::games::sudoku::grid::sets::Cells;
 use crate::games::sudoku::grid::setup::Setup;
+use crate::games::sudoku::import::collection::Started;
+use crate::language::joined;
+use crate::link::Link;
 use crate::puzzle::{Attempt, Playthrough, Puzzle, library};
 use crate::saves::Device;
 
-/// The moves that bring the play of the latest unfinished game that `setup` corrects into it.
-/// There are none if `setup` has itself been begun.
-pub fn carried_moves(device: &Device, setup: &Setup) -> Vec<Move> {
+/// Opens a puzzle from the solver or a photo, with the play of the latest unfinished game that it corrects or repeats.
+/// `misread` are digits that came with that game, and that the player has since taken out of the photo's reading.
+pub fn link_to_play(device: &Device, started: &Started, misread: Marks) -> Link {
+    let Some((key, game)) = latest_game_like(device, &started.setup) else {
+        return started.link(Position::SLUG);
+    };
+    // A move that the game has seen is no news, even if the player has since replaced its digit.
+    let brought = started.moves.split(' ').filter_map(Move::parse);
+    let news = Vec::from_iter(brought.filter(|step| !game.moves().contains(step)));
+    let is_misread = |step: &Move| matches!(*step, Move::Enter(entry) if misread.contains(entry));
+    let (dropped, carried): (Vec<_>, Vec<_>) = moves_to(game.position()).into_iter().partition(is_misread);
+    if *game.start().setup() == started.setup && news.is_empty() && dropped.is_empty() {
+        let link = started.setup.link(Position::SLUG);
+        return if started.moves.is_empty() { link } else { library::naming(link, &key) };
+    }
+    Started { setup: started.setup.clone(), moves: joined(carried.iter().chain(&news), " ") }
+        .link(Position::SLUG)
+}
+
+/// With the key of its save.
+fn latest_game_like(device: &Device, setup: &Setup) -> Option<(String, Playthrough<Position>)> {
     let mut saved = library::saved_games(device, &library::prefix(Position::SLUG));
     saved.retain(|saved| saved.is_unfinished());
     library::sort_latest_first(&mut saved);
-    let attempts = saved.iter().filter_map(|saved| device.peek::<Attempt<Playthrough<Position>>>(&saved.key));
-    let mut positions = attempts.map(|attempt| attempt.game.position().clone());
-    let latest = positions.find(|position| is_slip_of(position.setup(), setup));
-    latest
-        .filter(|position| position.setup() != setup)
-        .map(|position| moves_to(&position))
-        .unwrap_or_default()
+    saved.into_iter().find_map(|saved| {
+        let Attempt::<Playthrough<Position>> { game, .. } = device.peek(&saved.key)?;
+        is_slip_of(game.start().setup(), setup).then_some((saved.key, game))
+    })
 }
 
 /// Whether the two differ so little that they must be the same puzzle.
-fn is_slip_of(old: &Setup, new: &Setup) -> bool {
+pub fn is_slip_of(old: &Setup, new: &Setup) -> bool {
     let size = new.givens.size();
     let changed_cages = new.layout.cages().iter().filter(|cage| !old.layout.cages().contains(cage)).count();
     old.givens.size() == size && old.givens.differences(&new.givens).len() + changed_cages <= size.side() / 2
@@ -52,25 +70,65 @@ fn moves_to(position: &Position) -> Vec<Move> {
 mod tests {
     use super::*;
     use crate::games::sudoku::grid::kind::Choice;
-    use crate::language::joined;
-    use crate::puzzle::{Controller, GameRequest};
+    use crate::puzzle::{Controller, GameRequest, MOVES};
     use crate::random;
     use crate::saves::testing::Phone;
 
+    /// A device on which the moves have been played. They name the first blanks as `A`, `B` and `C`.
+    struct Played {
+        device: Device,
+        setup: Setup,
+    }
+
+    impl Played {
+        fn new(moves: &str) -> Self {
+            let start = Position::easy(&mut random::seeded(1));
+            let played = Self { device: Phone::new(1).tab(), setup: start.setup().clone() };
+            let request = GameRequest { puzzle: Some(start), ..GameRequest::default() };
+            let mut game = Controller::open(&played.device, request, Choice::default());
+            played.spelled(moves).split(' ').for_each(|step| game.play(Move::parse(step).unwrap()).unwrap());
+            played
+        }
+
+        fn spelled(&self, moves: &str) -> String {
+            let named = "ABC".chars().zip(self.setup.givens.blanks().iter());
+            named.fold(moves.to_owned(), |moves, (name, cell)| moves.replace(name, &cell.to_string()))
+        }
+
+        fn link(&self, setup: &Setup, brought: &str, misread: Marks) -> Link {
+            link_to_play(
+                &self.device,
+                &Started { setup: setup.clone(), moves: self.spelled(brought) },
+                misread,
+            )
+        }
+    }
+
     #[test]
     fn play_goes_on_in_a_corrected_puzzle_and_in_no_other() {
-        let (device, start) = (Phone::new(1).tab(), Position::easy(&mut random::seeded(1)));
-        let blanks = Vec::from_iter(start.givens().blanks().iter());
-        let request = GameRequest { puzzle: Some(start.clone()), ..GameRequest::default() };
-        let mut game = Controller::open(&device, request, Choice::default());
-        let moves = format!("{0}+3 {0}!4 {1}=5", blanks[1], blanks[0]);
-        moves.split(' ').for_each(|step| game.play(Move::parse(step).unwrap()).unwrap());
+        let played = Played::new("B+3 B!4 A=5");
+        let (mut corrected, cell) =
+            (played.setup.clone(), played.setup.givens.blanks().iter().last().unwrap());
+        corrected.givens[cell] = played.setup.solution().unwrap()[cell];
+        let moves = |setup| played.link(setup, "", Marks::default()).get(MOVES).map(str::to_owned);
+        assert_eq!(moves(&corrected), Some(played.spelled("B+3 B!4 A=5")));
+        let other = Position::easy(&mut random::seeded(2));
+        assert_eq!([&played.setup, other.setup()].map(moves), [None, None]);
+    }
 
-        let mut corrected = start.setup().clone();
-        corrected.givens[blanks[2]] = start.solution()[blanks[2]];
-        assert_eq!(joined(carried_moves(&device, &corrected), " "), moves);
-        for other in [start.setup(), Position::easy(&mut random::seeded(2)).setup()] {
-            assert_eq!(carried_moves(&device, other), []);
-        }
+    #[test]
+    fn a_second_photo_adds_only_what_the_game_has_not_seen() {
+        let played = Played::new("A=5 B=6 A=7");
+        let again = played.link(&played.setup, "A=5", Marks::default());
+        assert!(again.get(MOVES).is_none() && again != played.setup.link(Position::SLUG), "{again}");
+        let later = played.link(&played.setup, "A=5 C=8", Marks::default());
+        assert_eq!(later.get(MOVES), Some(&*played.spelled("A=7 B=6 C=8")));
+    }
+
+    #[test]
+    fn a_misread_digit_that_was_taken_out_of_the_photo_stays_out() {
+        let played = Played::new("A=5 B=6");
+        let misread = Marks::from_iter(Candidate::parse(&played.spelled("A-5")));
+        assert_eq!(played.link(&played.setup, "", misread).get(MOVES), Some(&*played.spelled("B=6")));
     }
 }

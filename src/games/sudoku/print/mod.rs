@@ -4,7 +4,7 @@
 pub mod view;
 
 use super::grid::Grid;
-use super::grid::kind::Choice;
+use super::grid::kind::{Choice, GridKind};
 use super::grid::setup::Setup;
 use super::play::rules::Position;
 use crate::language::{Text, joined};
@@ -13,11 +13,14 @@ use crate::link::{BadPart, Link};
 pub const PATH: &str = "sudoku/print";
 pub const PER_PAGE: [usize; 4] = [1, 2, 4, 6];
 pub const PAGES: [usize; 4] = [1, 2, 5, 10];
+pub const NOT_UNIQUE: Text =
+    Text::new("This puzzle does not have exactly one solution.", "这道题无解或不止一个解。");
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Printed {
     pub puzzle: Setup,
-    pub solution: Grid,
+    /// `None` until the worker has solved a puzzle that came in a link.
+    pub solution: Option<Grid>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,7 +41,25 @@ impl Default for Printout {
 }
 
 fn printed(puzzle: Setup) -> Option<Printed> {
-    Some(Printed { solution: *Position::new(puzzle.clone(), None)?.solution(), puzzle })
+    Position::new(puzzle.clone(), None).map(|_| Printed { solution: puzzle.solution_at_once(), puzzle })
+}
+
+/// For a page of numbered puzzles. A rule that not all of them have says which do.
+pub fn rules_of(puzzles: &[(usize, &Setup)]) -> Option<Text> {
+    let ruled =
+        Vec::from_iter(puzzles.iter().map(|&(number, puzzle)| (number, GridKind::rules_of(&puzzle.layout))));
+    let worded = ruled.chunk_by(|one, other| one.1 == other.1).filter_map(|alike| {
+        let ((first, rule), (last, _)) = (alike.first()?, alike.last()?);
+        let numbers = if first == last { first.to_string() } else { format!("{first}–{last}") };
+        let rule = rule.clone()?;
+        let is_general = alike.len() == puzzles.len();
+        Some(if is_general {
+            rule
+        } else {
+            text!("No. {numbers}: {rule}", "第 {numbers} 题：{rule}", rule = rule)
+        })
+    });
+    worded.reduce(|one, other| one.and(&other))
 }
 
 impl Printout {
@@ -60,6 +81,20 @@ impl Printout {
     pub fn add(&mut self, made: Printed) {
         if self.missing() > 0 {
             self.made.push(made);
+        }
+    }
+
+    /// The first puzzle that lacks its solution, with its number.
+    pub fn unsolved(&self) -> Option<(usize, Setup)> {
+        let mut numbered = (1..=self.wanted()).zip(self.own.iter().chain(&self.made));
+        numbered
+            .find(|(_, printed)| printed.solution.is_none())
+            .map(|(number, printed)| (number, printed.puzzle.clone()))
+    }
+
+    pub fn add_solution(&mut self, puzzle: &Setup, solution: Grid) {
+        for printed in self.own.iter_mut().chain(&mut self.made).filter(|printed| printed.puzzle == *puzzle) {
+            printed.solution = Some(solution);
         }
     }
 
@@ -90,9 +125,7 @@ impl Printout {
 
     /// `None` for a link that holds neither a printout nor a puzzle.
     pub fn from_link(link: &Link) -> Result<Option<Self>, Text> {
-        let not_unique =
-            Text::new("This puzzle does not have exactly one solution.", "这道题无解或不止一个解。");
-        let own = Setup::from_link(link)?.map(|puzzle| printed(puzzle).ok_or(not_unique)).transpose()?;
+        let own = Setup::from_link(link)?.map(|puzzle| printed(puzzle).ok_or(NOT_UNIQUE)).transpose()?;
         let Some(puzzles) = link.get("puzzles") else {
             return Ok(own.map(|own| Self { own: Some(own), per_page: 1, ..Self::default() }));
         };
@@ -138,7 +171,24 @@ mod tests {
             Printout { choice: Choice::from_slug("killer-6-easy").unwrap(), ..Printout::default() };
         let killers = generate::attempts(printout.choice, random::seeded(1)).flatten();
         killers.take(4).for_each(|killer| printout.add(printed(killer).unwrap()));
-        assert_eq!(Printout::from_link(&Link::parse(&printout.link().to_string())), Ok(Some(printout)));
+        assert_eq!(
+            Printout::from_link(&Link::parse(&printout.link().to_string())),
+            Ok(Some(printout.clone()))
+        );
+        for number in 1..=4 {
+            let (first, puzzle) = printout.unsolved().unwrap();
+            assert_eq!(first, number);
+            printout.add_solution(&puzzle, puzzle.solution().unwrap());
+        }
+        assert_eq!(printout.unsolved(), None);
+    }
+
+    #[test]
+    fn a_plain_puzzle_is_not_under_the_rule_of_its_neighbours() {
+        let diagonal = Setup::parse(&format!("{}/1", "0".repeat(81))).unwrap();
+        let rule = rules_of(&[(1, &puzzle(0).puzzle), (2, &diagonal), (3, &diagonal)]).unwrap();
+        assert!(rule.en.starts_with("No. 2–3: Both diagonals"), "{rule:?}");
+        assert!(rules_of(&[(1, &diagonal)]).unwrap().en.starts_with("Both diagonals"));
     }
 
     #[test]

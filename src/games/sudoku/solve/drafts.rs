@@ -1,11 +1,12 @@
 //! What the solver page keeps between visits.
 
 use crate::games::sudoku::grid::setup::Setup;
+use crate::games::sudoku::import::collection::Started;
 use crate::saves::kept::{Category, Expiry, Join, Kept, Keys, Listing};
 use crate::saves::{Reader, SaveError, Saved, Writer};
 
-/// The puzzle that is being entered.
-pub struct Draft(pub Setup);
+/// The puzzle that is being entered, with any digits that were imported with it.
+pub struct Draft(pub Started);
 
 impl Draft {
     pub const KEY: &str = "sudoku:draft";
@@ -13,11 +14,15 @@ impl Draft {
 
 impl Saved for Draft {
     fn write(&self, save: &mut Writer) {
-        save.field("givens", &self.0);
+        save.field("givens", &self.0.setup);
+        if !self.0.moves.is_empty() {
+            save.field("moves", &self.0.moves);
+        }
     }
 
     fn read(save: &Reader) -> Result<Self, SaveError> {
-        save.with("givens", |line| Setup::parse(line).ok()).map(Self)
+        let setup = save.with("givens", |line| Setup::parse(line).ok())?;
+        Ok(Self(Started { setup, moves: save.parse("moves").unwrap_or_default() }))
     }
 }
 

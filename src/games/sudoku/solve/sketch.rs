@@ -9,6 +9,7 @@ use crate::games::sudoku::grid::layout::{MOST_CAGES, Shape};
 use crate::games::sudoku::grid::sets::Cells;
 use crate::games::sudoku::grid::setup::Setup;
 use crate::games::sudoku::import::collection::Started;
+use crate::games::sudoku::play::corrections::is_slip_of;
 use crate::sorting;
 
 const MOST_UNDOS: usize = 500;
@@ -33,6 +34,8 @@ impl Outline {
 
 pub struct Sketch {
     now: Started,
+    /// As it was imported. Its moves stay for as long as the puzzle is only corrected.
+    imported: Started,
     /// Each with the cell at which it was changed.
     earlier: Vec<(Started, Option<Cell>)>,
     /// While typing goes on: the cell that was typed last, or the one whose cage's sum has been begun.
@@ -41,7 +44,7 @@ pub struct Sketch {
 
 impl Sketch {
     pub fn new(puzzle: Started) -> Self {
-        Self { now: puzzle, earlier: Vec::new(), typed: None }
+        Self { imported: puzzle.clone(), now: puzzle, earlier: Vec::new(), typed: None }
     }
 
     pub fn puzzle(&self) -> &Started {
@@ -65,6 +68,9 @@ impl Sketch {
         let cell;
         (self.now, cell) = self.earlier.pop()?;
         self.typed = None;
+        if cell.is_none() {
+            self.imported = self.now.clone();
+        }
         cell
     }
 
@@ -78,13 +84,18 @@ impl Sketch {
 
     pub fn replace(&mut self, puzzle: Started) {
         if puzzle != self.now {
+            self.imported = puzzle.clone();
             self.change(None, puzzle);
         }
     }
 
+    fn with_moves(&self, setup: Setup) -> Started {
+        let is_same = is_slip_of(&self.imported.setup, &setup);
+        Started { setup, moves: if is_same { self.imported.moves.clone() } else { String::new() } }
+    }
+
     fn set_givens(&mut self, at: Cell, givens: Grid) {
-        let setup = Setup { givens, ..self.now.setup.clone() };
-        self.change(Some(at), Started { setup, ..self.now.clone() });
+        self.change(Some(at), self.with_moves(Setup { givens, ..self.now.setup.clone() }));
     }
 
     fn set_shape(&mut self, at: Cell, mut shape: Shape) {
@@ -98,7 +109,7 @@ impl Sketch {
         let is_writable = shape.cages.len().max(shape.regions.as_ref().map_or(0, Vec::len)) <= MOST_CAGES;
         if is_writable && shape != self.shape() {
             let setup = Setup { layout: shape.into(), ..self.now.setup };
-            self.change(Some(at), Started { setup, ..self.now.clone() });
+            self.change(Some(at), self.with_moves(setup));
         }
     }
 
@@ -115,7 +126,7 @@ impl Sketch {
             Variant::Jigsaw => Shape { regions: Some(old.regions.unwrap_or_default()), ..Shape::plain(size) },
             Variant::Killer => Shape { cages: old.cages, ..Shape::plain(size) },
         };
-        self.replace(Setup { layout: shape.into(), givens }.into());
+        self.replace(self.with_moves(Setup { layout: shape.into(), givens }));
     }
 
     /// Leaves the size, any diagonals, and whether it has regions.
@@ -134,16 +145,19 @@ impl Sketch {
         self.cells().iter().take_while(|&other| other < cell).last()
     }
 
-    /// Returns the cell to go on to, so that a puzzle can be typed in one go.
-    pub fn type_given(&mut self, cell: Cell, digit: Option<Digit>) -> Cell {
+    /// Returns the cell to go on to, so that a puzzle can be typed in one go. `None` for a key after the last cell.
+    pub fn type_given(&mut self, cell: Cell, digit: Option<Digit>) -> Option<Cell> {
         let mut givens = self.now.setup.givens;
+        if self.typed == Some(cell) && self.cells().iter().last() == Some(cell) {
+            return None;
+        }
         if digit.is_some_and(|digit| digit.value() > givens.size().side()) {
-            return cell;
+            return Some(cell);
         }
         givens[cell] = digit;
         self.set_givens(cell, givens);
         self.typed = Some(cell);
-        self.cells().iter().find(|&next| next > cell).unwrap_or(cell)
+        Some(self.cells().iter().find(|&next| next > cell).unwrap_or(cell))
     }
 
     /// Erases what was just typed, as in a text. Otherwise the chosen given, or on a blank the cell before.
@@ -186,7 +200,8 @@ impl Sketch {
         match outline {
             Outline::Cage => {
                 let is_new = !shape.caged_cells().contains(start);
-                shape.cages.iter_mut().for_each(|cage| cage.cells = redraw(cage.cells));
+                shape.cages =
+                    shape.cages.iter().flat_map(|&cage| redrawn(cage, redraw(cage.cells))).collect();
                 shape.cages.extend(is_new.then_some(Cage { cells, sum: 0 }));
             }
             Outline::Region => {
@@ -199,9 +214,16 @@ impl Sketch {
         self.set_shape(start, shape);
     }
 
-    /// Takes away the whole outline that the cell is in.
+    /// Takes away the last figure of a cage's sum, or else the whole outline that the cell is in.
     pub fn rub_out(&mut self, outline: Outline, cell: Cell) {
         let mut shape = self.shape();
+        let summed = shape.cages.iter_mut().find(|cage| cage.cells.contains(cell) && cage.has_sum());
+        if let Some(cage) = summed.filter(|_| outline == Outline::Cage) {
+            cage.sum /= 10;
+            self.set_shape(cell, shape);
+            self.typed = Some(cell);
+            return;
+        }
         match (outline, &mut shape.regions) {
             (Outline::Cage, _) => shape.cages.retain(|cage| !cage.cells.contains(cell)),
             (Outline::Region, Some(regions)) => regions.retain(|region| !region.contains(cell)),
@@ -223,6 +245,19 @@ impl Sketch {
         self.set_shape(cell, shape);
         self.typed = Some(cell);
     }
+}
+
+/// A cage that has been cut apart becomes a cage for each piece. They have no sums, and so are marked.
+fn redrawn(cage: Cage, mut cells: Cells) -> Vec<Cage> {
+    if cells.is_connected() || !cage.cells.is_connected() {
+        return vec![Cage { cells, ..cage }];
+    }
+    let mut pieces = Vec::new();
+    while let Some(first) = cells.first() {
+        pieces.push(Cage { cells: cells.piece_with(first), sum: 0 });
+        cells -= cells.piece_with(first);
+    }
+    pieces
 }
 
 #[cfg(test)]
@@ -248,7 +283,7 @@ mod tests {
     #[test]
     fn backspace_after_overtyping_erases_what_was_typed_and_not_the_next_given() {
         let mut sketch = sketch("1234000000000000");
-        let next = sketch.type_given(Cell::at(0, 1), Digit::from_char('4'));
+        let next = sketch.type_given(Cell::at(0, 1), Digit::from_char('4')).unwrap();
         assert_eq!((sketch.backspace(next), written(&sketch).as_str()), (Cell::at(0, 1), "1.34............"));
         sketch.stop_typing();
         assert_eq!((sketch.backspace(next), written(&sketch).as_str()), (next, "1..4............"));
@@ -275,7 +310,35 @@ mod tests {
         [9, 1, 0].into_iter().for_each(|figure| sketch.type_sum(FIRST, figure));
         assert_eq!(written(&sketch), "................///aaaba00000000000/10-3");
         sketch.rub_out(Outline::Cage, FIRST);
+        sketch.type_sum(FIRST, 1);
+        assert_eq!(written(&sketch), "................///aaaba00000000000/11-3");
+        (0..3).for_each(|_| sketch.rub_out(Outline::Cage, FIRST));
         assert_eq!(written(&sketch), "................///000a000000000000/3");
+    }
+
+    #[test]
+    fn a_cage_that_is_cut_in_two_loses_its_sum() {
+        let mut sketch = sketch("0000000000000000&cages=aaa0000000000000&sums=7");
+        sketch.draw(Outline::Cage, Cell::at(1, 1), cells("r2c2 r1c2"));
+        assert_eq!(written(&sketch), "................///abc00b0000000000/0-0-0");
+    }
+
+    #[test]
+    fn a_key_after_the_last_cell_changes_nothing() {
+        let (mut sketch, last) = (sketch(&"0".repeat(16)), Cell::at(3, 3));
+        assert_eq!(['1', '2'].map(|key| sketch.type_given(last, Digit::from_char(key))), [Some(last), None]);
+        assert_eq!(written(&sketch), "...............1");
+    }
+
+    #[test]
+    fn imported_digits_outlast_a_correction_but_not_another_puzzle() {
+        let mut sketch = Sketch::new(Started { setup: linked("p=1234000000000000"), moves: "r4c4=1".into() });
+        let mut next = FIRST;
+        let has_moves = ['4', '3', '2'].map(|key| {
+            next = sketch.type_given(next, Digit::from_char(key)).unwrap();
+            !sketch.puzzle().moves.is_empty()
+        });
+        assert_eq!(has_moves, [true, true, false]);
     }
 
     #[test]

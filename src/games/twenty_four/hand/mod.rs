@@ -39,6 +39,7 @@ pub enum HandError {
     WrongCount(usize),
     NotATarget(String),
     SeveralHands(usize),
+    TooLong,
 }
 
 impl Hand {

@@ -6,8 +6,14 @@ use crate::language::joined;
 use crate::link::Link;
 use crate::typed;
 
+/// In bytes: far above a hand with a title, or in a link.
+pub const LONGEST_TEXT: usize = 10_000;
+
 /// A target that is written with the cards comes before `target`.
 pub fn read(text: &str, target: Option<&str>) -> Result<Hand, HandError> {
+    if text.len() > LONGEST_TEXT {
+        return Err(HandError::TooLong);
+    }
     if let Some(hand) = bare_numbers(text, target) {
         return Ok(hand);
     }
@@ -46,6 +52,9 @@ struct Written {
 
 impl Written {
     fn in_text(text: &str) -> Self {
+        if text.len() > LONGEST_TEXT {
+            return Self::default();
+        }
         if let Some(link) = Link::within(text)
             && let Some(cards) = link.get("cards")
         {
@@ -192,6 +201,11 @@ mod tests {
 
     fn cards(text: &str) -> Vec<u16> {
         read(text, None).unwrap_or_else(|error| panic!("{text}: {error:?}")).cards().to_vec()
+    }
+
+    #[test]
+    fn a_huge_line_is_refused_unread() {
+        assert_eq!(read(&"1 ".repeat(LONGEST_TEXT), None), Err(HandError::TooLong));
     }
 
     #[test]

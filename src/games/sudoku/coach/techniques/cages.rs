@@ -1,6 +1,7 @@
 //! What a killer's cage tells by itself.
 
 use super::prelude::*;
+use crate::games::sudoku::grid::cage;
 
 /// A cage with empty cells, and the sets of digits that are left for them.
 #[derive(Clone)]
@@ -41,13 +42,13 @@ impl OpenCage {
         self.sets.iter().copied().reduce(|a, b| a & b).unwrap_or_default()
     }
 
-    /// What the other cells must hold if one has the digit.
-    fn rests_beside(&self, digit: Digit) -> Vec<Digits> {
-        self.sets.iter().filter(|set| set.contains(digit)).map(|set| set.without(digit)).collect()
+    /// Every set that its digits make, whether or not the cells can share it out. Explanations start from these.
+    fn sets_of_digits_left(&self, board: &Candidates) -> Vec<Digits> {
+        cage::combinations(board.among(self.cells), self.cells.len(), self.rest)
     }
 
     /// Two sentences: what it needs, and the ways to make that.
-    fn ways(&self) -> Text {
+    fn ways(&self, sets: &[Digits]) -> Text {
         let (count, rest, cage) = (self.cells.len(), self.rest, say::cage(self.cage));
         let need = if self.cells == self.cage.cells {
             text!("This cage makes {rest} in {count} cells.", "这个虚线框有 {count} 格，加起来是 {rest}。")
@@ -60,15 +61,20 @@ impl OpenCage {
                 cells = cells
             )
         };
-        need.and(&match self.sets[..] {
+        need.and(&match sets {
             [] => Text::new("No digits that are left do that.", "剩下的数字凑不出来。"),
             _ => text!(
                 "Of the digits left, only {sets} will do.",
                 "用剩下的数字，只能是 {sets}。",
-                sets = say::sums(&self.sets)
+                sets = say::sums(sets)
             ),
         })
     }
+}
+
+/// What the other cells must hold if one has the digit.
+fn rests_beside(sets: &[Digits], digit: Digit) -> Vec<Digits> {
+    sets.iter().filter(|set| set.contains(digit)).map(|set| set.without(digit)).collect()
 }
 
 pub fn last_cells(found: &mut Findings) {
@@ -110,15 +116,27 @@ fn misfit_reason(board: &Candidates, cells: Cells, digits: Digits) -> Text {
             sum = sum
         );
     }
+    text!(
+        "the rest would be {sum}, but {why}",
+        "其余格就得是 {sum}，可 {why}",
+        sum = sum,
+        why = crowding(board, cells, digits)
+    )
+}
+
+/// Why the cells cannot share out the digits, although each digit has a place.
+fn crowding(board: &Candidates, cells: Cells, digits: Digits) -> Text {
+    if let Some(cell) = cells.iter().find(|&cell| !board.at(cell).meets(digits)) {
+        return text!("{cell} can be none of these", "{cell} 填不了其中任何一个", cell = say::cell(cell));
+    }
     // Some digits must then be squeezed into fewer cells than there are of them.
     let places = |some: Digits| Cells::from_iter(some.iter().map(|digit| board.places(digit) & cells));
     let crowded =
         digits.subsets().filter(|&some| places(some).len() < some.len()).min_by_key(|some| some.len());
     let crowded = crowded.unwrap_or(digits);
     text!(
-        "the rest would be {sum}, but {digits} fit only {places}",
-        "其余格就得是 {sum}，可 {digits} 都只能填在 {places}",
-        sum = sum,
+        "{digits} fit only {places}",
+        "{digits} 都只能填在 {places}",
         digits = say::digits(crowded),
         places = say::cells(places(crowded)),
     )
@@ -134,7 +152,7 @@ pub fn fits(found: &mut Findings) {
             _ => 9,
         };
         for misfit in board.marks().within(open.cells).iter() {
-            let rests = open.rests_beside(misfit.digit);
+            let rests = rests_beside(&open.sets, misfit.digit);
             if rests.iter().any(|&rest| can_fill(board, open.cells.without(misfit.cell), rest)) {
                 continue;
             }
@@ -232,6 +250,38 @@ struct InCage {
     conclusion: Conclusion,
 }
 
+impl InCage {
+    /// Whether the conclusion would be false if the cage could hold this set.
+    fn is_undone_by(&self, set: Digits) -> bool {
+        let used = |with: Digits| {
+            Digits::from_iter(self.open.sets.iter().copied().filter(|set| with.is_within(*set)))
+        };
+        match self.conclusion {
+            Conclusion::UnusedDigits => !set.is_within(used(Digits::NONE)),
+            // Its own sentence goes through every set.
+            Conclusion::Misfit(_) => false,
+            Conclusion::Single(Candidate { digit, .. }) | Conclusion::InEverySet(digit) => {
+                !set.contains(digit)
+            }
+            Conclusion::ForUnit { digit, .. } => {
+                set.contains(digit) && !set.is_within(used(Digits::of(digit)))
+            }
+        }
+    }
+
+    /// The sets, and why each that stands in the conclusion's way is out.
+    fn sets_in_words(&self, board: &Candidates, sets: &[Digits]) -> Text {
+        sets.iter().filter(|&&set| self.is_undone_by(set)).fold(self.open.ways(sets), |text, &set| {
+            text.and(&text!(
+                "{sum} is out: {why}.",
+                "{sum} 不行：{why}。",
+                sum = say::sums(&[set]),
+                why = crowding(board, self.open.cells, set),
+            ))
+        })
+    }
+}
+
 impl Pattern for InCage {
     fn pointer(&self) -> Frame {
         look_at(self.open.cage)
@@ -239,13 +289,14 @@ impl Pattern for InCage {
 
     fn frames(&self, board: &Candidates) -> Vec<Frame> {
         let OpenCage { cage, cells, .. } = self.open;
-        let mut frame = Frame::saying(self.open.ways(), cage.cells);
+        let sets = self.open.sets_of_digits_left(board);
+        let mut frame = Frame::saying(self.sets_in_words(board, &sets), cage.cells);
         let places = |digit| cells & board.places(digit);
         let conclusion = match self.conclusion {
             Conclusion::UnusedDigits => return vec![frame],
             Conclusion::Misfit(Candidate { cell, digit }) => {
                 frame.pattern = Cells::of(cell);
-                let rests = self.open.rests_beside(digit).into_iter();
+                let rests = rests_beside(&sets, digit).into_iter();
                 let reasons = rests.map(|rest| misfit_reason(board, cells.without(cell), rest));
                 let Some(reasons) = reasons.reduce(|a, b| text!("{a}; or {b}", "{a}；或者{b}", a = a, b = b))
                 else {

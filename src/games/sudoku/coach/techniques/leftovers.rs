@@ -3,8 +3,8 @@
 
 use std::cmp::Reverse;
 
-use super::areas::{self, Area};
 use super::prelude::*;
+use crate::games::sudoku::grid::areas::{self, Area};
 
 const MOST_CELLS: usize = 5;
 
@@ -58,7 +58,7 @@ impl Pattern for Leftovers {
             outside = say::cells((lacking | others) - lines.cells),
             inside = say::cells((lacking | others) & lines.cells),
             regions = counted(lines.count, "region", "个宫"),
-            lines = lines.name(&board.layout),
+            lines = say::units(&lines.units(&board.layout)),
             digits = say::either(digits.iter().map(Text::plain)),
             lacking = say::cells(lacking),
         );

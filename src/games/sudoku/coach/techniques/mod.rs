@@ -2,7 +2,6 @@
 //! None of them can see the solution.
 
 mod almost_locked_sets;
-mod areas;
 mod cages;
 mod catalogue;
 mod chains;
@@ -16,6 +15,8 @@ mod rule_of_45;
 mod single_digit;
 mod singles;
 mod subsets;
+#[cfg(test)]
+mod sum_tests;
 #[cfg(test)]
 mod tests;
 mod uniqueness;

@@ -1,11 +1,11 @@
 //! The rule of 45. An area's sum is known, and so are its cages'. That gives the sum of the cells that
 //! its whole cages leave over (innies), and of those by which its cages stick out (outies).
 
-use super::areas::{self, Area};
 use super::prelude::*;
+use crate::games::sudoku::grid::areas::{self, Area};
 
 const MOST_CELLS: usize = 4;
-/// More would not be read.
+/// More would not be read, so each removal then gets its own reason.
 const MOST_WAYS_LISTED: usize = 6;
 
 /// A few empty cells whose sum an area gives.
@@ -98,7 +98,7 @@ impl Balance {
         let mut text = text!(
             "The digits of {area} add up to {area_sum}.",
             "{area}的数字加起来是 {area_sum}。",
-            area = area.name(layout)
+            area = say::units(&area.units(layout))
         );
         let (sums, cage_sum) = (joined(self.cages.iter().map(|cage| cage.sum), " + "), self.cage_sum());
         match self.cages.len() {
@@ -207,7 +207,8 @@ pub fn innies_and_outies(found: &mut Findings) {
         });
         let surcharge = balance.surcharge() + [0, 5, 9][cells.len() - 2];
         let absent = Marks::of(cells, board.layout.digits()) - board.marks();
-        if let Some(step) = found.remove(board.marks().within(cells) - used, Several { balance, absent }) {
+        let unused = board.marks().within(cells) - used;
+        if let Some(step) = found.remove(unused, Several { balance, absent, unused }) {
             (step.rating.0, step.length) = (step.rating.0 + surcharge, ways);
         }
     }
@@ -217,6 +218,64 @@ struct Several {
     balance: Balance,
     /// The candidates that its cells have lost.
     absent: Marks,
+    /// Those that are in no way to make the sum.
+    unused: Marks,
+}
+
+/// What the cells can add up to, beside any candidate that has been chosen.
+fn reachable(board: &Candidates, cells: Cells, beside: Option<Candidate>) -> Vec<usize> {
+    let can_make = |&sum: &usize| {
+        let mut has_way = false;
+        each_way(board, cells, sum, &mut Vec::from_iter(beside), &mut |_| has_way = true);
+        has_way
+    };
+    (1..=9 * cells.len()).filter(can_make).collect()
+}
+
+/// "3 to 6, 8 or 10".
+fn in_ranges(sums: &[usize]) -> Text {
+    if sums.is_empty() {
+        return Text::new("nothing", "无");
+    }
+    say::either(sums.chunk_by(|sum, next| sum + 1 == *next).map(|run| match *run {
+        [first, .., last] => text!("{first} to {last}", "{first} 到 {last}"),
+        _ => Text::plain(joined(run, "")),
+    }))
+}
+
+impl Several {
+    /// Why each unused candidate of the cell leaves the others a rest that they cannot make.
+    fn reasons_in(&self, board: &Candidates, cell: Cell) -> Text {
+        let (others, sum) = (self.balance.cells.without(cell), self.balance.sum());
+        let within_reach = reachable(board, others, None);
+        let is_out_of_reach = |digit: &Digit| !within_reach.iter().any(|rest| rest + digit.value() == sum);
+        let unused = Digits::from_iter(self.unused.within(Cells::of(cell)).iter().map(|mark| mark.digit));
+        let plainly = Digits::from_iter(unused.iter().filter(is_out_of_reach));
+        let mut text = text!(
+            "{others} can make only {sums}.",
+            "{others} 加起来只能是 {sums}。",
+            others = say::cells(others),
+            sums = in_ranges(&within_reach),
+        );
+        if !plainly.is_empty() {
+            text = text.and(&text!(
+                "So {cell} is not {digits}: the total would miss {sum}.",
+                "所以 {cell} 不能是 {digits}，否则凑不出 {sum}。",
+                cell = say::cell(cell),
+                digits = say::either(plainly.iter().map(Text::plain)),
+            ));
+        }
+        for digit in (unused - plainly).iter() {
+            let rest = sum.saturating_sub(digit.value());
+            text = text.and(&text!(
+                "If {cell} were {digit}, they would need {rest}, but with no {digit} in a cell that sees it they make only {sums}.",
+                "如果 {cell} 是 {digit}，它们就得是 {rest}；可看得到它的格不能再填 {digit}，加起来就只能是 {sums}。",
+                cell = say::cell(cell),
+                sums = in_ranges(&reachable(board, others, Some(Candidate { cell, digit }))),
+            ));
+        }
+        text
+    }
 }
 
 impl Pattern for Several {
@@ -229,22 +288,23 @@ impl Pattern for Several {
         each_way(board, cells, sum, &mut Vec::new(), &mut |way| {
             ways.push(Text::plain(joined(way.iter().map(|candidate| candidate.digit), "+")));
         });
-        let text = if (1..=MOST_WAYS_LISTED).contains(&ways.len()) {
-            text!(
+        let balance = self.balance.frame(&board.layout);
+        let saying = |text| Frame { text, helpers: Cells::NONE, ..balance.clone() };
+        let mut frames = vec![balance.clone()];
+        if (1..=MOST_WAYS_LISTED).contains(&ways.len()) {
+            frames.push(saying(text!(
                 "In this order, {cells} can make {sum} only as {ways}.",
                 "{cells} 要凑出 {sum}，依次只能是 {ways}。",
                 cells = say::cells(cells),
                 ways = say::either(ways),
-            )
+            )));
         } else {
-            text!(
-                "{cells} make {sum}. Beside a struck candidate, the others’ candidates cannot make up the rest.",
-                "{cells} 的和是 {sum}。填上划掉的候选数，其余几格的候选数就凑不出差额。",
-                cells = say::cells(cells),
-            )
-        };
-        let balance = self.balance.frame(&board.layout);
-        vec![balance.clone(), Frame { text, helpers: Cells::NONE, ..balance }]
+            frames.extend(self.unused.cells().iter().map(|cell| Frame {
+                removed: self.unused.within(Cells::of(cell)),
+                ..saying(self.reasons_in(board, cell))
+            }));
+        }
+        frames
     }
 
     fn premises(&self) -> Marks {

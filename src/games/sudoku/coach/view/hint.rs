@@ -238,23 +238,33 @@ pub fn Reason(
 /// The panel for the game's open hint.
 #[component]
 pub fn GameAdvice(play: Play) -> impl IntoView {
-    let Play { session, coach, tool, .. } = play;
+    let Play { session, coach, tool, solution, .. } = play;
     let hinted = session.hinted_position();
     // A note that tells the coach nothing new leaves the question, and so the answer, as it is.
     let question = memo(move || {
-        let position = hinted.get().filter(|position| position.mistake().is_none())?;
+        let position = hinted.get()?;
+        // Without the solution it is asked all the same, so that a failure of the worker shows.
+        let removed = match solution.grid.get() {
+            Some(solution) if position.mistake(&solution).is_some() => return None,
+            Some(solution) => position.safely_removed(&solution),
+            None => position.notes().removed(),
+        };
         let setup = Setup { layout: position.layout().clone(), givens: *position.grid() };
-        Some(Hint { position: setup, removed: position.notes().removed() })
+        Some(Hint { position: setup, removed })
     });
     let answer = answer_to(move || question.get());
+    effect(move || {
+        answer.track();
+        solution.resume();
+    });
     let advice = memo(move || {
-        let position = hinted.get()?;
-        if let Some(mistake) = position.mistake() {
+        let (position, solution) = (hinted.get()?, solution.grid.get()?);
+        if let Some(mistake) = position.mistake(&solution) {
             return Some(mistake.into());
         }
         Some(match answer.get()? {
             Some(lesson) => Advice::from(&lesson),
-            None => Advice::stuck(position.cell_to_reveal()),
+            None => Advice::stuck(position.cell_to_reveal(&solution)),
         })
     });
     session.count_hints(move || {

@@ -25,6 +25,9 @@ pub fn DigitPad(
     /// For a long press, which is then no press.
     #[prop(optional, into)]
     on_hold: Option<Callback<Digit>>,
+    /// Whether a press may choose another cell, which the second half of a double tap must not fill.
+    #[prop(optional)]
+    moves_on: bool,
     /// The last keys.
     #[prop(optional)]
     children: Option<Children>,
@@ -60,7 +63,7 @@ pub fn DigitPad(
         view! {
             <button
                 type="button"
-                class="digit repeats"
+                class=if moves_on { "digit" } else { "digit repeats" }
                 data-left=move || missing.get().map(|count| count.to_string())
                 aria-label=t(label)
                 aria-pressed=move || (armed.get() == Some(digit)).then_some("true")

@@ -11,15 +11,21 @@ use crate::games::sudoku::grid::view::pad::DigitPad;
 use crate::games::sudoku::grid::view::scene::Scene;
 use crate::games::sudoku::grid::view::selector::Selector;
 use crate::games::sudoku::photo::reading::{Reading, Verdict};
-use crate::games::sudoku::{play, solve};
+use crate::games::sudoku::play::corrections;
+use crate::games::sudoku::solve;
+use crate::games::sudoku::solve::view::editor::DRAW;
 use crate::language::counted;
 use crate::puzzle::library;
 use crate::ui::prelude::*;
 use crate::ui::router::Router;
+use crate::ui::saves;
 
 #[derive(Clone, Copy)]
 struct Check {
     reading: RwSignal<Reading>,
+    as_read: StoredValue<Reading>,
+    /// For Undo, each with the cell that was chosen.
+    earlier: RwSignal<Vec<(Reading, Option<Cell>)>>,
     verdict: Memo<Verdict>,
     selector: Selector,
     router: Router,
@@ -41,11 +47,27 @@ impl Check {
         }
     }
 
+    fn change(self, change: impl FnOnce(&mut Reading)) {
+        let before = self.reading.get_untracked();
+        change(&mut self.reading.write());
+        if self.reading.get_untracked() != before {
+            self.earlier.write().push((before, untrack(|| self.selector.chosen())));
+        }
+    }
+
+    fn undo(self) {
+        let Some((reading, cell)) = self.earlier.write().pop() else { return };
+        self.reading.set(reading);
+        if let Some(cell) = cell {
+            self.selector.jump_to(cell, false);
+        }
+    }
+
     /// Once a doubt is settled, the next one is chosen.
     fn edit(self, change: impl FnOnce(&mut Reading, Cell)) {
         let Some(cell) = untrack(|| self.selector.chosen()) else { return };
         let before = self.reading.get_untracked().doubtful;
-        change(&mut self.reading.write(), cell);
+        self.change(|reading| change(reading, cell));
         if self.reading.get_untracked().doubtful != before {
             self.choose_next_doubt();
         }
@@ -67,6 +89,7 @@ impl Check {
                 self.selector.move_cursor(self.reading.get_untracked().cells.size(), rows, columns, false);
             }
             Key::Erase | Key::Character('0') => self.correct(None),
+            Key::Undo => self.undo(),
             Key::Character(' ') => self.edit(Reading::change_owner),
             Key::Character(typed) => self.correct(Some(Digit::from_char(typed)?)),
             _ => return None,
@@ -74,10 +97,15 @@ impl Check {
         Some(())
     }
 
-    fn open(self, path: &str) {
-        self.router.open(
-            &self.reading.get_untracked().started().link(path).with(library::FROM, library::PHOTO_LEVEL),
-        );
+    fn play_on(self) {
+        let reading = self.reading.get_untracked();
+        let misread = reading.dropped_from(&self.as_read.get_value());
+        let link = corrections::link_to_play(&saves::device(), &reading.started(), misread);
+        self.router.open(&link.with(library::FROM, library::PHOTO_LEVEL));
+    }
+
+    fn in_solver(self) -> Link {
+        self.reading.get_untracked().started().link(solve::view::PATH)
     }
 
     fn message(self) -> Message {
@@ -108,7 +136,7 @@ impl Check {
     }
 
     fn judgement(self) -> Message {
-        let to_solver = move || self.open(solve::view::PATH);
+        let to_solver = move || self.router.open(&self.in_solver());
         match self.verdict.get() {
             Verdict::Playable => Message::good(Text::new(
                 "Ready to play. Choose a cell to correct it.",
@@ -117,10 +145,13 @@ impl Check {
             Verdict::Solved => {
                 Message::good(Text::new("This grid is complete and correct.", "盘面已经填满，而且全对。"))
             }
-            Verdict::Blank => Message::problem(Text::new(
-                "No digits were found. Check the corners, or try another picture.",
-                "没有认出数字。请检查四个角，或换一张图片。",
-            )),
+            Verdict::TooFew => Message::problem(Text::new(
+                "Too few digits. Check the corners. For a killer, draw its cages by hand.",
+                "数字太少，请检查四个角。杀手数独的虚线框要自己画。",
+            ))
+            .offering(Text::new("Draw cages", "画虚线框"), move || {
+                self.router.open(&self.in_solver().with(DRAW, 1))
+            }),
             Verdict::NoSolution { suspects } if !suspects.is_empty() => Message::problem(Text::new(
                 "No solution. A digit marked “?” may be misread, or be your own.",
                 "无解。标有“?”的数字里可能有认错的，或者是你自己填的。",
@@ -135,11 +166,11 @@ impl Check {
                 "不止一个解。可能有已知数被当成了你填的数。",
             ))
             .offering(Text::new("All are", "全算已知数"), move || {
-                self.reading.update(|reading| *reading = reading.all_given())
+                self.change(|reading| *reading = reading.all_given())
             }),
             Verdict::SeveralSolutions { .. } => Message::problem(Text::new(
-                "Several solutions. A given is missing, or marked as yours.",
-                "不止一个解。有已知数漏掉了，或被当成了你填的。",
+                "Several solutions. Is a given missing? Cages and regions are drawn under Solve.",
+                "不止一个解。是漏了已知数吗？虚线框和锯齿宫要在“求解”里画。",
             ))
             .offering(Text::new("Solve", "去求解"), to_solver),
         }
@@ -149,8 +180,14 @@ impl Check {
 #[component]
 pub fn CheckReading(photo: Photo) -> impl IntoView {
     let (reading, selector) = (photo.reading, Selector::of_one_cell());
-    let check =
-        Check { reading, verdict: memo(move || reading.get().verdict()), selector, router: use_router() };
+    let check = Check {
+        reading,
+        as_read: photo.as_read,
+        earlier: RwSignal::default(),
+        verdict: memo(move || reading.get().verdict()),
+        selector,
+        router: use_router(),
+    };
     events::on_key(move |key| check.press(key).is_some());
     let picture = photo.straightened.get_untracked().map(|image| view! { <Pixels image /> });
     let own_count = move || reading.get().own.len();
@@ -181,6 +218,7 @@ pub fn CheckReading(photo: Photo) -> impl IntoView {
                 <Status message=move || Some(check.message()) />
                 <DigitPad
                     side=memo(move || reading.get().cells.size().side())
+                    moves_on=true
                     on_press=move |digit| check.correct(Some(digit))
                 >
                     <IconButton
@@ -190,6 +228,13 @@ pub fn CheckReading(photo: Photo) -> impl IntoView {
                     />
                 </DigitPad>
                 <div class="actions">
+                    <ActionButton
+                        icon=Icon::Undo
+                        label=words::UNDO
+                        enabled=move || !check.earlier.read().is_empty()
+                        repeats=true
+                        on_press=move || check.undo()
+                    />
                     <ActionButton
                         icon=Icon::Pencil
                         label=Text::new("My own digit", "我填的")
@@ -210,7 +255,7 @@ pub fn CheckReading(photo: Photo) -> impl IntoView {
                         icon=Icon::Play
                         label=Text::new("Play on", "接着做")
                         enabled=move || check.verdict.get() == Verdict::Playable
-                        on_press=move || check.open(play::view::PATH)
+                        on_press=move || check.play_on()
                     />
                 </div>
             </Controls>

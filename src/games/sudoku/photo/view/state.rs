@@ -30,6 +30,7 @@ thread_local! {
 
 #[derive(Clone)]
 struct Last {
+    as_read: Reading,
     reading: Reading,
     source: Option<Decoded>,
     straightened: Option<Image>,
@@ -70,6 +71,8 @@ pub struct Photo {
     /// A reading stays until another is there, so that a bad picture costs no corrections.
     pub reading: RwSignal<Reading>,
     pub has_reading: RwSignal<bool>,
+    /// Before any correction.
+    pub as_read: StoredValue<Reading>,
     /// The reading's picture, whole and straightened. A reload loses both.
     pub source: RwSignal<Option<Decoded>>,
     pub straightened: RwSignal<Option<Image>>,
@@ -80,6 +83,7 @@ impl Photo {
         let last =
             LAST.with_borrow(Clone::clone).filter(|last| linked.is_none_or(|linked| linked == last.reading));
         let reading = linked.or(last.as_ref().map(|last| last.reading));
+        let as_read = last.as_ref().map(|last| last.as_read).or(reading);
         let (source, straightened) = last.map(|last| (last.source, last.straightened)).unwrap_or_default();
         let screen = match linked {
             None => Screen::Choose,
@@ -96,6 +100,7 @@ impl Photo {
             source: RwSignal::new(source),
             reading: RwSignal::new(reading.unwrap_or(blank)),
             has_reading: RwSignal::new(reading.is_some()),
+            as_read: StoredValue::new(as_read.unwrap_or(blank)),
             straightened: RwSignal::new(straightened),
         };
         effect(move || {
@@ -117,6 +122,7 @@ impl Photo {
 
     fn keep(self) {
         LAST.set(self.has_reading.get_untracked().then(|| Last {
+            as_read: self.as_read.get_value(),
             reading: self.reading.get_untracked(),
             source: self.source.get_untracked(),
             straightened: self.straightened.get_untracked(),
@@ -158,7 +164,8 @@ impl Photo {
         match answer {
             Ok((reading, corners)) => {
                 self.source.set(placed(Placement { corners, size: reading.cells.size() }));
-                self.reading.set(reading);
+                let earlier = std::mem::replace(&mut *self.as_read.write_value(), reading);
+                self.reading.update(|corrected| *corrected = reading.with_corrections(&earlier, corrected));
                 self.has_reading.set(true);
                 self.straightened.set(images.next());
                 self.work.set(Work::None);

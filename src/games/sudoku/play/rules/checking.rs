@@ -30,17 +30,18 @@ fn count(controller: &mut Controller<Position>) {
     }
 }
 
-pub fn check(controller: &mut Controller<Position>) -> Checked {
+pub fn check(controller: &mut Controller<Position>, solution: &Grid) -> Checked {
     count(controller);
     let position = controller.game().position();
-    Checked { verdict: position.check(), grid: *position.grid() }
+    Checked { verdict: position.check(solution), grid: *position.grid() }
 }
 
 /// Returns how many moves it took back.
-pub fn rewind_to_first_mistake(controller: &mut Controller<Position>) -> usize {
+pub fn rewind_to_first_mistake(controller: &mut Controller<Position>, solution: &Grid) -> usize {
     count(controller);
     let game = controller.game();
-    let (sound, played) = (game.start().moves_before_first_mistake(game.moves()), game.moves().len());
+    let (sound, played) =
+        (game.start().moves_before_first_mistake(game.moves(), solution), game.moves().len());
     controller.seek(sound);
     played - sound
 }

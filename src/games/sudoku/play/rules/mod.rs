@@ -1,4 +1,4 @@
-//! A puzzle with the player's entries and notes.
+//! A puzzle with the player's entries and notes. It is played and won without its solution, which may take long to find.
 
 pub mod checking;
 #[cfg(test)]
@@ -25,7 +25,6 @@ use crate::puzzle::Puzzle;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     setup: Setup,
-    solution: Grid,
     /// The level that it was generated for; a puzzle from elsewhere has none.
     level: Option<Level>,
     /// The givens and the entries.
@@ -39,8 +38,6 @@ pub enum Illegal {
     NoRoomForMarks,
     /// The highest digit of a small grid.
     Above(usize),
-    /// Only an unsound technique, or a move written by hand, does this.
-    RulesOutAnswer,
     ChangesNothing,
 }
 
@@ -84,12 +81,15 @@ impl Position {
         Self::new(generate::first_puzzle(rng), Some(Level::Easy)).expect("a generated puzzle is unique")
     }
 
-    /// `None` unless the puzzle has exactly one solution.
+    /// `None` if it is plain at once that the puzzle has not exactly one solution.
     pub fn new(setup: Setup, level: Option<Level>) -> Option<Self> {
-        if setup.layout.is_classic() && setup.givens.filled().count() < FEWEST_GIVENS {
-            return None;
-        }
-        Some(Self { solution: setup.solution()?, level, grid: setup.givens, notes: Notes::default(), setup })
+        let Setup { layout, givens } = &setup;
+        let may_be_unique = if layout.is_classic() {
+            givens.filled().count() >= FEWEST_GIVENS && setup.solution_at_once().is_some()
+        } else {
+            !setup.is_blank() && layout.shape().check().is_ok() && layout.clashes(givens).is_empty()
+        };
+        may_be_unique.then(|| Self { level, grid: setup.givens, notes: Notes::default(), setup })
     }
 
     /// For a puzzle from elsewhere. A full grid has one solution too, but nothing to play.
@@ -107,10 +107,6 @@ impl Position {
 
     pub fn givens(&self) -> &Grid {
         &self.setup.givens
-    }
-
-    pub fn solution(&self) -> &Grid {
-        &self.solution
     }
 
     pub fn grid(&self) -> &Grid {
@@ -131,12 +127,12 @@ impl Position {
         Candidates::new(self.layout(), &self.grid, self.notes.removed())
     }
 
-    fn wrong_digits(&self) -> Cells {
-        self.grid.differences(&self.solution) - self.grid.blanks()
+    fn wrong_digits(&self, solution: &Grid) -> Cells {
+        self.grid.differences(solution) - self.grid.blanks()
     }
 
-    fn check(&self) -> Verdict {
-        match (self.wrong_digits(), self.grid.blanks().len()) {
+    fn check(&self, solution: &Grid) -> Verdict {
+        match (self.wrong_digits(solution), self.grid.blanks().len()) {
             (wrong, _) if !wrong.is_empty() => Verdict::Wrong(wrong),
             (_, 0) => Verdict::Solved,
             _ if self.grid == self.setup.givens => Verdict::Untouched,
@@ -144,30 +140,32 @@ impl Position {
         }
     }
 
-    fn is_answer(&self, Candidate { cell, digit }: Candidate) -> bool {
-        self.solution[cell] == Some(digit)
-    }
-
-    pub fn mistake(&self) -> Option<Mistake> {
-        let wrong = self.wrong_digits().first().and_then(|cell| Some(Candidate::new(cell, self.grid[cell]?)));
-        let struck =
-            || self.notes.struck.within(self.grid.blanks()).iter().find(|&mark| self.is_answer(mark));
+    pub fn mistake(&self, solution: &Grid) -> Option<Mistake> {
+        let wrong =
+            self.wrong_digits(solution).first().and_then(|cell| Some(Candidate::new(cell, self.grid[cell]?)));
+        let is_answer = |mark: &Candidate| solution[mark.cell] == Some(mark.digit);
+        let struck = || self.notes.struck.within(self.grid.blanks()).iter().find(is_answer);
         wrong.map(Mistake::WrongDigit).or_else(|| struck().map(Mistake::StruckAnswer))
     }
 
+    /// What the coach may take as gone. A move written by hand can claim that it ruled out a right digit.
+    pub fn safely_removed(&self, solution: &Grid) -> Marks {
+        self.notes.removed() - solution.filled().map(|(cell, digit)| Candidate { cell, digit }).collect()
+    }
+
     /// The right digit of an empty cell with the fewest candidates, for when the coach is stuck.
-    pub fn cell_to_reveal(&self) -> Option<Candidate> {
+    pub fn cell_to_reveal(&self, solution: &Grid) -> Option<Candidate> {
         let board = self.board();
         let cell = self.grid.blanks().iter().min_by_key(|&cell| board.at(cell).len())?;
-        Some(Candidate::new(cell, self.solution[cell]?))
+        Some(Candidate::new(cell, solution[cell]?))
     }
 
     /// How many of `moves`, played from this position, lead to the last position that Check would call right.
-    fn moves_before_first_mistake(&self, moves: &[Move]) -> usize {
+    fn moves_before_first_mistake(&self, moves: &[Move], solution: &Grid) -> usize {
         let mut position = self.clone();
         let is_right: Vec<_> = moves
             .iter()
-            .map(|step| position.play(step).is_ok() && position.wrong_digits().is_empty())
+            .map(|step| position.play(step).is_ok() && position.wrong_digits(solution).is_empty())
             .collect();
         is_right.iter().rposition(|&right| right).map_or(0, |index| index + 1)
     }
@@ -219,12 +217,7 @@ impl Position {
             Move::FillMarks => {
                 self.notes.marks = self.notes.marks.outside(self.grid.blanks()) | self.board().marks()
             }
-            Move::RuleOut(ref gone) => {
-                if gone.iter().any(|&candidate| self.is_answer(candidate)) {
-                    return Err(Illegal::RulesOutAnswer);
-                }
-                self.notes.rule_out(gone, self.board().marks());
-            }
+            Move::RuleOut(ref gone) => self.notes.rule_out(gone, self.board().marks()),
             Move::Reset => (self.grid, self.notes) = (self.setup.givens, Notes::default()),
         }
         Ok(())
@@ -244,7 +237,7 @@ impl Puzzle for Position {
     }
 
     fn is_won(&self) -> bool {
-        self.grid == self.solution
+        self.layout().is_solved(&self.grid)
     }
 
     fn is_a_step_on_from(&self, before: &Self) -> bool {

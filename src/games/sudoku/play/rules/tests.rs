@@ -2,11 +2,20 @@ use super::*;
 use crate::games::sudoku::grid::setup::tests::{SMALL_KILLER, linked};
 use crate::random;
 
+fn solution(position: &Position) -> Grid {
+    position.setup.solution().unwrap()
+}
+
 /// A puzzle, with the right and a wrong candidate of one of its cells.
 fn start() -> (Position, Candidate, Candidate) {
     let position = Position::easy(&mut random::seeded(3));
-    let wrong = position.board().marks().iter().find(|&mark| !position.is_answer(mark)).unwrap();
-    let right = Candidate::new(wrong.cell, position.solution[wrong.cell].unwrap());
+    let wrong = position
+        .board()
+        .marks()
+        .iter()
+        .find(|mark| solution(&position)[mark.cell] != Some(mark.digit))
+        .unwrap();
+    let right = Candidate::new(wrong.cell, solution(&position)[wrong.cell].unwrap());
     (position, right, wrong)
 }
 
@@ -17,7 +26,7 @@ fn after(start: &Position, moves: &[Move]) -> Position {
 }
 
 fn answers(position: &Position) -> Vec<Move> {
-    let answer = |cell| Move::Enter(Candidate::new(cell, position.solution[cell].unwrap()));
+    let answer = |cell| Move::Enter(Candidate::new(cell, solution(position)[cell].unwrap()));
     position.grid.blanks().iter().map(answer).collect()
 }
 
@@ -25,18 +34,22 @@ fn answers(position: &Position) -> Vec<Move> {
 fn check_tells_apart_unfinished_wrong_and_solved() {
     let (start, right, wrong) = start();
     let blanks = start.grid.blanks().len() - 1;
-    assert_eq!(after(&start, &[Move::Enter(right)]).check(), Verdict::Unfinished { blanks });
-    assert_eq!(after(&start, &[Move::Enter(wrong)]).check(), Verdict::Wrong(Cells::of(wrong.cell)));
+    assert_eq!(after(&start, &[Move::Enter(right)]).check(&solution(&start)), Verdict::Unfinished { blanks });
+    assert_eq!(
+        after(&start, &[Move::Enter(wrong)]).check(&solution(&start)),
+        Verdict::Wrong(Cells::of(wrong.cell))
+    );
     let solved = after(&start, &answers(&start));
-    assert!(solved.is_won() && solved.check() == Verdict::Solved);
+    assert!(solved.is_won() && solved.check(&solution(&start)) == Verdict::Solved);
 }
 
 #[test]
 fn a_check_or_a_rewind_is_help_once_there_is_a_digit_to_judge() {
     use crate::puzzle::results::Log;
     use crate::puzzle::{Controller, GameRequest, Help};
-    let check: fn(&mut Controller<Position>) = |game| _ = checking::check(game);
-    let rewind: fn(&mut Controller<Position>) = |game| _ = checking::rewind_to_first_mistake(game);
+    let check: fn(&mut Controller<Position>, &Grid) = |game, grid| _ = checking::check(game, grid);
+    let rewind: fn(&mut Controller<Position>, &Grid) =
+        |game, grid| _ = checking::rewind_to_first_mistake(game, grid);
     for (consult, digits_before) in [(check, 0), (check, 1), (rewind, 0), (rewind, 1)] {
         let (tab, (start, ..)) = (crate::saves::testing::Phone::new(1).tab(), start());
         let open = || {
@@ -45,7 +58,7 @@ fn a_check_or_a_rewind_is_help_once_there_is_a_digit_to_judge() {
         };
         let (mut game, mut moves) = (open(), answers(&start).into_iter());
         moves.by_ref().take(digits_before).for_each(|step| game.play(step).unwrap());
-        consult(&mut game);
+        consult(&mut game, &solution(&start));
         let mut game = open();
         moves.for_each(|step| game.play(step).unwrap());
         assert_eq!(
@@ -77,7 +90,7 @@ fn a_small_killer_is_saved_and_won_and_takes_nothing_beyond_its_size() {
 #[test]
 fn a_full_grid_cannot_be_played() {
     let (start, ..) = start();
-    assert_eq!(Position::to_play(Setup::classic(start.solution)), None);
+    assert_eq!(Position::to_play(Setup::classic(solution(&start))), None);
     assert!(Position::to_play(start.setup).is_some());
 }
 
@@ -116,24 +129,28 @@ fn only_a_mark_that_was_written_can_be_wrongly_removed() {
     let (start, right, wrong) = start();
     let cell = Cells::of(right.cell);
     let (write, strike) = (Move::Mark(cell, right.digit), Move::Unmark(cell, right.digit));
-    assert_eq!(after(&start, &[Move::Mark(cell, wrong.digit)]).mistake(), None);
-    assert_eq!(after(&start, &[write, strike.clone()]).mistake(), None);
+    assert_eq!(after(&start, &[Move::Mark(cell, wrong.digit)]).mistake(&solution(&start)), None);
+    assert_eq!(after(&start, &[write, strike.clone()]).mistake(&solution(&start)), None);
     let mistaken = after(&start, &[Move::FillMarks, strike]);
-    assert_eq!(mistaken.mistake(), Some(Mistake::StruckAnswer(right)));
-    assert_eq!(after(&mistaken, &[Mistake::StruckAnswer(right).remedy()]).mistake(), None);
+    assert_eq!(mistaken.mistake(&solution(&start)), Some(Mistake::StruckAnswer(right)));
+    assert_eq!(after(&mistaken, &[Mistake::StruckAnswer(right).remedy()]).mistake(&solution(&start)), None);
 }
 
 #[test]
-fn an_unsound_step_is_refused_rather_than_mended() {
-    let (mut start, right, wrong) = start();
-    assert_eq!(start.play(&Move::RuleOut(vec![wrong, right])), Err(Illegal::RulesOutAnswer));
+fn a_step_that_was_written_by_hand_does_not_mislead_the_coach() {
+    let (start, right, wrong) = start();
+    let position = after(&start, &[Move::RuleOut(vec![wrong, right])]);
+    assert_eq!(position.safely_removed(&solution(&start)), Marks::from_iter([wrong]));
 }
 
 #[test]
 fn a_mistake_that_was_mended_is_not_the_first_one() {
     let (start, right, wrong) = start();
     let moves = [Move::Enter(wrong), Move::Enter(right), Move::Enter(wrong), Move::FillMarks];
-    assert_eq!([1, 2, 4].map(|count| start.moves_before_first_mistake(&moves[..count])), [0, 2, 2]);
+    assert_eq!(
+        [1, 2, 4].map(|count| start.moves_before_first_mistake(&moves[..count], &solution(&start))),
+        [0, 2, 2]
+    );
 }
 
 #[test]
@@ -142,6 +159,6 @@ fn going_back_keeps_every_move_that_check_calls_right() {
     let slip = vec![Move::FillMarks, Move::Unmark(Cells::of(right.cell), right.digit)];
     let good = answers(&start).into_iter().filter(|step| *step != Move::Enter(right)).take(17).collect();
     let moves = [slip, good, vec![Move::Enter(wrong)]].concat();
-    assert!(matches!(after(&start, &moves[..19]).check(), Verdict::Unfinished { .. }));
-    assert_eq!(start.moves_before_first_mistake(&moves), 19);
+    assert!(matches!(after(&start, &moves[..19]).check(&solution(&start)), Verdict::Unfinished { .. }));
+    assert_eq!(start.moves_before_first_mistake(&moves, &solution(&start)), 19);
 }

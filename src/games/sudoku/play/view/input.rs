@@ -1,7 +1,9 @@
 //! The state of the play page, and what each tap and key does to it.
 
 use super::coach::{Coach, Illustration};
+use super::solution::Solution;
 use crate::browser::events::{self, Key, Press};
+use crate::games::sudoku::grid::Grid;
 use crate::games::sudoku::grid::candidates::Candidate;
 use crate::games::sudoku::grid::digits::Digit;
 use crate::games::sudoku::grid::geometry::Size;
@@ -15,6 +17,7 @@ use crate::games::sudoku::play::moves::Move;
 use crate::games::sudoku::play::rules::checking::{self, Checked};
 use crate::games::sudoku::play::rules::{Position, Verdict};
 use crate::games::sudoku::play::tools::{self, Tap, Tool};
+use crate::games::sudoku::solve::view::undecided;
 use crate::games::sudoku::text;
 use crate::language::counted;
 use crate::puzzle::GameRequest;
@@ -23,11 +26,16 @@ use crate::ui::prelude::*;
 use crate::ui::saves;
 use crate::ui::session::Session;
 
+/// Something that the player asks for, and that takes the solution.
+type Judgement = fn(Play, &Grid);
+
 #[derive(Clone, Copy)]
 pub struct Play {
     pub session: Session<Position>,
     pub options: RwSignal<Options>,
     pub coach: Coach,
+    pub solution: Solution,
+    awaited: RwSignal<Option<Judgement>>,
     pub selector: Selector,
     pub tool: RwSignal<Tool>,
     /// The digit that a tap on a cell will enter.
@@ -47,6 +55,8 @@ impl Play {
             session,
             options,
             coach: Coach::new(session),
+            solution: Solution::of(session),
+            awaited: RwSignal::new(None),
             selector: Selector::new(true.into()),
             tool: RwSignal::default(),
             armed: RwSignal::new(None),
@@ -57,12 +67,20 @@ impl Play {
         on_change(session.setup, move || {
             play.selector.clear();
             play.put_tools_away();
+            play.awaited.set(None);
+        });
+        on_change(play.solution.grid, move || {
+            let awaited = play.awaited.write().take();
+            if let Some(judgement) = awaited {
+                play.judge(judgement);
+            }
         });
         let shows_wrong = memo(move || options.read().shows_wrong);
         effect(move || {
             session.setup.track();
             if shows_wrong.get() {
                 session.position.track();
+                play.solution.grid.track();
                 play.mark_wrong_digits();
             } else {
                 play.checked.set(None);
@@ -198,7 +216,10 @@ impl Play {
             return self.say(Text::new("Choose a cell first.", "请先选一个格子。"));
         };
         let Some(step) = step(cells) else { return };
-        let Some(checked) = self.session.play_by(|controller| answering::play(controller, step)) else {
+        let solution = self.solution.grid.get_untracked();
+        let Some(checked) =
+            self.session.play_by(|controller| answering::play(controller, step, solution.as_ref()))
+        else {
             return;
         };
         if let Some(checked) = checked {
@@ -232,14 +253,28 @@ impl Play {
         Some(())
     }
 
+    fn checked_against(self, solution: &Grid) -> Checked {
+        self.session.change_quietly(|controller| checking::check(controller, solution))
+    }
+
     fn mark_wrong_digits(self) {
-        self.checked.set(Some(self.session.change_quietly(checking::check)));
+        self.checked.set(self.solution.grid.get_untracked().map(|solution| self.checked_against(&solution)));
+    }
+
+    /// At once, or as soon as the solution is known.
+    fn judge(self, judgement: Judgement) {
+        match self.solution.grid.get_untracked() {
+            _ if untrack(|| self.session.is_paused()) => {}
+            Some(solution) => judgement(self, &solution),
+            None => {
+                self.awaited.set(Some(judgement));
+                self.solution.resume();
+            }
+        }
     }
 
     pub fn check(self) {
-        if !untrack(|| self.session.is_paused()) {
-            self.show(self.session.change_quietly(checking::check));
-        }
+        self.judge(|play, solution| play.show(play.checked_against(solution)));
     }
 
     fn show(self, checked: Checked) {
@@ -258,7 +293,11 @@ impl Play {
     }
 
     pub fn rewind_to_first_mistake(self) {
-        self.say(match self.session.change(checking::rewind_to_first_mistake) {
+        self.judge(Self::rewind);
+    }
+
+    fn rewind(self, solution: &Grid) {
+        self.say(match self.session.change(|game| checking::rewind_to_first_mistake(game, solution)) {
             0 => Text::new("There is no mistake to go back to.", "目前没有错误，不用回退。"),
             count => text!(
                 "Took back {moves}, to just before your first mistake.",
@@ -268,7 +307,12 @@ impl Play {
         });
     }
 
-    pub fn cage_combinations(self) -> Option<Message> {
+    /// What a check is waiting for, or else what the chosen cage can be made of.
+    pub fn foremost_remark(self) -> Option<Message> {
+        let search = self.solution.search;
+        if self.awaited.read().is_some() {
+            return undecided::progress(search).or_else(|| Some(search.work.waiting(words::THINKING)));
+        }
         let position = self.session.position.read();
         let cage =
             position.layout().cage_of(self.selector.chosen()?).filter(|_| !self.session.is_awaiting())?;
@@ -280,6 +324,9 @@ impl Play {
             let message =
                 Message::problem(Text::new("The grid is full, but not right.", "已经填满，但有错误。"));
             return Some(message.offering(words::CHECK, move || self.check()));
+        }
+        if let Some(progress) = undecided::progress(self.solution.search) {
+            return Some(progress);
         }
         let kind = GridKind::of(self.session.setup.read().layout());
         let is_nothing_chosen = self.selector.selection.get().cursor.is_none();

@@ -5,6 +5,7 @@ pub mod input;
 pub mod menu;
 pub mod review;
 pub mod ripple;
+pub mod solution;
 pub mod won;
 
 use super::rules::Position;
@@ -113,7 +114,7 @@ fn PlayControls(play: Play, on_new: Callback<()>) -> impl IntoView {
     };
     let history = session.history();
     view! {
-        <Status message=move || session.status(play.cage_combinations(), || play.remark()) />
+        <Status message=move || session.status(play.foremost_remark(), || play.remark()) />
         <div class="tools roomy">{Vec::from(Tool::ALL.map(tool_button))}</div>
         <DigitPad
             side=play.side()

@@ -4,12 +4,13 @@ mod projected;
 
 use projected::ProjectedPuzzles;
 
-use super::{PAGES, PATH, PER_PAGE, Printed, Printout};
-use crate::games::sudoku::grid::kind::{Choice, GridKind};
+use super::{NOT_UNIQUE, PAGES, PATH, PER_PAGE, Printed, Printout, rules_of};
+use crate::games::sudoku::grid::kind::Choice;
 use crate::games::sudoku::grid::view::kinds::KindPicker;
 use crate::games::sudoku::grid::view::picture::GridPicture;
 use crate::games::sudoku::play::rules::Position;
-use crate::games::sudoku::questions::NewPuzzles;
+use crate::games::sudoku::questions::{Analyse, NewPuzzles};
+use crate::games::sudoku::solve::solver::Solutions;
 use crate::language::{counted, joined};
 use crate::ui::answers::Work;
 use crate::ui::prelude::*;
@@ -44,11 +45,23 @@ fn PrintPage(opened: Printout, has_answers: RwSignal<bool>) -> impl IntoView {
     let (address, projection) =
         (move || printing::with_answers(printout.read().link(), has_answers.get()), Projection::new());
     let keep = move || printing::keep(router, untrack(address));
+    let is_faulty = RwSignal::new(false);
     let making = Work::new(move |work| {
+        is_faulty.set(false);
+        if let Some((_, puzzle)) = printout.read_untracked().unsolved() {
+            return work.ask(Analyse(puzzle.clone()), move |analysis| match analysis.progress.solutions {
+                None => {}
+                Some(Solutions::One(solution)) => {
+                    printout.write().add_solution(&puzzle, solution);
+                    work.retry();
+                }
+                Some(_) => is_faulty.set(true),
+            });
+        }
         let (choice, count) = printout.with_untracked(|printout| (printout.choice, printout.missing()));
         if count > 0 {
             work.ask(NewPuzzles { choice, count }, move |(puzzle, solution)| {
-                printout.write().add(Printed { puzzle, solution });
+                printout.write().add(Printed { puzzle, solution: Some(solution) });
                 if printout.read_untracked().missing() == 0 {
                     keep();
                 }
@@ -64,10 +77,22 @@ fn PrintPage(opened: Printout, has_answers: RwSignal<bool>) -> impl IntoView {
         keep();
         making.retry();
     };
-    let is_ready = memo(move || printout.read().missing() == 0);
+    let is_ready =
+        memo(move || printout.with(|printout| printout.missing() == 0 && printout.unsolved().is_none()));
     let progress = move || {
         let (made, wanted) =
             printout.with(|printout| (printout.wanted() - printout.missing(), printout.wanted()));
+        if let Some((number, _)) = printout.read().unsolved() {
+            return Some(if is_faulty.get() {
+                Message::problem(text!(
+                    "No. {number}: {fault}",
+                    "第 {number} 题：{fault}",
+                    fault = NOT_UNIQUE
+                ))
+            } else {
+                making.waiting(text!("Solving… {number}/{wanted}", "正在求解… {number}/{wanted}"))
+            });
+        }
         (made < wanted)
             .then(|| making.waiting(text!("Making puzzles… {made}/{wanted}", "正在出题… {made}/{wanted}")))
     };
@@ -160,15 +185,13 @@ fn Paper(puzzles: Vec<Numbered>, per_page: usize, are_answers: bool) -> impl Int
                 <figcaption>
                     {t(text!("{number}. {level}", "第 {number} 题　{level}", level = level))}
                 </figcaption>
-                <GridPicture grid=if are_answers { solution } else { puzzle.givens } puzzle />
+                <GridPicture grid=solution.filter(|_| are_answers).unwrap_or(puzzle.givens) puzzle />
             </figure>
         }
     };
     let title = if are_answers { Text::new("Answers", "答案") } else { Text::new("Sudoku", "数独") };
-    let rule = puzzles
-        .iter()
-        .filter(|_| !are_answers)
-        .find_map(|(_, (printed, _))| GridKind::rules_of(&printed.puzzle.layout));
+    let numbered = Vec::from_iter(puzzles.iter().map(|(number, (printed, _))| (*number, &printed.puzzle)));
+    let rule = rules_of(&numbered).filter(|_| !are_answers);
     view! {
         <section class="paper" data-count=per_page.to_string()>
             <h2>{t(title)}</h2>

@@ -32,7 +32,7 @@ pub fn ProjectedPuzzles(
     });
     let scene = memo(move || {
         let (Printed { puzzle, solution }, found, place) = (shown.get(), found.read(), place.get());
-        if shows_solution.get() {
+        if let Some(solution) = solution.filter(|_| shows_solution.get()) {
             return Scene { grid: solution, ..Scene::new(&puzzle) };
         }
         let lesson = found.lessons.get(place.lesson);

@@ -1,5 +1,6 @@
 //! The solver for every layout. It sees a unit as a cage with one combination, and learns where to
-//! guess from where it has failed.
+//! guess from where it has failed. It is quick to start, which the generator needs. The daily puzzles depend on
+//! which solutions it finds first and on when it gives up, so its order must not change.
 
 use std::ops::ControlFlow;
 

@@ -1,17 +1,21 @@
-//! The solvers that count solutions and explain nothing: a fast one for the plain 9×9, and a general one.
+//! The solvers that count solutions and explain nothing: a fast one for the plain 9×9, a general one that gives up
+//! soon, and a thorough one that takes over from it.
 
 mod bands;
 mod general;
 mod state;
+mod thorough;
 
 use std::ops::ControlFlow;
 
 use serde::{Deserialize, Serialize};
 
 use state::{Guess, State};
+pub use thorough::POSITIONS_PER_SLICE;
 
-use crate::games::sudoku::grid::Grid;
 use crate::games::sudoku::grid::layout::Layout;
+use crate::games::sudoku::grid::setup::Setup;
+use crate::games::sudoku::grid::{Grid, areas};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Solutions {
@@ -44,7 +48,35 @@ impl Solutions {
     }
 }
 
-/// Where the general solver gives up, so that contradictory regions or sums cannot hang it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress {
+    /// `None` while it is undecided.
+    pub solutions: Option<Solutions>,
+    /// Of the possibilities that are done with, and only roughly of the time.
+    pub percent: u8,
+}
+
+impl Progress {
+    fn decided(solutions: Solutions) -> Self {
+        Self { solutions: Some(solutions), percent: 100 }
+    }
+}
+
+/// Settles any puzzle, however long that takes. Each item is a short piece of work, and the last is the verdict.
+pub fn decide(puzzle: &Setup) -> impl Iterator<Item = Progress> + use<> {
+    /// They take about as long as preparing the thorough search.
+    const QUICK_GUESSES: usize = 200;
+    let quick = solve_within(&puzzle.layout, &puzzle.givens, QUICK_GUESSES)
+        .or_else(|| areas::unbalanced(&puzzle.layout).map(|_| Solutions::None));
+    let mut search = quick.is_none().then(|| Box::new(thorough::Search::new(puzzle)));
+    quick.map(Progress::decided).into_iter().chain(std::iter::from_fn(move || {
+        let progress = search.as_mut()?.advance();
+        search.take_if(|_| progress.solutions.is_some());
+        Some(progress)
+    }))
+}
+
+/// Far more than a plain grid or a puzzle of the generator's needs.
 pub const MOST_GUESSES: usize = 30_000;
 
 /// `None` if so many guesses have not settled it. A plain 9×9 has no limit, and needs none.
@@ -112,7 +144,6 @@ pub mod tests {
     use crate::games::sudoku::grid::geometry::Cell;
     use crate::games::sudoku::grid::geometry::Size;
     use crate::games::sudoku::grid::kind::{Choice, GridKind};
-    use crate::games::sudoku::grid::setup::Setup;
     use crate::games::sudoku::grid::setup::tests::linked;
     use crate::random;
 
@@ -146,8 +177,40 @@ pub mod tests {
         count.min(2)
     }
 
+    fn thoroughly(puzzle: &Setup) -> Solutions {
+        let mut search = thorough::Search::new(puzzle);
+        std::iter::repeat_with(|| search.advance()).find_map(|progress| progress.solutions).unwrap()
+    }
+
     #[test]
-    fn the_general_solver_agrees_with_plain_backtracking_on_every_kind() {
+    fn the_thorough_solver_agrees_on_killers_with_cages_missing_or_wrong() {
+        let (mut rng, mut counts_seen) = (random::seeded(5), [0; 3]);
+        let choice = Choice::from_slug("killer-9-hard").unwrap();
+        for round in 0..150 {
+            let Some(draft) = generate::draft(&mut rng, choice) else { continue };
+            let mut shape = draft.layout.shape().clone();
+            random::shuffle(&mut rng, &mut shape.cages);
+            shape.cages.truncate(shape.cages.len() - round % 4);
+            if round % 3 == 0 {
+                shape.cages[0].sum += 1;
+                shape.cages[1].sum -= 1;
+            }
+            let puzzle = Setup::empty(shape.into());
+            if let Some(expected) = puzzle.solve().filter(|_| puzzle.layout.shape().check().is_ok()) {
+                let found = thoroughly(&puzzle);
+                assert_eq!(
+                    (found.count(), found.unique()),
+                    (expected.count(), expected.unique()),
+                    "{puzzle}"
+                );
+                counts_seen[found.count()] += 1;
+            }
+        }
+        assert!(counts_seen.iter().all(|&seen| seen > 3), "{counts_seen:?}");
+    }
+
+    #[test]
+    fn the_general_and_the_thorough_solver_agree_with_plain_backtracking_on_every_kind() {
         let mut rng = random::seeded(2);
         for kind in GridKind::ALL {
             let mut counts_seen = [0; 3];
@@ -165,6 +228,9 @@ pub mod tests {
                 let solutions = general::solve(&puzzle.layout, &puzzle.givens, MOST_GUESSES).unwrap();
                 assert_eq!(solutions.count(), count_slowly(&puzzle), "{puzzle}");
                 assert!(solutions.any().is_none_or(|solution| puzzle.layout.is_solved(&solution)));
+                let thorough = thoroughly(&puzzle);
+                assert_eq!(thorough.count(), solutions.count(), "{puzzle}");
+                assert!(thorough.any().is_none_or(|solution| puzzle.layout.is_solved(&solution)));
                 counts_seen[solutions.count()] += 1;
             }
             assert!(counts_seen.iter().all(|&seen| seen > 0), "{kind:?}: {counts_seen:?}");

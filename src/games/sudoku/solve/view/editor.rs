@@ -4,6 +4,7 @@ use super::PATH;
 use crate::browser::events::{Key, Press};
 use crate::games::sudoku::coach::view::walkthrough::PathSearch;
 use crate::games::sudoku::grid::Grid;
+use crate::games::sudoku::grid::candidates::Marks;
 use crate::games::sudoku::grid::digits::Digit;
 use crate::games::sudoku::grid::geometry::Cell;
 use crate::games::sudoku::grid::kind::{GridKind, Variant};
@@ -16,16 +17,21 @@ use crate::games::sudoku::questions::{Analyse, Analysis};
 use crate::games::sudoku::solve::drafts::Draft;
 use crate::games::sudoku::solve::sketch::{Outline, Sketch};
 use crate::games::sudoku::solve::solver::Solutions;
-use crate::language::joined;
 use crate::puzzle::{Playthrough, look};
 use crate::ui::answers::{Answer, answer_to};
+use crate::ui::notices::Notices;
 use crate::ui::prelude::*;
 use crate::ui::router::Router;
 use crate::ui::saves;
 
+/// In the address, whether a drag draws: 1 or 0. With a plain puzzle, it makes that the start of a killer.
+pub const DRAW: &str = "draw";
+
 #[derive(Clone, Copy)]
 pub struct Editor {
     pub sketch: RwSignal<Sketch>,
+    /// With the digits that came with it.
+    pub started: Memo<Started>,
     pub puzzle: Memo<Setup>,
     pub kind: Memo<GridKind>,
     /// Until its first cage is drawn, nothing else tells a killer from a plain puzzle.
@@ -39,27 +45,35 @@ pub struct Editor {
     pub shows_solution: RwSignal<bool>,
     pub shows_steps: RwSignal<bool>,
     /// The draft from before a link was opened, which editing the linked puzzle overwrites.
-    displaced_draft: RwSignal<Option<Setup>>,
+    displaced_draft: RwSignal<Option<Started>>,
     is_edited: RwSignal<bool>,
     router: Router,
+    notices: Notices,
 }
 
 impl Editor {
     /// The editor goes on with the draft. A linked puzzle replaces that, and Undo brings it back.
-    pub fn new(linked: Option<Started>) -> Self {
+    pub fn new(linked: Option<Started>, draws: Option<bool>) -> Self {
         let router = use_router();
-        let draft =
-            saves::device().load(Draft::KEY).map(|Draft(draft)| draft).filter(|draft| !draft.is_blank());
+        let draft = saves::device()
+            .load(Draft::KEY)
+            .map(|Draft(draft)| draft)
+            .filter(|draft| !draft.setup.is_blank());
         let displaced =
-            draft.clone().filter(|draft| linked.as_ref().is_some_and(|linked| linked.setup != *draft));
-        let first =
-            draft.map(Started::from).or(linked.clone()).unwrap_or_else(|| Setup::classic(Grid::EMPTY).into());
+            draft.clone().filter(|draft| linked.as_ref().is_some_and(|linked| linked.setup != draft.setup));
+        let first = draft.or(linked.clone()).unwrap_or_else(|| Setup::classic(Grid::EMPTY).into());
         let sketch = RwSignal::new(Sketch::new(first));
         if let Some(linked) = linked {
             sketch.write().replace(linked);
         }
-        let puzzle = memo(move || sketch.read().puzzle().setup.clone());
-        let (awaits_cages, is_drawing) = (RwSignal::new(false), RwSignal::new(false));
+        let started = memo(move || sketch.read().puzzle().clone());
+        let puzzle = memo(move || started.read().setup.clone());
+        let lacks_outlines = puzzle.with_untracked(|puzzle| {
+            let has_open_cages = !puzzle.layout.cages().is_empty() && !puzzle.looks_whole();
+            has_open_cages || puzzle.layout.shape().check().is_err()
+        });
+        let awaits_cages = RwSignal::new(draws.is_some());
+        let is_drawing = RwSignal::new(draws.unwrap_or(lacks_outlines));
         let kind = memo(move || match GridKind::of(&puzzle.read().layout) {
             GridKind { variant: Variant::Plain, size } if awaits_cages.get() => {
                 GridKind::new(Variant::Killer, size)
@@ -73,7 +87,7 @@ impl Editor {
         });
         // The analysis is cleared at each change of the puzzle, so this follows only the analysis.
         let unique = memo(move || {
-            analysis.read().as_ref()?.solutions?.unique()?;
+            analysis.read().as_ref()?.progress.solutions?.unique()?;
             Some(puzzle.get_untracked())
         });
         // Steps is the page's one layer. It opens again after a reload, unless another tab has made that a new look.
@@ -85,6 +99,7 @@ impl Editor {
         }
         let editor = Self {
             sketch,
+            started,
             puzzle,
             kind,
             awaits_cages,
@@ -98,33 +113,42 @@ impl Editor {
             displaced_draft: RwSignal::new(displaced),
             is_edited: RwSignal::new(false),
             router,
+            notices: use_notices(),
         };
-        on_change(puzzle, move || {
-            let link = sketch.read().puzzle().link(PATH);
+        on_change(started, move || {
             editor.shows_solution.set(false);
             editor.is_edited.set(true);
-            editor.displaced_draft.write().take_if(|draft| *draft == *puzzle.read());
-            saves::device().store(Draft::KEY, &Draft(puzzle.get()));
-            router.rewrite(&link);
-            router.point_tab(link);
+            editor.displaced_draft.write().take_if(|draft| draft.setup == *puzzle.read());
+            saves::device().store(Draft::KEY, &Draft(started.get()));
+        });
+        let address = memo(move || {
+            let link = started.read().link(PATH);
+            if Outline::of(kind.get()).is_some() { link.with(DRAW, u8::from(is_drawing.get())) } else { link }
+        });
+        on_change(address, move || {
+            router.rewrite(&address.get());
+            router.point_tab(address.get());
         });
         editor
     }
 
     pub fn play(self) {
-        let mut started = self.sketch.read_untracked().puzzle().clone();
-        let carried = corrections::carried_moves(&saves::device(), &started.setup);
-        started.moves = format!("{} {}", started.moves, joined(carried, " ")).trim().to_owned();
-        self.router.open(&started.link(play::view::PATH));
+        let started = self.started.get_untracked();
+        self.router.open(&corrections::link_to_play(&saves::device(), &started, Marks::default()));
     }
 
     /// The earlier draft, once it has been overwritten.
-    pub fn lost_draft(self) -> Option<Setup> {
+    pub fn lost_draft(self) -> Option<Started> {
         self.displaced_draft.get().filter(|_| self.is_edited.get())
     }
 
     pub fn solutions(self) -> Option<Solutions> {
-        self.analysis.read().as_ref()?.solutions
+        self.analysis.read().as_ref()?.progress.solutions
+    }
+
+    /// Whether the search is taking long, or was stopped.
+    pub fn is_undecided(self) -> bool {
+        self.analysis.read().is_some() && self.solutions().is_none()
     }
 
     pub fn is_unique(self) -> bool {
@@ -192,7 +216,13 @@ impl Editor {
         match (self.outline.get_untracked(), chosen) {
             (None, _) => {
                 let next = self.sketch.write().type_given(chosen.unwrap_or(FIRST_CELL), digit);
-                self.selector.jump_to(next, false);
+                match next {
+                    Some(next) => self.selector.jump_to(next, false),
+                    None => self.notices.flash(Text::new(
+                        "That was one more than the grid has cells.",
+                        "格子已经录完了，多按了一个。",
+                    )),
+                }
             }
             (Some(Outline::Cage), Some(cell)) => {
                 self.sketch.write().type_sum(cell, digit.map_or(0, Digit::value))

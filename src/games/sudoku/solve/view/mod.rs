@@ -2,6 +2,7 @@
 
 pub mod editor;
 pub mod solver_menu;
+pub mod undecided;
 pub mod verdict;
 
 use super::sketch::Outline;
@@ -29,12 +30,13 @@ pub fn route(link: &Link) -> Result<AnyView, Text> {
     let moves = link.get(MOVES).unwrap_or_default().to_owned();
     let linked = Setup::from_link(link)?.map(|setup| Started { setup, moves });
     use_router().point_tab(link.clone());
-    Ok(view! { <SolverPage linked /> }.into_any())
+    let draws = link.get(editor::DRAW).map(|draws| draws == "1");
+    Ok(view! { <SolverPage linked draws /> }.into_any())
 }
 
 #[component]
-fn SolverPage(linked: Option<Started>) -> impl IntoView {
-    let editor = Editor::new(linked);
+fn SolverPage(linked: Option<Started>, draws: Option<bool>) -> impl IntoView {
+    let editor = Editor::new(linked, draws);
     let Editor { puzzle, path, shows_steps, .. } = editor;
     view! {
         <Show when=move || shows_steps.get() fallback=move || view! { <EditorStage editor /> }>
@@ -197,7 +199,7 @@ fn EditorActions(editor: Editor) -> impl IntoView {
             <ActionButton
                 icon=Icon::Lock
                 label=Text::new("Lock & play", "锁定开玩")
-                enabled=move || editor.is_playable()
+                enabled=move || editor.is_playable() || editor.is_undecided()
                 on_press=move || editor.play()
             />
             <ActionButton icon=Icon::More label=words::MORE on_press=open_menu />

@@ -58,6 +58,7 @@ pub fn MendList(editor: Editor, mends: Marks) -> impl IntoView {
         let old = givens[cell]?;
         let mend = move || {
             sheets.close();
+            editor.sketch.write().stop_typing();
             editor.sketch.write().type_given(cell, Some(digit));
             editor.selector.choose(cell, false);
         };

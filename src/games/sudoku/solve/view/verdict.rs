@@ -2,14 +2,16 @@
 
 use super::editor::Editor;
 use super::solver_menu::MendList;
+use super::undecided;
 use crate::games::sudoku::coach::lesson::Frame;
+use crate::games::sudoku::coach::phrases;
 use crate::games::sudoku::coach::walkthrough::Walkthrough;
 use crate::games::sudoku::grid::Grid;
+use crate::games::sudoku::grid::areas::{self, Area};
 use crate::games::sudoku::grid::candidates::{Candidate, Marks};
-use crate::games::sudoku::grid::layout::ShapeError;
+use crate::games::sudoku::grid::layout::{Layout, ShapeError};
 use crate::games::sudoku::grid::sets::Cells;
 use crate::games::sudoku::grid::view::scene::Scene;
-use crate::games::sudoku::questions::Analysis;
 use crate::games::sudoku::solve::sketch::Outline;
 use crate::games::sudoku::solve::solver::Solutions;
 use crate::language::counted;
@@ -28,10 +30,12 @@ pub fn scene(editor: Editor) -> Scene {
         Some(Outline::Region) => layout.boxes().map(|unit| unit.cells).find(|cells| cells.contains(cell)),
         None => Some(layout.peers(cell)),
     });
-    let scene = Scene { conflicts: layout.clashes(&puzzle.givens), ..Scene::new(&puzzle) };
+    let grid = editor.started.read().grid();
+    let scene = Scene { grid, conflicts: layout.clashes(&puzzle.givens), ..Scene::new(&puzzle) };
     let marking = |helpers: Cells| (!helpers.is_empty()).then(|| Frame { helpers, ..Frame::default() });
     let frame = match (layout.shape().check(), editor.solutions()) {
         (Err(ShapeError::WithoutRegion(_)), _) => None,
+        _ if let Some(area) = area_at_fault(layout) => marking(area.caged(layout).cells),
         (Err(fault), _) => marking(fault.cells()),
         (_, Some(Solutions::One(solution))) if editor.shows_solution.get() => {
             return Scene { grid: solution, ..scene };
@@ -40,6 +44,30 @@ pub fn scene(editor: Editor) -> Scene {
         _ => marking(mends(editor).cells()),
     };
     Scene { peers: peers.filter(|_| frame.is_none()).unwrap_or_default(), frame, ..scene }
+}
+
+/// Once every cage has a sum that it can make by itself.
+fn area_at_fault(layout: &Layout) -> Option<Area> {
+    let is_drawn = matches!(layout.shape().check(), Ok(()) | Err(ShapeError::Total { .. }));
+    (is_drawn && !layout.cages().is_empty()).then(|| areas::unbalanced(layout))?
+}
+
+fn imbalance(area: Area, layout: &Layout) -> Text {
+    let (caged, sum, name) = (area.caged(layout), area.sum(layout), phrases::units(&area.units(layout)));
+    let made = caged.sum;
+    match (area.cells - caged.cells).len() {
+        0 => text!(
+            "The cages in {name} make {made}, but must make {sum}. Check the marked sums.",
+            "{name}的虚线框加起来是 {made}，应该是 {sum}。请核对标出的和。",
+            name = name
+        ),
+        others => text!(
+            "The marked cages make {made}. With {others} more, {name} cannot make {sum}.",
+            "标出的虚线框共 {made}，再加 {others}，{name}凑不出 {sum}。",
+            name = name,
+            others = counted(others, "cell", "格")
+        ),
+    }
 }
 
 fn differences(one: &Grid, other: &Grid) -> Frame {
@@ -54,7 +82,7 @@ pub fn message(editor: Editor, sheets: Sheets) -> Message {
     let verdict = verdict(editor, sheets);
     match editor.lost_draft().filter(|_| !verdict.has_offer()) {
         Some(draft) => verdict.offering(Text::new("Previous grid", "恢复之前的盘面"), move || {
-            editor.replace(draft.clone().into())
+            editor.replace(draft.clone())
         }),
         None => verdict,
     }
@@ -76,32 +104,33 @@ fn verdict(editor: Editor, sheets: Sheets) -> Message {
         Err(lack @ (ShapeError::MissingSum(_) | ShapeError::WithoutRegion(_))) => {
             return Message::info(lack.into());
         }
+        _ if let Some(area) = area_at_fault(&puzzle.layout) => {
+            return Message::problem(imbalance(area, &puzzle.layout));
+        }
         Err(fault) => return Message::problem(fault),
         Ok(()) => {}
     }
     let (mends, clashes) = (mends(editor), puzzle.layout.clashes(&puzzle.givens));
-    let no_solution = match editor.analysis.read().as_ref() {
+    let no_solution = match editor.solutions() {
         _ if !clashes.is_empty() => {
             Text::new("No solution: the marked givens clash.", "无解：标出的已知数互相冲突。")
         }
-        None => return Message::info(Text::default()),
-        Some(Analysis { solutions: Some(Solutions::None), .. })
-            if mends.is_empty() && !puzzle.layout.is_plain() =>
-        {
-            Text::new(
-                "No solution. Check the outlines, and any sums and givens.",
-                "无解。请检查框线、和值与已知数。",
-            )
+        None => {
+            return undecided::progress(editor.analysis).unwrap_or_else(|| Message::info(Text::default()));
         }
-        Some(Analysis { solutions: Some(Solutions::None), .. }) if mends.is_empty() => Text::new(
+        Some(Solutions::None) if mends.is_empty() && !puzzle.layout.is_plain() => Text::new(
+            "No solution. Check the outlines, and any sums and givens.",
+            "无解。请检查框线、和值与已知数。",
+        ),
+        Some(Solutions::None) if mends.is_empty() => Text::new(
             "No solution, although no givens clash. Check for a slip.",
             "无解。已知数没有直接冲突，请检查是否录错。",
         ),
-        Some(Analysis { solutions: Some(Solutions::None), .. }) => Text::new(
+        Some(Solutions::None) => Text::new(
             "No solution. Changing one marked given would mend it.",
             "无解。改动一个标出的已知数就能有唯一解。",
         ),
-        Some(analysis) => return with_solutions(editor, analysis),
+        Some(solutions) => return with_solutions(editor, solutions),
     };
     if mends.is_empty() {
         return Message::problem(no_solution);
@@ -128,34 +157,29 @@ fn instruction(outline: Option<Outline>) -> Text {
     }
 }
 
-/// For a puzzle that is not known to have none.
-fn with_solutions(editor: Editor, analysis: &Analysis) -> Message {
+fn with_solutions(editor: Editor, solutions: Solutions) -> Message {
     let puzzle = editor.puzzle.read();
     let has_moves = !editor.sketch.read().puzzle().moves.is_empty();
-    match analysis.solutions {
-        Some(Solutions::One(_)) if !editor.is_playable() => Message::good(Text::new(
+    match solutions {
+        Solutions::One(_) if !editor.is_playable() => Message::good(Text::new(
             "This grid is full and right, so there is nothing to play.",
             "盘面已经填满，而且全对，没有可做的了。",
         )),
-        Some(Solutions::One(_)) if has_moves => {
+        Solutions::One(_) if has_moves => {
             let kept = Text::new(
                 "One solution. The digits and marks that came with it are kept.",
                 "有唯一解。随题导入的数字和笔记已保留。",
             );
             Message::good(kept).offering(Text::new("Play on", "接着做"), move || editor.play())
         }
-        Some(Solutions::One(_)) => {
+        Solutions::One(_) => {
             let when_done = || Message::good(one_solution(&editor.path.found.read(), &puzzle.givens));
             editor.path.progress().unwrap_or_else(when_done)
         }
-        Some(Solutions::Several(one, other)) if puzzle.looks_whole() => Message::problem(text!(
+        Solutions::Several(one, other) if puzzle.looks_whole() => Message::problem(text!(
             "Several solutions. Two of them differ in the {cells} marked.",
             "不止一个解。其中两个解在标出的 {cells}里不同。",
             cells = counted(one.differences(&other).len(), "cell", "格"),
-        )),
-        None if puzzle.looks_whole() => Message::problem(Text::new(
-            "The solver has given up on this puzzle. Check it for a slip.",
-            "求解器没能算完这道题，请检查是否录错。",
         )),
         _ if editor.outline.get().is_some() && !puzzle.layout.cages().is_empty() => {
             Message::info(instruction(editor.outline.get()))

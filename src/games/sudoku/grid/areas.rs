@@ -1,6 +1,9 @@
 //! Whole units side by side. They hold each digit as often as there are units.
 
-use super::prelude::*;
+use super::cage::Cage;
+use super::geometry::{Unit, UnitKind};
+use super::layout::Layout;
+use super::sets::Cells;
 
 /// A longer run of lines tells what the lines beside it tell, and takes more adding.
 const MOST_LINES: usize = 5;
@@ -24,9 +27,21 @@ impl Area {
         Self { count: self.count + 1, cells: self.cells | unit.cells, ..self }
     }
 
-    pub fn name(self, layout: &Layout) -> Text {
-        let units = layout.units_of_kind(self.kind).filter(|unit| unit.cells.is_within(self.cells));
-        say::units(&Vec::from_iter(units))
+    pub fn units(self, layout: &Layout) -> Vec<Unit> {
+        layout.units_of_kind(self.kind).filter(|unit| unit.cells.is_within(self.cells)).collect()
+    }
+
+    pub fn sum(self, layout: &Layout) -> usize {
+        self.count * layout.size().unit_sum()
+    }
+
+    /// The cages that lie wholly within it, added together.
+    pub fn caged(self, layout: &Layout) -> Cage {
+        let within = layout.cages().iter().filter(|cage| cage.cells.is_within(self.cells));
+        Cage {
+            cells: within.clone().map(|cage| cage.cells).collect(),
+            sum: within.map(|cage| cage.sum).sum(),
+        }
     }
 }
 
@@ -63,4 +78,29 @@ pub fn all(layout: &Layout) -> Vec<Area> {
     areas.extend(layout.units_of_kind(UnitKind::Diagonal).map(Area::from));
     areas.sort_by_key(|area| area.count);
     areas
+}
+
+/// The smallest area whose cages leave its other cells a sum that they cannot make. One of those cages is wrong.
+pub fn unbalanced(layout: &Layout) -> Option<Area> {
+    all(layout).into_iter().find(|area| {
+        let caged = area.caged(layout);
+        let others = (area.cells - caged.cells).len();
+        let possible = caged.sum + others..=caged.sum + others * layout.size().side();
+        !possible.contains(&area.sum(layout))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::sudoku::grid::geometry::Cell;
+    use crate::games::sudoku::grid::setup::tests::{SMALL_KILLER, linked};
+
+    #[test]
+    fn a_wrong_sum_is_traced_to_its_box() {
+        assert!(unbalanced(&linked(SMALL_KILLER).layout).is_none());
+        let layout = linked("p=0000000000000000&cages=aabbccddeeffgghh&sums=3,7,7,3,3,7,7,4").layout;
+        let area = unbalanced(&layout).unwrap();
+        assert_eq!((area.cells.first(), area.count), (Some(Cell::at(2, 2)), 1));
+    }
 }

@@ -1,0 +1,109 @@
+//! SudokuWiki's links and packed boards. A link's page tells the kind, and `bd` holds the board.
+
+use super::drawing::{self, cage_with_sum};
+use super::{parameter, region_maps, rules};
+use crate::games::sudoku::grid::Grid;
+use crate::games::sudoku::grid::cage::Cage;
+use crate::games::sudoku::grid::digits::Digit;
+use crate::games::sudoku::grid::geometry::{Cell, Size};
+use crate::games::sudoku::grid::layout::Shape;
+use crate::games::sudoku::import::found::{Square, digits_in};
+use crate::games::sudoku::import::one_line::Read;
+use crate::games::sudoku::import::{Fault, Found};
+
+const NAME: &str = "SudokuWiki";
+
+pub fn read(line: &str) -> Option<Read> {
+    let Some(at) = line.find("udokuwiki.org/").or_else(|| line.find("udokuWiki.org/")) else {
+        let word = line.split(|c: char| !c.is_ascii_alphanumeric()).find(|word| packed(word).is_some())?;
+        return Some(puzzle("", word, None));
+    };
+    let page = line[at..].split_once('/')?.1.split(['.', '?']).next()?.to_lowercase();
+    Some(puzzle(&page, &parameter(line, "bd")?, parameter(line, "jigmap")))
+}
+
+/// The letter for its kind, and what follows the `9B` after that.
+fn packed(board: &str) -> Option<(char, &str)> {
+    let kind = board.chars().next().filter(char::is_ascii_uppercase)?;
+    Some((kind, board[1..].strip_prefix("9B").filter(|cells| cells.len() > 81)?))
+}
+
+fn puzzle(page: &str, board: &str, map: Option<String>) -> Read {
+    rules::none_in(page)?;
+    let letter = packed(board).map(|(letter, _)| letter);
+    if page.contains("colour") || letter.is_some_and(|letter| "WC".contains(letter)) {
+        return Err(rules::EXTRA_REGIONS.into());
+    }
+    let mut shape = Shape::plain(Size::Nine);
+    shape.has_diagonals = page.contains("sudokux") || letter == Some('X');
+    if page.contains("jigsaw") || letter == Some('J') {
+        let map = map.ok_or(Fault::NeedsServer(NAME))?;
+        shape.regions = Some(region_maps::parse(&map).ok_or(Fault::Damaged(NAME))?);
+    }
+    if letter.is_some_and(|letter| !"SXJ".contains(letter)) {
+        return Err(Fault::Packed(NAME));
+    }
+    if page.contains("killer") {
+        shape.cages = cages(board).ok_or(Fault::Damaged(NAME))?;
+        return drawing::puzzle(NAME, shape, Grid::EMPTY);
+    }
+    let position = Found::from_squares(&squares(board).ok_or(Fault::Damaged(NAME))?)?;
+    Ok(Found { layout: drawing::puzzle(NAME, shape, position.givens)?.layout, ..position })
+}
+
+fn squares(board: &str) -> Option<Vec<Square>> {
+    let in_pairs = |text: &str, base: u32, square: fn(u32) -> Option<Square>| {
+        let cells = text.split(|c: char| !c.is_ascii_alphanumeric()).next()?;
+        cells
+            .as_bytes()
+            .chunks(2)
+            .map(|pair| square(u32::from_str_radix(str::from_utf8(pair).ok()?, base).ok()?))
+            .collect()
+    };
+    match packed(board) {
+        Some((_, cells)) => in_pairs(cells, 36, packed_square),
+        None if board.len() >= 2 * 81 => in_pairs(board, 32, older_square),
+        // A sentence may go on after the link.
+        None if board.len() == 82 && board.ends_with(['.', ',']) => {
+            board[..81].chars().map(Square::from_char).collect()
+        }
+        None => board.chars().map(Square::from_char).collect(),
+    }
+}
+
+/// 1 to 9 is a given, 10 to 18 a player's digit, and anything higher is 18 more than the bits of the candidates.
+fn packed_square(value: u32) -> Option<Square> {
+    match value {
+        0 => Some(Square::Blank),
+        1..=9 => Some(Square::Given(Digit::from_index(value as usize - 1))),
+        10..=18 => Some(Square::Entered(Digit::from_index(value as usize - 10))),
+        19..=529 => Some(Square::Candidates(digits_in(value - 18))),
+        _ => None,
+    }
+}
+
+/// The lowest bit tells a given, and those above it are the digits.
+fn older_square(value: u32) -> Option<Square> {
+    let digits = digits_in(value >> 1);
+    match (digits.only(), value & 1 == 1) {
+        (digit, true) => digit.map(Square::Given),
+        (Some(digit), false) => Some(Square::Entered(digit)),
+        (None, false) => Some(Square::Candidates(digits)),
+    }
+}
+
+/// A colour for each cell, a comma, and two figures for each cell's sum. Neighbours of one colour are one cage.
+fn cages(board: &str) -> Option<Vec<Cage>> {
+    let (colours, sums) = board.split_once(',').filter(|(colours, _)| colours.len() == 81)?;
+    let sums: Vec<usize> =
+        (0..81).map(|place| sums.get(2 * place..2 * place + 2)?.parse().ok()).collect::<Option<_>>()?;
+    let mut cages = Vec::new();
+    for mut coloured in drawing::regions(Size::Nine, colours.bytes()) {
+        while let Some(first) = coloured.first() {
+            let cells = coloured.piece_with(first);
+            cages.push(cage_with_sum(cells, |cell: Cell| sums[cell.index()]));
+            coloured -= cells;
+        }
+    }
+    Some(cages)
+}
