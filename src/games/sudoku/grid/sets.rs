@@ -116,6 +116,15 @@ impl Digits {
         Self((1 << highest) - 1)
     }
 
+    /// The lowest is for 1.
+    pub fn bits(self) -> u16 {
+        self.0
+    }
+
+    pub fn from_bits(bits: u16) -> Self {
+        Self(bits) & Self::ALL
+    }
+
     /// The values of its lowest and its highest digit. It is not empty.
     pub fn bounds(self) -> (isize, isize) {
         (self.0.trailing_zeros() as isize + 1, 16 - self.0.leading_zeros() as isize)

@@ -15,6 +15,9 @@ const OTHER_COLOUR: f32 = 45.0;
 /// Every choice of givens among so many red digits is tried, the largest first.
 const MOST_RED: usize = 10;
 
+/// So many odd digits may be chance.
+const FEW: usize = 2;
+
 /// Printed digits start and end on the same rows of their patches, within so many pixels in all.
 const OUT_OF_LINE: usize = 3;
 /// The chance of handwriting that makes a digit the player's: for one in line with the print, and for one that is not.
@@ -50,16 +53,21 @@ pub struct Ink {
 
 impl Ink {
     pub fn of(picture: &Picture, cell: Quad, patch: &Patch, opinion: &Opinion) -> Self {
-        // The heart of a stroke has none of the cell's own colour.
+        // The heart of a stroke has least of the cell's own colour, but in a small picture this share of it.
         const HEART: usize = 12;
+        const BLEEDING: f32 = 0.3;
         let mut pixels = Vec::from_iter(patches::middle(cell));
         pixels.sort_by(|one, other| patch[other.0].total_cmp(&patch[one.0]));
         let (heart, around) = (&pixels[..HEART], &pixels[pixels.len() * 3 / 4..]);
-        let [red, green, blue] = picture.colours.each_ref().map(|plane| mean(plane, heart));
+        let colour = |pixels| picture.colours.each_ref().map(|plane| mean(plane, pixels));
+        let colourfulness =
+            |[red, green, blue]: [f32; 3]| red.max(green).max(blue) - red.min(green).min(blue);
+        let [red, green, blue] = colour(heart);
         Self {
             handwritten: opinion.handwritten,
             rows: patches::rows_of_digit(patch),
-            colourfulness: red.max(green).max(blue) - red.min(green).min(blue),
+            colourfulness: (colourfulness([red, green, blue]) - BLEEDING * colourfulness(colour(around)))
+                .max(0.0),
             redness: red - green.max(blue),
             stroke_width: patches::stroke_width(patch),
             brightness: mean(&picture.brightness, heart),
@@ -86,8 +94,9 @@ pub fn of_the_player(inks: &[(Cell, Ink)], leaves_a_puzzle: impl Fn(Cells) -> bo
     let coloured = coloured(inks, handwritten);
     let plainly = handwritten | coloured;
     // Print that is a little out of line passes for neat handwriting, and the puzzle then lacks a given.
-    let without_the_neat = coloured | (handwritten & cells_where(inks, |ink| ink.handwritten > 0.5));
-    let mut readings = vec![plainly, without_the_neat];
+    let without_the_neat =
+        |least: f32| coloured | (handwritten & cells_where(inks, |ink| ink.handwritten > least));
+    let mut readings = vec![plainly, without_the_neat(0.5), without_the_neat(SURE)];
     // Apps show both digits of a clash in red, though one may be a given.
     let red = cells_where(inks, |ink| ink.redness > OTHER_COLOUR);
     if red.len() <= MOST_RED {
@@ -95,9 +104,19 @@ pub fn of_the_player(inks: &[(Cell, Ink)], leaves_a_puzzle: impl Fn(Cells) -> bo
         choices.sort_by_key(|givens| Reverse(givens.len()));
         readings.extend(choices.into_iter().map(|givens| plainly - givens));
     }
-    if plainly.is_empty() {
-        readings = SIGNS_OF_GIVENS.iter().flat_map(|&sign| lacking(inks, sign)).collect();
-        readings.sort_by_key(|cells| Reverse(cells.len()));
+    // Or a few digits in all, where light or a fold has changed their colour or shape.
+    if plainly.len() <= FEW {
+        readings.push(Cells::NONE);
+    }
+    // On a screen, a hint may have coloured some of the player's digits, and left the others only thinner or paler.
+    if handwritten.is_empty() {
+        let uncoloured = Vec::from_iter(inks.iter().copied().filter(|&(cell, _)| !plainly.contains(cell)));
+        let groups = SIGNS_OF_GIVENS.iter().flat_map(|&sign| lacking(&uncoloured, sign));
+        let mut weaker = Vec::from_iter(
+            groups.filter(|group| plainly.is_empty() || group.len() > FEW).map(|group| group | plainly),
+        );
+        weaker.sort_by_key(|cells| Reverse(cells.len()));
+        readings.splice(..0, weaker);
     }
     readings.into_iter().find(|&cells| leaves_a_puzzle(cells)).unwrap_or(plainly)
 }
@@ -183,6 +202,11 @@ mod tests {
         for kinds in ["ppppttt", "ppppggg", "ssssppp"] {
             assert_eq!([4, 5].map(|givens_needed| players(kinds, givens_needed)), [3, 0], "{kinds}");
         }
+    }
+
+    #[test]
+    fn thin_digits_are_the_players_beside_coloured_ones_too() {
+        assert_eq!(players("pppptttb", 4), 4);
     }
 
     #[test]

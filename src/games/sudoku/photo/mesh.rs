@@ -26,14 +26,20 @@ pub struct Mesh {
 }
 
 impl Mesh {
-    /// The most prominent grid, of dark lines or else of light ones.
+    /// The most prominent grid, of dark lines, of light ones, or else of the edges of tiles.
     pub fn find(brightness: &Plane) -> Option<Self> {
         let smooth = brightness.blurred(1);
         let dark = best_in(&smooth);
         if dark.as_ref().is_some_and(|mesh| mesh.side == 9 && mesh.presence > CLEAR_PRESENCE) {
             return dark;
         }
-        most_prominent(dark.into_iter().chain(best_in(&smooth.inverted())))
+        let of_lines = most_prominent(dark.into_iter().chain(best_in(&smooth.inverted())));
+        if of_lines.as_ref().is_some_and(|mesh| mesh.side == 9) {
+            return of_lines;
+        }
+        // Where tiles have several shades, lines may show in only a part of the grid.
+        let of_edges = best_in(&brightness.edges().blurred(1));
+        of_edges.filter(|mesh| of_lines.as_ref().is_none_or(|part| mesh.side > part.side)).or(of_lines)
     }
 
     /// The grid with about this outline. Where its lines show, it follows them.
@@ -51,6 +57,11 @@ impl Mesh {
 
     pub fn cell(&self, row: usize, column: usize) -> Quad {
         self.square(row, column, 1)
+    }
+
+    /// In reading order.
+    pub fn cells(&self) -> Vec<Quad> {
+        (0..self.side * self.side).map(|index| self.cell(index / self.side, index % self.side)).collect()
     }
 
     pub fn outline(&self) -> Quad {

@@ -21,7 +21,9 @@ pub use corners::{Corners, PARTS};
 use file::PhotoError;
 use mesh::Mesh;
 use network::{Network, Opinion};
+use patches::Patch;
 pub use picture::{LONGEST_SIDE, Picture};
+use point::Quad;
 use reading::Reading;
 use serde::{Deserialize, Serialize};
 
@@ -85,38 +87,61 @@ pub fn read(picture: &Picture, placement: Option<Placement>) -> Result<Found, Ph
     let as_it_lies = as_it_lies.ok_or(PhotoError::NoGrid)?;
     let size = Size::with_cell_count(as_it_lies.side * as_it_lies.side).ok_or(PhotoError::NoGrid)?;
     let network = Network::trained();
-    let look_at = |mesh: &Mesh| {
-        let patches = patches::cut(&picture.brightness, mesh);
-        let opinions = Vec::from_iter(patches.iter().map(|patch| network.opinion(patch)));
-        (patches, opinions)
-    };
-    let (mut patches, mut opinions) = look_at(&as_it_lies);
-    let quarters = quarters_to_upright(&opinions);
+    let mut sight = Sight::of(picture, &as_it_lies, &network);
+    let quarters = quarters_to_upright(&sight.opinions);
     let mesh = as_it_lies.turned(quarters);
     if quarters != 0 {
-        (patches, opinions) = look_at(&mesh);
+        sight = Sight::of(picture, &mesh, &network);
     }
+    let Sight { places, patches, opinions } = sight;
 
     if placement.is_none() && has_higher_digits(size, &opinions) {
         return Err(PhotoError::PartOfGrid);
     }
 
-    let (cells, doubtful) = settle::digits(size, &opinions);
-    let written =
-        size.cells().iter().zip(patches.iter().zip(&opinions)).filter(|(cell, _)| cells[*cell].is_some());
-    let inks = written.map(|(cell, (patch, opinion))| {
-        (cell, inks::Ink::of(picture, mesh.cell(cell.row(), cell.column()), patch, opinion))
+    let (mut cells, doubtful) = settle::digits(size, &opinions);
+    let written = size.cells().iter().enumerate().filter(|&(_, cell)| cells[cell].is_some());
+    let inks = written.map(|(index, cell)| {
+        (cell, inks::Ink::of(picture, places[index], &patches[index], &opinions[index]))
     });
     let with_own = |own: Cells| Reading { cells, own, doubtful };
     let own = inks::of_the_player(&Vec::from_iter(inks), |own| with_own(own).setup().solution().is_some());
-    Ok(Found { reading: with_own(own), mesh })
+    // In a puzzle that nobody has begun, a lone doubtful stroke is more likely a crease. It stays marked.
+    if let Some(stray) = own.only().filter(|&cell| doubtful.contains(cell)) {
+        cells[stray] = None;
+    }
+    Ok(Found { reading: Reading { cells, own: own - cells.blanks(), doubtful }, mesh })
+}
+
+/// The cells as the network sees them, in reading order.
+struct Sight {
+    places: Vec<Quad>,
+    patches: Vec<Patch>,
+    opinions: Vec<Opinion>,
+}
+
+impl Sight {
+    /// Small print is enlarged, if that brings out more digits.
+    fn of(picture: &Picture, mesh: &Mesh, network: &Network) -> Self {
+        let look_at = |places: Vec<Quad>| {
+            let patches = patches::cut(&picture.brightness, &places);
+            Self { opinions: patches.iter().map(|patch| network.opinion(patch)).collect(), places, patches }
+        };
+        let whole = look_at(mesh.cells());
+        let enlarged = patches::around_small_print(&whole.places, &whole.patches).map(look_at);
+        enlarged.filter(|enlarged| enlarged.clear_digits() > whole.clear_digits()).unwrap_or(whole)
+    }
+
+    fn clear_digits(&self) -> usize {
+        self.opinions.iter().filter(|opinion| opinion.digits[1..].iter().any(|&chance| chance > 0.9)).count()
+    }
 }
 
 /// What the network sees, before the grid is turned upright. The training needs them.
 #[cfg(not(target_arch = "wasm32"))]
-pub fn patches_of(picture: &Picture) -> Result<Vec<patches::Patch>, PhotoError> {
+pub fn patches_of(picture: &Picture) -> Result<Vec<Patch>, PhotoError> {
     let mesh = Mesh::find(&picture.brightness).ok_or(PhotoError::NoGrid)?;
-    Ok(patches::cut(&picture.brightness, &mesh))
+    Ok(patches::cut(&picture.brightness, &mesh.cells()))
 }
 
 /// Part of a 9×9 looks like a small grid, but for its digits. One alone may be misread.

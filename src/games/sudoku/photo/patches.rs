@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use super::mesh::Mesh;
 use super::picture::Plane;
 use super::point::{Point, Quad};
 
@@ -19,10 +18,8 @@ const FAINTEST_INK: f32 = 0.3;
 
 pub type Patch = [f32; PATCH_SIDE * PATCH_SIDE];
 
-/// In reading order.
-pub fn cut(plane: &Plane, mesh: &Mesh) -> Vec<Patch> {
-    let cells = (0..mesh.side * mesh.side).map(|index| mesh.cell(index / mesh.side, index % mesh.side));
-    let mut patches = Vec::from_iter(cells.map(|cell| straightened(plane, cell)));
+pub fn cut(plane: &Plane, cells: &[Quad]) -> Vec<Patch> {
+    let mut patches = Vec::from_iter(cells.iter().map(|&cell| straightened(plane, cell)));
     let contrasts = Vec::from_iter(patches.iter_mut().map(subtract_paper));
     let strong_ink = quantile(contrasts.clone(), 0.88).max(0.02);
     for (patch, contrast) in patches.iter_mut().zip(contrasts) {
@@ -50,6 +47,41 @@ pub fn rows_of_digit(patch: &Patch) -> [usize; 2] {
     let centre = PATCH_SIDE / 2;
     let (top, bottom) = ((0..centre).rev().take_while(has_ink), (centre..PATCH_SIDE).take_while(has_ink));
     [top.last(), bottom.last()].map(|row| row.unwrap_or(centre))
+}
+
+/// The part of each cell that holds its digit, if even the picture's larger digits are as small as pencil marks.
+pub fn around_small_print(cells: &[Quad], patches: &[Patch]) -> Option<Vec<Quad>> {
+    /// In pixels of a patch: the height of usual print, and the least that the network surely takes for a digit.
+    const USUAL_HEIGHT: f32 = 15.0;
+    const LEAST_HEIGHT: f32 = 11.5;
+    /// Anything smaller is a speck.
+    const SMALLEST_DIGIT: f32 = 4.0;
+    let transposed = |patch: &Patch| -> Patch {
+        std::array::from_fn(|pixel| patch[pixel % PATCH_SIDE * PATCH_SIDE + pixel / PATCH_SIDE])
+    };
+    let (mut heights, mut middles) = (Vec::new(), [Vec::new(), Vec::new()]);
+    for patch in patches {
+        // The grid may lie on its side.
+        let spans = [rows_of_digit(&transposed(patch)), rows_of_digit(patch)];
+        let height = spans.iter().map(|[first, last]| last + 1 - first).max()? as f32;
+        if height >= SMALLEST_DIGIT {
+            heights.push(height);
+            for (middles, [first, last]) in middles.iter_mut().zip(spans) {
+                middles.push((first + last + 1) as f32 / 2.0);
+            }
+        }
+    }
+    let height =
+        (!heights.is_empty()).then(|| quantile(heights, 0.8)).filter(|&height| height < LEAST_HEIGHT)?;
+    let [x, y] = middles.map(|middles| quantile(middles, 0.5));
+    let reach = height / USUAL_HEIGHT * PATCH_SIDE as f32 / (1.0 + 2.0 * MARGIN) / 2.0;
+    let corners = [(-reach, -reach), (reach, -reach), (reach, reach), (-reach, reach)];
+    Some(
+        cells
+            .iter()
+            .map(|&cell| Quad(corners.map(|(right, down)| source(cell, x + right, y + down))))
+            .collect(),
+    )
 }
 
 /// In pixels. A stroke's area is its length times its width, and it has two edges of that length.

@@ -33,6 +33,19 @@ impl Plane {
         Self { values: self.values.iter().map(|value| 255.0 - value).collect(), ..*self }
     }
 
+    /// Dark wherever the brightness changes, so that the border of a tile becomes a line.
+    pub fn edges(&self) -> Self {
+        /// A step of a few shades, which a screen still shows, is to come out as a clear line.
+        const GAIN: f32 = 4.0;
+        let edge = |pixel: usize| {
+            let point = Point::new((pixel % self.width) as f32, (pixel / self.width) as f32);
+            let slope = |step: Point| self.at(point + step) - self.at(point - step);
+            let steepness = Point::new(slope(Point::new(1.0, 0.0)), slope(Point::new(0.0, 1.0))).length();
+            255.0 - (GAIN * steepness).min(200.0)
+        };
+        Self { values: (0..self.values.len()).map(edge).collect(), ..*self }
+    }
+
     /// Each pixel becomes the mean of the square around it.
     pub fn blurred(&self, radius: usize) -> Self {
         self.blurred_along_rows_and_transposed(radius).blurred_along_rows_and_transposed(radius)

@@ -103,6 +103,38 @@ fn perspective_a_curved_page_shadow_and_a_dark_theme_change_nothing() {
     }
 }
 
+/// Only the digits, so many cells high, and no lines.
+fn digit_at(grid: &Grid, place: Point, height: f32) -> f32 {
+    let cell = Cell::at(place.y as usize, place.x as usize);
+    let inside = place - Point::new(cell.column() as f32 + 0.5, cell.row() as f32 + 0.5);
+    let to_stroke =
+        grid[cell].map_or(1.0, |digit| distance_to_digit(inside * (1.0 / height), digit.index()) * height);
+    (1.5 - (to_stroke - 0.02 * height) / 0.015).clamp(0.0, 1.0)
+}
+
+#[test]
+fn small_print_tiles_and_faint_lines_are_read() {
+    let grid = puzzle();
+    let in_cells = |place: Point| (place * 0.55 + Point::new(0.5, 0.5)) * 9.0;
+    let to_line = |Point { x, y }: Point| (x - x.round()).abs().min((y - y.round()).abs());
+    let lined = |line: f32| move |place: Point| if to_line(place) < 0.02 { line } else { 235.0 };
+    // Tiles both lighter and darker than the gaps between them.
+    let tiled = |place: Point| match (place.x as usize + place.y as usize) % 2 {
+        _ if to_line(place) < 0.04 => 215.0,
+        0 => 250.0,
+        _ => 180.0,
+    };
+    let ways: [(&str, f32, &dyn Fn(Point) -> f32); 3] =
+        [("small print", 0.26, &lined(60.0)), ("faint lines", 0.55, &lined(229.0)), ("tiles", 0.55, &tiled)];
+    for (name, height, paper) in ways {
+        let brightness = |place| match in_cells(place) {
+            place if place.x.min(place.y) < 0.0 || place.x.max(place.y) >= 9.0 => 215.0,
+            place => paper(place) * (1.0 - 0.8 * digit_at(&grid, place, height)),
+        };
+        assert_eq!(read(&picture(brightness)).map(|reading| reading.cells), Ok(grid), "{name}");
+    }
+}
+
 #[test]
 fn small_grids_are_read_at_their_size() {
     for cells in ["1002003141003004", "120050006003030410004020600100015036"] {

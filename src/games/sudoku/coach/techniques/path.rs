@@ -35,7 +35,7 @@ impl StepSearch {
             self.under_way = None;
             self.keep_if_better(steps);
         }
-        while let Some(&technique) = self.untried.next().filter(|&&next| self.is_worth_trying(next)) {
+        while let Some(&technique) = self.untried.next().filter(|&&next| self.is_worth_trying(next, board)) {
             self.under_way = DynamicSearch::new(technique, board);
             if self.under_way.is_some() {
                 return Poll::Pending;
@@ -45,7 +45,11 @@ impl StepSearch {
         Poll::Ready(std::mem::take(&mut self.best))
     }
 
-    fn is_worth_trying(&self, technique: Technique) -> bool {
+    fn is_worth_trying(&self, technique: Technique, board: &Candidates) -> bool {
+        // Among a killer's many candidates the deeper kinds take minutes for a step, and they know nothing of sums.
+        if technique > Technique::NestedChain && !board.layout.cages().is_empty() {
+            return false;
+        }
         if technique.is_nested() {
             return self.best.is_empty() && self.limit > UNNESTED_LIMIT;
         }

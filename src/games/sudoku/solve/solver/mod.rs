@@ -190,7 +190,7 @@ pub mod tests {
             let Some(draft) = generate::draft(&mut rng, choice) else { continue };
             let mut shape = draft.layout.shape().clone();
             random::shuffle(&mut rng, &mut shape.cages);
-            shape.cages.truncate(shape.cages.len() - round % 4);
+            shape.cages.truncate(shape.cages.len() - round % 8);
             if round % 3 == 0 {
                 shape.cages[0].sum += 1;
                 shape.cages[1].sum -= 1;

@@ -1,6 +1,7 @@
 //! The solver for puzzles that the general one cannot settle at once. It takes longer over each position and needs
 //! far fewer, guesses where the rules have failed most, and can pause anywhere.
 
+mod fitting;
 mod narrowing;
 mod rules;
 

@@ -1,5 +1,6 @@
 //! Removes the candidates that the rules forbid, until they forbid no more. `None` stands for a contradiction.
 
+use super::fitting::{Fit, Sets};
 use super::rules::{Kind, Rule, RuleSet, Rules};
 use crate::games::sudoku::grid::geometry::Cell;
 use crate::games::sudoku::grid::sets::{Cells, Digits};
@@ -7,12 +8,10 @@ use crate::games::sudoku::grid::sets::{Cells, Digits};
 /// The digits that each cell can still take.
 pub type Board = [Digits; 81];
 
-/// The candidates of a cage's cells, in order. One with more cells is a unit.
-type Spread = [Digits; 8];
-
 pub struct Narrowing<'a> {
     rules: &'a Rules,
     board: &'a mut Board,
+    digits: Digits,
     /// Those that have a cell that has changed.
     due: RuleSet,
     /// Down to one digit, which their peers may still have.
@@ -23,7 +22,7 @@ impl<'a> Narrowing<'a> {
     pub fn after(changed: Cells, rules: &'a Rules, board: &'a mut Board) -> Self {
         let due = changed.iter().fold(0, |due, cell| due | rules.watching[cell.index()]);
         let settled = changed.iter().filter(|cell| !board[cell.index()].has_several()).collect();
-        Self { rules, board, due, settled }
+        Self { rules, board, digits: rules.layout.digits(), due, settled }
     }
 
     /// A contradiction comes with the rule that has met it, unless two peers simply have one digit.
@@ -66,20 +65,31 @@ impl<'a> Narrowing<'a> {
     fn clear_peers(&mut self) -> Option<()> {
         while let Some(cell) = self.settled.first() {
             self.settled = self.settled.without(cell);
-            let others = Digits::ALL - self.board[cell.index()];
-            for &peer in &self.rules.peers[cell.index()] {
-                self.keep(peer, others)?;
+            let (digit, peers) = (self.board[cell.index()], &self.rules.peers[cell.index()]);
+            // Gathered first, since no processor could predict which peers have it. A cell has fewer than 64.
+            let mut holders = 0;
+            for (place, peer) in peers.iter().enumerate() {
+                holders |= u64::from(self.board[peer.index()].meets(digit)) << place;
+            }
+            while holders != 0 {
+                self.keep(peers[holders.trailing_zeros() as usize], Digits::ALL - digit)?;
+                holders &= holders - 1;
             }
         }
         Some(())
     }
 
     fn by_unit(&mut self, rule: &Rule) -> Option<()> {
-        let tally = Tally::of(rule.members.iter().map(|cell| self.board[cell.index()]));
-        if tally.once != self.rules.layout.digits() {
+        let [mut once, mut twice, mut placed] = [Digits::NONE; 3];
+        for digits in rule.members.iter().map(|cell| self.board[cell.index()]) {
+            twice |= once & digits;
+            once |= digits;
+            placed |= if digits.has_several() { Digits::NONE } else { digits };
+        }
+        if once != self.digits {
             return None;
         }
-        let hidden_singles = tally.once - tally.twice - tally.placed;
+        let hidden_singles = once - twice - placed;
         if !hidden_singles.is_empty() {
             for &cell in &rule.members {
                 let own = self.board[cell.index()] & hidden_singles;
@@ -92,25 +102,15 @@ impl<'a> Narrowing<'a> {
     }
 
     /// Each cell keeps what it can hold in some set that fits. A digit of all such sets must be in the cage.
-    fn by_sets(&mut self, rule: &Rule, sets: &[Digits], itself: RuleSet) -> Option<()> {
-        let mut spread = Spread::default();
-        for (digits, cell) in spread.iter_mut().zip(&rule.members) {
-            *digits = self.board[cell.index()];
-        }
-        let Tally { once: available, placed, .. } = Tally::of(spread);
-        let (mut kept, mut needed) = (Spread::default(), Digits::ALL);
-        for &set in sets.iter().filter(|&&set| set.is_within(available) && placed.is_within(set)) {
-            if let Some(fitted) = fit(set, spread, rule.members.len()) {
-                kept = std::array::from_fn(|place| kept[place] | fitted[place]);
-                needed &= set;
-            }
-        }
+    fn by_sets(&mut self, rule: &Rule, sets: &Sets, itself: RuleSet) -> Option<()> {
+        let Fit { kept, mut needed } = sets.fit(rule.members.iter().map(|cell| self.board[cell.index()]));
         // Without a set that fits, the first cell keeps nothing.
         for (&cell, digits) in rule.members.iter().zip(kept) {
             self.keep(cell, digits)?;
+            needed -= if digits.has_several() { Digits::NONE } else { digits };
         }
         self.due &= !itself;
-        for digit in (needed - placed).iter() {
+        for digit in needed.iter() {
             let places = rule.members.iter().zip(kept).filter(|(_, digits)| digits.contains(digit));
             let seeing_all = places
                 .fold(Cells::ALL - rule.cells, |cells, (&place, _)| cells & self.rules.layout.peers(place));
@@ -142,58 +142,5 @@ impl<'a> Narrowing<'a> {
             }
         }
         Some(())
-    }
-}
-
-/// The digits that some cells have.
-#[derive(Default)]
-struct Tally {
-    once: Digits,
-    twice: Digits,
-    /// As a cell's only one.
-    placed: Digits,
-}
-
-impl Tally {
-    #[inline(always)]
-    fn of(cells: impl IntoIterator<Item = Digits>) -> Self {
-        let mut tally = Self::default();
-        for digits in cells {
-            tally.twice |= tally.once & digits;
-            tally.once |= digits;
-            tally.placed |= if digits.has_several() { Digits::NONE } else { digits };
-        }
-        tally
-    }
-}
-
-/// What `count` cells can hold if they hold just this set, as far as naked and hidden singles tell.
-#[inline(always)]
-fn fit(set: Digits, spread: Spread, count: usize) -> Option<Spread> {
-    let mut spread = spread.map(|digits| digits & set);
-    loop {
-        let mut tally = Tally::default();
-        for &digits in &spread[..count] {
-            tally.twice |= tally.once & digits;
-            tally.once |= digits;
-            if !digits.has_several() {
-                (digits - tally.placed).first()?;
-                tally.placed |= digits;
-            }
-        }
-        if tally.once != set {
-            return None;
-        }
-        let hidden_singles = set - tally.twice - tally.placed;
-        if hidden_singles.is_empty() && !tally.twice.meets(tally.placed) {
-            return Some(spread);
-        }
-        for digits in spread[..count].iter_mut().filter(|digits| digits.has_several()) {
-            let own = *digits & hidden_singles;
-            if own.has_several() {
-                return None;
-            }
-            *digits = if own.is_empty() { *digits - tally.placed } else { own };
-        }
     }
 }

@@ -1,10 +1,11 @@
 //! A layout as rules to narrow by: its units, its cages, and the sums that the rule of 45 draws from them.
 
+use super::fitting::Sets;
 use crate::games::sudoku::grid::areas::{self, Area};
 use crate::games::sudoku::grid::cage::{self, Cage};
 use crate::games::sudoku::grid::geometry::Cell;
 use crate::games::sudoku::grid::layout::Layout;
-use crate::games::sudoku::grid::sets::{Cells, Digits};
+use crate::games::sudoku::grid::sets::Cells;
 
 /// A bit for each rule.
 pub type RuleSet = u128;
@@ -16,7 +17,7 @@ pub enum Kind {
     /// The cells hold every digit.
     Unit,
     /// The cells hold one of these sets.
-    Sets(Vec<Digits>),
+    Sets(Sets),
     /// The first `added` members, less the others, make `sum`. Digits may repeat.
     Equation { added: usize, sum: isize },
 }
@@ -31,7 +32,7 @@ pub struct Rule {
 impl Rule {
     fn distinct(layout: &Layout, Cage { cells, sum }: Cage) -> Self {
         let is_whole = (cells.len(), sum) == (layout.size().side(), layout.size().unit_sum());
-        let sets = || Kind::Sets(cage::combinations(layout.digits(), cells.len(), sum));
+        let sets = || Kind::Sets(Sets::new(&cage::combinations(layout.digits(), cells.len(), sum)));
         Self { kind: if is_whole { Kind::Unit } else { sets() }, cells, members: cells.iter().collect() }
     }
 
