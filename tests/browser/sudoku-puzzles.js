@@ -13,3 +13,6 @@ export const KILLER =
 export const WORLDS_HARDEST = "800000000003600000070090200050007000000045700000100030001000068008500010090000400";
 /** By JPF, 2007. Its very first step is a nested chain. */
 export const EASTER_MONSTER = "100000002090400050006000700050903000000070000000850040700000600030009080002000001";
+
+/** A generated killer whose cages were merged for as long as it stayed unique. It takes the thorough solver a while. */
+export const HARD_KILLER = `p=${"0".repeat(81)}&cages=aaabbcccdeeebbbfcdeghhhffciegjhhkffilgjjkkkkilmmjnnkiilmoonpppimmmonnqpqrrronqqqq&sums=13,27,26,5,26,23,12,24,34,26,27,17,31,26,24,21,33,10`;
