@@ -22,17 +22,17 @@ const holdVerdicts = (page) =>
     };
   });
 
-test("a hard killer is played while it is solved, and a check waits for the solution", async ({ page }) => {
+test("a hard killer is played while it is solved, and a check waits for the solution", async ({ page, press }) => {
   await holdVerdicts(page);
   await page.goto(`#/sudoku?${HARD_KILLER}`);
   await expect(status(page)).toContainText("Still solving");
   await enter(page, 0, "2");
   await page.keyboard.press("k");
   await expect(status(page)).toContainText("Still solving");
-  await status(page).getByRole("button", { name: "Stop" }).click();
+  await press("Stop");
   await expect(status(page)).toContainText("not known yet");
   await page.evaluate(() => window.release());
-  await status(page).getByRole("button", { name: "Search again" }).click();
+  await press("Search again");
   await expect(status(page)).toContainText("One digit is wrong");
 });
 

@@ -111,8 +111,9 @@ test("the solver page passes a pasted position on to play", async ({ page, press
   const digit = solutionsOf(HARD_PUZZLE)[0][index];
   await page.goto("#/sudoku/solve");
   await paste(page, HARD_PUZZLE.replace(".", `+${digit}`));
-  await expectGrid(page, HARD_PUZZLE);
+  await expectGrid(page, HARD_PUZZLE.replace(".", digit));
   await press("Play on");
+  await expect(button(page, "Hint")).toBeVisible();
   await expectGrid(page, HARD_PUZZLE.replace(".", digit));
   await press("Undo");
   await expectGrid(page, HARD_PUZZLE);

@@ -37,6 +37,7 @@ pub enum BoardError {
     NoBlank(Shape),
     SeveralBoards(usize),
     MovesNeedSize,
+    NotAMove(String),
     /// A scramble's move, counted from 1, that has no tile to slide.
     MoveOffBoard(usize),
 }

@@ -139,6 +139,10 @@ impl From<BoardError> for Text {
                 "Put the board’s size before the moves, as in 4x4 R D2 L.",
                 "请在步骤前写上棋盘大小，例如 4x4 R D2 L。",
             ),
+            BoardError::NotAMove(word) => text!(
+                "“{word}” is not a move. Use U, D, L and R, with any count straight after, as in D2.",
+                "“{word}”不是一步。请用 U、D、L、R，次数紧跟在后面，例如 D2。"
+            ),
             BoardError::MoveOffBoard(number) => text!(
                 "Move {number} of this scramble runs off the board. Check its size.",
                 "打乱的第 {number} 步超出了棋盘，请检查棋盘大小。"

@@ -10,14 +10,17 @@ pub fn read(text: &str) -> Option<Result<Board, BoardError>> {
     let words = Vec::from_iter(
         text.split(|c: char| c.is_whitespace() || ",:.()[]".contains(c)).filter(|word| !word.is_empty()),
     );
-    let first_move = words.iter().rposition(|word| moves_of(word).is_none()).map_or(0, |last| last + 1);
-    let (label, written) = words.split_at(first_move);
-    let moves = Vec::from_iter(written.iter().filter_map(|word| moves_of(word)).flatten());
-    let size = label.iter().find_map(|word| size_of(word));
-    // Beside a board's tiles, moves are its solution.
-    let has_tiles = label.iter().filter(|word| word.parse::<usize>().is_ok()).count() > 1;
-    if moves.is_empty() || has_tiles || (size.is_none() && moves.len() < 3) {
-        return None;
+    let size = words.iter().position(|word| size_of(word).is_some());
+    let is_label = |word: &&&str| moves_of(word).is_none() && word.chars().all(char::is_alphabetic);
+    let written = Vec::from_iter(words[size.map_or(0, |place| place + 1)..].iter().skip_while(is_label));
+    // After a board's tiles, moves are its solution.
+    moves_of(written.first()?)?;
+    let (size, mut moves) = (size.and_then(|place| size_of(words[place])), Vec::new());
+    for word in written {
+        match moves_of(word) {
+            Some(more) => moves.extend(more),
+            None => return size.map(|_| Err(BoardError::NotAMove(typed::excerpt(word)))),
+        }
     }
     Some(size.ok_or(BoardError::MovesNeedSize).and_then(|(width, height)| {
         scrambled(Shape::new(width, height).ok_or(BoardError::BadSize { width, height })?, &moves)
@@ -69,6 +72,7 @@ mod tests {
     fn a_scramble_that_cannot_be_played_says_why() {
         assert_eq!(pasted::board("R2 D L"), Err(BoardError::MovesNeedSize));
         assert_eq!(pasted::board("3x3 D R3"), Err(BoardError::MoveOffBoard(4)));
-        assert_eq!(read("1 2 3/4 0 6/7 5 8 U L"), None);
+        assert_eq!(pasted::board("3x3 R 2 D"), Err(BoardError::NotAMove("2".into())));
+        assert_eq!(["1 2 3/4 0 6/7 5 8 U L", "3x3 123/456/708 L"].map(read), [None, None]);
     }
 }

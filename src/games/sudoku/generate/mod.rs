@@ -14,7 +14,6 @@ use rand::Rng;
 use super::coach::level::{Level, Rating};
 use super::coach::techniques::{Step, walk};
 use super::grid::Grid;
-use super::grid::digits::Digit;
 use super::grid::geometry::{Cell, Size};
 use super::grid::kind::{Choice, GridKind, Variant};
 use super::grid::layout::{Layout, Shape};
@@ -157,25 +156,6 @@ pub fn draft(rng: &mut impl Rng, choice: Choice) -> Option<Setup> {
         layout = Shape { cages: shapes::cages(rng, &solution, choice.level), ..Shape::plain(size) }.into();
     }
     dug(rng, choice, layout, solution)
-}
-
-/// What the kind looks like, for its picture.
-pub fn sample(GridKind { variant, size }: GridKind) -> Layout {
-    let (rng, plain) = (&mut random::seeded(1), Shape::plain(size));
-    let shape = match variant {
-        Variant::Plain => plain,
-        Variant::Diagonal => Shape { has_diagonals: true, ..plain },
-        Variant::Jigsaw => Shape { regions: Some(shapes::regions(rng, size)), ..plain },
-        Variant::Killer => {
-            // Any digits that differ from their neighbours will do.
-            let mut grid = Grid::empty(size);
-            for cell in size.cells().iter() {
-                grid[cell] = Some(Digit::from_index((2 * cell.row() + cell.column()) % size.side()));
-            }
-            Shape { cages: shapes::cages(rng, &grid, Level::Easy), ..plain }
-        }
-    };
-    shape.into()
 }
 
 /// Puzzles of the kind and level, without end. Each item is one short piece of work, and most yield nothing.

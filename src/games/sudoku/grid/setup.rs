@@ -118,7 +118,8 @@ impl Setup {
             let groups = read_groups(cages, shape.size).ok_or(BadPart("cages"))?;
             shape.cages = with_sums(groups, sums).ok_or(BadPart("sums"))?;
             // Setters leave one cell without a sum so as not to give its digit away. It is no cage.
-            if shape.caged_cells() == shape.size.cells() {
+            let sumless = shape.cages.iter().filter(|cage| !cage.has_sum()).count();
+            if sumless == 1 && shape.caged_cells() == shape.size.cells() {
                 shape.cages.retain(|cage| cage.has_sum() || cage.cells.has_several());
             }
         }

@@ -109,7 +109,11 @@ pub fn read(text: &str) -> Vec<Imported> {
 fn read_any_format(text: &str) -> Vec<Imported> {
     let text = typed::without_invisibles(text);
     let puzzles = FORMATS.into_iter().map(|read| read(&text)).find(|puzzles| !puzzles.is_empty());
-    let puzzles = puzzles.unwrap_or_else(|| vec![Err(Fault::NoPuzzle.into())]);
+    let mut puzzles = puzzles.unwrap_or_else(|| vec![Err(Fault::NoPuzzle.into())]);
+    // Beside a single puzzle, a short link is its source.
+    if puzzles.iter().flatten().count() == 1 {
+        puzzles.retain(|puzzle| !matches!(puzzle, Err(ImportError { fault: Fault::NeedsServer(_), .. })));
+    }
     let is_named = |puzzle: &Imported| puzzle.as_ref().is_err_and(|error| error.fault.names_its_form());
     if puzzles.iter().all(|puzzle| puzzle.is_err() && !is_named(puzzle))
         && let Some(fault) = other_things::name(&text)

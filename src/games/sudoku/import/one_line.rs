@@ -32,14 +32,24 @@ pub fn puzzles(line: &str) -> Vec<Read> {
     let mut puzzles = Vec::new();
     let has_words = line.contains(char::is_alphabetic);
     // The short form of a killer need have no letter.
-    if let Some(puzzle) = (has_words || line.contains('^')).then(|| programs::read(line)).flatten() {
-        return vec![puzzle];
+    let words = line.split_whitespace().filter(|_| has_words || line.contains('^'));
+    let (labels, foreign): (Vec<_>, Vec<_>) =
+        words.filter_map(programs::read).partition(programs::may_be_a_label);
+    if !foreign.is_empty() {
+        return foreign;
     }
     if line.len() > SHORTEST_PUZZLE {
         match hodoku(line) {
             Some(puzzle) => puzzles.push(puzzle),
             None => line.split(ends_word).for_each(|word| add_puzzles_of_word(word, has_words, &mut puzzles)),
         }
+    }
+    if !labels.is_empty() && puzzles.iter().all(Result::is_err) {
+        return labels;
+    }
+    // Without its regions, a jigsaw would pass for a plain puzzle without a solution.
+    if puzzles.contains(&Err(region_maps::DAMAGED)) {
+        return vec![Err(region_maps::DAMAGED)];
     }
     if let [Ok(only)] = &mut puzzles[..] {
         only.is_listed = !has_words || line.trim().chars().all(is_cell);
@@ -82,11 +92,8 @@ fn add_puzzles_of_word(word: &str, is_in_sentence: bool, puzzles: &mut Vec<Read>
     if word.len() < SPOILED_PUZZLE {
         return;
     }
-    if let Some(grids) = (word.len() > 81 || word.starts_with(char::is_alphabetic))
-        .then(|| region_maps::grids_in(word))
-        .flatten()
-    {
-        return puzzles.extend(grids.into_iter().map(Ok));
+    if let Some(grids) = region_maps::grids_in(word) {
+        return puzzles.extend(grids);
     }
     let count_before = puzzles.len();
     let mut near_miss = None;

@@ -49,10 +49,13 @@ impl Mesh {
         let crossings = nodes.map(|(column, row)| outline.in_perspective(share(column), share(row)));
         let flat = Self { side, crossings: crossings.collect(), presence: 0.0 };
         let smooth = brightness.blurred(1);
-        let on_lines = [smooth.inverted(), smooth].into_iter().filter_map(|plane| {
+        let following = |plane: Plane| {
             Self::tidied(Lattice::near(&plane, &flat.crossings, side), &plane, (0, 0), side as i32)
-        });
-        most_prominent(on_lines).unwrap_or(flat)
+        };
+        let on_lines = most_prominent([smooth.inverted(), smooth].into_iter().filter_map(following));
+        let are_clear = |mesh: &Self| mesh.presence > CLEAR_PRESENCE;
+        let on_edges = || following(brightness.edges().blurred(1)).filter(are_clear);
+        on_lines.clone().filter(are_clear).or_else(on_edges).or(on_lines).unwrap_or(flat)
     }
 
     pub fn cell(&self, row: usize, column: usize) -> Quad {

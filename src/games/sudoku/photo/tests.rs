@@ -103,6 +103,9 @@ fn perspective_a_curved_page_shadow_and_a_dark_theme_change_nothing() {
     }
 }
 
+/// The brightness at a place, which is given in cells.
+type Paper<'a> = &'a dyn Fn(Point) -> f32;
+
 /// Only the digits, so many cells high, and no lines.
 fn digit_at(grid: &Grid, place: Point, height: f32) -> f32 {
     let cell = Cell::at(place.y as usize, place.x as usize);
@@ -124,7 +127,7 @@ fn small_print_tiles_and_faint_lines_are_read() {
         0 => 250.0,
         _ => 180.0,
     };
-    let ways: [(&str, f32, &dyn Fn(Point) -> f32); 3] =
+    let ways: [(&str, f32, Paper); 3] =
         [("small print", 0.26, &lined(60.0)), ("faint lines", 0.55, &lined(229.0)), ("tiles", 0.55, &tiled)];
     for (name, height, paper) in ways {
         let brightness = |place| match in_cells(place) {

@@ -50,7 +50,7 @@ pub fn is_slip_of(old: &Setup, new: &Setup) -> bool {
 }
 
 /// Without what the coach has ruled out, which may have rested on the slip.
-fn moves_to(position: &Position) -> Vec<Move> {
+pub fn moves_to(position: &Position) -> Vec<Move> {
     let (notes, mut moves) = (position.notes(), Vec::new());
     let mut add = |cells: Cells, step| moves.extend((!cells.is_empty()).then_some(step));
     for digit in Digit::all() {

@@ -69,7 +69,11 @@ impl Printout {
 
     /// Each with its level, which the player's own lacks.
     pub fn puzzles(&self) -> Vec<(Printed, Option<Choice>)> {
-        let made = self.made.iter().map(|made| (made.clone(), Some(self.choice)));
+        // A link may name another kind than its puzzles are of.
+        let level = |made: &Printed| {
+            Some(self.choice).filter(|choice| choice.kind == GridKind::of(&made.puzzle.layout))
+        };
+        let made = self.made.iter().map(|made| (made.clone(), level(made)));
         self.own.clone().map(|own| (own, None)).into_iter().chain(made).take(self.wanted()).collect()
     }
 

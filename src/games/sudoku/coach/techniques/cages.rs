@@ -48,7 +48,7 @@ impl OpenCage {
     }
 
     /// Two sentences: what it needs, and the ways to make that.
-    fn ways(&self, sets: &[Digits]) -> Text {
+    fn ways(&self, board: &Candidates, sets: &[Digits]) -> Text {
         let (count, rest, cage) = (self.cells.len(), self.rest, say::cage(self.cage));
         let need = if self.cells == self.cage.cells {
             text!("This cage makes {rest} in {count} cells.", "这个虚线框有 {count} 格，加起来是 {rest}。")
@@ -61,11 +61,17 @@ impl OpenCage {
                 cells = cells
             )
         };
+        let of_any_set = Digits::from_iter(cage::combinations(board.layout.digits(), count, rest));
+        let lacking = of_any_set - board.among(self.cells);
         need.and(&match sets {
             [] => Text::new("No digits that are left do that.", "剩下的数字凑不出来。"),
+            _ if lacking.is_empty() => {
+                text!("For that, only {sets} will do.", "只能是 {sets}。", sets = say::sums(sets))
+            }
             _ => text!(
-                "Of the digits left, only {sets} will do.",
-                "用剩下的数字，只能是 {sets}。",
+                "With no room for {lacking}, only {sets} will do.",
+                "这些格不能填 {lacking}，所以只能是 {sets}。",
+                lacking = say::either(lacking.iter().map(Text::plain)),
                 sets = say::sums(sets)
             ),
         })
@@ -271,7 +277,7 @@ impl InCage {
 
     /// The sets, and why each that stands in the conclusion's way is out.
     fn sets_in_words(&self, board: &Candidates, sets: &[Digits]) -> Text {
-        sets.iter().filter(|&&set| self.is_undone_by(set)).fold(self.open.ways(sets), |text, &set| {
+        sets.iter().filter(|&&set| self.is_undone_by(set)).fold(self.open.ways(board, sets), |text, &set| {
             text.and(&text!(
                 "{sum} is out: {why}.",
                 "{sum} 不行：{why}。",

@@ -251,12 +251,18 @@ impl Several {
         let is_out_of_reach = |digit: &Digit| !within_reach.iter().any(|rest| rest + digit.value() == sum);
         let unused = Digits::from_iter(self.unused.within(Cells::of(cell)).iter().map(|mark| mark.digit));
         let plainly = Digits::from_iter(unused.iter().filter(is_out_of_reach));
-        let mut text = text!(
-            "{others} can make only {sums}.",
-            "{others} 加起来只能是 {sums}。",
-            others = say::cells(others),
-            sums = in_ranges(&within_reach),
-        );
+        let (named, sums) = (say::cells(others), in_ranges(&within_reach));
+        let mut text = match others.only() {
+            Some(_) => {
+                text!("{others} can be only {sums}.", "{others} 只能是 {sums}。", others = named, sums = sums)
+            }
+            None => text!(
+                "{others} can make only {sums}.",
+                "{others} 加起来只能是 {sums}。",
+                others = named,
+                sums = sums
+            ),
+        };
         if !plainly.is_empty() {
             text = text.and(&text!(
                 "So {cell} is not {digits}: the total would miss {sum}.",
@@ -266,6 +272,15 @@ impl Several {
             ));
         }
         for digit in (unused - plainly).iter() {
+            if let Some(other) = others.only() {
+                text = text.and(&text!(
+                    "If {cell} were {digit}, {other} would be too, but they see each other.",
+                    "如果 {cell} 是 {digit}，{other} 也得是 {digit}，可它们不能相同。",
+                    cell = say::cell(cell),
+                    other = say::cell(other),
+                ));
+                continue;
+            }
             let rest = sum.saturating_sub(digit.value());
             text = text.and(&text!(
                 "If {cell} were {digit}, they would need {rest}, but with no {digit} in a cell that sees it they make only {sums}.",

@@ -148,7 +148,9 @@ fn innies_and_outies_give_a_true_reason_for_each_removal() {
                 assert!(written.eq(items(listed)), "{sentences:?}");
                 disproved = board.marks().within(cells) - ways.into_iter().flatten().collect();
                 forms_seen[0] += 1;
-            } else if let Some((others, listed)) = sentence.split_once(" can make only ") {
+            } else if let Some((others, listed)) =
+                sentence.split_once(" can make only ").or(sentence.split_once(" can be only "))
+            {
                 rests = numbers_in(listed);
                 let ways = fillings(&board, cells_in(others), Vec::new());
                 assert_eq!(rests, ways.iter().map(|way| total(way)).collect(), "{sentences:?}");
@@ -160,6 +162,12 @@ fn innies_and_outies_give_a_true_reason_for_each_removal() {
                 );
                 disproved = disproved | Marks::of(cells_in(sentence), digits_in(digits));
                 forms_seen[1] += 1;
+            } else if sentence.ends_with("they see each other") {
+                let ([one, other], digit) =
+                    (cells.pair().unwrap(), digits_in(between(sentence, " were ", ",").unwrap()));
+                assert!(board.layout.peers(one).contains(other) && 2 * digit.only().unwrap().value() == sum);
+                disproved =
+                    disproved | Marks::of(cells_in(between(sentence, "If ", " were").unwrap()), digit);
             } else if let Some(digit) = between(sentence, " were ", ",") {
                 let supposed =
                     Candidate::new(cells_in(sentence).only().unwrap(), digits_in(digit).only().unwrap());

@@ -1,12 +1,30 @@
 //! The choice among the kinds of Sudoku, from pictures.
 
 use super::picture::GridPicture;
-use crate::games::sudoku::generate;
+use crate::games::sudoku::grid::geometry::Size;
 use crate::games::sudoku::grid::kind::{GridKind, Variant};
+use crate::games::sudoku::grid::layout::Shape;
 use crate::games::sudoku::grid::setup::Setup;
 use crate::ui::prelude::*;
 
 pub const KIND: Text = Text::new("Kind of Sudoku", "数独类型");
+
+/// An empty grid of the kind. A killer has only the cages of its top left corner.
+fn sample(GridKind { variant, size }: GridKind) -> Setup {
+    let cells = size.cells().len();
+    let parts = match (variant, size) {
+        (Variant::Plain, _) => String::new(),
+        (Variant::Diagonal, _) => "1".to_owned(),
+        (Variant::Jigsaw, Size::Six) => "/aabbbbcaaabbccaddefccdeefcfdeefffdde".to_owned(),
+        (Variant::Jigsaw, _) => {
+            "/aaabbbbbcaaaabccccdaebbbcffdaeeecccfddeeeeeffgdddhfffigdgdhhifigggghiiiigghhhhhii".to_owned()
+        }
+        (Variant::Killer, Size::Six) => format!("//{:0<cells$}/5,8", "aa0000bb"),
+        (Variant::Killer, _) => format!("//{:0<cells$}/11,13,14,7", "aab000000ccb000000cdd"),
+    };
+    Setup::parse(&format!("{}/{parts}", "0".repeat(cells)))
+        .unwrap_or_else(|_| Setup::empty(Shape::plain(size).into()))
+}
 
 #[component]
 pub fn KindPicker(
@@ -14,7 +32,7 @@ pub fn KindPicker(
     #[prop(into)] on_choose: Callback<GridKind>,
 ) -> impl IntoView {
     let option = move |kind: GridKind| {
-        let puzzle = Setup::empty(generate::sample(kind));
+        let puzzle = sample(kind);
         // A whole killer's cages would be too small to make out.
         let crop = (kind.variant == Variant::Killer).then(|| kind.size.side() / 3);
         view! {

@@ -91,13 +91,19 @@ pub fn from_packed(packed: &str) -> Read {
     };
     let mut found = drawing::puzzle(NAME, shape, givens)?;
     entries.into_iter().for_each(|(cell, square)| found.add(cell, square));
-    Ok(found)
+    let is_shaded = items(&json["grid"]).iter().flat_map(items).any(|square| !square["c"].is_null());
+    let has_words = json["ruleset"].as_str().is_some_and(|words| !words.is_empty());
+    if is_shaded || has_words { rules::none_hidden_in(found) } else { Ok(found) }
+}
+
+/// Setters keep a title, rules or a solution in cages that are only drawn, as `title: …`.
+pub fn is_note(label: &Value) -> bool {
+    let key = label.as_str().and_then(|label| label.split_once(':'));
+    key.is_some_and(|(key, _)| key.len() > 2 && key.chars().all(char::is_alphabetic))
 }
 
 fn refuse_other_rules(json: &Value) -> Result<(), Fault> {
-    // Setters keep a title or a solution in cages that are only drawn, as `title: …`.
-    let is_note = |cage: &Value| cage["value"].as_str().is_some_and(|label| label.contains(':'));
-    let is_set = |value: &Value| *value == true || !items(value).iter().all(is_note);
+    let is_set = |value: &Value| *value == true || !items(value).iter().all(|item| is_note(&item["value"]));
     let mut fields = json.as_object().into_iter().flatten();
     if let Some((name, _)) = fields.find(|(name, value)| !KNOWN.contains(&name.as_str()) && is_set(value)) {
         return Err(rules::of_field(name).into());

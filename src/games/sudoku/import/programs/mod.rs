@@ -13,11 +13,11 @@ mod tests;
 
 pub use f_puzzles::LONGEST_PACKED;
 
-use super::Imported;
 use super::one_line::Read;
+use super::{Fault, Imported};
 use crate::typed;
 
-/// Each gives `None` for a line that is not of its form.
+/// Each gives `None` for a word that is not of its form.
 const FORMS: [fn(&str) -> Option<Read>; 7] = [
     sudoku_pad::read,
     f_puzzles::read,
@@ -28,8 +28,13 @@ const FORMS: [fn(&str) -> Option<Read>; 7] = [
     killers::short,
 ];
 
-pub fn read(line: &str) -> Option<Read> {
-    FORMS.into_iter().find_map(|form| form(line))
+pub fn read(word: &str) -> Option<Read> {
+    FORMS.into_iter().find_map(|form| form(word))
+}
+
+/// Whether the word may be only the source or the label of a puzzle that stands beside it.
+pub fn may_be_a_label(read: &Read) -> bool {
+    matches!(read, Err(Fault::NeedsServer(_) | Fault::OtherSize(_)))
 }
 
 /// One such puzzle that a forum or a mail has broken over several lines.
@@ -40,12 +45,12 @@ pub fn read_wrapped(text: &str) -> Vec<Imported> {
         return Vec::new();
     }
     let text = typed::normalize(text);
-    let is_read = |text: &str| read(text).is_some_and(|puzzle| puzzle.is_ok());
-    if text.lines().any(is_read) {
+    if text.split_whitespace().any(|word| read(word).is_some_and(|puzzle| puzzle.is_ok())) {
         return Vec::new();
     }
-    let whole = read(&String::from_iter(text.split_whitespace()));
-    Vec::from_iter(whole.and_then(Result::ok).map(Ok))
+    let whole = String::from_iter(text.split_whitespace());
+    let puzzles = read(&whole).map(|puzzle| vec![puzzle]).or_else(|| region_maps::grids_in(&whole));
+    puzzles.into_iter().flatten().filter_map(Result::ok).map(Ok).collect()
 }
 
 /// The value of a link's parameter, with its escapes undone.

@@ -1,6 +1,8 @@
 //! Rules that other programs have and the app lacks. A puzzle with one is refused, since it is another puzzle without it.
 
-use crate::games::sudoku::import::Fault;
+use crate::games::sudoku::import::one_line::Read;
+use crate::games::sudoku::import::{Fault, Found};
+use crate::games::sudoku::solve::solver;
 use crate::language::Text;
 
 /// Its name in English and in Chinese.
@@ -64,6 +66,15 @@ pub fn of_field(name: &str) -> Rule {
 pub fn none_in(sentences: &str) -> Result<(), Fault> {
     let mut words = sentences.split(|c: char| !c.is_ascii_alphanumeric());
     words.find_map(|word| named(word, &UNMISTAKABLE)).map_or(Ok(()), |rule| Err(rule.into()))
+}
+
+/// No list of words is complete. But a setter's puzzle has one solution, so if what was read has not, the words or
+/// the shading that came with it hold a rule.
+pub fn none_hidden_in(found: Found) -> Read {
+    /// About a second. A puzzle that takes longer is hard enough without another rule.
+    const MOST_SLICES: usize = 300;
+    let verdict = solver::decide(&found.setup()).take(MOST_SLICES).find_map(|progress| progress.solutions);
+    if verdict.is_some_and(|solutions| solutions.count() != 1) { Err(OTHER.into()) } else { Ok(found) }
 }
 
 impl From<Rule> for Fault {

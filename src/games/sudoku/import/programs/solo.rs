@@ -28,9 +28,14 @@ impl<'a> Kind<'a> {
     }
 }
 
-pub fn read(line: &str) -> Option<Read> {
-    line.match_indices(':').take(8).find_map(|(at, _)| {
+pub fn read(word: &str) -> Option<Read> {
+    let line = percent_encoding::percent_decode_str(word).decode_utf8_lossy();
+    line.match_indices([':', '#']).take(8).find_map(|(at, _)| {
         let kind = Kind::parse(line[..at].rsplit(|c: char| !c.is_ascii_alphanumeric()).next()?)?;
+        // After `#` comes only a seed for its generator.
+        if line[at..].starts_with('#') {
+            return Some(Err(Fault::Packed(NAME)));
+        }
         let is_of_id = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || "_,".contains(c);
         let id = line[at + 1..].split(|c| !is_of_id(c)).next()?;
         // A label such as `3x3:` may stand before 81 cells too, with `x` for a blank.
@@ -55,7 +60,7 @@ fn puzzle(&Kind { box_shape: (high, wide), flags }: &Kind, id: &str) -> Read {
     let mut shape =
         Shape { has_diagonals: flags.contains('x'), regions: Some(regions), ..Shape::plain(size) };
     if flags.contains('k') {
-        let (caged, sums) = (walled(next()?, size)?, numbers(next()?, size)?);
+        let (caged, sums) = (walled(next()?, size)?, numbers(next()?, size).or(Err(Fault::Damaged(NAME)))?);
         let sum_in = |cell: Cell| sums[cell.row() * size.side() + cell.column()];
         shape.cages = caged.into_iter().map(|cells| cage_with_sum(cells, sum_in)).collect();
     }

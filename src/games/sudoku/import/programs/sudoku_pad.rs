@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::drawing::{self, digit_or_blank};
-use super::f_puzzles::{self, cage_sum, items, number};
+use super::f_puzzles::{self, cage_sum, is_note, items, number};
 use super::{parameter, rules, unescaped};
 use crate::games::sudoku::grid::Grid;
 use crate::games::sudoku::grid::cage::Cage;
@@ -74,7 +74,7 @@ fn drawn(packed: &str) -> Read {
     let regions = Some(regions.collect::<Result<Vec<_>, _>>()?).filter(|regions| !regions.is_empty());
     let cages = items(field(&json, "cages", "ca"))
         .iter()
-        .filter(|cage| !is_note(cage))
+        .filter(|cage| !is_note(field(cage, "value", "v")))
         .map(|written| cage(written, size));
     let shape = Shape {
         size,
@@ -82,12 +82,7 @@ fn drawn(packed: &str) -> Read {
         regions,
         cages: cages.collect::<Result<_, _>>()?,
     };
-    drawing::puzzle(NAME, shape, givens)
-}
-
-/// Older puzzles keep their title and rules in cages, as `rules: …`.
-fn is_note(cage: &Value) -> bool {
-    field(cage, "value", "v").as_str().is_some_and(|label| label.contains(':'))
+    rules::none_hidden_in(drawing::puzzle(NAME, shape, givens)?)
 }
 
 fn refuse_rules_in_words(json: &Value) -> Result<(), Fault> {

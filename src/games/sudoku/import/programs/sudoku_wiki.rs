@@ -13,13 +13,22 @@ use crate::games::sudoku::import::{Fault, Found};
 
 const NAME: &str = "SudokuWiki";
 
-pub fn read(line: &str) -> Option<Read> {
-    let Some(at) = line.find("udokuwiki.org/").or_else(|| line.find("udokuWiki.org/")) else {
-        let word = line.split(|c: char| !c.is_ascii_alphanumeric()).find(|word| packed(word).is_some())?;
-        return Some(puzzle("", word, None));
+pub fn read(word: &str) -> Option<Read> {
+    /// The pages that are known whatever their host, by a part of their names.
+    const KINDS: [&str; 8] =
+        ["sudokux", "jigsaw", "killer", "windoku", "colour", "kenken", "kendoku", "str8ts"];
+    let Some(board) = word.contains("bd=").then(|| parameter(word, "bd")).flatten() else {
+        let board = word.split(|c: char| !c.is_ascii_alphanumeric()).find(|part| packed(part).is_some())?;
+        return Some(puzzle("", board, None));
     };
-    let page = line[at..].split_once('/')?.1.split(['.', '?']).next()?.to_lowercase();
-    Some(puzzle(&page, &parameter(line, "bd")?, parameter(line, "jigmap")))
+    let page = word.split('?').next()?.rsplit('/').next()?.to_lowercase();
+    // The cells of a plain puzzle are found like those in any other link, with what stands beside them.
+    let is_plain = !KINDS.iter().any(|kind| page.contains(kind)) && !is_in_pairs(&board);
+    (!is_plain).then(|| puzzle(&page, &board, parameter(word, "jigmap")))
+}
+
+fn is_in_pairs(board: &str) -> bool {
+    packed(board).is_some() || board.bytes().take_while(u8::is_ascii_alphanumeric).count() == 2 * 81
 }
 
 /// The letter for its kind, and what follows the `9B` after that.
@@ -38,7 +47,12 @@ fn puzzle(page: &str, board: &str, map: Option<String>) -> Read {
     shape.has_diagonals = page.contains("sudokux") || letter == Some('X');
     if page.contains("jigsaw") || letter == Some('J') {
         let map = map.ok_or(Fault::NeedsServer(NAME))?;
-        shape.regions = Some(region_maps::parse(&map).ok_or(Fault::Damaged(NAME))?);
+        shape.regions = Some(
+            map.split(|c: char| !c.is_ascii_alphanumeric())
+                .next()
+                .and_then(region_maps::parse)
+                .ok_or(Fault::Damaged(NAME))?,
+        );
     }
     if letter.is_some_and(|letter| !"SXJ".contains(letter)) {
         return Err(Fault::Packed(NAME));
@@ -62,12 +76,15 @@ fn squares(board: &str) -> Option<Vec<Square>> {
     };
     match packed(board) {
         Some((_, cells)) => in_pairs(cells, 36, packed_square),
-        None if board.len() >= 2 * 81 => in_pairs(board, 32, older_square),
-        // A sentence may go on after the link.
-        None if board.len() == 82 && board.ends_with(['.', ',']) => {
-            board[..81].chars().map(Square::from_char).collect()
+        None if is_in_pairs(board) => in_pairs(board, 32, older_square),
+        None => {
+            let mut cells = Vec::from_iter(board.chars().map_while(Square::from_char));
+            // A full stop or markup may follow the link.
+            if board.get(81..).is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_digit())) {
+                cells.truncate(81);
+            }
+            Some(cells)
         }
-        None => board.chars().map(Square::from_char).collect(),
     }
 }
 

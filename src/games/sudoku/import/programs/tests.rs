@@ -207,6 +207,39 @@ fn a_jigsaw_is_read_in_every_form() {
 }
 
 #[test]
+fn a_jigsaw_with_a_damaged_map_is_not_taken_for_a_plain_puzzle() {
+    let jigsaw = &made("jigsaw-9-easy");
+    let (cells, map) = (jigsaw.givens, each_cell(jigsaw, |cell| (region(jigsaw, cell) + 1).to_string()));
+    assert_eq!(read(&format!("{map} {cells}")).as_ref(), Ok(jigsaw));
+    for damaged in [&map[..80], &map[..69], &format!("{}1", &map[..80]), &format!("{map}1")] {
+        for between in [" ", "\n", ""] {
+            assert_eq!(
+                read(&format!("{cells}{between}{damaged}")),
+                Err(super::region_maps::DAMAGED),
+                "{damaged}"
+            );
+        }
+    }
+}
+
+#[test]
+fn what_stands_beside_a_plain_puzzle_does_not_spoil_it() {
+    let plain = made("easy");
+    let cells = plain.givens.to_string().replace('.', "0");
+    let link = format!("https://www.sudokuwiki.org/sudoku.htm?bd={cells}");
+    for text in [
+        format!("{link},easy,2020"),
+        format!("{link}..."),
+        format!("{cells} from https://sudokupad.app/abc123"),
+        format!("https://sudokupad.app/abc123\n{cells}"),
+        format!("9x9:level3 {cells}"),
+    ] {
+        assert_eq!(read(&text).as_ref(), Ok(&plain), "{text}");
+    }
+    assert_eq!(import::read(&format!("{link} {link}")).len(), 2);
+}
+
+#[test]
 fn diagonals_and_small_grids_are_read() {
     let diagonal = &made("diagonal-9-easy");
     assert_all_hold(
@@ -254,6 +287,9 @@ fn a_rule_that_the_app_lacks_is_named_and_never_dropped() {
         let said = Text::from(read(&text).unwrap_err()).en;
         assert!(said.contains(words), "{said}: {text}");
     }
+    let mut in_words = f_puzzle(&killer);
+    (in_words["killercage"], in_words["ruleset"]) = (json!([]), json!("The grey cells are odd."));
+    assert_eq!(read(&format!("f-puzzles.com/?load={}", packed(in_words))), Err(rules::OTHER.into()));
     assert_eq!(read(&with("thermometer", json!([]))), Ok(killer));
     assert_eq!(rules::none_in("Looking at it, even sums differ."), Ok(()));
 }

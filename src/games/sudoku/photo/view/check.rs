@@ -146,8 +146,8 @@ impl Check {
                 Message::good(Text::new("This grid is complete and correct.", "盘面已经填满，而且全对。"))
             }
             Verdict::TooFew => Message::problem(Text::new(
-                "Too few digits. Check the corners. For a killer, draw its cages by hand.",
-                "数字太少，请检查四个角。杀手数独的虚线框要自己画。",
+                "Too few digits. If it is a killer, draw its cages.",
+                "认出的数字太少。如果是杀手数独，请自己画虚线框。",
             ))
             .offering(Text::new("Draw cages", "画虚线框"), move || {
                 self.router.open(&self.in_solver().with(DRAW, 1))
@@ -169,7 +169,7 @@ impl Check {
                 self.change(|reading| *reading = reading.all_given())
             }),
             Verdict::SeveralSolutions { .. } => Message::problem(Text::new(
-                "Several solutions. Is a given missing? Cages and regions are drawn under Solve.",
+                "Several solutions. A given is missing, or cages: draw those in Solve.",
                 "不止一个解。是漏了已知数吗？虚线框和锯齿宫要在“求解”里画。",
             ))
             .offering(Text::new("Solve", "去求解"), to_solver),

@@ -67,8 +67,9 @@ impl Play {
         on_change(session.setup, move || {
             play.selector.clear();
             play.put_tools_away();
-            play.awaited.set(None);
         });
+        // What was asked of one position is not wanted for the next.
+        on_change(session.position, move || play.awaited.set(None));
         on_change(play.solution.grid, move || {
             let awaited = play.awaited.write().take();
             if let Some(judgement) = awaited {

@@ -1,9 +1,12 @@
 //! The solution of the puzzle in play, which checks and hints wait for.
 
 use crate::games::sudoku::grid::Grid;
+use crate::games::sudoku::import::collection::Started;
+use crate::games::sudoku::play::corrections;
 use crate::games::sudoku::play::rules::Position;
 use crate::games::sudoku::questions::{Analyse, Analysis};
 use crate::games::sudoku::solve;
+use crate::language::joined;
 use crate::ui::answers::{Answer, answer_to};
 use crate::ui::prelude::*;
 use crate::ui::session::Session;
@@ -25,7 +28,9 @@ impl Solution {
         effect(move || {
             if solutions().is_some_and(|solutions| solutions.count() != 1) {
                 // The solver says what is wrong with it, and carries the digits over to the corrected puzzle.
-                router.redirect(&start.read_untracked().setup().link(solve::view::PATH));
+                let position = session.position.get_untracked();
+                let moves = joined(corrections::moves_to(&position), " ");
+                router.redirect(&Started { setup: position.setup().clone(), moves }.link(solve::view::PATH));
             }
         });
         let grid = memo(move || {

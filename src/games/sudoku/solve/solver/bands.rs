@@ -74,6 +74,17 @@ impl Bands {
         ((sum & 0x0F0F_0F0F) + (sum >> 4 & 0x0F0F_0F0F)).wrapping_mul(0x0101_0101) >> 24
     }
 
+    /// A bit for each of the sets that has a cell.
+    #[inline]
+    pub fn occupied(sets: [Self; 9]) -> u32 {
+        let mut bits = each(0);
+        for (place, set) in sets.into_iter().enumerate() {
+            bits |= !set.0.simd_eq(each(0)) & each(1 << place);
+        }
+        let [a, b, c, _] = bits.to_array();
+        a | b | c
+    }
+
     pub fn is_empty(self) -> bool {
         self == Self::NONE
     }

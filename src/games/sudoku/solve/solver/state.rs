@@ -62,7 +62,8 @@ impl State {
                 twice = twice | once & *places;
                 once = once | *places;
             }
-            if once != Bands::ALL {
+            // A cell has no digit left, or two digits were put into it in the same round.
+            if !((Bands::ALL - once) | (twice - self.open)).is_empty() {
                 return None;
             }
             let singles = self.open - twice;
@@ -71,9 +72,16 @@ impl State {
                 return Some(twice - thrice);
             }
             let mut faults = Bands::NONE;
+            // Two at a time, and neither sees what the other finds, so that the processor can work on both at once.
+            // An odd one out is narrowed twice, which costs less than a branch.
             while let digit @ 0..9 = digits_left.trailing_zeros() as usize {
                 digits_left &= digits_left - 1;
-                faults = faults | self.narrow(digit, singles);
+                let other = (digits_left.trailing_zeros() as usize).min(8);
+                let other = if digits_left == 0 { digit } else { other };
+                digits_left &= digits_left.wrapping_sub(1);
+                let (places, other_places) = (self.places[digit], self.places[other]);
+                faults =
+                    faults | self.narrow(digit, places, singles) | self.narrow(other, other_places, singles);
             }
             if !faults.is_empty() {
                 return None;
@@ -83,18 +91,17 @@ impl State {
 
     /// A bit for each. Gathering them first spares a branch for each digit, which no processor could predict.
     fn digits_with_news(&self, singles: Bands) -> u32 {
-        (0..9).fold(0, |bits, digit| {
-            let news = (self.narrowed[digit] - self.places[digit]) | (self.places[digit] & singles);
-            bits | u32::from(!news.is_empty()) << digit
-        })
+        let news =
+            |digit: usize| (self.narrowed[digit] - self.places[digit]) | (self.places[digit] & singles);
+        Bands::occupied(std::array::from_fn(news))
     }
 
     /// Puts the digit into those of the `singles` that are its own, and draws the conclusions that concern it alone.
     /// Returns some cells if that is a contradiction; gathering those costs less than a branch.
-    fn narrow(&mut self, digit: usize, singles: Bands) -> Bands {
-        let places = self.places[digit] & (self.open | self.placed[digit]);
+    #[cfg_attr(not(all(target_arch = "wasm32", feature = "page")), inline(always))]
+    fn narrow(&mut self, digit: usize, places: Bands, singles: Bands) -> Bands {
         let forced = places & singles;
-        let places = ((places - forced.whole_rows()) | forced).fitting_columns().fitting_rows();
+        let places = ((places - forced.whole_rows()) | forced).fitting_rows();
         let placed = places.alone_in_row();
         self.placed[digit] = placed;
         self.open = self.open - placed;
@@ -104,9 +111,7 @@ impl State {
     }
 
     fn candidates(&self, cell: Cell) -> u32 {
-        (0..9).fold(0, |bits, digit| {
-            bits | u32::from(!(self.places[digit] & Bands::of(cell)).is_empty()) << digit
-        })
+        Bands::occupied(self.places.map(|places| places & Bands::of(cell)))
     }
 
     /// Of the cells with two candidates, the one with the most open peers: a guess there settles the most.

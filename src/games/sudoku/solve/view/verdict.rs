@@ -57,8 +57,8 @@ fn imbalance(area: Area, layout: &Layout) -> Text {
     let made = caged.sum;
     match (area.cells - caged.cells).len() {
         0 => text!(
-            "The cages in {name} make {made}, but must make {sum}. Check the marked sums.",
-            "{name}的虚线框加起来是 {made}，应该是 {sum}。请核对标出的和。",
+            "The cages in {name} make {made}, but must make {sum}.",
+            "{name}的虚线框加起来是 {made}，应该是 {sum}。",
             name = name
         ),
         others => text!(
