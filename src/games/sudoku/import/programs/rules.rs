@@ -14,6 +14,8 @@ pub const SUMLESS_CAGE: Rule = Rule("a cage without a sum", "没有和的虚线�
 pub const OVERLAPPING_CAGES: Rule = Rule("cages that overlap", "互相重叠的虚线框");
 pub const REPEATS_IN_CAGES: Rule = Rule("cages in which digits may repeat", "数字可以重复的虚线框");
 pub const EXTRA_REGIONS: Rule = Rule("extra regions", "额外区域");
+pub const NUMBERED_REGIONS: Rule =
+    Rule("regions that its link names only by a number", "链接里只写了编号的锯齿形状");
 pub const GIVEN_MARKS: Rule = Rule("given pencil marks", "给定的候选数");
 pub const DRAWINGS: Rule = Rule("lines or signs with rules of their own", "带有特殊规则的线条或记号");
 pub const OTHER: Rule = Rule("a rule of its own", "特殊规则");

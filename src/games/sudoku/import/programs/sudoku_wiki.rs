@@ -46,7 +46,7 @@ fn puzzle(page: &str, board: &str, map: Option<String>) -> Read {
     let mut shape = Shape::plain(Size::Nine);
     shape.has_diagonals = page.contains("sudokux") || letter == Some('X');
     if page.contains("jigsaw") || letter == Some('J') {
-        let map = map.ok_or(Fault::NeedsServer(NAME))?;
+        let map = map.ok_or(rules::NUMBERED_REGIONS)?;
         shape.regions = Some(
             map.split(|c: char| !c.is_ascii_alphanumeric())
                 .next()

@@ -279,7 +279,10 @@ fn a_rule_that_the_app_lacks_is_named_and_never_dropped() {
         (drawn(&killer, "o:[{ct:[1,1.5]}],"), "signs"),
         (drawn(&killer, "metadata:{rules:'Sums.\\nThermos rise.'},"), "thermometers"),
         (format!("https://www.sudokuwiki.org/Windoku.aspx?bd=1{}", "0".repeat(80)), "extra regions"),
-        (format!("https://www.sudokuwiki.org/jigsaw.aspx?shape=3&bd=1{}", "0".repeat(80)), "server"),
+        (
+            format!("https://www.sudokuwiki.org/jigsaw.aspx?shape=3&bd=1{}", "0".repeat(80)),
+            "only by a number",
+        ),
         ("https://sudokupad.app/abc123".into(), "server"),
         ("https://f-puzzles.com/?id=y2abcdef".into(), "server"),
         ("https://tinyurl.com/y2abcdef".into(), "server"),
