@@ -53,6 +53,7 @@ kinds! {
     dealer::table::round::Round,
     dealer::sealing::record::Past,
     dealer::evening::Evening,
+    dealer::evening::keeping::Tonight,
     dealer::phone::ticket::HandTicket,
     dealer::sealing::seals::Seals,
 }

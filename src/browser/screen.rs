@@ -1,7 +1,7 @@
 //! Keeping the screen awake.
 
 use js_sys::Promise;
-use leptos::prelude::{SetValue, StoredValue};
+use leptos::prelude::{SetValue, StoredValue, WithValue};
 use leptos::task::spawn_local;
 use wasm_bindgen::prelude::*;
 
@@ -14,6 +14,9 @@ extern "C" {
 
     #[wasm_bindgen(catch, js_namespace = ["navigator", "wakeLock"])]
     fn request(kind: &str) -> Result<Promise, JsValue>;
+
+    #[wasm_bindgen(method, getter)]
+    fn released(this: &WakeLockSentinel) -> bool;
 
     #[wasm_bindgen(method)]
     fn release(this: &WakeLockSentinel);
@@ -31,6 +34,9 @@ impl Drop for Lock {
 pub fn keep_awake() {
     let held = StoredValue::new_local(None);
     let ask = move || {
+        if held.with_value(|held: &Option<Lock>| held.as_ref().is_some_and(|lock| !lock.0.released())) {
+            return;
+        }
         let Ok(asked) = request("screen") else { return };
         spawn_local(async move {
             if let Ok(granted) = asked.await {
@@ -41,4 +47,6 @@ pub fn keep_awake() {
     ask();
     // The browser lets go whenever the page is hidden.
     events::on_window("visibilitychange", ask);
+    // WebKit grants it only after a tap, and a scanned code opens its page without one.
+    events::on_window("pointerup", ask);
 }

@@ -53,9 +53,9 @@ pub fn share(text: &str, address: &str, otherwise: impl FnOnce() + 'static) {
 }
 
 /// A browser without downloads ignores this, and gives no sign of that.
-pub fn download(name: &str, text: &str) -> Option<()> {
+pub fn download(name: &str, media_type: &str, text: &str) -> Option<()> {
     let kind = BlobPropertyBag::new();
-    kind.set_type("text/plain");
+    kind.set_type(media_type);
     let file = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &kind).ok()?;
     let (address, anchor) =
         (Url::create_object_url_with_blob(&file).ok()?, document().create_element("a").ok()?);

@@ -8,7 +8,7 @@ use crate::language::Text;
 
 const HEADER: &str = "puzzlebox ";
 /// This release reads every version up to this one.
-const NEWEST_VERSION: u32 = 2;
+const NEWEST_VERSION: u32 = 3;
 /// Begins the last line of a stored save: when it was written, in milliseconds since 1970.
 const STAMP: &str = "at ";
 

@@ -1,5 +1,5 @@
 import { cardNames, otherPhone, scan, setUp, touchCards } from "./dealer-helpers.js";
-import { button, centre, drag, expect, partTaps, passedOn, status, test } from "./fixtures.js";
+import { button, drag, expect, partTaps, passedOn, status, test } from "./fixtures.js";
 
 const seat = (page, index) => page.locator(".seat").nth(index);
 const cards = (page) => page.locator(".hand button");
@@ -70,11 +70,11 @@ test("three deals of Dou Dizhu are played and scored on one phone, through reloa
   await expect(page.locator("p.figure")).toHaveText("Deal 4");
   await setUp(page, press, { names: ["甲", "乙", "丁"] });
   await press(page.getByRole("link", { name: "Scores" }));
-  await expect(page.locator("thead th")).toHaveText(["Deal", "甲", "乙", "丁"]);
+  await expect(page.locator("thead th")).toHaveText(["Deal", "甲", "乙", "丙", "丁"]);
   for (const control of ["Correct deal 1", "Rocket", "Save"]) await press(control);
   await page.reload();
-  await expect(page.locator(".totals td")).toHaveText(["+16", "−8", "−8"]);
-  expect(await passedOn(page)).toMatch(/3 deals\s+甲: \+16 · 乙: −8 · 丁: −8\s+1\. 甲: \+12/);
+  await expect(page.locator(".totals td")).toHaveText(["+16", "−8", "−8", "0"]);
+  expect(await passedOn(page)).toMatch(/3 deals\s+甲: \+16 · 乙: −8 · 丙: −8 · 丁: 0\s+1\. 甲: \+12/);
 });
 
 test("a form closes when another tab deletes its line, and changes no other", { tag: "@phone" }, async ({ page, context, press }) => {
@@ -122,9 +122,12 @@ test("two deals of Guandan are played on four phones, with tribute and the level
   const handOver = async (from, to, place) => {
     await tapEach(from, "Show my cards", cards(from).nth(place));
     const name = (await cardNames(from)).at(place);
-    await tapEach(from, "Hand over");
+    await tapEach(from, "Hand over", `Seat ${phones.indexOf(to) + 1}`);
     const link = await scan(from);
     await tapEach(from, "Close");
+    await phones[1].goto(link);
+    await expect(phones[1].locator(".gift")).toContainText("for another player");
+    await expect(phones[1].locator(".gift :is(.primary, .face)")).toHaveCount(0);
     for (let scans = 0; scans < 2; scans++) {
       await to.goto(link);
       await expect(to.locator(".gift .face")).toHaveAccessibleName(name);
@@ -149,10 +152,10 @@ test("two deals of Guandan are played on four phones, with tribute and the level
   for (const phone of phones) {
     await tapEach(phone, "Show my cards");
     await expect(cards(phone)).toHaveCount(27);
-    const columns = await phone.locator(".hand > div").evaluateAll((all) => all.map((column) => [...new Set([...column.querySelectorAll(".face:not(.joker) b")].map((index) => index.textContent))]));
-    const ranks = columns.flat();
+    const rows = await phone.locator(".hand > div").evaluateAll((all) => all.map((row) => [...new Set([...row.querySelectorAll(".face:not(.joker) b")].map((index) => index.textContent))]));
+    const ranks = rows.flat();
     expect(ranks).toEqual("4 A K Q J 10 9 8 7 6 5 3 2".split(" ").filter((rank) => ranks.includes(rank)));
-    expect(columns.every((column) => column.length <= 1)).toBe(true);
+    await expect(button(phone, "Take back")).toBeDisabled();
     expect(await phone.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     await tapEach(phone, "Hide");
   }
@@ -166,9 +169,9 @@ test("a swipe chooses cards, and Shengji buries its kitty unseen", async ({ page
   await setUp(page, press, { game: "Shengji" });
   for (const control of ["Level 2", "7", "Give the kitty to…", "Seat 2", "Show my cards"]) await press(control);
   await expect(cards(page)).toHaveCount(33);
-  const tops = page.locator(".hand > div > button:first-child");
-  const [from, to] = [await centre(tops.nth(0)), await centre(tops.nth(4))];
-  to[1] = from[1] = (await tops.first().boundingBox()).y + 10;
+  const corner = async (place) => cards(page).nth(place).evaluate((card) => (({ x, y }) => [x + 10, y + 10])(card.getBoundingClientRect()));
+  await partTaps(page);
+  const [from, to] = [await corner(0), await corner(4)];
   if (hasTouch) await drag(page, from, to);
   else {
     await page.mouse.move(...from);
@@ -182,8 +185,14 @@ test("a swipe chooses cards, and Shengji buries its kitty unseen", async ({ page
   await page.reload();
   await expect(button(page, "Undo Seat 2’s face-down cards")).toBeVisible();
   await expect(page.locator(".felt .face")).toHaveCount(0);
-  for (const control of ["Seat 2: look", cards(page).first(), "Hand over", "Seat 4"]) await press(control);
-  await expect(seat(page, 3)).toContainText("26 cards");
+  await press("Seat 2: look");
+  await expect(button(page, "Hand over")).toHaveCount(0);
+});
+
+test("cards are handed over at the table, also to a seat on its own phone", async ({ page, press }) => {
+  await setUp(page, press, { game: "Guandan" });
+  for (const control of [seat(page, 1), "Show my cards", cards(page).first(), "Hand over", "Seat 4"]) await press(control);
+  await expect(seat(page, 3)).toContainText("28 cards");
   for (const control of [seat(page, 2), "To my own phone", "Close", "Seat 2: look", cards(page).first(), "Hand over", "Seat 3"]) await press(control);
   await expect(sheet(page)).toContainText("brings the hand on their phone up to date");
 });
@@ -199,7 +208,8 @@ test("people with real cards keep plain points, and an evening that has ended ca
   await expect(page.locator(".totals td")).toHaveText(["+5", "−3"]);
   await press("End the evening");
   await expect(page.locator(".totals td")).toHaveText(["0", "0"]);
-  await press(page.locator(".evenings button"));
+  for (const control of [page.locator(".evenings button"), "Go on with this sheet"]) await press(control);
+  await expect(button(page, "Add a deal")).toBeVisible();
   await page.goto("#/");
   await press(page.getByRole("link", { name: "Scores · 1 deal" }));
   for (const control of ["Correct deal 1", "Delete", "Delete"]) await press(control);
@@ -215,4 +225,48 @@ test("the screen stays awake at the table, and no longer", async ({ page }) => {
     await page.goto(link);
     await expect.poll(() => page.evaluate(() => window.locks)).toBe(locks);
   }
+});
+
+test("a wake lock that was refused is asked for again at a tap", async ({ page, press }) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    navigator.wakeLock.request = async () => (window.asked++ ? { released: false, release() {} } : Promise.reject(new Error("no gesture")));
+  });
+  await page.goto("#/deal/table");
+  for (const control of ["More", "Close"]) await press(control);
+  expect(await page.evaluate(() => window.asked)).toBe(2);
+});
+
+test("a second night of Guandan asks about the match, and reading the first changes nothing", async ({ page, press }) => {
+  const win = ["First out", "Second"].map((place, index) => choice(page, place, ["Ann", "Cy"][index]));
+  await setUp(page, press, { game: "Guandan", names: ["Ann", "Bo", "Cy", "Di"] });
+  for (const control of ["Score", ...win, "Save, and deal again"]) await press(control);
+  await expect(button(page, "Level 5")).toBeVisible();
+  await page.clock.setSystemTime(Date.now() + 24 * 60 * 60 * 1000);
+  await page.reload();
+  await expect(status(page)).toContainText("Go on with the last match?");
+  await expect(button(page, "Level 2")).toBeVisible();
+  await press("Go on");
+  await expect(button(page, "Level 5")).toBeVisible();
+
+  for (const control of [seat(page, 0), "Close", page.getByRole("link", { name: "Scores" }), "Add a deal", ...win, "Save"]) await press(control);
+  await press(page.locator(".evenings button"));
+  await expect(page.locator(".totals td")).toHaveText(["Level 5", "Level 2"]);
+  await press(page.getByRole("link", { name: "Table" }));
+  await expect(status(page)).toHaveText("This deal is on the score sheet.");
+  await press("Next deal");
+  await expect(button(page, "Level 8")).toBeVisible();
+});
+
+test("people are renamed, join and change seats on the sheet, and the table follows", async ({ page, press }) => {
+  await setUp(page, press, { names: ["Ann", "Bo", "Cy"] });
+  await press(page.getByRole("link", { name: "Scores" }));
+  for (const control of ["Add a deal", choice(page, "Landlord", "Ann"), choice(page, "The landlord", "Won"), choice(page, "Bid", "1"), "Save", "Players", "Add a player"]) await press(control);
+  await page.getByRole("textbox", { name: "Player 1" }).fill("Anna");
+  await page.getByRole("textbox", { name: "Player 4" }).fill("Di");
+  for (const control of [choice(page, "Seat 3", "Anna"), choice(page, "Seat 2", "Di"), "Save"]) await press(control);
+  await expect(page.locator("thead th")).toHaveText(["Deal", "Anna", "Bo", "Cy", "Di"]);
+  await press(page.getByRole("link", { name: "Table" }));
+  await expect(page.locator(".seat b")).toHaveText(["Cy", "Di", "Anna"]);
+  await expect(page.locator(".seat em")).toHaveText(["−1", "0", "+2"]);
 });

@@ -63,8 +63,8 @@ fn play_at_random(phone: &Phone, rng: &mut impl Rng) {
 /// Each deal has points of its own, by which it can be found.
 fn keep_score_at_random(tab: &Device, rng: &mut impl Rng) {
     let sheets = Evening::all(tab);
-    let new_sheet = || Evening::new(tab, dealer::table::setup::Setup::usual(Preset::Bridge));
-    let mut evening = sheets.get(below(rng, 3)).cloned().unwrap_or_else(new_sheet).reopened();
+    let new_sheet = || Evening::new(tab, &dealer::table::setup::Setup::usual(Preset::Bridge));
+    let mut evening = sheets.get(below(rng, 3)).cloned().unwrap_or_else(new_sheet);
     let outcome = Scored::Points([(); 4].map(|()| below(rng, 9999) as _).into());
     let (old, now) = (evening.lines.get(below(rng, 4)).cloned(), tab.clock().now());
     match (below(rng, 8), old) {
@@ -73,11 +73,13 @@ fn keep_score_at_random(tab: &Device, rng: &mut impl Rng) {
             old.outcome = outcome;
             evening.lines.put(old, now);
         }
-        (2..=4, _) => _ = evening.lines.put(Line::new(tab, None, outcome), now),
+        (2..=4, _) => {
+            _ = evening.lines.put(Line::new(tab, None, outcome, evening.players().seating().clone()), now)
+        }
         (5, _) => {}
         _ => return,
     }
-    evening.store(tab);
+    evening.take_up(tab);
 }
 
 fn use_other_pages_at_random(tab: &Device, rng: &mut impl Rng) {

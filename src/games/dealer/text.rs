@@ -8,7 +8,7 @@ use super::sealing::evidence::{Check, Verdict};
 use super::sealing::links::{LinkError, MOST_BYTES};
 use super::sealing::seal::{self, LONGEST_CUT, MOST_CUTS};
 use super::table::round::CutError;
-use super::table::setup::{LONGEST_NAME, Setup, SetupError, seat_name};
+use super::table::setup::{LONGEST_NAME, Setup, SetupError};
 use crate::language::{Text, counted, grouped};
 use crate::link::part_name;
 
@@ -128,9 +128,17 @@ pub fn seal_without_hand(seals: &[SealTicket]) -> Text {
 /// The sentence names no card, since the hand may lie face down.
 pub fn handover(handover: &Handover, hand: &HandTicket) -> Text {
     let cards = counted(handover.cards.len(), "card", "张牌");
-    let giver = seat_name(hand.preset, handover.from, "");
+    let giver = hand.name_of(handover.from);
     match (handover.from == hand.seat, handover.is_face_down) {
         (true, true) => text!("You put {cards} face down.", "你扣下了 {cards}。", cards = cards),
+        (true, false) if let Some(to) = handover.to => {
+            text!(
+                "You handed {taker} {cards}.",
+                "你给了{taker} {cards}。",
+                taker = hand.name_of(to),
+                cards = cards
+            )
+        }
         (true, false) => text!("You handed over {cards}.", "你给出了 {cards}。", cards = cards),
         (false, _) => {
             text!("{giver} handed you {cards}.", "{giver}给了你 {cards}。", giver = giver, cards = cards)
@@ -152,8 +160,8 @@ impl Verdict {
                 "记录前后一致。但本机没有保存这一局的封条或手牌可供比对，所以只能说明这一点。",
             ),
             Self::OtherSeal => Text::new(
-                "This record matches none of the seals that this phone kept lately. If you scanned this deal with this phone, it is not the deal that you were shown. If you did not, all is well.",
-                "这份记录与本机最近保存的封条都对不上。如果这一局你用这部手机扫过码，那它就不是当时的那一局；如果没扫过，则没有问题。",
+                "This record’s seal is not one that this phone kept. If you scanned this deal, these are not the cards that were sealed: ask the dealer why.",
+                "这份记录的封条与本机保存的对不上。如果这一局你扫过码，那么这不是当时封存的那副牌，请问问发牌的人。",
             ),
             Self::SealPassedOver => Text::new(
                 "The record matches the hand on this device, but that hand did not come under the last seal that you scanned. If that seal was for these same cards, this is not the deal that you were shown.",

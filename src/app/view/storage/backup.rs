@@ -27,7 +27,11 @@ pub fn BackupPanel(on_change: Callback<()>) -> impl IntoView {
     let restorer = Restorer { sheets, message, typed: RwSignal::default(), on_change };
     transfer::on_paste(move |text| restorer.report(restorer.offer(&text)));
     let download = move || {
-        transfer::download(&format!("puzzlebox-{}.txt", saves::device().clock().today()), &everything());
+        transfer::download(
+            &format!("puzzlebox-{}.txt", saves::device().clock().today()),
+            "text/plain",
+            &everything(),
+        );
         message.set(Some(Message::info(Text::new(
             "If no file was saved, show the backup as text and copy that.",
             "如果文件没能保存，请点“显示为文本”后复制。",

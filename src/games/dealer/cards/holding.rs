@@ -30,8 +30,36 @@ impl Holding {
         self.preset.sorted_at(self.level, &self.unsorted().unwrap_or_default())
     }
 
-    /// The cards that are left, a column for each rank. Games that go by suit stack only the same card.
-    pub fn columns(&self) -> Vec<Vec<Face>> {
+    /// The cards that are left, in rows of about one length. Where it can, it keeps the cards of a rank together.
+    pub fn rows(&self) -> Vec<Vec<Face>> {
+        const USUAL_IN_A_ROW: usize = 7;
+        const MOST_IN_A_ROW: usize = 10;
+        const MOST_ROWS: usize = 4;
+        let (ranks, mut cards_left) = (self.ranks(), self.left().len());
+        let mut rows_left =
+            cards_left.div_ceil(USUAL_IN_A_ROW).min(MOST_ROWS).max(cards_left.div_ceil(MOST_IN_A_ROW));
+        let mut rows: Vec<Vec<Face>> = Vec::new();
+        for rank in ranks.iter().flat_map(|rank| rank.chunks(MOST_IN_A_ROW)) {
+            match rows.last_mut() {
+                Some(row)
+                    if row.len() + rank.len() <= MOST_IN_A_ROW
+                        && (2 * row.len() + rank.len()) * rows_left <= 2 * cards_left =>
+                {
+                    row.extend(rank)
+                }
+                full => {
+                    if let Some(full) = full {
+                        (cards_left, rows_left) = (cards_left - full.len(), (rows_left - 1).max(1));
+                    }
+                    rows.push(rank.to_vec());
+                }
+            }
+        }
+        rows
+    }
+
+    /// Games that go by suit keep only the same card together.
+    fn ranks(&self) -> Vec<Vec<Face>> {
         let goes_by_suit = matches!(self.preset, Preset::Bridge | Preset::Shengji);
         let column = |face: &Face| {
             let card = face.card()?;
@@ -48,14 +76,24 @@ mod tests {
     use crate::language::joined;
 
     #[test]
-    fn columns_follow_the_level_and_never_split_a_rank() {
+    fn rows_hold_the_whole_hand_in_order_and_are_about_as_long() {
+        for preset in Preset::ALL {
+            let holding = crate::games::dealer::table::round::tests::round(preset, false).holding(0);
+            let rows = holding.rows();
+            assert_eq!(rows.concat(), holding.left());
+            assert!(rows.len() <= 4 && rows.iter().all(|row| row.len() <= 10), "{preset:?}");
+        }
+    }
+
+    #[test]
+    fn ranks_follow_the_level() {
         let codes = ["2S", "5S", "5H", "9S", "9H", "AS", "BJ", "RJ"];
         let cards = Vec::from_iter(Face::all().filter(|face| codes.contains(&&*face.to_string())));
         let columns = |preset, level| {
             let level = Level::parse(level).unwrap();
             let holding =
                 Holding { preset, level, cards: cards.clone(), plays: Vec::new(), handed_over: Vec::new() };
-            joined(holding.columns().iter().map(|column| joined(column, "+")), " ")
+            joined(holding.ranks().iter().map(|column| joined(column, "+")), " ")
         };
         assert_eq!(columns(Preset::Guandan, "2"), "RJ+BJ 2S AS 9S+9H 5S+5H");
         assert_eq!(columns(Preset::Guandan, "5"), "RJ+BJ 5S+5H AS 9S+9H 2S");

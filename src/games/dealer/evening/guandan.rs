@@ -1,11 +1,13 @@
 //! The levels and the tribute of Guandan. A team is known by its first seat, 0 or 1.
 
+use super::players::Seating;
 use crate::games::dealer::cards::level::Level;
 use crate::games::dealer::table::setup::Setup;
 use crate::games::dealer::table::turns::partner;
-use crate::language::Text;
+use crate::language::{Text, joined};
 
 const SEATS: usize = 4;
+const MOST_FAILURES: u8 = 3;
 
 /// The seats in the order of going out, as far as that is known.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -69,34 +71,100 @@ impl Finish {
     }
 }
 
+/// Where a family's rules differ from the usual ones.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct HouseRules {
+    /// With both teams at A, either may pass it in the other's deal too.
+    pub passes_in_any_deal: bool,
+    /// A team that fails in three of its own deals at A goes back to 2.
+    pub has_three_tries: bool,
+}
+
 /// Where a match stands between two deals.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Standing {
     pub levels: [Level; 2],
-    /// The next deal's: that of the team that won the last.
-    pub in_play: Level,
+    /// Whose level the next deal is played at: the team that won the last.
+    pub playing: usize,
+    /// In a team's own deals at A.
+    failures: [u8; 2],
     pub matches_won: [usize; 2],
     /// `None` at the start of a match.
     last: Option<Finish>,
 }
 
 impl Standing {
-    pub const START: Self =
-        Self { levels: [Level::TWO; 2], in_play: Level::TWO, matches_won: [0; 2], last: None };
+    pub const START: Self = Self::at([Level::TWO; 2], 0);
 
-    /// A team at A passes it by winning a deal that is played at A, with the partner not last. A new match begins then.
-    pub fn after(mut self, finish: &Finish) -> Self {
+    pub const fn at(levels: [Level; 2], playing: usize) -> Self {
+        Self { levels, playing, failures: [0; 2], matches_won: [0; 2], last: None }
+    }
+
+    pub fn in_play(&self) -> Level {
+        self.levels[self.playing]
+    }
+
+    /// A team at A passes it by winning its own deal, with the partner not last. A new match begins then.
+    pub fn after(mut self, finish: &Finish, rules: HouseRules) -> Self {
         let Some((team, rise)) = finish.rise() else { return self };
-        if self.levels[team] == Level::ACE && self.in_play == Level::ACE && rise > 1 {
+        let (is_at_ace, challengers) = (self.in_play() == Level::ACE, self.playing);
+        let may_pass = team == challengers || (rules.passes_in_any_deal && self.levels[team] == Level::ACE);
+        if is_at_ace && may_pass && rise > 1 {
             self.matches_won[team] += 1;
             return Self { matches_won: self.matches_won, ..Self::START };
         }
         self.levels[team] = self.levels[team].raised(rise);
-        Self { in_play: self.levels[team], last: Some(finish.clone()), ..self }
+        if is_at_ace && rules.has_three_tries {
+            self.failures[challengers] += 1;
+            if self.failures[challengers] >= MOST_FAILURES {
+                (self.levels[challengers], self.failures[challengers]) = (Level::TWO, 0);
+            }
+        }
+        Self { playing: team, last: Some(finish.clone()), ..self }
     }
 
-    pub fn is_new_match(&self) -> bool {
-        self.last.is_none()
+    /// The same, after people have changed seats. A level goes with the pair that has most of its team.
+    pub fn reseated(mut self, before: &Seating, after: &Seating) -> Self {
+        if has_changed_sides(before, after) {
+            self.levels.reverse();
+            self.failures.reverse();
+            self.matches_won.reverse();
+            self.playing = 1 - self.playing;
+        }
+        // Tribute is owed among the same people, or by whoever has taken a seat over. New pairs start without it.
+        let moved = |&seat: &usize| before.0.get(seat).and_then(|id| after.seat_of(id)).unwrap_or(seat);
+        self.last = self.last.and_then(|last| {
+            let finish = Finish(last.0.iter().map(moved).collect());
+            (finish.rise()? == (self.playing, last.rise()?.1)).then_some(finish)
+        });
+        self
+    }
+
+    /// For another evening's sheet.
+    pub fn carried_over(self) -> Self {
+        Self { matches_won: [0; 2], ..self }
+    }
+
+    /// As `8,5,0,0,0,1,3`: the levels, the team that plays, the failures, and any last finish.
+    pub fn written(&self) -> String {
+        let Self { levels, playing, failures, last, .. } = self;
+        let last = last.iter().flat_map(|finish| &finish.0).copied();
+        let numbers = [*playing].into_iter().chain(failures.map(usize::from)).chain(last);
+        format!("{},{}", joined(levels, ","), joined(numbers, ","))
+    }
+
+    pub fn parse(text: &str) -> Option<Self> {
+        let mut parts = text.split(',');
+        let levels = [Level::parse(parts.next()?)?, Level::parse(parts.next()?)?];
+        let numbers: Vec<u8> = parts.map(|number| number.parse().ok()).collect::<Option<_>>()?;
+        let &[playing @ 0..=1, one @ 0..MOST_FAILURES, other @ 0..MOST_FAILURES, ref last @ ..] =
+            &numbers[..]
+        else {
+            return None;
+        };
+        let last =
+            Some(Finish(last.iter().map(|&seat| seat.into()).collect())).filter(|last| last.rise().is_some());
+        Some(Self { failures: [one, other], last, ..Self::at(levels, playing.into()) })
     }
 
     /// How many hand-overs the tribute and its return take.
@@ -109,6 +177,11 @@ impl Standing {
     }
 }
 
+pub fn has_changed_sides(before: &Seating, after: &Seating) -> bool {
+    let sides = before.0.iter().enumerate().filter_map(|(seat, id)| Some(after.seat_of(id)? % 2 != seat % 2));
+    2 * sides.clone().filter(|&has_changed| has_changed).count() > sides.count()
+}
+
 pub fn team_name(setup: &Setup, team: usize) -> Text {
     Text::list([team, partner(team)].map(|seat| setup.seat_name(seat)))
 }
@@ -118,14 +191,45 @@ mod tests {
     use super::*;
     use crate::games::dealer::table::preset::Preset;
 
-    fn after(deals: &str) -> Standing {
+    fn under(rules: HouseRules, deals: &str) -> Standing {
         let finish = |order: &str| Finish(order.bytes().map(|seat| usize::from(seat - b'0')).collect());
-        deals.split(' ').fold(Standing::START, |standing, order| standing.after(&finish(order)))
+        deals.split(' ').fold(Standing::START, |standing, order| standing.after(&finish(order), rules))
+    }
+
+    fn after(deals: &str) -> Standing {
+        under(HouseRules::default(), deals)
+    }
+
+    fn in_words(standing: Standing) -> String {
+        let Standing { levels: [one, other], matches_won, .. } = standing;
+        format!("{one}:{other} at {} {matches_won:?}", standing.in_play())
     }
 
     fn summary(deals: &str) -> String {
-        let Standing { levels: [one, other], in_play, matches_won, .. } = after(deals);
-        format!("{one}:{other} at {in_play} {matches_won:?}")
+        in_words(after(deals))
+    }
+
+    #[test]
+    fn with_both_teams_at_the_ace_only_a_house_rule_lets_one_pass_it_in_the_others_deal() {
+        let deals = "02 02 02 02 13 13 13 13 02";
+        assert_eq!([summary(deals), summary(&format!("{deals} 02"))], ["A:A at A [0, 0]", "2:2 at 2 [1, 0]"]);
+        let rules = HouseRules { passes_in_any_deal: true, has_three_tries: false };
+        assert_eq!(in_words(under(rules, deals)), "2:2 at 2 [1, 0]");
+    }
+
+    #[test]
+    fn by_a_house_rule_the_third_failure_at_the_ace_goes_back_to_2() {
+        let rules = HouseRules { passes_in_any_deal: false, has_three_tries: true };
+        let twice = "02 02 02 02 013 13 02";
+        assert_eq!(in_words(under(rules, twice)), "A:5 at A [0, 0]");
+        assert_eq!(in_words(under(rules, &format!("{twice} 13"))), "2:8 at 8 [0, 0]");
+        assert_eq!(Standing::parse(&under(rules, twice).written()), Some(under(rules, twice)));
+    }
+
+    #[test]
+    fn levels_and_tribute_follow_a_team_to_the_other_side() {
+        let moved = after("02").reseated(&Seating::first(4), &Seating::parse("1,0,3,2").unwrap());
+        assert_eq!(moved, after("13"));
     }
 
     #[test]

@@ -4,8 +4,9 @@
 use std::cmp::Reverse;
 
 use super::outcome::Outcome;
+use super::players::Seating;
 use crate::games::dealer::sealing::seal::{Short, from_hex, hex};
-use crate::games::dealer::table::setup::Setup;
+use crate::games::dealer::table::preset::Preset;
 use crate::saves::{Device, Reader, Writer, fingerprint};
 use crate::sorting;
 
@@ -26,33 +27,43 @@ pub struct Line {
     changed: u64,
     /// Of the deal at this device's table, if it was one.
     pub seal: Option<Short>,
+    /// It goes by seats.
     pub outcome: Outcome,
+    pub seating: Seating,
 }
 
 impl Line {
-    pub fn new(device: &Device, seal: Option<Short>, outcome: Outcome) -> Self {
+    pub fn new(device: &Device, seal: Option<Short>, outcome: Outcome, seating: Seating) -> Self {
         Self {
             id: seal.map_or_else(|| device.new_id(), |seal| hex(&seal)),
             entered: 0,
             changed: 0,
             seal,
             outcome,
+            seating,
         }
     }
 
     fn written(&self) -> String {
-        format!("{} {}", self.seal.map_or(NO_SEAL.to_owned(), |seal| hex(&seal)), self.outcome.written())
+        let seal = self.seal.map_or(NO_SEAL.to_owned(), |seal| hex(&seal));
+        format!("{seal} {} {}", self.outcome.written(), self.seating.written())
     }
 
     /// Until the save names it, it is known by what it says, and by how many earlier lines say the same.
     /// So two copies share their common lines, even after a correction above them.
-    fn parse(text: &str, setup: &Setup, earlier: &[Self]) -> Option<Self> {
-        let (seal, outcome) = text.split_once(' ')?;
+    fn parse(text: &str, preset: Preset, seats: usize, earlier: &[Self]) -> Option<Self> {
+        let (seal, outcome, seating) = match *Vec::from_iter(text.split(' ')) {
+            [seal, outcome, seating] => (seal, outcome, Seating::parse(seating)?),
+            // Until version 3, nobody changed seats.
+            [seal, outcome] => (seal, outcome, Seating::first(seats)),
+            _ => return None,
+        };
         let seal = if seal == NO_SEAL { None } else { Some(from_hex(seal)?) };
-        let outcome = Outcome::parse(outcome, setup)?;
+        let outcome =
+            Outcome::parse(outcome, preset, seating.0.len()).filter(|_| preset.can_seat(seating.0.len()))?;
         let alike = earlier.iter().filter(|line| line.outcome == outcome).count();
         let id = seal.map_or_else(|| fingerprint(&format!("{alike} {text}")), |seal| hex(&seal));
-        Some(Self { id, entered: earlier.len() as u64, changed: 0, seal, outcome })
+        Some(Self { id, entered: earlier.len() as u64, changed: 0, seal, outcome, seating })
     }
 }
 
@@ -75,6 +86,11 @@ impl std::ops::Deref for Lines {
 impl Lines {
     pub fn place_of(&self, line: &Line) -> Option<usize> {
         self.iter().position(|other| other.id == line.id)
+    }
+
+    /// 0 if there is no line.
+    pub fn last_entered(&self) -> u64 {
+        self.last().map_or(0, |line| line.entered)
     }
 
     pub fn has_deletions(&self) -> bool {
@@ -136,12 +152,12 @@ impl Lines {
         }
     }
 
-    pub fn read(save: &Reader, setup: &Setup) -> Option<Self> {
+    pub fn read(save: &Reader, preset: Preset, seats: usize) -> Option<Self> {
         let mut lines = Self::default();
         for (name, text) in save.fields() {
             match (name, &Vec::from_iter(text.split(' '))[..]) {
                 (LINE, _) if lines.len() < MOST_LINES => {
-                    lines.standing.push(Line::parse(text, setup, &lines)?)
+                    lines.standing.push(Line::parse(text, preset, seats, &lines)?)
                 }
                 (IDENTITY, [id, entered, changed]) => {
                     let line = lines.standing.last_mut()?;
@@ -160,14 +176,12 @@ impl Lines {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::dealer::table::preset::Preset;
     use crate::language::joined;
 
     /// As the first release of version 2 wrote it: each deal by its landlord's seat.
     fn without_identities(landlords: &str) -> Lines {
         let lines = String::from_iter(landlords.chars().map(|seat| format!("line - {seat},1,3,1,1,0\n")));
-        Lines::read(&Reader::open(&format!("puzzlebox 2\n{lines}")).unwrap(), &Setup::usual(Preset::Doudizhu))
-            .unwrap()
+        Lines::read(&Reader::open(&format!("puzzlebox 2\n{lines}")).unwrap(), Preset::Doudizhu, 3).unwrap()
     }
 
     fn landlords(lines: &Lines) -> String {

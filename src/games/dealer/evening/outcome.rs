@@ -4,7 +4,6 @@ use super::guandan::Finish;
 use super::landlord::Contract;
 use crate::games::dealer::table::preset::Preset;
 use crate::games::dealer::table::round::Round;
-use crate::games::dealer::table::setup::Setup;
 use crate::games::dealer::table::turns::Turns;
 use crate::language::{Text, grouped, joined};
 
@@ -19,17 +18,17 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    pub fn blank(setup: &Setup) -> Self {
-        match setup.preset() {
+    pub fn blank(preset: Preset, seats: usize) -> Self {
+        match preset {
             preset if preset.has_landlord() => Self::Contract(Contract::BLANK),
             Preset::Guandan => Self::Finish(Finish::default()),
-            _ => Self::Points(vec![0; setup.layout().seats]),
+            _ => Self::Points(vec![0; seats]),
         }
     }
 
     /// Filled in as far as the table saw the play.
     pub fn seen_in(round: &Round) -> Self {
-        match Self::blank(round.setup()) {
+        match Self::blank(round.setup().preset(), round.setup().layout().seats) {
             Self::Contract(_) => Self::Contract(Contract::seen_in(round)),
             Self::Finish(_) => Self::Finish(Finish(Turns::of(round).out)),
             points => points,
@@ -71,16 +70,16 @@ impl Outcome {
     }
 
     /// `None` unless it is complete.
-    pub fn parse(text: &str, setup: &Setup) -> Option<Self> {
+    pub fn parse(text: &str, preset: Preset, seats: usize) -> Option<Self> {
         let numbers = || text.split(',').map(|number| number.parse().ok()).collect::<Option<Vec<usize>>>();
-        let outcome = match Self::blank(setup) {
+        let outcome = match Self::blank(preset, seats) {
             Self::Contract(_) => Self::Contract(Contract::from_numbers(&numbers()?)?),
             Self::Finish(_) => Self::Finish(Finish(numbers()?)),
             Self::Points(_) => {
                 Self::Points(text.split(',').map(|typed| read_points(typed).ok()).collect::<Option<_>>()?)
             }
         };
-        outcome.is_complete(setup.layout().seats).then_some(outcome)
+        outcome.is_complete(seats).then_some(outcome)
     }
 }
 

@@ -1,8 +1,9 @@
 //! A score sheet in words: its columns, rows and totals.
 
-use super::Evening;
-use super::guandan::{Standing, team_name};
+use super::guandan::{Finish, Standing, has_changed_sides, team_name};
 use super::outcome::{Outcome, signed};
+use super::players::{Player, Seating};
+use super::{Evening, Line};
 use crate::games::dealer::table::preset::Preset;
 use crate::language::{Text, counted};
 
@@ -14,9 +15,28 @@ pub struct Row {
     pub note: Text,
 }
 
+pub fn team_total(Standing { levels, matches_won, .. }: &Standing, team: usize) -> Text {
+    match matches_won[team] {
+        0 => levels[team].name(),
+        won => levels[team].name().dotted(&text!("{won} won", "已胜 {won} 盘")),
+    }
+}
+
+fn labelled(names: Vec<Text>, cells: &[Text]) -> Text {
+    let parts = names.into_iter().zip(cells);
+    let parts =
+        parts.map(|(name, cell)| text!("{name}: {cell}", "{name}：{cell}", name = name, cell = *cell));
+    parts.reduce(|all, next| all.dotted(&next)).unwrap_or_default()
+}
+
+/// `None` for somebody who sat the deal out.
+fn points_of(id: &str, line: &Line) -> Option<i64> {
+    line.outcome.points(line.seating.0.len())?.get(line.seating.seat_of(id)?).copied()
+}
+
 impl Evening {
     fn has_teams(&self) -> bool {
-        self.setup.preset() == Preset::Guandan
+        self.preset == Preset::Guandan
     }
 
     pub fn game_name(preset: Preset) -> Text {
@@ -25,87 +45,120 @@ impl Evening {
 
     /// The totals, with their names.
     pub fn result(&self) -> Text {
-        self.labelled(&self.totals())
+        labelled(self.columns(), &self.totals())
     }
 
     pub fn title(&self) -> Text {
-        Self::game_name(self.setup.preset()).dotted(&self.date.name()).dotted(&counted(
+        Self::game_name(self.preset).dotted(&self.date.name()).dotted(&counted(
             self.lines.len(),
             "deal",
             "局",
         ))
     }
 
-    /// The seats, or Guandan's two teams.
+    /// Those who sit now or have played, each with their place among the players.
+    fn people(&self) -> impl Iterator<Item = (usize, &Player)> {
+        let seatings = || self.lines.iter().map(|line| &line.seating).chain([self.players().seating()]);
+        let all = self.players().all().iter().enumerate();
+        all.filter(move |(_, player)| seatings().any(|seating| seating.seat_of(&player.id).is_some()))
+    }
+
+    /// The people, or Guandan's two teams as they sit now.
     pub fn columns(&self) -> Vec<Text> {
         if self.has_teams() {
-            return [0, 1].map(|team| team_name(&self.setup, team)).into();
+            return [0, 1].map(|team| team_name(&self.setup(), team)).into();
         }
-        (0..self.setup.layout().seats).map(|seat| self.setup.seat_name(seat)).collect()
+        self.people().map(|(place, _)| self.players().label(self.preset, place)).collect()
     }
 
     pub fn rows(&self) -> Vec<Row> {
-        let mut standing = Standing::START;
-        self.lines.iter().map(|line| self.row(&line.outcome, &mut standing)).collect()
-    }
-
-    /// The row that an outcome would make at this place. `None` while it is incomplete.
-    pub fn preview(&self, place: Option<usize>, outcome: &Outcome) -> Option<Text> {
-        let is_complete = outcome.is_complete(self.setup.layout().seats);
-        is_complete.then(|| self.labelled(&self.row(outcome, &mut self.standing(place)).cells))
-    }
-
-    fn row(&self, outcome: &Outcome, standing: &mut Standing) -> Row {
-        let Outcome::Finish(finish) = outcome else {
-            let points = outcome.points(self.setup.layout().seats).unwrap_or_default();
-            let note =
-                if let Outcome::Contract(contract) = outcome { contract.note() } else { Text::default() };
-            return Row { cells: points.into_iter().map(signed).collect(), note };
+        if self.has_teams() {
+            return self.rows_of_teams();
+        }
+        let people = Vec::from_iter(self.people());
+        let row = |line: &Line| {
+            let cell =
+                |(_, player): &(usize, &Player)| points_of(&player.id, line).map_or(Text::plain("–"), signed);
+            let note = if let Outcome::Contract(contract) = &line.outcome {
+                contract.note()
+            } else {
+                Text::default()
+            };
+            Row { cells: people.iter().map(cell).collect(), note }
         };
-        let before = standing.clone();
-        *standing = before.clone().after(finish);
+        self.lines.iter().map(row).collect()
+    }
+
+    fn rows_of_teams(&self) -> Vec<Row> {
+        let (mut rows, mut seated) = (Vec::<Row>::new(), Seating::first(self.players().seats()));
+        let mut standing = self.standing_for(Some(0), &seated);
+        // The earlier rows go with their teams, so that they end up under the teams as they sit now.
+        let mut move_to = |seating: &Seating, rows: &mut [Row], standing: Standing| {
+            if has_changed_sides(&seated, seating) {
+                rows.iter_mut().for_each(|row| row.cells.reverse());
+            }
+            standing.reseated(&std::mem::replace(&mut seated, seating.clone()), seating)
+        };
+        for line in self.lines.iter() {
+            let Outcome::Finish(finish) = &line.outcome else { continue };
+            standing = move_to(&line.seating, &mut rows, standing);
+            rows.push(Row { cells: self.changes_of_level(&standing, finish), note: Text::default() });
+            standing = standing.after(finish, self.terms.house_rules);
+        }
+        move_to(self.players().seating(), &mut rows, standing);
+        rows
+    }
+
+    fn changes_of_level(&self, before: &Standing, finish: &Finish) -> Vec<Text> {
+        let after = before.clone().after(finish, self.terms.house_rules);
         let cell = |team: usize| {
-            let (from, to) = (before.levels[team], standing.levels[team]);
+            let (from, to) = (before.levels[team], after.levels[team]);
             match finish.rise() {
-                Some((winner, _)) if winner != team => Text::plain(from),
-                _ if standing.is_new_match() => Text::new("Passed A", "过 A"),
+                _ if after.matches_won[team] > before.matches_won[team] => Text::new("Passed A", "过 A"),
+                Some((winner, _))
+                    if winner != team && (from == to || after.matches_won != before.matches_won) =>
+                {
+                    Text::plain(from)
+                }
                 _ => Text::plain(format!("{from} → {to}")),
             }
         };
-        Row { cells: vec![cell(0), cell(1)], note: Text::default() }
+        vec![cell(0), cell(1)]
+    }
+
+    /// What a line would bring each of its seats or teams. `None` while it is incomplete.
+    pub fn preview(&self, line: &Line) -> Option<Text> {
+        let (setup, seats) = (self.setup_for(&line.seating), line.seating.0.len());
+        let (names, cells): (Vec<_>, Vec<_>) = match &line.outcome {
+            Outcome::Finish(finish) => {
+                let before = self.standing_for(self.lines.place_of(line), &line.seating);
+                ([0, 1].map(|team| team_name(&setup, team)).into(), self.changes_of_level(&before, finish))
+            }
+            outcome => (0..seats)
+                .map(|seat| setup.seat_name(seat))
+                .zip(outcome.points(seats)?.into_iter().map(signed))
+                .unzip(),
+        };
+        line.outcome.is_complete(seats).then(|| labelled(names, &cells))
     }
 
     pub fn totals(&self) -> Vec<Text> {
         if self.has_teams() {
-            let Standing { levels, matches_won, .. } = self.standing(None);
-            let total = |team: usize| match matches_won[team] {
-                0 => levels[team].name(),
-                won => levels[team].name().dotted(&text!("{won} won", "已胜 {won} 盘")),
-            };
-            return vec![total(0), total(1)];
+            return [0, 1].map(|team| team_total(&self.standing(), team)).into();
         }
-        let seats = self.setup.layout().seats;
-        let points = Vec::from_iter(self.lines.iter().filter_map(|line| line.outcome.points(seats)));
-        (0..seats).map(|seat| signed(points.iter().map(|points| points[seat]).sum())).collect()
+        self.people().map(|(_, player)| self.total_of(&player.id)).collect()
     }
 
-    /// For a seat's place at the table. `None` before the first line.
-    pub fn total_of(&self, seat: usize) -> Option<Text> {
-        let totals = self.totals();
-        (!self.lines.is_empty()).then(|| totals[seat % totals.len()].clone())
-    }
-
-    fn labelled(&self, cells: &[Text]) -> Text {
-        let parts = self.columns().into_iter().zip(cells);
-        let parts =
-            parts.map(|(name, cell)| text!("{name}: {cell}", "{name}：{cell}", name = name, cell = *cell));
-        parts.reduce(|all, next| all.dotted(&next)).unwrap_or_default()
+    pub fn total_of(&self, id: &str) -> Text {
+        signed(self.lines.iter().filter_map(|line| points_of(id, line)).sum())
     }
 
     /// To be shared: the totals, then each deal.
     pub fn text(&self) -> Text {
+        let columns = self.columns();
         let deal = |(number, Row { cells, note }): (usize, Row)| {
-            let line = text!("{number}. {cells}", "{number}. {cells}", cells = self.labelled(&cells));
+            let line =
+                text!("{number}. {cells}", "{number}. {cells}", cells = labelled(columns.clone(), &cells));
             if note == Text::default() {
                 line
             } else {
@@ -147,7 +200,7 @@ mod tests {
     fn a_corrected_line_changes_the_levels_after_it() {
         let mut evening = evening(&Phone::new(1).tab(), Preset::Guandan, &["0,2", "0,1,2"]);
         assert_eq!(english(&evening.totals()), "Level 7|Level 2");
-        let outcome = Outcome::parse("1,0,2", &evening.setup).unwrap();
+        let outcome = Outcome::parse("1,0,2", Preset::Guandan, 4).unwrap();
         let mut line = evening.lines[0].clone();
         line.outcome = outcome;
         evening.lines.put(line, 0);

@@ -14,6 +14,8 @@ use crate::link::Link;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Handover {
     pub from: usize,
+    /// Who may scan it. The table's own need no scan, and older codes are for anybody.
+    pub to: Option<usize>,
     /// How many that seat made before it. A code that is scanned twice gives its cards once.
     pub number: usize,
     pub is_face_down: bool,
@@ -21,13 +23,13 @@ pub struct Handover {
 }
 
 impl Handover {
-    /// As in `3.0.up.2A`.
+    /// As in `3.0.up.2A`, or `3.0.to1.2A`.
     fn parse(text: &str) -> Option<Self> {
-        let [from, number, side @ ("up" | "down"), cards] = *Vec::from_iter(text.split('.')) else {
-            return None;
-        };
+        let [from, number, side, cards] = *Vec::from_iter(text.split('.')) else { return None };
+        let seat = |number: &str| number.parse().ok().filter(|seat| seat < SEATS.end());
         Some(Self {
-            from: from.parse().ok().filter(|from| from < SEATS.end())?,
+            from: seat(from)?,
+            to: if matches!(side, "up" | "down") { None } else { Some(seat(side.strip_prefix("to")?)?) },
             number: number.parse().ok()?,
             is_face_down: side == "down",
             cards: face::unpack(cards).filter(|cards| (1..=ticket::MOST_CARDS).contains(&cards.len()))?,
@@ -45,7 +47,8 @@ impl Handover {
 
 impl fmt::Display for Handover {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let side = if self.is_face_down { "down" } else { "up" };
+        let unaddressed = if self.is_face_down { "down" } else { "up" };
+        let side = self.to.map_or(unaddressed.to_owned(), |to| format!("to{to}"));
         write!(f, "{}.{}.{side}.{}", self.from, self.number, face::pack(&self.cards))
     }
 }
@@ -70,10 +73,14 @@ impl Gift {
         Ok(Some(Self { sealed: SealTicket::from_link(link)?, handover }))
     }
 
+    pub fn is_for(&self, seat: usize) -> bool {
+        seat != self.handover.from && self.handover.to.is_none_or(|to| to == seat)
+    }
+
     /// For a seat that plays on the table's own device. Returns whether the seat now has the cards.
     pub fn give_at_table(&self, round: &mut Round, seat: usize) -> bool {
         let Handover { from, cards, .. } = self.handover.clone();
-        round.handovers(seat).contains(&self.handover)
+        round.handovers(seat).contains(&Handover { to: None, ..self.handover.clone() })
             || round.apply(Event::HandOver { from, to: Some(seat), cards })
     }
 }

@@ -36,9 +36,9 @@ pub fn keep_hand(device: &Device, scanned: &HandTicket) -> HandTicket {
     kept
 }
 
-/// The hands on this device that could take the cards: those of the same deal, but for the giver's.
+/// The hands on this device that could take the cards: those of the same deal that they are meant for.
 pub fn takers(device: &Device, gift: &Gift) -> Vec<HandTicket> {
-    let seats = (0..*SEATS.end()).filter(|&seat| seat != gift.handover.from);
+    let seats = (0..*SEATS.end()).filter(|&seat| gift.is_for(seat));
     seats.filter_map(|seat| device.peek(&HandTicket::key(&gift.sealed.seal, seat))).collect()
 }
 
@@ -166,7 +166,7 @@ mod tests {
         let mut round = Round::first(0, &mut random::seeded(1));
         let (tab, mut giver) = (Phone::new(1).tab(), round.hand_ticket(0).unwrap());
         let give = |giver: &mut HandTicket, count| {
-            giver.hand_over(giver.cards[..count].to_vec(), false);
+            giver.hand_over(giver.cards[..count].to_vec(), Some(1));
             let gift = Gift { sealed: giver.sealed, handover: giver.last_own_handover().unwrap().clone() };
             Gift::from_link(&Link::parse(&gift.link().to_string())).unwrap().unwrap()
         };
@@ -176,9 +176,11 @@ mod tests {
         };
         let gift = give(&mut giver, 2);
         assert_eq!((giver.holding().left().len(), takers(&tab, &gift).len()), (15, 0));
+        keep_hand(&tab, &round.hand_ticket(2).unwrap());
+        assert_eq!(takers(&tab, &gift), [], "it is not for this seat");
         keep_hand(&tab, &round.hand_ticket(1).unwrap());
         assert_eq!([left_after(&gift), left_after(&gift)], [19, 19]);
-        giver.take_back();
+        giver.forget_handover(&gift.handover);
         let gift = give(&mut giver, 1);
         assert_eq!(left_after(&gift), 18);
 

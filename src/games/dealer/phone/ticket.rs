@@ -7,7 +7,8 @@ use crate::games::dealer::cards::level::Level;
 use crate::games::dealer::sealing::links::{self, LinkError, optional, required};
 use crate::games::dealer::sealing::seal::{Short, from_hex, hex};
 use crate::games::dealer::table::preset::Preset;
-use crate::games::dealer::table::setup::{LONGEST_NAME, SEATS};
+use crate::games::dealer::table::setup::{LONGEST_NAME, SEATS, seat_name};
+use crate::language::Text;
 use crate::link::Link;
 use crate::saves::{Reader, SaveError, Saved, Writer};
 
@@ -49,6 +50,8 @@ pub struct HandTicket {
     pub is_checked: bool,
     pub seat: usize,
     pub name: String,
+    /// The name in each seat, in a game in which cards are handed over. Older codes have none.
+    pub table: Vec<String>,
     pub cards: Vec<Face>,
     /// Cards that came after the deal, by a second code.
     pub extra: Vec<Face>,
@@ -74,6 +77,14 @@ impl HandTicket {
             .with("seat", self.seat)
             .with("name", &self.name);
         link = link.with("cards", face::pack(&self.cards)).with("extra", face::pack(&self.extra));
+        if !self.table.is_empty() {
+            link = link.with("seats", self.table.len());
+        }
+        for (seat, name) in
+            self.table.iter().enumerate().filter(|(seat, name)| *seat != self.seat && !name.is_empty())
+        {
+            link = link.with(&format!("name{}", seat + 1), name);
+        }
         if !self.handovers.is_empty() {
             link = link.with("handed", Handover::write_all(&self.handovers));
         }
@@ -95,15 +106,23 @@ impl HandTicket {
     pub fn from_link(link: &Link) -> Result<Option<Self>, LinkError> {
         let Some(preset) = optional(link, "game", Preset::from_slug)? else { return Ok(None) };
         let cards = |letters: &str| face::unpack(letters).filter(|cards| cards.len() <= MOST_CARDS);
+        let name = |name: &str| (name.chars().count() <= LONGEST_NAME).then(|| name.to_owned());
+        let seat = required(link, "seat", |seat| seat.parse().ok().filter(|seat| seat < SEATS.end()))?;
+        let seats =
+            optional(link, "seats", |seats| seats.parse().ok().filter(|seats| SEATS.contains(seats)))?;
+        let name_in = |other: usize| {
+            let written =
+                if other == seat { link.get("name") } else { link.get(&format!("name{}", other + 1)) };
+            name(written.unwrap_or_default()).ok_or(LinkError::Damaged("name"))
+        };
         let ticket = Self {
             sealed: SealTicket::from_link(link)?,
             preset,
             level: optional(link, "level", Level::parse)?.unwrap_or(Level::TWO),
             is_checked: link.get("checked").is_some(),
-            seat: required(link, "seat", |seat| seat.parse().ok().filter(|seat| seat < SEATS.end()))?,
-            name: required(link, "name", |name| {
-                (name.chars().count() <= LONGEST_NAME).then(|| name.to_owned())
-            })?,
+            seat,
+            name: required(link, "name", name)?,
+            table: (0..seats.unwrap_or(0)).map(name_in).collect::<Result<_, _>>()?,
             cards: required(link, "cards", cards)?,
             extra: required(link, "extra", cards)?,
             handovers: optional(link, "handed", Handover::parse_all)?.unwrap_or_default(),
@@ -136,9 +155,19 @@ impl HandTicket {
         self.take_back_until_sound();
     }
 
-    pub fn hand_over(&mut self, cards: Vec<Face>, is_face_down: bool) {
+    pub fn name_of(&self, seat: usize) -> Text {
+        seat_name(self.preset, seat, self.table.get(seat).map_or("", String::as_str))
+    }
+
+    pub fn other_seats(&self) -> Vec<usize> {
+        let seats = if self.table.is_empty() { self.preset.layout().seats } else { self.table.len() };
+        (0..seats).filter(|&seat| seat != self.seat).collect()
+    }
+
+    /// To a seat, or else face down.
+    pub fn hand_over(&mut self, cards: Vec<Face>, to: Option<usize>) {
         let number = self.last_own_handover().map_or(0, |last| last.number.saturating_add(1));
-        self.handovers.push(Handover { from: self.seat, number, is_face_down, cards });
+        self.handovers.push(Handover { from: self.seat, to, number, is_face_down: to.is_none(), cards });
     }
 
     pub fn last_own_handover(&self) -> Option<&Handover> {
@@ -162,7 +191,7 @@ impl HandTicket {
     }
 
     /// The last play, or else the last cards that the player handed over.
-    pub fn take_back(&mut self) {
+    fn take_back(&mut self) {
         if self.plays.pop().is_none()
             && let Some(place) = self.handovers.iter().rposition(|handover| handover.from == self.seat)
         {

@@ -133,6 +133,7 @@ mod tests {
             is_checked: true,
             seat: 1,
             name: String::new(),
+            table: Vec::new(),
             cards: honest.hands[1].clone(),
             extra: honest.deal.dealt().aside,
             handovers: Vec::new(),

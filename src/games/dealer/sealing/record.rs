@@ -3,10 +3,12 @@
 use super::links::{self, LinkError, optional, required};
 use super::seal::{self, LONGEST_CUT, MOST_CUTS, Sealed, Short, from_hex, hex, short};
 use crate::cards::face::{self, Face};
+use crate::games::dealer::table::pbn::Board;
 use crate::games::dealer::table::setup::Setup;
 use crate::language::{Language, Text, isolated, joined};
 use crate::link::Link;
 use crate::saves::{Reader, SaveError, Saved, Writer};
+use crate::typed;
 
 pub const PATH: &str = "deal/verify";
 
@@ -17,6 +19,8 @@ pub struct Record {
     pub seal: Short,
     pub code: Short,
     pub hands: Vec<Vec<Face>>,
+    /// Only bridge has a use for it. It is not sealed, since no card depends on it.
+    pub board: Board,
 }
 
 impl Record {
@@ -25,6 +29,7 @@ impl Record {
             seal: short(deal.seal()),
             code: short(deal.code()),
             hands: deal.dealt().hands,
+            board: Board::of_deal(deal.number),
             deal: deal.clone(),
         }
     }
@@ -34,6 +39,9 @@ impl Record {
         let mut link = setup.added_to(links::start(PATH).with("n", number));
         for (index, cut) in (1..).zip(cuts) {
             link = link.with(&format!("cut{index}"), cut);
+        }
+        if let Board { number, date: Some(date) } = self.board {
+            link = link.with("board", number).with("date", date);
         }
         let link = previous.iter().fold(link, |link, previous| link.with("previous", hex(previous)));
         link.with("hands", face::pack_all(&self.hands))
@@ -57,8 +65,15 @@ impl Record {
             secret: required(link, "secret", from_hex)?,
             cuts,
         };
+        let board = match optional(link, "date", |date| date.parse().ok())? {
+            Some(date) => {
+                Board { number: required(link, "board", |number| number.parse().ok())?, date: Some(date) }
+            }
+            None => Board::of_deal(deal.number),
+        };
         Ok(Self {
             deal,
+            board,
             seal: required(link, "seal", from_hex)?,
             code: required(link, "code", from_hex)?,
             hands: required(link, "hands", face::unpack_all)?,
@@ -83,11 +98,13 @@ impl Record {
         let words = joined(text.split_whitespace().map(without_link), " ");
         let says_the_same = |language| {
             let own = record.summary().get(language).to_owned();
-            letters_of(&words).contains(&letters_of(&own)) && card_codes_in(&words) == card_codes_in(&own)
+            letters_of(&words).contains(&letters_of(&own))
+                && card_codes_in(&words) == card_codes_in(&own)
+                && labels_in(&words, "") == labels_in(&own, "")
         };
         // A single code may be a word, such as "AS".
-        if card_codes_in(&words) < 2 || [Language::English, Language::Chinese].into_iter().any(says_the_same)
-        {
+        let is_only_a_link = card_codes_in(&words) < 2 && labels_in(&words, ":") == 0;
+        if is_only_a_link || [Language::English, Language::Chinese].into_iter().any(says_the_same) {
             Ok(record)
         } else {
             Err(LinkError::TextDiffers)
@@ -116,6 +133,15 @@ impl Record {
 /// Mail and chat apps change spaces and punctuation, and put marks before quoted lines.
 fn letters_of(text: &str) -> String {
     text.chars().filter(|c| c.is_alphanumeric()).collect()
+}
+
+/// How often the words with which a summary begins its lines stand in a text, with `ending` after them.
+fn labels_in(text: &str, ending: &str) -> usize {
+    let text = typed::normalize(text).to_lowercase().replace(" :", ":");
+    let is_a_word = |at: usize| !text[..at].ends_with(|c: char| c.is_ascii_alphabetic());
+    let count =
+        |label| text.match_indices(&format!("{label}{ending}")).filter(|&(at, _)| is_a_word(at)).count();
+    ["cut", "seal", "kitty", "切牌", "封条", "底牌"].into_iter().map(count).sum()
 }
 
 /// Cards are counted however they are written (`AS KH`, `as kh`, `A♠ 10♥`, `ASKH`), so that no other spelling
@@ -208,6 +234,9 @@ mod tests {
             text.en.replacen(&one, &other, 1),
             text.zh.replacen("甲", "乙", 1),
             text.en.replacen("Cut: 7", "Cut: 8", 1),
+            format!("{}Cut: Bob 99", text.en),
+            text.zh.replacen("验证：", "切牌：小明 99\n验证：", 1),
+            format!("Cut: Bob 99 {}", record.link()),
             format!("{}Seat 3: RJ BJ 2S", text.en),
             format!("Seat 1: as kh {}", record.link()),
             format!("Seat 1: A♠ 10♥️ {}", record.link()),

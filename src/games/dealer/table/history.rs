@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use rand::Rng;
 
+use super::pbn::Board;
 use super::preset::Preset;
 use super::round::Round;
 use super::setup::Setup;
@@ -38,11 +39,30 @@ pub fn deals(device: &Device) -> Vec<(u32, String)> {
     deals
 }
 
-/// The bridge deals of the latest evening, in the order played: back to another game, or to a long break.
+/// A longer one parts two evenings of bridge.
+const LONGEST_BREAK_MS: u64 = 6 * 60 * 60 * 1000;
+
+/// The bridge deals of the latest evening, in the order played, whatever other games came between them.
 /// The deal on the table is among them once its last card is played.
 pub fn bridge_evening(device: &Device) -> Vec<Record> {
-    const LONGEST_BREAK_MS: u64 = 6 * 60 * 60 * 1000;
-    let on_table = device.peek::<Round>(Round::KEY).and_then(|round| round.record_once_over());
+    latest_boards(device, true).into_iter().map(|(record, _)| record).collect()
+}
+
+/// Gives a deal of bridge that nobody has seen today's date, and the number after the evening's last board.
+pub fn with_board(device: &Device, round: Round) -> Round {
+    if round.setup().preset() != Preset::Bridge || round.is_begun() {
+        return round;
+    }
+    let is_tonights = |(_, ended): &(Record, u64)| device.clock().now().abs_diff(*ended) <= LONGEST_BREAK_MS;
+    let last =
+        latest_boards(device, false).pop().filter(is_tonights).map_or(0, |(record, _)| record.board.number);
+    round.numbered(Board { number: last.saturating_add(1), date: Some(device.clock().today()) })
+}
+
+/// Each with when it ended.
+fn latest_boards(device: &Device, with_table: bool) -> Vec<(Record, u64)> {
+    let on_table =
+        device.peek::<Round>(Round::KEY).filter(|_| with_table).and_then(|round| round.record_once_over());
     // Later numbers than the table's own came with a backup.
     let is_earlier = |number| on_table.as_ref().is_none_or(|record| number < record.deal.number);
     let mut own_keys = deals(device);
@@ -52,14 +72,15 @@ pub fn bridge_evening(device: &Device) -> Vec<Record> {
         Past::Abandoned(_) => None,
     });
     let (mut records, mut later) = (Vec::new(), None);
-    for (record, key) in on_table.map(|record| (record, Round::KEY.to_owned())).into_iter().chain(revealed) {
+    let deals = on_table.map(|record| (record, Round::KEY.to_owned())).into_iter().chain(revealed);
+    for (record, key) in deals.filter(|(record, _)| record.deal.setup.preset() == Preset::Bridge) {
         let ended = stamp_of(&device.get(&key).unwrap_or_default());
         let is_before_break =
             later.replace(ended).is_some_and(|later: u64| later.abs_diff(ended) > LONGEST_BREAK_MS);
-        if is_before_break || record.deal.setup.preset() != Preset::Bridge {
+        if is_before_break {
             break;
         }
-        records.insert(0, record);
+        records.insert(0, (record, ended));
     }
     records
 }
@@ -160,7 +181,32 @@ mod tests {
     use crate::saves::testing::Phone;
 
     #[test]
-    fn an_evening_of_bridge_goes_back_to_another_game_or_a_long_break() {
+    fn boards_count_from_1_each_evening_and_outlast_another_game() {
+        let (phone, mut rng) = (Phone::new(1), random::seeded(1));
+        let tab = phone.tab();
+        let mut play = |presets: &[Preset]| {
+            for &preset in presets {
+                let round = with_board(&tab, present(&tab, &mut rng));
+                end(&tab, &round, Setup::usual(preset), false, &mut rng);
+            }
+            Vec::from_iter(bridge_evening(&tab).iter().map(|record| (record.board.number, record.board.date)))
+        };
+        let today = Some(tab.clock().today());
+        let boards = play(&[
+            Preset::Bridge,
+            Preset::Bridge,
+            Preset::Holdem,
+            Preset::Bridge,
+            Preset::Holdem,
+            Preset::Holdem,
+        ]);
+        assert_eq!(boards, [(1, today), (2, today), (3, today)]);
+        phone.wait(crate::saves::testing::DAY_MS);
+        assert_eq!(play(&[Preset::Bridge, Preset::Bridge]), [(1, Some(tab.clock().today()))]);
+    }
+
+    #[test]
+    fn an_evening_of_bridge_goes_back_to_a_long_break() {
         let (phone, mut rng) = (Phone::new(1), random::seeded(1));
         let tab = phone.tab();
         let mut boards_after = |deals| {

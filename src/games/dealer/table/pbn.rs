@@ -3,6 +3,7 @@
 use super::preset::Preset;
 use crate::cards::Suit;
 use crate::cards::face::Face;
+use crate::date::Date;
 use crate::games::dealer::sealing::record::Record;
 use crate::language::{Text, joined};
 
@@ -11,14 +12,27 @@ const UNKNOWN: &str = "?";
 /// Names may be Chinese, which the standard's own Latin-1 cannot hold.
 const HEADER: &str = "% PBN 2.1\r\n% EXPORT\r\n%Content-type: text/x-pbn; charset=UTF-8\r\n";
 
-/// A deal's number is its board, so every device gives it the same dealer and vulnerability.
-#[derive(Clone, Copy)]
-pub struct Board(pub u32);
+/// A deal's place in an evening of bridge, which fixes its dealer and vulnerability. Its record carries it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub number: u32,
+    pub date: Option<Date>,
+}
 
 impl Board {
+    /// For a deal that was given none: its own number.
+    pub fn of_deal(number: u32) -> Self {
+        Self { number, date: None }
+    }
+
+    pub fn name(self) -> Text {
+        let number = self.number;
+        text!("Board {number}", "第 {number} 副")
+    }
+
     /// Counted from 0, in the sixteen boards after which duplicate bridge repeats itself.
     fn place(self) -> usize {
-        (self.0 % 16 + 15) as usize % 16
+        (self.number % 16 + 15) as usize % 16
     }
 
     pub fn dealer(self) -> usize {
@@ -44,7 +58,7 @@ pub fn file(records: &[Record]) -> String {
 
 /// The fifteen tags that the export format requires, in its order.
 fn game(record: &Record) -> String {
-    let (board, hands) = (Board(record.deal.number), record.deal.dealt().hands);
+    let (board, hands) = (record.board, record.deal.dealt().hands);
     let name = |seat: usize| match record.deal.setup.names()[seat].as_str() {
         "" => UNKNOWN.to_owned(),
         name => name.replace('\\', "\\\\").replace('"', "\\\"").replace(char::is_control, " "),
@@ -54,8 +68,8 @@ fn game(record: &Record) -> String {
     let tags = [
         ("Event", UNKNOWN),
         ("Site", UNKNOWN),
-        ("Date", "????.??.??"),
-        ("Board", &board.0.to_string()),
+        ("Date", &board.date.map_or("????.??.??".to_owned(), |date| date.to_string().replace('-', "."))),
+        ("Board", &board.number.to_string()),
         ("West", &name(3)),
         ("North", &name(0)),
         ("East", &name(1)),
@@ -88,8 +102,9 @@ mod tests {
 
     #[test]
     fn boards_follow_the_cycle_of_duplicate_bridge() {
-        let boards = (1..=17)
-            .map(|number| format!("{}/{}", COMPASS[Board(number).dealer()], Board(number).vulnerable().0));
+        let boards = (1..=17).map(|number| {
+            format!("{}/{}", COMPASS[Board::of_deal(number).dealer()], Board::of_deal(number).vulnerable().0)
+        });
         assert_eq!(
             joined(boards, " "),
             "N/None E/NS S/EW W/All N/NS E/EW S/All W/None N/EW E/All S/None W/NS N/All E/None S/NS W/EW N/None"

@@ -119,6 +119,20 @@ impl Preset {
         matches!(self, Self::Zhajinhua | Self::Holdem | Self::Simple | Self::Custom)
     }
 
+    pub fn can_seat(self, seats: usize) -> bool {
+        self.has_any_seats() || seats == self.layout().seats
+    }
+
+    /// Guandan's tribute, and whatever a game of the players' own may ask.
+    pub fn has_handovers(self) -> bool {
+        matches!(self, Self::Guandan | Self::Custom)
+    }
+
+    /// Shengji's kitty is buried, and a hand that does not go to the showdown is folded.
+    pub fn has_cards_face_down(self) -> bool {
+        self.has_showdown() || matches!(self, Self::Shengji | Self::Custom)
+    }
+
     /// Before the shuffle.
     pub fn deck(self, layout: Layout) -> Vec<Face> {
         let is_in = |face: &Face| match face.card().map(|card| (card.rank(), card.suit == Suit::Spades)) {

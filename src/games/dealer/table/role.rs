@@ -1,9 +1,8 @@
 //! What a seat is in this deal, and how it stands.
 
-use super::pbn::Board;
 use super::preset::Preset;
 use super::round::Round;
-use super::turns::Turns;
+use super::turns::{Turns, blinds};
 use crate::games::dealer::text::card_count;
 use crate::language::Text;
 
@@ -16,8 +15,13 @@ pub fn role(round: &Round, seat: usize) -> Text {
         Some(true) => Text::new("Took the kitty", "拿了底牌"),
         _ if preset.has_level() && seat.is_multiple_of(2) => Text::new("Team 1", "一队"),
         _ if preset.has_level() => Text::new("Team 2", "二队"),
-        _ if preset == Preset::Bridge && Board(round.number()).dealer() == seat => {
-            Text::new("Dealer", "发牌人")
+        _ if preset == Preset::Bridge && round.board().dealer() == seat => Text::new("Dealer", "发牌人"),
+        _ if preset == Preset::Holdem => {
+            match blinds(round.setup()).iter().position(|&blind| blind == seat) {
+                Some(0) => Text::new("Small blind", "小盲"),
+                Some(_) => Text::new("Big blind", "大盲"),
+                None => Text::default(),
+            }
         }
         _ if preset == Preset::Bridge || round.setup().first() != seat => Text::default(),
         _ if preset.has_landlord() => Text::new("Bids first", "先叫"),

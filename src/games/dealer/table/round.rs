@@ -3,6 +3,7 @@
 use rand::Rng;
 
 use super::event::Event;
+use super::pbn::Board;
 use super::preset::{Flow, Preset, STREETS};
 use super::setup::{Dealt, Setup};
 use super::turns::Turns;
@@ -38,6 +39,7 @@ pub struct Round {
     /// The seats whose codes were shown.
     scanned: Vec<usize>,
     pub level: Level,
+    board: Board,
 }
 
 impl Round {
@@ -47,6 +49,7 @@ impl Round {
     fn begin(deal: Sealed, is_checked: bool) -> Self {
         Self {
             dealt: (!is_checked).then(|| deal.dealt()),
+            board: Board::of_deal(deal.number),
             deal,
             is_checked,
             events: Vec::new(),
@@ -65,7 +68,7 @@ impl Round {
     /// backup may have brought.
     pub fn next(&self, last: u32, setup: Setup, is_checked: bool, rng: &mut impl Rng) -> (Past, Self) {
         let past = if self.is_dealt() {
-            Past::Revealed(Record::of(&self.deal).into())
+            Past::Revealed(self.record().into())
         } else {
             Past::Abandoned(short(self.deal.seal()))
         };
@@ -76,8 +79,7 @@ impl Round {
 
     /// Another deal under the same number, if nobody has seen a card or the seal of this one.
     pub fn replaced(&self, setup: Setup, is_checked: bool, rng: &mut impl Rng) -> Option<Self> {
-        let is_untouched = !self.is_checked && !self.is_seen && self.events.is_empty();
-        is_untouched.then(|| Self {
+        (!self.is_checked && !self.is_begun()).then(|| Self {
             level: self.level_at(&setup),
             ..Self::begin(Sealed::new(setup, self.number(), self.deal.previous, rng), is_checked)
         })
@@ -94,6 +96,23 @@ impl Round {
 
     pub fn number(&self) -> u32 {
         self.deal.number
+    }
+
+    pub fn board(&self) -> Board {
+        self.board
+    }
+
+    pub fn numbered(self, board: Board) -> Self {
+        Self { board, ..self }
+    }
+
+    fn record(&self) -> Record {
+        Record { board: self.board, ..Record::of(&self.deal) }
+    }
+
+    /// Whether anybody has looked at a card.
+    pub fn is_begun(&self) -> bool {
+        self.is_seen || !self.events.is_empty()
     }
 
     pub fn cuts(&self) -> &[String] {
@@ -132,6 +151,11 @@ impl Round {
             is_checked: self.is_checked,
             seat,
             name: self.setup().names().get(seat)?.clone(),
+            table: if self.setup().preset().has_handovers() {
+                self.setup().names().to_vec()
+            } else {
+                Vec::new()
+            },
             cards: self.dealt.as_ref()?.hands.get(seat)?.clone(),
             extra: self.extra(seat),
             handovers: self.handovers(seat),
@@ -163,6 +187,7 @@ impl Round {
             if from == seat || to == Some(seat) {
                 own.push(Handover {
                     from,
+                    to: None,
                     number: made[from],
                     is_face_down: to.is_none(),
                     cards: cards.clone(),
@@ -247,12 +272,12 @@ impl Round {
         if !self.is_dealt() {
             return !self.cuts().is_empty();
         }
-        (self.is_seen || !self.events.is_empty() || !self.cuts().is_empty()) && !Turns::of(self).is_over()
+        (self.is_begun() || !self.cuts().is_empty()) && !Turns::of(self).is_over()
     }
 
     /// A record shows every hand, so there is none until the deal is over.
     pub fn record_once_over(&self) -> Option<Record> {
-        Turns::of(self).is_over().then(|| Record::of(&self.deal))
+        Turns::of(self).is_over().then(|| self.record())
     }
 
     pub fn allows(&self, event: &Event) -> bool {
@@ -304,7 +329,7 @@ impl Saved for Round {
     const VERSION: u32 = 2;
 
     fn write(&self, save: &mut Writer) {
-        save.field("deal", &Record::of(&self.deal).link());
+        save.field("deal", &self.record().link());
         save.field("checked", &self.is_checked);
         save.field("dealt", &self.is_dealt());
         save.field("events", &joined(&self.events, " "));
@@ -314,13 +339,14 @@ impl Saved for Round {
     }
 
     fn read(save: &Reader) -> Result<Self, SaveError> {
-        let deal = save.with("deal", |link| Record::from_text(link).ok())?.deal;
+        let Record { deal, board, .. } = save.with("deal", |link| Record::from_text(link).ok())?;
         let dealt = save.parse::<bool>("dealt")?.then(|| deal.dealt());
         // A save that does not say may be of cards on other phones.
         let is_seen = save.parse("seen").unwrap_or(dealt.is_some());
         let scanned = save.raw("scanned").unwrap_or_default().split(' ').filter_map(|seat| seat.parse().ok());
         let mut round = Self {
             deal,
+            board,
             is_checked: save.parse("checked")?,
             dealt,
             events: Vec::new(),

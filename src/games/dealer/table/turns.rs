@@ -3,6 +3,7 @@
 use super::event::Event;
 use super::preset::{Flow, Preset};
 use super::round::Round;
+use super::setup::Setup;
 use crate::cards::face::Face;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,9 +30,11 @@ impl Turns {
         let (setup, layout) = (round.setup(), round.setup().layout());
         let waits_for_lead =
             layout.aside > 0 && setup.preset() != Preset::Custom || setup.preset() == Preset::Bridge;
+        let after_blinds = (blinds(setup)[1] + 1) % layout.seats;
+        let first = if setup.preset() == Preset::Holdem { after_blinds } else { setup.first() };
         let mut turns = Self {
             preset: setup.preset(),
-            next: (!waits_for_lead).then_some(setup.first()),
+            next: (!waits_for_lead).then_some(first),
             latest: vec![None; layout.seats],
             standing: None,
             cards_left: vec![layout.each; layout.seats],
@@ -64,7 +67,8 @@ impl Turns {
                         turns.next = Some(*seat);
                     }
                 }
-                Event::TurnUpAside | Event::Street => {}
+                Event::Street => turns.begin_street(setup.first()),
+                Event::TurnUpAside => {}
             }
         }
         turns.next = turns.next.filter(|_| !turns.is_over());
@@ -130,6 +134,13 @@ impl Turns {
         (1..=seats).map(move |step| (seat + step) % seats).filter(|&other| self.cards_left[other] > 0)
     }
 
+    /// The betting starts again, from the first seat after the dealer that is still in.
+    fn begin_street(&mut self, first: usize) {
+        self.latest.iter_mut().for_each(|latest| drop(latest.take_if(|cards| cards.is_empty())));
+        let next = self.after(first + self.latest.len() - 1).next();
+        self.next = next;
+    }
+
     fn hand_over(&mut self, from: usize, to: Option<usize>, count: usize) {
         self.give_up(from, count);
         // A seat that folds no longer stays in.
@@ -192,6 +203,12 @@ impl Turns {
         let heir = (self.preset == Preset::Guandan).then(|| partner(winner));
         [winner].into_iter().chain(heir).chain(self.after(winner)).find(|&seat| self.cards_left[seat] > 0)
     }
+}
+
+/// Hold'em's small and big blind. The first card goes to the small one, unless there are just two: then that deals.
+pub fn blinds(setup: &Setup) -> [usize; 2] {
+    let (first, second) = (setup.first(), (setup.first() + 1) % setup.layout().seats);
+    if setup.layout().seats == 2 { [second, first] } else { [first, second] }
 }
 
 /// Partners sit opposite each other at a table of four.
@@ -283,6 +300,19 @@ pub mod tests {
         assert_eq!(act(&mut round, "0- 1- 2- 3-").latest_of(0), Some(Vec::new()));
         round.apply(Event::HandOver { from: 0, to: None, cards: round.holding(0).left() });
         assert_eq!(Turns::of(&round).latest_of(0), None);
+    }
+
+    #[test]
+    fn holdem_starts_after_the_big_blind_and_each_street_from_the_small_one() {
+        let mut round = round(Preset::Holdem, false);
+        assert_eq!(Turns::of(&round).next, Some(2));
+        act(&mut round, "2- 3-");
+        round.apply(Event::Street);
+        assert_eq!((Turns::of(&round).next, Turns::of(&round).latest_of(2)), (Some(0), None));
+        round.apply(Event::HandOver { from: 0, to: None, cards: round.holding(0).left() });
+        act(&mut round, "1- 2-");
+        round.apply(Event::Street);
+        assert_eq!(Turns::of(&round).next, Some(1));
     }
 
     #[test]

@@ -3,7 +3,6 @@
 use crate::cards::face::Face;
 use crate::games::dealer::cards::combination::{Judgement, judge};
 use crate::games::dealer::cards::holding::Holding;
-use crate::games::dealer::table::preset::Preset;
 use crate::games::dealer::text::card_count;
 use crate::ui::cards::choosing::{CardsToChoose, Chosen};
 use crate::ui::prelude::*;
@@ -45,10 +44,9 @@ pub fn OpenHand(
     on_use: Callback<(Use, Vec<Face>)>,
     children: Children,
 ) -> impl IntoView {
-    let chosen = Chosen::new(memo(move || holding.read().columns()));
+    let chosen = Chosen::new(memo(move || holding.read().rows()));
     let has_chosen = memo(move || !chosen.cards().is_empty());
     let preset = holding.read().preset;
-    let class = if preset == Preset::Bridge { "hand suit-rows" } else { "hand" };
     // A showdown takes the whole hand, so nothing need be chosen for it.
     let to_lay_down =
         memo(move || if preset.has_showdown() { holding.read().left() } else { chosen.cards() });
@@ -60,22 +58,26 @@ pub fn OpenHand(
     };
     view! {
         <div class="private open">
-            <CardsToChoose chosen class may_be_whole=true />
+            <CardsToChoose chosen class="hand fan" may_be_whole=true />
             <div class="hand-footer">
                 <Status message=move || Some(about(&holding.read(), &chosen.cards(), &to_beat)) />
                 <div class="hand-actions">
-                    <ActionButton
-                        icon=Icon::TwoPlayers
-                        label=Text::new("Hand over", "给别人")
-                        enabled=has_chosen
-                        on_press=move || on_use.run((Use::HandOver, chosen.cards()))
-                    />
-                    <ActionButton
-                        icon=Icon::Download
-                        label=face_down
-                        enabled=can_lay_down
-                        on_press=move || on_use.run((Use::PutFaceDown, to_lay_down.get()))
-                    />
+                    <Show when=move || preset.has_handovers()>
+                        <ActionButton
+                            icon=Icon::TwoPlayers
+                            label=Text::new("Hand over", "给别人")
+                            enabled=has_chosen
+                            on_press=move || on_use.run((Use::HandOver, chosen.cards()))
+                        />
+                    </Show>
+                    <Show when=move || preset.has_cards_face_down()>
+                        <ActionButton
+                            icon=Icon::Download
+                            label=face_down.clone()
+                            enabled=can_lay_down
+                            on_press=move || on_use.run((Use::PutFaceDown, to_lay_down.get()))
+                        />
+                    </Show>
                     {children()}
                     <Button
                         kind=ButtonKind::Primary

@@ -2,7 +2,7 @@
 
 use super::fields::{ContractFields, FinishFields};
 use crate::games::dealer::evening::outcome::{Outcome, read_points};
-use crate::games::dealer::evening::{Evening, Line, MOST_LINES};
+use crate::games::dealer::evening::{Evening, Line, MOST_LINES, Terms};
 use crate::games::dealer::table::setup::SEATS;
 use crate::ui::notices::Notices;
 use crate::ui::prelude::*;
@@ -20,6 +20,8 @@ pub struct Task {
 #[derive(Clone, Copy)]
 pub struct Scores {
     pub evening: RwSignal<Evening>,
+    /// Whether it is tonight's, or becomes so with its first change. Any other is only read or corrected.
+    pub is_tonights: bool,
     sheets: Sheets,
     is_form_open: StoredValue<bool>,
     task: StoredValue<Option<Task>>,
@@ -29,9 +31,10 @@ pub struct Scores {
 
 impl Scores {
     /// `find` reads the evening from the device, now and whenever another tab may have changed it.
-    pub fn new(find: impl Fn() -> Evening + Clone + 'static) -> Self {
+    pub fn new(is_tonights: bool, find: impl Fn() -> Evening + Clone + 'static) -> Self {
         let scores = Self {
             evening: RwSignal::new(find()),
+            is_tonights,
             is_form_open: StoredValue::new(false),
             sheets: use_sheets(),
             task: StoredValue::new(None),
@@ -46,7 +49,7 @@ impl Scores {
     /// Shows the sheet as another tab has left it. A form does not outlast its line or its sheet.
     fn follow(self, found: Evening, notices: Notices) {
         let shown = self.evening.get_untracked();
-        if (&found.lines, &found.setup) == (&shown.lines, &shown.setup) {
+        if (&found.lines, found.preset, &found.terms) == (&shown.lines, shown.preset, &shown.terms) {
             return;
         }
         let ended = self.task.write_value().take_if(|task| !found.has_kept(&shown, &task.line));
@@ -61,8 +64,15 @@ impl Scores {
     }
 
     pub fn store(self, evening: Evening) {
-        self.evening.set(evening.store(&saves::device()));
+        let device = saves::device();
+        self.evening.set(if self.is_tonights { evening.take_up(&device) } else { evening.store(&device) });
         self.task.set_value(None);
+    }
+
+    pub fn arrange(self, change: impl FnOnce(&mut Terms)) {
+        let mut evening = self.evening.get_untracked();
+        evening.arrange(&saves::device(), change);
+        self.store(evening);
     }
 
     pub fn edit(self, task: Task, then: impl Fn() + Copy + Send + Sync + 'static) {
@@ -103,7 +113,7 @@ fn LineForm(scores: Scores, task: Task, #[prop(into)] on_saved: Callback<()>) ->
     scores.is_form_open.set_value(true);
     // The page may go before its sheet does.
     on_cleanup(move || _ = scores.is_form_open.try_set_value(false));
-    let setup = evening.read().setup.clone();
+    let setup = evening.read().setup_for(&line.read_value().seating);
     let fields = match outcome.get() {
         Outcome::Contract(contract) => {
             let contract = RwSignal::new(contract);
@@ -128,7 +138,9 @@ fn LineForm(scores: Scores, task: Task, #[prop(into)] on_saved: Callback<()>) ->
                 "一张记分表最多 {MOST_LINES} 局，请另开一张。"
             ));
         }
-        scores.filled_in().map(|outcome| evening.read().preview(place(), &outcome))
+        let mut filled_in = line.get_value();
+        filled_in.outcome = scores.filled_in()?;
+        Ok(evening.read().preview(&filled_in))
     });
     let message = move || match preview.get() {
         Ok(preview) => Message::info(preview.unwrap_or_else(|| outcome.read().question())),

@@ -14,6 +14,13 @@ impl Names {
         Self(StoredValue::new((0..*SEATS.end()).map(name).collect()))
     }
 
+    /// For when the people in the seats have changed.
+    pub fn set(self, setup: &Setup) {
+        for (field, name) in self.0.read_value().iter().zip(setup.names()) {
+            field.set(name.clone());
+        }
+    }
+
     pub fn typed(self) -> Vec<String> {
         self.0.read_value().iter().map(|name| name.read().trim().to_owned()).collect()
     }

@@ -12,7 +12,7 @@ const GAMES: [Preset; 4] = [Preset::Doudizhu, Preset::Doudizhu4, Preset::Guandan
 
 #[component]
 pub fn NewSheetForm(scores: Scores, names: Names) -> impl IntoView {
-    let old = scores.evening.read().setup.clone();
+    let old = scores.evening.read().setup();
     let game = RwSignal::new(GAMES.iter().position(|&game| game == old.preset()).unwrap_or(GAMES.len() - 1));
     let (preset, wanted_seats) = (memo(move || GAMES[game.get()]), RwSignal::new(old.layout().seats));
     let seats =
@@ -33,7 +33,7 @@ pub fn NewSheetForm(scores: Scores, names: Names) -> impl IntoView {
     });
     let begin = move || {
         if let Ok(setup) = setup.get() {
-            scores.store(Evening::new(&saves::device(), setup));
+            scores.store(Evening::new(&saves::device(), &setup));
         }
     };
     let note = move || match setup.get() {
@@ -42,8 +42,8 @@ pub fn NewSheetForm(scores: Scores, names: Names) -> impl IntoView {
             Message::info(Text::new("Seats 1 and 3 are partners.", "1 号位和 3 号位是对家。"))
         }
         Ok(_) => Message::info(Text::new(
-            "The present sheet is kept under Earlier evenings.",
-            "现在的记分表会保留在“以往的记分”里。",
+            "The present sheet is kept under Other evenings.",
+            "现在的记分表会保留在“其他记分表”里。",
         )),
     };
     view! {

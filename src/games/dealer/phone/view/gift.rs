@@ -24,7 +24,14 @@ pub fn GiftPage(gift: Gift) -> impl IntoView {
     let hands = scanned::takers(&device, &gift);
     let round = device.peek::<Round>(Round::KEY).filter(|round| round.seal_ticket() == gift.sealed);
     let fault = RwSignal::new((hands.is_empty() && round.is_none()).then_some(NO_HAND));
-    let (faces, from) = (gift.handover.cards.clone(), gift.handover.from);
+    // Cards that are meant for somebody else are not shown.
+    let is_taker = !hands.is_empty() || round.is_some();
+    let faces = if is_taker { gift.handover.cards.clone() } else { Vec::new() };
+    let giver = hands.first().map(|hand| hand.name_of(gift.handover.from));
+    let title = match giver.or(round.as_ref().map(|round| round.setup().seat_name(gift.handover.from))) {
+        Some(giver) => text!("Cards from {giver}", "{giver}给的牌", giver = giver),
+        None => Text::new("Cards for another hand", "给另一手牌的"),
+    };
     let gift = StoredValue::new(gift);
     let to_hand = |hand: HandTicket| {
         let label = text!(
@@ -53,13 +60,13 @@ pub fn GiftPage(gift: Gift) -> impl IntoView {
         view! { <Button label on_press=take /> }
     };
     let at_table = round.map(|round| {
-        let seats = (0..round.setup().layout().seats).filter(|&seat| seat != from);
+        let seats = (0..round.setup().layout().seats).filter(|&seat| gift.read_value().is_for(seat));
         seats.map(|seat| to_table(&round, seat)).collect_view()
     });
     view! {
         <div class="column">
             <section class="panel gift">
-                <h2>{t(Text::new("Cards for you", "给你的牌"))}</h2>
+                <h2>{t(title)}</h2>
                 <FaceRow faces />
                 <PassingMessage message=move || fault.get().map(Message::info) />
                 {hands.into_iter().map(to_hand).collect_view()}

@@ -59,7 +59,7 @@ fn ScannedPage(sealed: SealTicket, hand: Option<HandTicket>) -> impl IntoView {
         Some(scanned) => view! { <ScannedHand scanned /> }.into_any(),
         None => view! { <KeptSeal sealed /> }.into_any(),
     };
-    view! { <div class="column">{doubt}{body}</div> }
+    view! { <div class="column own-phone">{doubt}{body}</div> }
 }
 
 #[component]
@@ -120,12 +120,26 @@ fn ScannedHand(scanned: HandTicket) -> impl IntoView {
 /// The seal vouches only for the cards as dealt, so every change since then is on show.
 #[component]
 fn Handovers(ticket: RwSignal<HandTicket>) -> impl IntoView {
+    let sheets = use_sheets();
     let line = move |handover: Handover| {
-        let mut message = Message::info(text::handover(&handover, &ticket.read()));
-        if handover.from != ticket.read().seat {
-            let forget = move || ticket.write().forget_handover(&handover);
-            message = message.offering(Text::new("Remove, if taken back", "如已收回，点此移除"), forget);
-        }
+        let said = Message::info(text::handover(&handover, &ticket.read()));
+        let (is_own, is_face_down) = (handover.from == ticket.read().seat, handover.is_face_down);
+        let forget = move || ticket.write().forget_handover(&handover);
+        let question = Confirmation {
+            title: Text::new("Take these cards back?", "收回这些牌？"),
+            consequence: Text::new(
+                "If the other player has scanned them, they must remove them on their phone, or you will both hold them.",
+                "如果对方已经扫过码，请让对方在手机上移除，否则两个人手里都会有这些牌。",
+            ),
+            accept: Text::new("Take them back", "收回"),
+        };
+        let message = match (is_own, is_face_down) {
+            (false, _) => said.offering(Text::new("Remove, if taken back", "如已收回，点此移除"), forget),
+            (true, true) => said.offering(words::UNDO, forget),
+            (true, false) => {
+                said.offering(words::UNDO, move || sheets.confirm(question.clone(), forget.clone()))
+            }
+        };
         view! { <MessageLine message /> }
     };
     remounted(move || ticket.get().handovers.into_iter().map(line).collect_view())

@@ -42,17 +42,28 @@ pub fn OwnHand(ticket: RwSignal<HandTicket>) -> impl IntoView {
             ticket.write().plays.push(faces);
             showing.set(Showing::LastPlay);
         }
-        Use::PutFaceDown => ticket.write().hand_over(faces, true),
+        Use::PutFaceDown => ticket.write().hand_over(faces, None),
         Use::HandOver => {
-            ticket.write().hand_over(faces, false);
-            hide();
-            show_gift();
+            let title = text!("Hand {cards} to…", "把这 {cards}给…", cards = card_count(faces.len()));
+            let hand_to = move |seat| {
+                ticket.write().hand_over(faces.clone(), Some(seat));
+                hide();
+                show_gift();
+            };
+            sheets.open(title, move || {
+                let choice = |seat| {
+                    let hand_to = hand_to.clone();
+                    view! { <Button label=ticket.read().name_of(seat) on_press=move || hand_to(seat) /> }
+                };
+                view! { <div class="menu">{ticket.read().other_seats().into_iter().map(choice).collect_view()}</div> }
+            });
         }
     });
-    let can_take_back =
-        move || ticket.with(|ticket| !ticket.plays.is_empty() || ticket.last_own_handover().is_some());
+    // Only plays: a hand-over concerns another phone too, and is taken back from its own line.
+    let can_take_back = move || !ticket.read().plays.is_empty();
+    let take_back = move || drop(ticket.write().plays.pop());
     let take_back_shown = move || {
-        ticket.write().take_back();
+        take_back();
         hide();
     };
     remounted(move || match showing.get() {
@@ -65,12 +76,7 @@ pub fn OwnHand(ticket: RwSignal<HandTicket>) -> impl IntoView {
         .into_any(),
         Showing::Hand => view! {
             <OpenHand holding on_use>
-                <ActionButton
-                    icon=Icon::Undo
-                    label=TAKE_BACK
-                    enabled=can_take_back
-                    on_press=move || ticket.write().take_back()
-                />
+                <ActionButton icon=Icon::Undo label=TAKE_BACK enabled=can_take_back on_press=take_back />
                 <ActionButton icon=Icon::Lock label=Text::new("Hide", "收起") on_press=hide />
             </OpenHand>
         }

@@ -131,16 +131,22 @@ fn findings(record: &Record, noted: &str) -> Vec<Message> {
     let noted_seal = seal::from_hex(noted);
     let (verdict, checks, kept) = evidence::check(&saves::device(), record, noted_seal);
     let mut lines = vec![match verdict {
-        Verdict::AgreesWithItself | Verdict::OtherSeal | Verdict::SealPassedOver => {
-            Message::info(verdict.text())
-        }
+        Verdict::AgreesWithItself => Message::info(verdict.text()),
         Verdict::MatchesHand | Verdict::MatchesSeal => Message::good(verdict.text()),
-        Verdict::Fails => Message::problem(verdict.text()),
+        Verdict::Fails | Verdict::OtherSeal | Verdict::SealPassedOver => Message::problem(verdict.text()),
     }];
     if !kept.unchecked.is_empty() {
         lines.push(Message::info(text::unchecked_seals(&kept.unchecked)));
     }
-    for (check, passes) in checks {
+    // Passed checks under a mismatch would read as reassurance.
+    let is_mismatch = matches!(verdict, Verdict::OtherSeal | Verdict::SealPassedOver);
+    if is_mismatch {
+        lines.push(Message::info(Text::new(
+            "The record agrees with itself, but so would one that was made up afterwards.",
+            "记录本身前后一致，但事后编造的记录也能做到这一点。",
+        )));
+    }
+    for (check, passes) in checks.into_iter().filter(|_| !is_mismatch) {
         let text = check.text(passes, &record.deal.setup);
         lines.push(if passes { Message::good(text) } else { Message::problem(text) });
     }

@@ -24,13 +24,14 @@ pub fn MoreButton(table: Table) -> impl IntoView {
 #[component]
 fn Extras(table: Table) -> impl IntoView {
     let (router, sheets) = (use_router(), table.sheets);
-    let is_bridge = table.round.read().setup().preset() == Preset::Bridge;
+    let has_bridge = table.round.read().setup().preset() == Preset::Bridge
+        || !history::bridge_evening(&saves::device()).is_empty();
     let open_history = move || sheets.open(HISTORY, move || view! { <History table /> });
     let open_files = move || sheets.open(PBN, BridgeFiles);
     view! {
         <div class="menu">
             <Button icon=Icon::Records label=HISTORY on_press=open_history />
-            {is_bridge.then(|| view! { <Button icon=Icon::Download label=PBN on_press=open_files /> })}
+            {has_bridge.then(|| view! { <Button icon=Icon::Download label=PBN on_press=open_files /> })}
             <MenuItem icon=Icon::Check label=CHECK on_press=move || router.open(&Link::to(record::PATH)) />
             <MenuItem icon=Icon::Shuffle label=LAB on_press=move || router.open(&Link::to(lab::view::PATH)) />
         </div>
@@ -41,8 +42,8 @@ fn Extras(table: Table) -> impl IntoView {
 fn BridgeFiles() -> impl IntoView {
     let evening = history::bridge_evening(&saves::device());
     let last = evening.last().cloned().map(|record| {
-        let number = record.deal.number;
-        view! { <PbnButton label=text!("Board {number}", "第 {number} 副") records=vec![record] /> }
+        let label = record.board.name();
+        view! { <PbnButton label records=vec![record] /> }
     });
     let label =
         text!("The evening: {boards}", "整场：{boards}", boards = counted(evening.len(), "board", "副"));

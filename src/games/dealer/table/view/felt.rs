@@ -3,7 +3,8 @@
 use super::seat;
 use super::state::Table;
 use crate::games::dealer::cards::level::Level;
-use crate::games::dealer::table::pbn::Board;
+use crate::games::dealer::evening::view::terms::{MATCH, MatchForm};
+use crate::games::dealer::table::event::Event;
 use crate::games::dealer::table::preset::Preset;
 use crate::games::dealer::table::role::{role, state};
 use crate::games::dealer::table::round::Round;
@@ -37,6 +38,7 @@ pub fn Felt(table: Table) -> impl IntoView {
             class="felt table"
             class:clockwise=preset.is_clockwise()
             class:crowded=seats.gt(&4)
+            class:three=seats == 3
             prop:style=format!("--seats:{seats}")
             tabindex="0"
             role="group"
@@ -63,34 +65,36 @@ fn Place(table: Table, seat: usize) -> impl IntoView {
     let latest = memo(move || turns.read().latest_of(seat));
     let played = move || {
         latest.get().map(|faces| match faces.len() {
-            0 => view! { <p>{t(preset.pass_name())}</p> }.into_any(),
+            0 => view! { <p class="word">{t(preset.pass_name())}</p> }.into_any(),
             _ => view! { <FaceRow faces /> }.into_any(),
         })
     };
-    let total = move || scores.evening.read().total_of(seat).map(|total| view! { <em>{t(total)}</em> });
+    let total = move || {
+        scores.evening.read().total_at(&round.read(), seat).map(|total| view! { <em>{t(total)}</em> })
+    };
+    let held = memo(move || turns.read().cards_held(seat));
+    let is_only_a_count = move || held.get() > 0 && !round.read().is_elsewhere(seat);
     view! {
         <div class="place">
             <button
                 type="button"
-                class="seat"
+                class="seat badge"
                 aria-current=move || is_next().then_some("true")
                 prop:style=format!("--turn:{turn}")
                 on:click=move |_| seat::open(table, seat, false)
             >
-                <span
-                    class="backs"
-                    class:none-left=move || turns.read().cards_held(seat) == 0
-                    aria-hidden="true"
-                >
-                    <i></i>
-                    <i></i>
-                    <i></i>
-                </span>
                 <b>{t(setup.seat_name(seat))}</b>
-                <span>{t(move || state(&round.read(), &turns.read(), seat))}</span>
+                <span
+                    class="state"
+                    class:cards-left=is_only_a_count
+                    data-count=move || held.get().to_string()
+                >
+                    <span>{t(move || state(&round.read(), &turns.read(), seat))}</span>
+                </span>
                 <small>{t(move || role(&round.read(), seat))}</small>
                 {total}
             </button>
+            <div class="backs" aria-hidden="true" prop:style=move || format!("--held:{}", held.get())></div>
             <div class="played" class:beaten=move || turns.read().is_beaten(seat)>
                 {remounted(played)}
             </div>
@@ -104,14 +108,27 @@ fn Middle(table: Table, round: Round) -> impl IntoView {
     let common_name = if preset == Preset::Holdem { BOARD } else { KITTY };
     let notes = [
         round.setup().layout().may_draw.then(|| text!("Stock: {stock}", "牌堆剩 {stock} 张")),
-        (preset == Preset::Bridge).then(|| Board(round.number()).vulnerable().1),
+        (preset == Preset::Bridge).then(|| round.board().name().dotted(&round.board().vulnerable().1)),
     ];
-    let choose_level = move || table.sheets.open(LEVEL, move || view! { <LevelChoice table /> });
+    let choose_level = move || match preset {
+        Preset::Guandan => table.sheets.open(MATCH, move || view! { <MatchForm scores=table.scores /> }),
+        _ => table.sheets.open(LEVEL, move || view! { <LevelChoice table /> }),
+    };
+    let is_kitty_down = round.allows(&Event::GiveAside(0)) && round.common_cards().is_empty();
+    let kitty = is_kitty_down.then(|| {
+        view! {
+            <div
+                class="backs"
+                aria-hidden="true"
+                prop:style=format!("--held:{}", round.setup().layout().aside)
+            ></div>
+        }
+    });
     let level =
         preset.has_level().then(|| view! { <Button label=round.level.name() on_press=choose_level /> });
     view! {
         <div class="middle">
-            {level} <Pile label=common_name faces=round.common_cards() />
+            {level} {kitty} <Pile label=common_name faces=round.common_cards() />
             {notes.into_iter().flatten().map(|note| view! { <p>{t(note)}</p> }).collect_view()}
         </div>
     }
@@ -121,14 +138,7 @@ const LEVEL: Text = Text::new("The level card", "级牌");
 
 #[component]
 fn LevelChoice(table: Table) -> impl IntoView {
-    let Table { round, scores, sheets, .. } = table;
-    if scores.evening.read().level_for(&round.read()).is_some() {
-        let text = Text::new(
-            "The score sheet sets the level: it is that of the team that won last. Correct a line under Scores to change it.",
-            "级牌由记分表决定，取上一局赢家的级数。要改的话，请到“记分”里更正。",
-        );
-        return view! { <Note text /> }.into_any();
-    }
+    let Table { round, sheets, .. } = table;
     let choose = move |place| {
         round.write().level = Level::all().nth(place).unwrap_or(Level::TWO);
         sheets.close();
@@ -144,5 +154,4 @@ fn LevelChoice(table: Table) -> impl IntoView {
             on_choose=choose
         />
     }
-    .into_any()
 }

@@ -18,6 +18,7 @@ use state::Table;
 
 use crate::browser::screen;
 use crate::games::dealer::phone::view::ScannedHandLink;
+use crate::games::dealer::table::preset::Preset;
 use crate::ui::prelude::*;
 
 pub fn route(_: &Link) -> Result<AnyView, Text> {
@@ -43,6 +44,13 @@ fn TablePage() -> impl IntoView {
 
 #[component]
 fn DealtTable(table: Table) -> impl IntoView {
+    const REFEREED: Text = Text::new("On one phone? Play with a referee", "只用一部手机？玩有裁判的斗地主");
+    let could_be_refereed = memo(move || {
+        let round = table.round.read();
+        round.setup().preset() == Preset::Doudizhu
+            && round.events().is_empty()
+            && !round.has_hands_elsewhere()
+    });
     view! {
         <Stage>
             <Figures slot>
@@ -54,6 +62,11 @@ fn DealtTable(table: Table) -> impl IntoView {
             <Controls slot>
                 <Prompt table />
                 <ScannedHandLink />
+                <Show when=move || could_be_refereed.get()>
+                    <a class="to-lab" href=Link::to("landlord").to_string()>
+                        {t(REFEREED)}
+                    </a>
+                </Show>
             </Controls>
         </Stage>
     }

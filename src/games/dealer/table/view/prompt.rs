@@ -5,6 +5,7 @@ use super::seat::{self, SeatChoice};
 use super::state::Table;
 use crate::games::dealer::evening::landlord::Contract;
 use crate::games::dealer::evening::outcome::Outcome;
+use crate::games::dealer::evening::view::terms::MatchAnswers;
 use crate::games::dealer::table::event::Event;
 use crate::games::dealer::table::preset::STREETS;
 use crate::games::dealer::table::round::Round;
@@ -16,6 +17,7 @@ const TIP: Text = Text::new(
     "Choose your seat to see your cards here, or to get them on your own phone.",
     "点自己的座位看牌，或扫码把牌拿到自己的手机上。",
 );
+const NEXT_DEAL: Text = Text::new("Next deal", "下一局");
 const STREET_NAMES: [Text; STREETS.len()] = [
     Text::new("Deal the flop", "发翻牌"),
     Text::new("Deal the turn", "发转牌"),
@@ -30,11 +32,18 @@ pub fn Prompt(table: Table) -> impl IntoView {
     // The button that was pressed goes with the step that it took.
     let main_area = use_main_area();
     on_change(last, move || main_area.catch_focus());
+    let next_steps = move || {
+        if table.is_scored.get() {
+            view! { <Button kind=ButtonKind::Primary label=NEXT_DEAL on_press=move || table.next_deal(drop) /> }.into_any()
+        } else if table.scores.match_question().is_some() {
+            view! { <MatchAnswers scores=table.scores /> }.into_any()
+        } else {
+            view! { <NextSteps table round=table.round.get() /> }.into_any()
+        }
+    };
     view! {
         <Status message=move || Some(Message::info(message(table))) />
-        <div class="button-row next-steps">
-            {remounted(move || view! { <NextSteps table round=table.round.get() /> })}
-        </div>
+        <div class="button-row next-steps">{remounted(next_steps)}</div>
         <div class="button-row chores">
             <Button
                 icon=Icon::Undo
@@ -42,10 +51,12 @@ pub fn Prompt(table: Table) -> impl IntoView {
                 enabled=move || last.read().is_some()
                 on_press=move || table.round.write().undo()
             />
-            <Show when=move || !table.turns.read().is_over()>
-                <Button label=SCORE on_press=move || table.score() />
+            <Show when=move || !table.is_scored.get()>
+                <Show when=move || !table.turns.read().is_over()>
+                    <Button label=SCORE on_press=move || table.score() />
+                </Show>
+                <Button label=NEXT_DEAL on_press=move || table.next_deal(drop) />
             </Show>
-            <Button label=Text::new("Next deal", "下一局") on_press=move || table.next_deal(drop) />
             <MoreButton table />
         </div>
     }
@@ -55,6 +66,8 @@ fn message(table: Table) -> Text {
     let (round, turns, evening) = (table.round.read(), table.turns.read(), table.scores.evening.read());
     let name = |seat| round.setup().seat_name(seat);
     match (evening.tribute_due(&round), table.whose_turn()) {
+        _ if table.is_scored.get() => Text::new("This deal is on the score sheet.", "这一局已经记过分了。"),
+        _ if let Some(question) = table.scores.match_question() => question,
         (Some(tribute), _) => tribute,
         _ if turns.is_over() => match Outcome::seen_in(&round) {
             Outcome::Contract(Contract { has_won: Some(true), .. }) => {
@@ -118,7 +131,8 @@ fn NextSteps(table: Table, round: Round) -> impl IntoView {
         .and_then(|seat| button(round.setup().preset().pass_name(), Event::Pass(seat)));
     let look = table.whose_turn().filter(|&seat| !round.is_elsewhere(seat)).map(|seat| {
         let label = text!("{name}: look", "{name} 看牌", name = round.setup().seat_name(seat));
-        view! { <Button kind=ButtonKind::Primary label on_press=move || seat::open(table, seat, true) /> }
+        let kind = if awaits_kitty { ButtonKind::default() } else { ButtonKind::Primary };
+        view! { <Button kind label on_press=move || seat::open(table, seat, true) /> }
     });
     (turn_up, give, street, pass, look).into_any()
 }

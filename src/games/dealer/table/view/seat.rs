@@ -39,6 +39,10 @@ fn SeatHand(table: Table, seat: usize, is_face_up: bool) -> impl IntoView {
                 label=Text::new("To my own phone", "扫码拿到自己手机上")
                 on_press=move || open_code(table, seat)
             />
+            <Caption text=Text::new(
+                "Your phone gets a copy. What you play there does not show on this table, so show it to the others.",
+                "你的手机拿到的是副本：在那里出的牌不会显示在这张牌桌上，请亮给大家看。",
+            ) />
         }
     };
     remounted(move || {

@@ -6,14 +6,15 @@ use crate::games::dealer::table::preset::{Layout, Preset};
 use crate::games::dealer::table::setup::{ASIDE, DECKS, EACH, SEATS, Setup};
 use crate::ui::prelude::*;
 
-const NAMES_ARE_SEALED: Text = Text::new(
-    "Names are sealed with a deal, so they too apply from the new deal.",
-    "名字会随牌局一起封存，所以也从新的一局开始生效。",
+const ABOUT_NAMES: Text = Text::new(
+    "Points stay with each name, in whatever seat. A new name joins with none. To rename somebody, use Players under Scores.",
+    "分数跟着名字走，换座位不影响；新名字从零分算起。要改名，请用“记分”里的“玩家”。",
 );
 
 #[component]
 pub fn SetUpForm(table: Table) -> impl IntoView {
-    let old = table.round.read().setup().clone();
+    let dealt = table.round.read().setup().clone();
+    let old = table.scores.evening.read().seated_at(&dealt).unwrap_or(dealt);
     let is_checked = RwSignal::new(table.round.read().is_checked);
     let (preset, layout) = (RwSignal::new(old.preset()), RwSignal::new(old.layout()));
     let setup = memo(move || {
@@ -71,7 +72,7 @@ pub fn SetUpForm(table: Table) -> impl IntoView {
             />
         </div>
         <NameFields names=table.names preset seats />
-        <Note text=NAMES_ARE_SEALED />
+        <Note text=ABOUT_NAMES />
         {cost.map(|text| view! { <Note text /> })}
         <div class="sheet-footer">
             <Status message=move || Some(

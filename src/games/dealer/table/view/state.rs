@@ -22,6 +22,8 @@ use crate::ui::sheets::Sheets;
 pub struct Table {
     pub round: RwSignal<Round>,
     pub turns: Memo<Turns>,
+    /// On any sheet, from either view.
+    pub is_scored: Memo<bool>,
     pub scores: Scores,
     pub names: Names,
     pub sheets: Sheets,
@@ -31,19 +33,31 @@ pub struct Table {
 impl Table {
     pub fn open() -> Self {
         options::put_into_effect();
-        let round = saves::keep(Round::KEY, deals::present(&saves::device(), &mut random::system()));
-        let scores = Scores::new(move || Evening::at_table(&saves::device(), round.read_untracked().setup()));
-        effect(move || {
-            let mut present = round.get();
-            if scores.evening.read().set_level_of(&mut present) {
-                round.set(present);
+        let (device, rng) = (saves::device(), &mut random::system());
+        let round = saves::keep(Round::KEY, Evening::lay_table(&device, &deals::present(&device, rng), rng));
+        let scores = Scores::new(true, move || Evening::at_table(&saves::device(), &round.read_untracked()));
+        on_change(scores.evening, move || {
+            let laid = Evening::lay_table(&saves::device(), &round.read(), &mut random::system());
+            if laid != *round.read() {
+                round.set(laid);
+                scores.evening.set(Evening::at_table(&saves::device(), &round.read()));
             }
         });
+        // A deal that is under way keeps the names that were sealed with it. The form has those of the next.
+        let seated = memo(move || scores.evening.read().setup());
+        let names = Names::of(&seated.read());
+        on_change(seated, move || names.set(&seated.read()));
+        let seal = memo(move || round.read().seal_ticket());
         Self {
             round,
             turns: memo(move || Turns::of(&round.read())),
+            is_scored: memo(move || {
+                scores.evening.track();
+                seal.track();
+                Evening::scoring(&saves::device(), &round.read_untracked()).is_some()
+            }),
             scores,
-            names: Names::of(round.read().setup()),
+            names,
             sheets: use_sheets(),
             notices: use_notices(),
         }
@@ -62,10 +76,16 @@ impl Table {
         feedback::give(if self.turns.read().is_over() { Cue::Win } else { Cue::Move });
     }
 
-    /// The hand goes face down for the next seat. The last card leads on to the score.
+    /// The hand goes face down for the next seat. The last card leads on to the score, unless all want to see the
+    /// showdown first.
     pub fn end_turn(self, event: Event) {
         self.apply(event);
-        if self.turns.read().is_over() { self.score() } else { self.sheets.close() }
+        let has_showdown = self.round.read().setup().preset().has_showdown();
+        if self.turns.read().is_over() && !has_showdown && !self.is_scored.get() {
+            self.score()
+        } else {
+            self.sheets.close()
+        }
     }
 
     pub fn give_kitty(self, seat: usize) {
@@ -88,6 +108,7 @@ impl Table {
 
     /// Choosing the game or the names before play uses up no deal's number.
     pub fn set_up(self, setup: Setup, is_checked: bool) {
+        Evening::sit_down(&saves::device(), &setup);
         let replaced = self.round.read().replaced(setup.clone(), is_checked, &mut random::system());
         match replaced {
             Some(round) => self.lay_out(round),
@@ -98,12 +119,8 @@ impl Table {
     fn lay_out(self, round: Round) {
         self.sheets.close();
         self.notices.announce(deal_name(round.number()));
-        let evening = Evening::at_table(&saves::device(), round.setup());
-        // So that new names reach the page of scores at once.
-        if !evening.lines.is_empty() {
-            evening.clone().store(&saves::device());
-        }
-        self.scores.evening.set(evening);
+        let round = Evening::lay_table(&saves::device(), &round, &mut random::system());
+        self.scores.evening.set(Evening::at_table(&saves::device(), &round));
         self.round.set(round);
     }
 
@@ -125,6 +142,9 @@ impl Table {
     /// `None` if nothing is lost by it.
     pub fn cost_of_ending(self) -> Option<Text> {
         let round = self.round.read();
+        if self.is_scored.get() {
+            return None;
+        }
         if self.scores.evening.read().lacks(&round) {
             return Some(Text::new("This deal is not on the score sheet yet.", "这一局还没有记分。"));
         }
