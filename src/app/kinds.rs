@@ -31,6 +31,7 @@ macro_rules! kinds {
 kinds! {
     SetAside,
     sudoku::solve::drafts::Bookmark,
+    dealer::evening::keeping::Tonight,
     Current,
     Log,
     OldTally,
@@ -53,7 +54,6 @@ kinds! {
     dealer::table::round::Round,
     dealer::sealing::record::Past,
     dealer::evening::Evening,
-    dealer::evening::keeping::Tonight,
     dealer::phone::ticket::HandTicket,
     dealer::sealing::seals::Seals,
 }

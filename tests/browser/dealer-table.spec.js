@@ -112,11 +112,11 @@ test("an abandoned seal stays in the history, and bridge deals are saved as PBN"
   await expect(page.getByRole("main")).toContainText(/i = 1. The draw is j = \d+, one of 52/);
   await page.goto("#/deal/table");
   await press("Deal");
-  await expect(page.locator(".middle")).toHaveText("East–West vulnerable");
+  await expect(page.locator(".middle")).toHaveText("Board 2 · North–South vulnerable");
   for (const name of ["Next deal", "More", "Save as PBN"]) await press(name);
   const [file] = await Promise.all([page.waitForEvent("download"), press("The evening: 2 boards")]);
   expect(file.suggestedFilename()).toBe("boards-1-2.pbn");
-  expect(readFileSync(await file.path(), "utf8")).toMatch(/^% PBN 2.1\r\n% EXPORT.*\[Date "\d{4}\.\d\d\.\d\d"\]\r\n\[Board "1"\].*\[Board "2"\].*\[Dealer "E"\]\r\n\[Vulnerable "NS"\]\r\n\[Deal "E:([2-9TJQKA.]{16}[ "]){4}\].*\[Board "3"\]/s);
+  expect(readFileSync(await file.path(), "utf8")).toMatch(/^% PBN 2.1\r\n% EXPORT.*\[Date "\d{4}\.\d\d\.\d\d"\]\r\n\[Board "1"\].*\[Board "2"\].*\[Dealer "E"\]\r\n\[Vulnerable "NS"\]\r\n\[Deal "E:([2-9TJQKA.]{16}[ "]){4}\]/s);
   await page.goto("#/deal/lab");
   await press("Was that luck?");
   await expect(page.locator("td").first()).toContainText("%");

@@ -164,6 +164,14 @@ fn an_old_save_that_cannot_be_read_is_set_aside() {
 }
 
 #[test]
+fn score_sheets_of_version_3_open_whole() {
+    let tab = Phone::new(1).tab();
+    restore(&tab, &Backup::parse(include_str!("../../../tests/fixtures/3/scores.txt")).unwrap()).unwrap();
+    let results = ["a1", "b2"].map(|id| Evening::with_id(&tab, id).unwrap().result().en);
+    assert_eq!(results, ["甲: +5 · 乙: −3 · 丙: −1 · 丁: −1", "乙 and 丁: Level 8 · 甲 and 丙: Level 2"]);
+}
+
+#[test]
 fn courses_matches_and_score_sheets_of_version_2_open_whole() {
     let backup = Backup::parse(include_str!("../../../tests/fixtures/2/courses-and-scores.txt")).unwrap();
     let phone = Phone::new(1);

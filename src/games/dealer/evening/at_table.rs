@@ -5,7 +5,7 @@ use rand::Rng;
 use super::guandan::Standing;
 use super::keeping::{changed_at, has_lapsed};
 use super::outcome::Outcome;
-use super::players::{Players, Seating};
+use super::players::Seating;
 use super::{Evening, Line};
 use crate::games::dealer::cards::level::Level;
 use crate::games::dealer::table::event::Event;
@@ -33,14 +33,16 @@ impl Evening {
 
     /// The sheet on which this deal is to be scored.
     pub fn at_table(device: &Device, round: &Round) -> Self {
-        Self::open_for(device, round.setup().preset()).unwrap_or_else(|| Self::blank_for(device, round))
+        // A deal that was begun before the players turned to another game still belongs to its own.
+        let open = Self::tonight(device).and_then(|_| Self::open_for(device, round.setup().preset()));
+        open.unwrap_or_else(|| Self::blank_for(device, round))
     }
 
     fn blank_for(device: &Device, round: &Round) -> Self {
         let mut blank = Self::new(device, round.setup());
         // A level that no earlier match explains was chosen by the players.
-        let has_played = Self::all(device).iter().any(|other| other.preset == Preset::Guandan);
-        if blank.preset == Preset::Guandan && round.level != Level::TWO && !has_played {
+        let is_chosen = round.level != Level::TWO && Self::scoring(device, round).is_none();
+        if blank.preset == Preset::Guandan && is_chosen && blank.match_to_go_on(device).is_none() {
             blank.terms.start = Some(Standing::at([round.level; 2], 0));
         }
         blank
@@ -55,7 +57,9 @@ impl Evening {
         let mut round = history::with_board(device, replaced.unwrap_or_else(|| round.clone()));
         // A deal that an earlier evening has scored stays as it was played.
         let evening = Self::scoring(device, &round).unwrap_or_else(|| Self::at_table(device, &round));
-        if let Some(standing) = evening.standing_in(&round) {
+        // Nor does one that is under way change before the players have said how the match goes on.
+        let is_undecided = round.is_begun() && evening.match_to_go_on(device).is_some();
+        if let Some(standing) = evening.standing_in(&round).filter(|_| !is_undecided) {
             round.level = standing.in_play();
         }
         round
@@ -63,15 +67,14 @@ impl Evening {
 
     /// The players have set the table up anew. The evening of that game becomes tonight's, with them in its seats.
     pub fn sit_down(device: &Device, setup: &Setup) -> Self {
-        let mut evening = Self::open_for(device, setup.preset()).unwrap_or_else(|| Self::new(device, setup));
-        let has_points = !evening.lines.is_empty() || evening.lines.has_deletions();
-        evening.arrange(device, |terms| {
-            if has_points || terms.start.is_some() {
-                terms.players.seat_by_names(setup.names())
-            } else {
-                terms.players = Players::new(setup.names())
-            }
-        });
+        let is_theirs = |open: &Self| {
+            let is_used = !open.lines.is_empty() || open.lines.has_deletions() || open.terms.start.is_some();
+            // Newcomers start without points, but a team's level would pass to strangers.
+            is_used && !(open.preset == Preset::Guandan && open.players().are_strangers_to(setup.names()))
+        };
+        let open = Self::open_for(device, setup.preset()).filter(is_theirs);
+        let mut evening = open.unwrap_or_else(|| Self::new(device, setup));
+        evening.arrange(device, |terms| terms.players.seat_by_names(setup.names()));
         evening.take_up(device)
     }
 

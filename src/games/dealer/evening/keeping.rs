@@ -37,6 +37,11 @@ impl Evening {
         format!("{}{}", Self::PREFIX, self.id)
     }
 
+    /// Whether it has been left for so long, while it was on show, that it is last night's.
+    pub fn has_lapsed(&self, device: &Device) -> bool {
+        !self.is_over && !self.lines.is_empty() && has_lapsed(device, &self.key())
+    }
+
     /// One that cannot be read is left alone.
     fn at(device: &Device, key: &str) -> Option<Self> {
         let evening: Self = device.peek(key)?;
@@ -47,11 +52,11 @@ impl Evening {
         Self::at(device, &format!("{}{id}", Self::PREFIX))
     }
 
-    /// The latest first, by their dates and then their last deals. Correcting one does not move it.
+    /// The latest first, by their last deals. Correcting one does not move it.
     pub fn all(device: &Device) -> Vec<Self> {
         let keys = device.keys(Self::PREFIX).into_iter().filter(|key| device.load::<Self>(key).is_some());
         let mut all = Vec::from_iter(keys.filter_map(|key| Self::at(device, &key)));
-        sorting::by_key(&mut all, |evening| (evening.date, evening.lines.last_entered(), evening.id.clone()));
+        sorting::by_key(&mut all, |evening| (evening.lines.last_entered(), evening.date, evening.id.clone()));
         all.reverse();
         all
     }
@@ -85,11 +90,11 @@ impl Evening {
         self
     }
 
-    /// Stores it as tonight's. A sheet of the same game that was tonight's until now ends.
+    /// Stores it as tonight's. The sheet that the same game had until now ends.
     pub fn take_up(self, device: &Device) -> Self {
         let mut stored = Self { is_over: false, ..self };
         device.together(|| {
-            let replaced = Self::tonight(device).filter(|tonight| tonight.preset == stored.preset);
+            let replaced = Self::open_for(device, stored.preset);
             let never_used =
                 Self::all(device).into_iter().filter(|other| other.is_over && other.lines.is_empty());
             for other in replaced.into_iter().chain(never_used).filter(|other| !other.is_same_sheet(&stored))

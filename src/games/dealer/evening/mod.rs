@@ -149,14 +149,17 @@ impl Evening {
         (last.standing().carried_over() != Standing::START).then_some(last)
     }
 
-    /// With that match's teams, levels and house rules.
+    /// With that match's levels and house rules. If none of its people sits here, they take the seats again.
     pub fn go_on_with(&mut self, device: &Device, last: &Self) {
-        self.arrange(device, |terms| {
-            *terms = Terms {
-                players: Players::new(last.setup().names()),
-                house_rules: last.terms.house_rules,
-                start: Some(last.standing().carried_over()),
-            }
-        });
+        let (mut people, names) = (last.players().clone(), self.setup().names().to_vec());
+        if names.iter().any(|name| !name.is_empty()) && !people.are_strangers_to(&names) {
+            people.seat_by_names(&names);
+        }
+        let terms = Terms {
+            players: Players::new(&people.names_in(people.seating())),
+            house_rules: last.terms.house_rules,
+            start: Some(last.standing_for(None, people.seating()).carried_over()),
+        };
+        self.arrange(device, |old| *old = terms);
     }
 }

@@ -109,6 +109,25 @@ impl Players {
         id
     }
 
+    /// For a form, which adds people before they have names. Those after the first `known` get the ids of their names.
+    pub fn with_ids_of_names(mut self, known: usize) -> Self {
+        let (newcomers, seated) = (self.all.split_off(known.min(self.all.len())), self.seating.clone());
+        for Player { id, name } in newcomers {
+            let new_id = self.add(&name);
+            if let Some(seat) = seated.seat_of(&id) {
+                self.seating.0[seat] = new_id;
+            }
+        }
+        self
+    }
+
+    /// Whether these names and the players' are of two different companies.
+    pub fn are_strangers_to(&self, names: &[String]) -> bool {
+        let has_names = self.all.iter().any(|player| !player.name.is_empty())
+            && names.iter().any(|name| !name.is_empty());
+        has_names && self.known_by(names).iter().all(Option::is_none)
+    }
+
     /// Whoever had the seat takes the player's old one, or else sits out.
     pub fn put(&mut self, seat: usize, place: usize) {
         let Some(Player { id, .. }) = self.all.get(place).filter(|_| seat < self.seats()) else { return };
@@ -148,6 +167,9 @@ impl Players {
 
     /// Who held the hands of a deal that was sealed with these names. Seats or names may have changed since.
     pub fn who_played(&self, names: &[String]) -> Option<Seating> {
+        if self.are_strangers_to(names) {
+            return None;
+        }
         let mut seats = self.known_by(names);
         for seat in 0..seats.len() {
             // A name that is no longer known has been changed. Its bearer is most likely still in that seat.

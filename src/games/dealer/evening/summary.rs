@@ -102,11 +102,24 @@ impl Evening {
         for line in self.lines.iter() {
             let Outcome::Finish(finish) = &line.outcome else { continue };
             standing = move_to(&line.seating, &mut rows, standing);
-            rows.push(Row { cells: self.changes_of_level(&standing, finish), note: Text::default() });
+            rows.push(Row {
+                cells: self.changes_of_level(&standing, finish),
+                note: self.other_winners(line, finish),
+            });
             standing = standing.after(finish, self.terms.house_rules);
         }
         move_to(self.players().seating(), &mut rows, standing);
         rows
+    }
+
+    /// Who won a deal, unless they are still a pair and so head its column.
+    fn other_winners(&self, line: &Line, finish: &Finish) -> Text {
+        let Some((team, _)) = finish.rise() else { return Text::default() };
+        let seat_now = |seat: usize| self.players().seating().seat_of(line.seating.0.get(seat)?);
+        match (seat_now(team), seat_now(team + 2)) {
+            (Some(one), Some(other)) if one % 2 == other % 2 => Text::default(),
+            _ => text!("Won by {team}", "{team} 赢", team = team_name(&self.setup_for(&line.seating), team)),
+        }
     }
 
     fn changes_of_level(&self, before: &Standing, finish: &Finish) -> Vec<Text> {

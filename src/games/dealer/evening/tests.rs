@@ -56,6 +56,31 @@ fn points_stay_with_people_who_move_leave_or_are_renamed() {
 }
 
 #[test]
+fn strangers_take_over_neither_a_match_nor_a_deal() {
+    let (tab, rng) = (Phone::new(1).tab(), &mut random::seeded(1));
+    let first = evening(&tab, Preset::Guandan, &["0,2"]);
+    let mut round = open_table(&tab, rng);
+    round.note_seen();
+    tab.store(Round::KEY, &round);
+    let second = Evening::sit_down(&tab, &named(Preset::Guandan, "W X Y Z"));
+    assert_eq!((second.standing().in_play(), second.next_line(&tab).seal), (Level::TWO, None));
+    assert_eq!(Evening::with_id(&tab, &first.id).unwrap().result(), first.result());
+}
+
+#[test]
+fn newcomers_on_two_devices_join_by_their_names() {
+    let added = |name| {
+        let mut players = Players::new(&["Ann".to_owned()]);
+        players.add("");
+        players.rename(1, name);
+        players.put(0, 1);
+        players.with_ids_of_names(1)
+    };
+    assert!(added("Bo").knows(added("Bo").seating()));
+    assert_eq!(["Bo", "Cy"].map(|name| added("Bo").joined(added(name)).all().len()), [2, 3]);
+}
+
+#[test]
 fn a_second_night_of_guandan_deals_at_the_level_that_it_scores_from() {
     let (phone, rng) = (Phone::new(1), &mut random::seeded(1));
     let tab = phone.tab();
@@ -188,7 +213,7 @@ fn act_at_random(phone: &Phone, ledger: &mut Ledger, rng: &mut impl Rng) {
         3 | 4 => {
             let round = open_table(tab, rng);
             let evening = Evening::at_table(tab, &round);
-            if Evening::scoring(tab, &round).is_none() {
+            if Evening::scoring(tab, &round).is_none() && evening.line_for(tab, &round).seal.is_some() {
                 score(
                     tab,
                     evening.clone(),
@@ -247,7 +272,9 @@ fn whatever_is_done_in_either_view_each_person_has_their_own_points_once() {
             );
 
             let evening = Evening::at_table(tab, &round);
-            if evening.preset == Preset::Guandan && Evening::scoring(tab, &round).is_none() {
+            let is_settled =
+                evening.match_to_go_on(tab).is_none() && evening.line_for(tab, &round).seal.is_some();
+            if evening.preset == Preset::Guandan && is_settled && Evening::scoring(tab, &round).is_none() {
                 assert_eq!(round.level, evening.standing().in_play(), "{context}");
             }
             let mut seals = Vec::from_iter(

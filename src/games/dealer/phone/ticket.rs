@@ -208,7 +208,7 @@ impl HandTicket {
 }
 
 impl Saved for HandTicket {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     fn write(&self, save: &mut Writer) {
         save.field("link", &self.own_link());

@@ -100,10 +100,10 @@ impl Record {
             let own = record.summary().get(language).to_owned();
             letters_of(&words).contains(&letters_of(&own))
                 && card_codes_in(&words) == card_codes_in(&own)
-                && labels_in(&words, "") == labels_in(&own, "")
+                && labels_in(&words) == labels_in(&own)
         };
         // A single code may be a word, such as "AS".
-        let is_only_a_link = card_codes_in(&words) < 2 && labels_in(&words, ":") == 0;
+        let is_only_a_link = card_codes_in(&words) < 2 && labels_in(&words) == 0;
         if is_only_a_link || [Language::English, Language::Chinese].into_iter().any(says_the_same) {
             Ok(record)
         } else {
@@ -135,13 +135,12 @@ fn letters_of(text: &str) -> String {
     text.chars().filter(|c| c.is_alphanumeric()).collect()
 }
 
-/// How often the words with which a summary begins its lines stand in a text, with `ending` after them.
-fn labels_in(text: &str, ending: &str) -> usize {
+/// How often the words with which a summary begins its lines stand in a text, each with its colon.
+fn labels_in(text: &str) -> usize {
     let text = typed::normalize(text).to_lowercase().replace(" :", ":");
     let is_a_word = |at: usize| !text[..at].ends_with(|c: char| c.is_ascii_alphabetic());
-    let count =
-        |label| text.match_indices(&format!("{label}{ending}")).filter(|&(at, _)| is_a_word(at)).count();
-    ["cut", "seal", "kitty", "切牌", "封条", "底牌"].into_iter().map(count).sum()
+    let count = |label| text.match_indices(&format!("{label}:")).filter(|&(at, _)| is_a_word(at)).count();
+    ["cut", "seal", "kitty", "deal code", "牌局码", "切牌", "封条", "底牌"].into_iter().map(count).sum()
 }
 
 /// Cards are counted however they are written (`AS KH`, `as kh`, `A♠ 10♥`, `ASKH`), so that no other spelling
@@ -235,6 +234,7 @@ mod tests {
             text.zh.replacen("甲", "乙", 1),
             text.en.replacen("Cut: 7", "Cut: 8", 1),
             format!("{}Cut: Bob 99", text.en),
+            format!("{}Deal code: 1234", text.en),
             text.zh.replacen("验证：", "切牌：小明 99\n验证：", 1),
             format!("Cut: Bob 99 {}", record.link()),
             format!("{}Seat 3: RJ BJ 2S", text.en),

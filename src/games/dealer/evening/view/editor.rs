@@ -1,6 +1,7 @@
 //! The score sheet as a page holds it, and the sheet in which one line is filled in.
 
 use super::fields::{ContractFields, FinishFields};
+use crate::browser::events;
 use crate::games::dealer::evening::outcome::{Outcome, read_points};
 use crate::games::dealer::evening::{Evening, Line, MOST_LINES, Terms};
 use crate::games::dealer::table::setup::SEATS;
@@ -42,7 +43,14 @@ impl Scores {
             typed_points: StoredValue::new(SEATS.map(|_| RwSignal::new(String::new())).collect()),
         };
         let notices = use_notices();
+        let find_later = find.clone();
         saves::follow_other_tabs(move || scores.follow(find(), notices));
+        // These pages keep the screen awake, so one can stay on show until the next night.
+        events::on_window("pointerdown", move || {
+            if scores.evening.read_untracked().has_lapsed(&saves::device()) {
+                scores.follow(find_later(), notices);
+            }
+        });
         scores
     }
 

@@ -63,7 +63,12 @@ pub fn PlayersForm(scores: Scores) -> impl IntoView {
             <MenuItem
                 kind=ButtonKind::Primary
                 label=SAVE
-                on_press=move || scores.arrange(|terms| terms.players = draft.get())
+                on_press=move || {
+                    scores
+                        .arrange(|terms| {
+                            terms.players = draft.get().with_ids_of_names(terms.players.all().len());
+                        })
+                }
             />
         </div>
     }
@@ -72,11 +77,12 @@ pub fn PlayersForm(scores: Scores) -> impl IntoView {
 #[component]
 pub fn MatchForm(scores: Scores) -> impl IntoView {
     let evening = scores.evening.get();
-    // The start is kept for the first seating, and shown for the present one.
-    let (first, seated) = (Seating::first(evening.players().seats()), evening.players().seating().clone());
+    // The start is kept for the first seating, and shown for the people of the first deal.
+    let seated = evening.lines.first().map_or(evening.players().seating(), |line| &line.seating).clone();
+    let first = Seating::first(seated.0.len());
     let start = RwSignal::new(evening.standing_for(Some(0), &seated));
     let rules = RwSignal::new(evening.terms.house_rules);
-    let teams = [0, 1].map(|team| team_name(&evening.setup(), team));
+    let teams = [0, 1].map(|team| team_name(&evening.setup_for(&seated), team));
     let level_choice = |(team, name): (usize, &Text)| {
         let choose = move |place| {
             let Standing { mut levels, playing, .. } = start.get();

@@ -89,7 +89,9 @@ fn Place(table: Table, seat: usize) -> impl IntoView {
                     class:cards-left=is_only_a_count
                     data-count=move || held.get().to_string()
                 >
-                    <span>{t(move || state(&round.read(), &turns.read(), seat))}</span>
+                    <span class:visually-hidden=is_only_a_count>
+                        {t(move || state(&round.read(), &turns.read(), seat))}
+                    </span>
                 </span>
                 <small>{t(move || role(&round.read(), seat))}</small>
                 {total}

@@ -52,7 +52,7 @@ pub fn Prompt(table: Table) -> impl IntoView {
                 on_press=move || table.round.write().undo()
             />
             <Show when=move || !table.is_scored.get()>
-                <Show when=move || !table.turns.read().is_over()>
+                <Show when=move || !table.turns.read().is_over() && table.scores.match_question().is_none()>
                     <Button label=SCORE on_press=move || table.score() />
                 </Show>
                 <Button label=NEXT_DEAL on_press=move || table.next_deal(drop) />
