@@ -32,7 +32,8 @@ pub fn puzzles(line: &str) -> Vec<Read> {
     let mut puzzles = Vec::new();
     let has_words = line.contains(char::is_alphabetic);
     // The short form of a killer need have no letter.
-    let words = line.split_whitespace().filter(|_| has_words || line.contains('^'));
+    let may_be_foreign = has_words || line.contains('^');
+    let words = line.split_whitespace().take_while(|_| may_be_foreign);
     let (labels, foreign): (Vec<_>, Vec<_>) =
         words.filter_map(programs::read).partition(programs::may_be_a_label);
     if !foreign.is_empty() {
