@@ -19,7 +19,7 @@ const LENGTHS: RangeInclusive<usize> = 50..=90;
 const MOST_OF_A_SIGN: usize = 13;
 
 /// No puzzle or solution looks so: nine signs, each on nine cells that hang together.
-fn regions<Label: PartialEq>(labels: impl IntoIterator<Item = Label>) -> Option<Vec<Cells>> {
+pub fn regions<Label: PartialEq>(labels: impl IntoIterator<Item = Label>) -> Option<Vec<Cells>> {
     let regions = drawing::regions(Size::Nine, labels);
     (regions.len() == 9 && regions.iter().all(|region| region.len() == 9 && region.is_connected()))
         .then_some(regions)

@@ -7,11 +7,14 @@ use crate::games::sudoku::grid::cage::Cage;
 use crate::games::sudoku::grid::digits::Digit;
 use crate::games::sudoku::grid::geometry::{Cell, Size};
 use crate::games::sudoku::grid::layout::Shape;
+use crate::games::sudoku::grid::sets::Cells;
 use crate::games::sudoku::import::found::{Square, digits_in};
 use crate::games::sudoku::import::one_line::Read;
 use crate::games::sudoku::import::{Fault, Found};
 
 const NAME: &str = "SudokuWiki";
+/// A packed jigsaw's number for a cell is its region times this, and its content.
+const REGION_STEP: u32 = 1024;
 
 pub fn read(word: &str) -> Option<Read> {
     /// The pages that are known whatever their host, by a part of their names.
@@ -45,7 +48,9 @@ fn puzzle(page: &str, board: &str, map: Option<String>) -> Read {
     }
     let mut shape = Shape::plain(Size::Nine);
     shape.has_diagonals = page.contains("sudokux") || letter == Some('X');
-    if page.contains("jigsaw") || letter == Some('J') {
+    if let Some(('J', cells)) = packed(board) {
+        shape.regions = Some(packed_regions(cells).ok_or(Fault::Damaged(NAME))?);
+    } else if page.contains("jigsaw") {
         let map = map.ok_or(rules::NUMBERED_REGIONS)?;
         shape.regions = Some(
             map.split(|c: char| !c.is_ascii_alphanumeric())
@@ -65,18 +70,25 @@ fn puzzle(page: &str, board: &str, map: Option<String>) -> Read {
     Ok(Found { layout: drawing::puzzle(NAME, shape, position.givens)?.layout, ..position })
 }
 
+/// Reads a number from each `width` signs, up to where the board ends.
+fn numbers(text: &str, width: usize, base: u32) -> Option<Vec<u32>> {
+    let cells = text.split(|c: char| !c.is_ascii_alphanumeric()).next()?;
+    let number = |signs| u32::from_str_radix(str::from_utf8(signs).ok()?, base).ok();
+    cells.as_bytes().chunks(width).map(number).collect()
+}
+
+fn packed_regions(cells: &str) -> Option<Vec<Cells>> {
+    let numbers = numbers(cells, 3, 36).filter(|numbers| numbers.len() == 81)?;
+    region_maps::regions(numbers.iter().map(|number| number / REGION_STEP))
+}
+
 fn squares(board: &str) -> Option<Vec<Square>> {
-    let in_pairs = |text: &str, base: u32, square: fn(u32) -> Option<Square>| {
-        let cells = text.split(|c: char| !c.is_ascii_alphanumeric()).next()?;
-        cells
-            .as_bytes()
-            .chunks(2)
-            .map(|pair| square(u32::from_str_radix(str::from_utf8(pair).ok()?, base).ok()?))
-            .collect()
-    };
     match packed(board) {
-        Some((_, cells)) => in_pairs(cells, 36, packed_square),
-        None if is_in_pairs(board) => in_pairs(board, 32, older_square),
+        Some(('J', cells)) => {
+            numbers(cells, 3, 36)?.into_iter().map(|number| packed_square(number % REGION_STEP)).collect()
+        }
+        Some((_, cells)) => numbers(cells, 2, 36)?.into_iter().map(packed_square).collect(),
+        None if is_in_pairs(board) => numbers(board, 2, 32)?.into_iter().map(older_square).collect(),
         None => {
             let mut cells = Vec::from_iter(board.chars().map_while(Square::from_char));
             // A full stop or markup may follow the link.

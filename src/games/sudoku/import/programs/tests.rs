@@ -296,3 +296,15 @@ fn a_rule_that_the_app_lacks_is_named_and_never_dropped() {
     assert_eq!(read(&with("thermometer", json!([]))), Ok(killer));
     assert_eq!(rules::none_in("Looking at it, even sums differ."), Ok(()));
 }
+
+#[test]
+fn a_packed_jigsaw_brings_its_own_regions() {
+    let jigsaw = &made("jigsaw-9-easy");
+    let cells = each_cell(jigsaw, |cell| {
+        let number = (1024 * region(jigsaw, cell) + given(jigsaw, cell)) as u32;
+        [36 * 36, 36, 1].iter().map(|place| char::from_digit(number / place % 36, 36).unwrap()).collect()
+    });
+    let link = format!("https://www.sudokuwiki.org/Jigsaw_Sudoku_Player?bd=J9B{cells}");
+    assert_eq!(read(&link[..link.len() - 3]).err(), Some(Fault::Damaged("SudokuWiki")));
+    assert_all_hold(jigsaw, [link, format!("J9B{cells}")]);
+}
