@@ -128,6 +128,7 @@ test("two deals of Guandan are played on four phones, with tribute and the level
     await phones[1].goto(link);
     await expect(phones[1].locator(".gift")).toContainText("for another player");
     await expect(phones[1].locator(".gift :is(.primary, .face)")).toHaveCount(0);
+    await phones[1].goBack();
     for (let scans = 0; scans < 2; scans++) {
       await to.goto(link);
       await expect(to.locator(".gift .face")).toHaveAccessibleName(name);
