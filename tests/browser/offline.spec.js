@@ -118,7 +118,9 @@ test("a new release waits to be accepted, and an old tab keeps its own worker", 
 
   await oldTab.close();
   await page.reload();
-  await expect.poll(() => cacheNames(page)).toEqual(["another project", expect.stringContaining(current.split("/").at(-2))]);
+  // The old tab opened home, which asks for Dou Dizhu's computer to be kept from release to release.
+  const kept = ["another project", expect.stringMatching(/^puzzlebox-landlord:/), expect.stringContaining(current.split("/").at(-2))];
+  await expect.poll(() => cacheNames(page)).toEqual(kept);
 });
 
 test("a picture waits for a reader that could not be downloaded, and is read once it can be", async ({ page, server, press, problems }) => {
