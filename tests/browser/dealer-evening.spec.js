@@ -228,7 +228,7 @@ test("the screen stays awake at the table, and no longer", async ({ page }) => {
   }
 });
 
-test("a wake lock that was refused is asked for again at a tap", async ({ page, press }) => {
+test("a wake lock that was refused is asked for again at a tap", { tag: "@phone" }, async ({ page, press }) => {
   await page.addInitScript(() => {
     window.asked = 0;
     navigator.wakeLock.request = async () => (window.asked++ ? { released: false, release() {} } : Promise.reject(new Error("no gesture")));

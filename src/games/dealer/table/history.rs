@@ -15,7 +15,7 @@ use crate::link::Link;
 use crate::random;
 use crate::saves::joining::Joining;
 use crate::saves::kept::{Category, Expiry, Join, Kept, Keys, Listing, Unfinished};
-use crate::saves::{self, Device, SaveMap, Saved, Writer, stamp_of, without_stamp};
+use crate::saves::{self, Device, Reader, SaveMap, Saved, Writer, stamp_of, without_stamp};
 use crate::sorting;
 
 pub const PREFIX: &str = "deal:history:";
@@ -138,7 +138,7 @@ fn add_all(joining: &mut Joining, deals: &SaveMap) {
 }
 
 fn table_in_play(device: &Device, key: &str) -> Option<Unfinished> {
-    Round::from_save(&device.get(key)?).ok().filter(Round::is_in_play).map(|_| Unfinished {
+    Round::is_saved_in_play(&Reader::open(&device.get(key)?).ok()?).then(|| Unfinished {
         key: key.to_owned(),
         link: Link::to(Round::PATH),
         stamp: Unfinished::BEFORE_ALL,

@@ -275,6 +275,16 @@ impl Round {
         (self.is_begun() || !self.cuts().is_empty()) && !Turns::of(self).is_over()
     }
 
+    /// The same of a save, so that home need not load the code that deals and replays it.
+    pub fn is_saved_in_play(save: &Reader) -> bool {
+        // A save that does not say is offered once it was begun, since it may not be over.
+        save.parse("in-play").unwrap_or_else(|_| {
+            save.parse("seen").or(save.parse("dealt")) == Ok(true)
+                || save.raw("events").is_some_and(|events| !events.is_empty())
+                || save.raw("deal").is_some_and(|link| link.contains("cut1="))
+        })
+    }
+
     /// A record shows every hand, so there is none until the deal is over.
     pub fn record_once_over(&self) -> Option<Record> {
         Turns::of(self).is_over().then(|| self.record())
@@ -336,6 +346,7 @@ impl Saved for Round {
         save.field("seen", &self.is_seen);
         save.field("scanned", &joined(&self.scanned, " "));
         save.field("level", &self.level);
+        save.field("in-play", &self.is_in_play());
     }
 
     fn read(save: &Reader) -> Result<Self, SaveError> {
@@ -380,6 +391,22 @@ pub mod tests {
         assert_eq!(replaced(&dealt), Some((dealt.number(), Preset::Bridge)));
         dealt.note_seen();
         assert_eq!([replaced(&dealt), replaced(&round(Preset::Doudizhu, true))], [None, None]);
+    }
+
+    #[test]
+    fn a_save_tells_whether_its_deal_is_in_play() {
+        let told = |round: &Round| {
+            let save = round.to_save();
+            [save.replace("in-play", "unknown"), save]
+                .map(|save| Round::is_saved_in_play(&Reader::open(&save).unwrap()))
+        };
+        let (mut dealt, mut sealed) = (round(Preset::Doudizhu, false), round(Preset::Doudizhu, true));
+        assert_eq!([told(&dealt), told(&sealed)], [[false; 2]; 2]);
+        dealt.note_seen();
+        sealed.cut("seven").unwrap();
+        assert_eq!([told(&dealt), told(&sealed)], [[true; 2]; 2]);
+        dealt.apply(Event::Play(0, dealt.holding(0).left()));
+        assert_eq!(told(&dealt), [true, false]);
     }
 
     pub fn round(preset: Preset, is_checked: bool) -> Round {
