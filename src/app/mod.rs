@@ -11,5 +11,6 @@ pub mod stored;
 #[cfg(test)]
 mod tests;
 pub mod unfinished;
+pub mod upgrade;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 pub mod view;

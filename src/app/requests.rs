@@ -57,6 +57,7 @@ requests! {
     32 => super::dailies::MakeDaily,
     33 => landlord::questions::BestPlay,
     34 => landlord::questions::NewEndgame,
+    35 => sudoku::questions::JudgeReading,
 }
 
 requests! {

@@ -33,11 +33,11 @@ fn clearing_a_kind_leaves_the_others_and_the_old_games_do_not_come_back() {
             saves_1().into_iter().chain(["aside:1:x", "deal:evening:x"].map(|key| (key.into(), "y".into()))),
         );
         let tab = phone.tab();
-        crate::puzzle::upgrade::run(&tab);
+        super::upgrade::run(&tab);
         let mut expected = stored::usage(&tab);
         assert!(std::mem::take(&mut expected[kind as usize]) > 0);
         stored::clear(&tab, kind);
-        crate::puzzle::upgrade::run(&tab);
+        super::upgrade::run(&tab);
         assert_eq!(stored::usage(&tab), expected, "{kind:?}");
     }
 }
@@ -46,7 +46,7 @@ fn clearing_a_kind_leaves_the_others_and_the_old_games_do_not_come_back() {
 fn everything_unfinished_is_listed_and_can_be_discarded() {
     let phone = Phone::holding(1, saves_1());
     let tab = phone.tab();
-    crate::puzzle::upgrade::run(&tab);
+    super::upgrade::run(&tab);
     let all = unfinished::all(&tab);
     let mut paths: Vec<_> = all.iter().map(|game| game.link.path.as_str()).collect();
     assert_eq!(paths[0], "deal/table");

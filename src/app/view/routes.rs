@@ -51,7 +51,7 @@ pub fn title_of(link: &Link) -> Option<Text> {
 
 #[component]
 pub fn RoutedPage(link: Link) -> impl IntoView {
-    if crate::puzzle::upgrade::is_needed(&saves::device()) {
+    if crate::app::upgrade::is_needed(&saves::device()) {
         when_loaded(UPGRADE, move |code| page_view(code, &link))
     } else {
         view! { <LinkedPage link /> }.into_any()

@@ -1,7 +1,7 @@
-//! Stands in for the first page on a device that has games of version 1, and brings them in.
+//! Stands in for the first page on a device that has saves of an earlier release, and brings them in.
 
 use super::routes::LinkedPage;
-use crate::puzzle::upgrade;
+use crate::app::upgrade;
 use crate::ui::prelude::*;
 use crate::ui::saves;
 

@@ -11,6 +11,7 @@ use super::grid::candidates::{Candidates, Marks};
 use super::grid::kind::{Choice, GridKind};
 use super::grid::setup::Setup;
 use super::learn::practice::{self, Exercise};
+use super::photo::reading::{Reading, Verdict};
 use super::solve::mends;
 use super::solve::solver::{self, Progress, Solutions};
 use super::{coach, generate};
@@ -106,6 +107,18 @@ impl Question for Analyse {
             });
             std::iter::once(report).chain(mended.into_iter().flatten())
         }))
+    }
+}
+
+/// Whether the digits that were read from a picture can be played.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct JudgeReading(pub Reading);
+
+impl Question for JudgeReading {
+    type Answer = Verdict;
+
+    fn answer(self) -> Slices<Verdict> {
+        at_once(move || self.0.verdict())
     }
 }
 

@@ -133,6 +133,14 @@ impl<P: Puzzle> Controller<P> {
         }
     }
 
+    /// For a linked puzzle that has turned out to be faulty: it is not kept, and counts for nothing.
+    pub fn withdraw(&mut self) {
+        if matches!(self.origin(), Origin::Linked(_)) {
+            self.open.notice(PageEvent::Hidden);
+            self.open.device().remove(self.open.key());
+        }
+    }
+
     /// A fresh attempt at a linked puzzle that has been won.
     pub fn play_again(&mut self) {
         if self.game().is_won() && matches!(self.origin(), Origin::Linked(_)) {

@@ -64,11 +64,6 @@ impl Setup {
         self.solve()?.unique()
     }
 
-    /// Only for a plain 9×9, which takes microseconds. The page leaves every other kind to the worker.
-    pub fn solution_at_once(&self) -> Option<Grid> {
-        self.layout.is_classic().then(|| solver::solve(&self.givens).unique())?
-    }
-
     /// Whether nothing has been typed or drawn.
     pub fn is_blank(&self) -> bool {
         let Shape { regions, cages, .. } = self.layout.shape();

@@ -29,7 +29,7 @@ pub struct Reading {
 }
 
 /// A verdict on the givens. A wrong digit of the player's is for the coach to point out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
     Playable,
     /// Full, and right.
@@ -83,13 +83,13 @@ impl Reading {
     }
 
     /// A digit that the reader missed is a given, unless the player has written in a puzzle that lacks none.
-    pub fn correct(&mut self, cell: Cell, digit: Option<Digit>) {
+    pub fn correct(&mut self, cell: Cell, digit: Option<Digit>, verdict: Option<Verdict>) {
         if digit.is_some_and(|digit| !self.cells.size().digits().contains(digit)) {
             return;
         }
         if digit.is_none() {
             self.own = self.own.without(cell);
-        } else if self.cells[cell].is_none() && !self.own.is_empty() && self.setup().solution().is_some() {
+        } else if self.cells[cell].is_none() && !self.own.is_empty() && verdict == Some(Verdict::Playable) {
             self.own = self.own.with(cell);
         }
         self.cells[cell] = digit;
@@ -170,10 +170,14 @@ mod tests {
         Reading { cells: Grid::parse_any_size(cells).unwrap(), own: Cells::NONE, doubtful: Cells::of(BLANK) }
     }
 
+    fn correct(reading: &mut Reading, cell: Cell, digit: Option<Digit>) {
+        reading.correct(cell, digit, Some(reading.verdict()));
+    }
+
     #[test]
     fn a_wrong_digit_stops_play_only_while_it_is_a_given() {
         let mut reading = reading(PUZZLE);
-        reading.correct(BLANK, Digit::from_char('1'));
+        correct(&mut reading, BLANK, Digit::from_char('1'));
         assert!(matches!(reading.verdict(), Verdict::NoSolution { suspects } if suspects.contains(BLANK)));
         reading.change_owner(BLANK);
         assert_eq!((reading.verdict(), reading.doubtful), (Verdict::Playable, Cells::NONE));
@@ -192,12 +196,12 @@ mod tests {
     #[test]
     fn a_missed_digit_is_the_players_only_beside_others_in_a_whole_puzzle() {
         let mut reading = reading(PUZZLE);
-        reading.correct(BLANK, Digit::from_char('4'));
+        correct(&mut reading, BLANK, Digit::from_char('4'));
         assert_eq!(reading.own, Cells::NONE);
         reading.change_owner(BLANK);
-        reading.correct(Cell::at(0, 3), Digit::from_char('6'));
+        correct(&mut reading, Cell::at(0, 3), Digit::from_char('6'));
         assert_eq!(reading.own.len(), 2);
-        reading.correct(BLANK, None);
+        correct(&mut reading, BLANK, None);
         reading.change_owner(BLANK);
         assert_eq!(reading.own, Cells::of(Cell::at(0, 3)));
     }
@@ -213,7 +217,7 @@ mod tests {
     #[test]
     fn reading_again_keeps_the_corrections_but_another_puzzle_gets_none() {
         let (as_read, mut corrected) = (reading(PUZZLE), reading(PUZZLE));
-        corrected.correct(BLANK, Digit::from_char('4'));
+        correct(&mut corrected, BLANK, Digit::from_char('4'));
         corrected.change_owner(Cell::at(0, 0));
         let again = reading(&PUZZLE.replace("79", "7.")).with_corrections(&as_read, &corrected);
         assert_eq!(again.cells.differences(&corrected.cells), Cells::of(Cell::at(8, 8)));
@@ -226,7 +230,7 @@ mod tests {
     fn an_empty_or_finished_grid_has_nothing_to_play_and_a_small_one_takes_no_high_digit() {
         assert_eq!(reading(&"0".repeat(16)).verdict(), Verdict::TooFew);
         let mut finished = reading("1234341221434321");
-        finished.correct(BLANK, Digit::from_char('5'));
+        correct(&mut finished, BLANK, Digit::from_char('5'));
         assert_eq!(finished.verdict(), Verdict::Solved);
     }
 }

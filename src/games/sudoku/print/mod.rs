@@ -41,7 +41,7 @@ impl Default for Printout {
 }
 
 fn printed(puzzle: Setup) -> Option<Printed> {
-    Position::new(puzzle.clone(), None).map(|_| Printed { solution: puzzle.solution_at_once(), puzzle })
+    Position::new(puzzle.clone(), None).map(|_| Printed { solution: None, puzzle })
 }
 
 /// For a page of numbered puzzles. A rule that not all of them have says which do.

@@ -6,7 +6,7 @@ pub mod settings;
 pub use grid::view::picture::picture_of_save;
 
 use super::grid::kind::{Choice, GridKind};
-use super::{grid, learn, photo, play, print, solve};
+use super::{grid, import, learn, photo, play, print, solve};
 use crate::ui::game::{Game, Page, PageCode, Route};
 use crate::ui::prelude::*;
 
@@ -26,6 +26,11 @@ pub static GAME: Game = Game {
             path: play::view::PATH,
             tab: Page::PLAY,
             code: lazy!(play_sudoku, with_help(play::view::route)),
+        },
+        Page {
+            path: import::view::PATH,
+            tab: Page::NO_TAB,
+            code: lazy!(more_sudoku, with_help(import::view::route)),
         },
         Page {
             path: learn::view::PATH,

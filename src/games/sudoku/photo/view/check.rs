@@ -12,10 +12,12 @@ use crate::games::sudoku::grid::view::scene::Scene;
 use crate::games::sudoku::grid::view::selector::Selector;
 use crate::games::sudoku::photo::reading::{Reading, Verdict};
 use crate::games::sudoku::play::corrections;
+use crate::games::sudoku::questions::JudgeReading;
 use crate::games::sudoku::solve;
 use crate::games::sudoku::solve::view::editor::DRAW;
 use crate::language::counted;
 use crate::puzzle::library;
+use crate::ui::answers::{Answer, answer_to};
 use crate::ui::prelude::*;
 use crate::ui::router::Router;
 use crate::ui::saves;
@@ -26,7 +28,9 @@ struct Check {
     as_read: StoredValue<Reading>,
     /// For Undo, each with the cell that was chosen.
     earlier: RwSignal<Vec<(Reading, Option<Cell>)>>,
-    verdict: Memo<Verdict>,
+    judged: Answer<Verdict>,
+    /// The latest, which stands while the worker judges a correction.
+    verdict: RwSignal<Option<Verdict>>,
     selector: Selector,
     router: Router,
 }
@@ -36,7 +40,7 @@ impl Check {
         let reading = self.reading.get();
         let setup = reading.setup();
         let suspects = match self.verdict.get() {
-            Verdict::NoSolution { suspects } if reading.doubtful.is_empty() => suspects,
+            Some(Verdict::NoSolution { suspects }) if reading.doubtful.is_empty() => suspects,
             _ => Cells::NONE,
         };
         Scene {
@@ -80,7 +84,7 @@ impl Check {
     }
 
     fn correct(self, digit: Option<Digit>) {
-        self.edit(|reading, cell| reading.correct(cell, digit));
+        self.edit(|reading, cell| reading.correct(cell, digit, self.verdict.get_untracked()));
     }
 
     fn press(self, key: Key) -> Option<()> {
@@ -137,7 +141,10 @@ impl Check {
 
     fn judgement(self) -> Message {
         let to_solver = move || self.router.open(&self.in_solver());
-        match self.verdict.get() {
+        let Some(verdict) = self.verdict.get().filter(|_| !self.judged.work.has_failed()) else {
+            return self.judged.work.waiting(words::THINKING);
+        };
+        match verdict {
             Verdict::Playable => Message::good(Text::new(
                 "Ready to play. Choose a cell to correct it.",
                 "可以开始了。如有识别错的格子，点一下即可修改。",
@@ -184,10 +191,16 @@ pub fn CheckReading(photo: Photo) -> impl IntoView {
         reading,
         as_read: photo.as_read,
         earlier: RwSignal::default(),
-        verdict: memo(move || reading.get().verdict()),
+        judged: answer_to(move || Some(JudgeReading(reading.get()))),
+        verdict: RwSignal::new(None),
         selector,
         router: use_router(),
     };
+    effect(move || {
+        if let Some(verdict) = check.judged.get() {
+            check.verdict.set(Some(verdict));
+        }
+    });
     events::on_key(move |key| check.press(key).is_some());
     let picture = photo.straightened.get_untracked().map(|image| view! { <Pixels image /> });
     let own_count = move || reading.get().own.len();
@@ -254,7 +267,7 @@ pub fn CheckReading(photo: Photo) -> impl IntoView {
                         kind=ButtonKind::MainAction
                         icon=Icon::Play
                         label=Text::new("Play on", "接着做")
-                        enabled=move || check.verdict.get() == Verdict::Playable
+                        enabled=move || check.judged.get() == Some(Verdict::Playable)
                         on_press=move || check.play_on()
                     />
                 </div>

@@ -43,10 +43,10 @@ fn PhotoPage(linked: Option<Reading>, wants_corners: bool) -> impl IntoView {
     if let Some(picture) = ARRIVING.take() {
         photo.read(picture);
     }
-    let importer = import::view::to_play();
+    let router = use_router();
     import::view::listen(Callback::new(move |source| match source {
         Source::File(file) => photo.read(file),
-        text => importer.run(text),
+        text => import::view::open_with(router, text),
     }));
     let screen = memo(move || photo.screen.get());
     remounted(move || match screen.get() {

@@ -81,14 +81,15 @@ impl Position {
         Self::new(generate::first_puzzle(rng), Some(Level::Easy)).expect("a generated puzzle is unique")
     }
 
-    /// `None` if it is plain at once that the puzzle has not exactly one solution.
+    /// `None` if it shows without solving that the puzzle has not exactly one solution.
     pub fn new(setup: Setup, level: Option<Level>) -> Option<Self> {
         let Setup { layout, givens } = &setup;
-        let may_be_unique = if layout.is_classic() {
-            givens.filled().count() >= FEWEST_GIVENS && setup.solution_at_once().is_some()
+        let says_enough = if layout.is_classic() {
+            givens.filled().count() >= FEWEST_GIVENS
         } else {
-            !setup.is_blank() && layout.shape().check().is_ok() && layout.clashes(givens).is_empty()
+            !setup.is_blank() && layout.shape().check().is_ok()
         };
+        let may_be_unique = says_enough && layout.clashes(givens).is_empty();
         may_be_unique.then(|| Self { level, grid: setup.givens, notes: Notes::default(), setup })
     }
 

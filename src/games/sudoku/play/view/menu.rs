@@ -4,7 +4,7 @@ use super::input::Play;
 use crate::games::sudoku::grid::kind::Choice;
 use crate::games::sudoku::grid::setup::Setup;
 use crate::games::sudoku::grid::view::kinds::KindPicker;
-use crate::games::sudoku::import::view::{IMPORT, Source};
+use crate::games::sudoku::import::view::{IMPORT, PATH as IMPORT_PATH};
 use crate::games::sudoku::play::moves::Move;
 use crate::games::sudoku::play::rules::Position;
 use crate::games::sudoku::print::PATH as PRINT_PATH;
@@ -18,7 +18,7 @@ pub const PAUSE: Text = Text::new("Pause", "暂停");
 const ELSEWHERE: Text = Text::new("Share, print or solve", "分享、打印、求解");
 
 #[component]
-pub fn LevelList(session: Session<Position>, importer: Callback<Source>) -> impl IntoView {
+pub fn LevelList(session: Session<Position>) -> impl IntoView {
     let (router, sheets) = (use_router(), use_sheets());
     let current = untrack(|| session.recipe());
     let kind = RwSignal::new(current.kind);
@@ -47,7 +47,7 @@ pub fn LevelList(session: Session<Position>, importer: Callback<Source>) -> impl
                 label=photo::view::FROM_A_PHOTO
                 on_press=move || router.open(&Link::to(photo::view::PATH))
             />
-            <Button icon=Icon::Open label=IMPORT on_press=move || importer.run(Source::Sheet) />
+            <MenuItem icon=Icon::Open label=IMPORT on_press=move || router.open(&Link::to(IMPORT_PATH)) />
         </div>
     }
 }

@@ -54,10 +54,10 @@ fn PlayPage(request: GameRequest<Position>) -> impl IntoView {
             (None, kind) => kind.name(),
         };
     let is_paused = memo(move || session.is_paused());
-    let importer = import::view::to_play();
-    import::view::listen(importer);
+    let router = use_router();
+    import::view::listen(Callback::new(move |source| import::view::open_with(router, source)));
     let open_levels = Callback::new(move |()| {
-        sheets.open(Text::new("New puzzle", "换一题"), move || view! { <LevelList session importer /> })
+        sheets.open(Text::new("New puzzle", "换一题"), move || view! { <LevelList session /> })
     });
     view! {
         <Stage>

@@ -7,6 +7,7 @@ use crate::games::sudoku::play::rules::Position;
 use crate::games::sudoku::questions::{Analyse, Analysis};
 use crate::games::sudoku::solve;
 use crate::language::joined;
+use crate::puzzle::Controller;
 use crate::ui::answers::{Answer, answer_to};
 use crate::ui::prelude::*;
 use crate::ui::session::Session;
@@ -20,16 +21,14 @@ pub struct Solution {
 impl Solution {
     pub fn of(session: Session<Position>) -> Self {
         let (router, start) = (use_router(), session.setup);
-        let search = answer_to(move || {
-            let start = start.read();
-            (!start.layout().is_classic()).then(|| Analyse(start.setup().clone()))
-        });
+        let search = answer_to(move || Some(Analyse(start.read().setup().clone())));
         let solutions = move || search.read().as_ref()?.progress.solutions;
         effect(move || {
             if solutions().is_some_and(|solutions| solutions.count() != 1) {
                 // The solver says what is wrong with it, and carries the digits over to the corrected puzzle.
                 let position = session.position.get_untracked();
                 let moves = joined(corrections::moves_to(&position), " ");
+                session.change_quietly(Controller::withdraw);
                 router.redirect(&Started { setup: position.setup().clone(), moves }.link(solve::view::PATH));
             }
         });
@@ -39,7 +38,7 @@ impl Solution {
             let is_its = |grid: &Grid| {
                 start.layout().is_solved(grid) && grid.differences(start.givens()) == start.givens().blanks()
             };
-            start.setup().solution_at_once().or_else(|| solutions()?.unique().filter(is_its))
+            solutions()?.unique().filter(is_its)
         });
         Self { grid, search }
     }

@@ -15,7 +15,8 @@ use crate::games::sudoku::grid::view::kinds::{KIND, KindPicker};
 use crate::games::sudoku::grid::view::pad::DigitPad;
 use crate::games::sudoku::import;
 use crate::games::sudoku::import::collection::Started;
-use crate::games::sudoku::import::view::{Importer, Source};
+use crate::games::sudoku::import::view::Source;
+use crate::games::sudoku::import::view::form::Importer;
 use crate::games::sudoku::photo;
 use crate::games::sudoku::play::rules::Position;
 use crate::puzzle::MOVES;
@@ -49,7 +50,8 @@ fn SolverPage(linked: Option<Started>, draws: Option<bool>) -> impl IntoView {
 fn EditorStage(editor: Editor) -> impl IntoView {
     let sheets = use_sheets();
     events::on_press(move |press| editor.press(press).is_some());
-    let importer = Importer::for_this_view(Callback::new(move |puzzle| editor.replace(puzzle)));
+    let importer = Importer::new(Callback::new(move |puzzle| editor.replace(puzzle)));
+    let importer = Callback::new(move |source| importer.read(source));
     import::view::listen(importer);
     let choose_kind = move |kind| {
         sheets.close();
@@ -70,7 +72,7 @@ fn EditorStage(editor: Editor) -> impl IntoView {
                     kind=ButtonKind::Chip
                     icon=Icon::Open
                     label=Text::new("Import", "导入")
-                    on_press=move || importer.run(Source::Sheet)
+                    on_press=move || importer.run(Source::Ask)
                 />
             </Figures>
             <BoardRoom slot>

@@ -2,12 +2,13 @@
 
 use leptos::html::Div;
 
-use super::collection::{Collection, Import, Reopen, Started};
+use super::{IMPORT, Source};
+use crate::browser::document;
 use crate::browser::pictures::PickedFile;
-use crate::browser::{document, transfer};
 use crate::games::sudoku::grid::view::picture::GridPicture;
+use crate::games::sudoku::import::collection::{Collection, Import, Reopen, Started};
+use crate::games::sudoku::photo;
 use crate::games::sudoku::solve::drafts::Bookmark;
-use crate::games::sudoku::{photo, play};
 use crate::language::{counted, grouped};
 use crate::typed;
 use crate::ui::answers::{Answer, answer_to};
@@ -22,23 +23,6 @@ const LONGEST_PASTE_SHOWN: usize = 2000;
 
 /// In bytes. More than this takes long enough to need a word.
 const LONGEST_QUICK_READ: usize = 100_000;
-
-pub const IMPORT: Text = Text::new("Import a puzzle", "导入题目");
-
-/// Where a puzzle is to come from.
-pub enum Source {
-    /// The player is asked.
-    Sheet,
-    Pasted(String),
-    /// A picture, or a file of text.
-    File(PickedFile),
-}
-
-/// Hands on whatever is pasted or dropped onto the page.
-pub fn listen(importer: Callback<Source>) {
-    transfer::on_paste(move |text| importer.run(Source::Pasted(text)));
-    transfer::on_file(move |file| importer.run(Source::File(file)));
-}
 
 #[derive(Clone, Copy)]
 pub struct Importer {
@@ -55,30 +39,9 @@ pub struct Importer {
     take: Callback<Started>,
 }
 
-/// For a page from which an imported puzzle is played at once.
-pub fn to_play() -> Callback<Source> {
-    let router = use_router();
-    Importer::for_this_view(Callback::new(move |puzzle: Started| router.open(&puzzle.link(play::view::PATH))))
-}
-
 impl Importer {
-    pub fn for_this_view(take: Callback<Started>) -> Callback<Source> {
-        let importer = Self::new(take);
-        let on_read = Callback::new(move |text: Result<String, Text>| match text {
-            Ok(text) => importer.paste(text),
-            Err(fault) => {
-                importer.source.set(Some(Err(fault)));
-                importer.show();
-            }
-        });
-        Callback::new(move |source| match source {
-            Source::Sheet => importer.show(),
-            Source::Pasted(text) => importer.paste(text),
-            Source::File(file) => importer.open(file, on_read),
-        })
-    }
-
-    fn new(take: Callback<Started>) -> Self {
+    /// It shows its form in a sheet when there is need, unless the form is on the page.
+    pub fn new(take: Callback<Started>) -> Self {
         let source = RwSignal::new(None::<Result<_, Text>>);
         let collection = answer_to(move || source.get()?.ok().map(Import));
         let importer = Self {
@@ -110,6 +73,23 @@ impl Importer {
             }
         });
         importer
+    }
+
+    pub fn read(self, source: Source) {
+        match source {
+            Source::Ask => self.show(),
+            Source::Pasted(text) => self.paste(text),
+            Source::File(file) => self.open(
+                file,
+                Callback::new(move |text| match text {
+                    Ok(text) => self.paste(text),
+                    Err(fault) => {
+                        self.source.set(Some(Err(fault)));
+                        self.show();
+                    }
+                }),
+            ),
+        }
     }
 
     fn open(self, file: PickedFile, on_read: Callback<Result<String, Text>>) {
@@ -168,7 +148,7 @@ impl Importer {
 }
 
 #[component]
-fn ImportForm(importer: Importer) -> impl IntoView {
+pub fn ImportForm(importer: Importer) -> impl IntoView {
     let Importer { typed, source, is_shown, .. } = importer;
     is_shown.set_value(true);
     // The page may go before its sheet does.
