@@ -58,6 +58,20 @@ impl Date {
         (before_year + before_month + self.day - 1) % 7
     }
 
+    pub fn weekday_name(self) -> Text {
+        const NAMES: [(&str, &str); 7] = [
+            ("Mon", "一"),
+            ("Tue", "二"),
+            ("Wed", "三"),
+            ("Thu", "四"),
+            ("Fri", "五"),
+            ("Sat", "六"),
+            ("Sun", "日"),
+        ];
+        let (english, chinese) = NAMES[self.weekday() as usize];
+        text!("{english}", "周{chinese}")
+    }
+
     pub fn first_of_month(self) -> Self {
         Self { day: 1, ..self }
     }

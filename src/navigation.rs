@@ -113,20 +113,25 @@ impl Trail {
         self.0.push(link.to_string());
     }
 
+    /// Where the page is on the way, if it is.
+    pub fn depth_of(&self, link: &Link) -> Option<usize> {
+        let address = link.to_string();
+        self.0
+            .iter()
+            .rposition(|entry| is_page(entry) && Link::parse(entry).without("lang").to_string() == address)
+    }
+
     /// Goes a level deeper, or back to a page that is on the way. Home is always on the way.
     /// The pages on the way keep their layers, so that they come back as they were left.
     pub fn open(&mut self, link: &Link) {
-        let address = link.to_string();
         self.set_sheet(false);
-        let is_it =
-            |entry: &String| is_page(entry) && Link::parse(entry).without("lang").to_string() == address;
-        match self.0.iter().rposition(is_it) {
+        match self.depth_of(link) {
             Some(depth) => {
                 let layers = self.0[depth + 1..].iter().take_while(|entry| !is_page(entry)).count();
                 self.0.truncate(depth + 1 + layers);
             }
             None if link.path.is_empty() => self.put_at(0, link),
-            None => self.0.push(address),
+            None => self.0.push(link.to_string()),
         }
     }
 

@@ -4,8 +4,20 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the top. Every other module is a building block, which may import none of these.
-const LAYERS: [&str; 11] =
-    ["arbitrary", "bench", "batch", "app", "games", "ui", "puzzle", "browser", "settings", "saves", "work"];
+const LAYERS: [&str; 12] = [
+    "arbitrary",
+    "bench",
+    "batch",
+    "app",
+    "games",
+    "ui",
+    "puzzle",
+    "browser",
+    "settings",
+    "profiles",
+    "saves",
+    "work",
+];
 
 fn files_in(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());

@@ -14,13 +14,13 @@ fn all() -> [Course; 4] {
     ]
 }
 
-/// Those in which something has been finished.
+/// Those in which something has been finished. The sliding puzzle's path counts as one.
 pub fn begun(device: &Device) -> Vec<(Course, CourseProgress)> {
     let with_progress = |course: Course| {
         let progress = device.peek(course.key)?;
         (course.tally(&progress).0 > 0).then_some((course, progress))
     };
-    all().into_iter().filter_map(with_progress).collect()
+    all().into_iter().chain([sliding::path::course()]).filter_map(with_progress).collect()
 }
 
 /// The unfinished course that was last worked on, or else the first, with the place of its next lesson.

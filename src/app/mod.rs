@@ -2,12 +2,14 @@
 
 pub mod courses;
 pub mod dailies;
+pub mod family;
 mod kinds;
 #[cfg(target_arch = "wasm32")]
 pub mod reader;
 pub mod requests;
 pub mod restore;
 pub mod stored;
+pub mod ten_minutes;
 #[cfg(test)]
 mod tests;
 pub mod unfinished;

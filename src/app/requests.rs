@@ -58,6 +58,7 @@ requests! {
     33 => landlord::questions::BestPlay,
     34 => landlord::questions::NewEndgame,
     35 => sudoku::questions::JudgeReading,
+    36 => super::ten_minutes::making::MakeGraded,
 }
 
 requests! {

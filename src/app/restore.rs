@@ -1,12 +1,14 @@
 //! Making a backup, and joining one with what is here. A restore keeps the play of both sides, so the
 //! order of two restores does not matter, and a second one changes nothing.
 
+use super::family::matching::Household;
 use super::kinds::{self, JOINS};
 use crate::date::Date;
+use crate::profiles::Deletion;
 use crate::saves::backup::Backup;
 use crate::saves::joining::Joining;
 use crate::saves::kept::Join;
-use crate::saves::{self, Change, Device, FullOrBlocked, SaveMap, former_key};
+use crate::saves::{self, Change, Device, FullOrBlocked, SaveMap, Shelf, former_key};
 
 /// For a save that only a later release knows. Nothing tells how it joins, so neither copy may be lost.
 const UNKNOWN: Join = Join::LaterAndAside(|_| true);
@@ -20,9 +22,12 @@ fn may_travel(key: &str) -> bool {
     !matches!(join_of(former_key(key).map_or(key, |(_, key)| key)), Join::StaysHere)
 }
 
+/// With every profile that is not deleted.
 pub fn backup_of(device: &Device) -> Backup {
-    let mut saves = device.saves("");
-    saves.retain(|key, _| may_travel(key));
+    let mut household = Household::of(&device.whole().saves(""));
+    household.shelves.retain(|_, saves| !saves.contains_key(Deletion::KEY));
+    let mut saves = household.stored();
+    saves.retain(|stored_key, _| may_travel(&Shelf::of(stored_key).1));
     Backup(saves)
 }
 
@@ -45,12 +50,20 @@ pub struct Restored {
     before: Vec<Option<String>>,
 }
 
-/// The saves of a device that has taken in the `incoming` ones.
+/// The saves of a device that has taken in the `incoming` ones. A deleted profile that comes is in use again.
 pub fn joined(here: &SaveMap, incoming: &SaveMap, today: Date) -> SaveMap {
-    join_all(here, incoming, today).saves
+    let (mut ours, theirs) = (Household::of(here), Household::of(incoming));
+    ours.shared = join_all(&ours.shared, &theirs.shared, today).saves;
+    for (their_shelf, saves) in &theirs.shelves {
+        let own = ours.shelves.entry(ours.shelf_for(&theirs, their_shelf)).or_default();
+        own.remove(Deletion::KEY);
+        *own = join_all(own, saves, today).saves;
+    }
+    ours.stored()
 }
 
 pub fn restore(device: &Device, backup: &Backup) -> Result<Restored, FullOrBlocked> {
+    let device = device.whole();
     let here = device.saves("");
     let changes = saves::changes(&here, &joined(&here, &backup.0, device.clock().today()));
     device.change_all(&changes)?;
@@ -60,6 +73,7 @@ pub fn restore(device: &Device, backup: &Backup) -> Result<Restored, FullOrBlock
 impl Restored {
     /// What has been played on since, in another tab, stays.
     pub fn undo(&self, device: &Device) -> Result<(), FullOrBlocked> {
+        let device = device.whole();
         let untouched =
             self.changes.iter().zip(&self.before).filter(|((key, after), _)| device.get(key) == *after);
         device.change_all(&Vec::from_iter(untouched.map(|((key, _), before)| (key.clone(), before.clone()))))

@@ -1,6 +1,8 @@
 //! What is stored, by the categories in which the player can see and clear it.
 
+use super::family::defaults;
 use super::kinds::{self, CATEGORIES, EXPIRIES};
+use crate::profiles::Profile;
 use crate::puzzle::library;
 use crate::puzzle::results::Log;
 use crate::saves::kept::{Category, Expiry};
@@ -28,6 +30,10 @@ pub fn clear(device: &Device, category: Category) {
     // This also stores what waits in memory, for which there may be room now.
     if device.change_all(&removals).is_err() {
         removals.iter().for_each(|(key, _)| device.remove(key));
+    }
+    let age = Profile::of(device).age;
+    if category == Category::Settings && age.is_child() {
+        defaults::apply(device, age);
     }
 }
 

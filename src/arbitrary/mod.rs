@@ -37,7 +37,7 @@ pub fn feed_every_parser(bytes: &[u8]) {
     read_as_save(&text);
     restore_as_save(&text);
     Trail::parse(&text).page();
-    explained(sudoku::photo::file::check(bytes));
+    explained(crate::picture_file::check(bytes));
     if let Some(backup) = explained(Backup::parse(&text)) {
         assert_eq!(Backup::parse(&backup.written()), Ok(backup));
     }
@@ -151,13 +151,18 @@ fn read_as_save(text: &str) -> usize {
         is::<CourseProgress>,
         is::<LastLink>,
         is::<Settings>,
+        is::<crate::profiles::Profile>,
+        is::<crate::app::ten_minutes::Sitting>,
+        is::<sliding::picture::Photo>,
     ];
     kinds.into_iter().filter(|is_kind| is_kind(text)).count()
 }
 
 /// Restores the text under each kind of key that has a reader of its own, and works out the records.
 fn restore_as_save(text: &str) {
-    const KEYS: [&str; 9] = [
+    const KEYS: [&str; 11] = [
+        "profile",
+        "profile:a:profile",
         "24:sprint",
         "sliding:current",
         "game:24:own.a",

@@ -4,8 +4,8 @@ use image::ImageError;
 use serde_json::json;
 
 use super::{Answers, Arguments, Fault, read_bytes};
-use crate::games::sudoku::photo::file::{self, MOST_BYTES, PhotoError};
 use crate::games::sudoku::photo::{self, LONGEST_SIDE, Picture};
+use crate::picture_file::{self, MOST_BYTES, PictureError};
 
 pub fn read(mut arguments: Arguments, input: &mut dyn Read) -> Result<Answers, Fault> {
     let wants_patches = arguments.switch("patches");
@@ -25,21 +25,21 @@ pub fn read(mut arguments: Arguments, input: &mut dyn Read) -> Result<Answers, F
     Ok(Box::new(std::iter::once(Ok(answer.to_string()))))
 }
 
-fn decode(bytes: &[u8]) -> Result<Picture, PhotoError> {
+fn decode(bytes: &[u8]) -> Result<Picture, PictureError> {
     if bytes.len() > MOST_BYTES {
-        return Err(PhotoError::TooManyBytes);
+        return Err(PictureError::TooManyBytes);
     }
-    file::check(bytes)?;
+    picture_file::check(bytes)?;
     let mut image = image::load_from_memory(bytes).map_err(|error| match error {
-        ImageError::Limits(_) => PhotoError::TooManyPixels,
-        ImageError::Unsupported(_) => PhotoError::Unsupported,
-        _ => PhotoError::Damaged,
+        ImageError::Limits(_) => PictureError::TooManyPixels,
+        ImageError::Unsupported(_) => PictureError::Unsupported,
+        _ => PictureError::Damaged,
     })?;
     if image.width().max(image.height()) > LONGEST_SIDE {
         image = image.thumbnail(LONGEST_SIDE, LONGEST_SIDE);
     }
     let pixels = image.into_rgba8();
-    Picture::new(pixels.width() as usize, pixels.as_chunks().0).ok_or(PhotoError::Damaged)
+    Picture::new(pixels.width() as usize, pixels.as_chunks().0).ok_or(PictureError::Damaged)
 }
 
 #[cfg(test)]
@@ -63,11 +63,11 @@ mod tests {
         let frame = huge.windows(2).position(|marker| marker == [0xFF, 0xC0]).unwrap();
         huge[frame + 5..frame + 9].fill(0x30);
         for (file, fault) in [
-            (&b"hello"[..], PhotoError::Unsupported),
-            (b"GIF89a", PhotoError::Unsupported),
-            (&png[..40], PhotoError::Damaged),
-            (&huge, PhotoError::TooManyPixels),
-            (&vec![0; MOST_BYTES + 1], PhotoError::TooManyBytes),
+            (&b"hello"[..], PictureError::Unsupported),
+            (b"GIF89a", PictureError::Unsupported),
+            (&png[..40], PictureError::Damaged),
+            (&huge, PictureError::TooManyPixels),
+            (&vec![0; MOST_BYTES + 1], PictureError::TooManyBytes),
         ] {
             assert_eq!(decode(file).err(), Some(fault));
         }

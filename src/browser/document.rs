@@ -154,3 +154,13 @@ pub fn set_dialog_open(dialog: &HtmlDialogElement, is_open: bool) {
     }
     taps::note_focus_given();
 }
+
+/// The text of each element that the selector finds and the player can see, a line for each.
+pub fn text_of(selector: &str) -> String {
+    let Ok(found) = document().query_selector_all(selector) else { return String::new() };
+    let elements = (0..found.length()).filter_map(|place| found.item(place)?.dyn_into::<HtmlElement>().ok());
+    // What a closed `details` hides has no inner text.
+    let shown =
+        elements.filter(|element| element.offset_parent().is_some()).map(|element| element.inner_text());
+    crate::language::joined(shown.filter(|text| !text.is_empty()), "\n")
+}

@@ -22,6 +22,8 @@ pub mod screen;
 #[cfg(feature = "page")]
 pub mod sound;
 #[cfg(feature = "page")]
+pub mod speech;
+#[cfg(feature = "page")]
 pub mod storage;
 #[cfg(feature = "page")]
 pub mod taps;

@@ -8,6 +8,7 @@ use web_sys::{
 };
 
 use super::worker_side::scope;
+use crate::picture_file::{self, PictureError};
 
 /// One that the player chose, pasted or dropped.
 #[derive(Clone, PartialEq)]
@@ -65,8 +66,43 @@ impl Image {
     }
 }
 
-/// For a worker. The picture is turned as its camera recorded, and shrunk to fit.
-pub async fn decode(file: &PickedFile, longest_side: u32) -> Option<Image> {
+/// A square of the canvas, scaled to `side` pixels, as the address of a JPEG.
+#[cfg(feature = "page")]
+pub fn square_of(
+    source: &web_sys::HtmlCanvasElement,
+    [left, top, length]: [f64; 3],
+    side: u32,
+) -> Option<String> {
+    const QUALITY: f64 = 0.82;
+    let canvas: web_sys::HtmlCanvasElement =
+        leptos::prelude::document().create_element("canvas").ok()?.unchecked_into();
+    canvas.set_width(side);
+    canvas.set_height(side);
+    let context: web_sys::CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
+    let side = f64::from(side);
+    // A JPEG would turn what is transparent black.
+    context.set_fill_style_str("white");
+    context.fill_rect(0.0, 0.0, side, side);
+    context
+        .draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
+            source, left, top, length, length, 0.0, 0.0, side, side,
+        )
+        .ok()?;
+    canvas.to_data_url_with_type_and_encoder_options("image/jpeg", &QUALITY.into()).ok()
+}
+
+/// The picture is turned as its camera recorded, and shrunk to fit.
+pub async fn open(file: &PickedFile, longest_side: u32) -> Result<Image, PictureError> {
+    if file.size() > picture_file::MOST_BYTES {
+        return Err(PictureError::TooManyBytes);
+    }
+    let bytes = file.bytes().await.ok_or(PictureError::Unreadable)?;
+    picture_file::check(&bytes)?;
+    decode(file, longest_side).await.ok_or_else(|| picture_file::why_undecodable(&bytes))
+}
+
+/// A window has the same functions for this as a worker's scope.
+async fn decode(file: &PickedFile, longest_side: u32) -> Option<Image> {
     let whole = bitmap(scope().create_image_bitmap_with_blob(&file.0)).await?;
     let longest = whole.width().max(whole.height()).max(longest_side);
     let shrunk = |side: u32| (u64::from(side) * u64::from(longest_side) / u64::from(longest)).max(1) as u32;

@@ -1,4 +1,4 @@
-//! `localStorage`.
+//! `localStorage`, and a tab's `sessionStorage`.
 
 use leptos::prelude::window;
 
@@ -36,5 +36,16 @@ impl Storage for LocalStorage {
 
     fn note_opened(&self, key: &str) {
         host::note_opened(key);
+    }
+}
+
+/// A note that this tab keeps for itself. It outlasts a reload.
+pub fn tab_note(name: &str) -> Option<String> {
+    window().session_storage().ok()??.get_item(&format!("{PREFIX}{name}")).ok()?
+}
+
+pub fn set_tab_note(name: &str, note: &str) {
+    if let Ok(Some(storage)) = window().session_storage() {
+        let _ = storage.set_item(&format!("{PREFIX}{name}"), note);
     }
 }

@@ -7,6 +7,7 @@ use super::attempt::{self, Help, Progress};
 use super::daily::Daily;
 use super::results::{self, Entry, Outcome};
 use crate::date::Date;
+use crate::language::Text;
 use crate::link::Link;
 use crate::saves::{Device, Reader, SaveError, Saved, Writer, stamp_of};
 use crate::sorting;
@@ -15,7 +16,7 @@ pub const PREFIX: &str = "game:";
 /// The parameter by which a link names one save of this device.
 pub const SAVED: &str = "saved";
 
-/// The parameter by which a link says that its puzzle is a lesson's or a photo's. It holds that level.
+/// The parameter by which a link says where its puzzle is from, such as a lesson or a photo. It holds that level.
 pub const FROM: &str = "from";
 
 /// The levels of attempts that the player chose no level for.
@@ -29,22 +30,38 @@ pub const RETURNED_LEVEL: &str = "returned";
 /// For puzzles so unlike each other that no time is a record.
 pub const OTHER_LEVEL: &str = "other";
 
+/// With a number from 1, for a puzzle of rising difficulty: of a child's ten minutes, or of a path of levels.
+const GRADED_LEVEL: &str = "grade-";
+
 /// How long a daily puzzle that is won or untouched is kept.
 const DAILY_KEPT_DAYS: usize = 30;
 /// How many more won or untouched puzzles from links each game keeps, so that a reload shows the win.
 const LATEST_KEPT: usize = 10;
 
+pub fn graded_level(grade: usize) -> String {
+    format!("{GRADED_LEVEL}{grade}")
+}
+
+pub fn grade_name(grade: usize) -> Text {
+    text!("Level {grade}", "第 {grade} 关")
+}
+
+pub fn grade_of(level: &str) -> Option<usize> {
+    level.strip_prefix(GRADED_LEVEL)?.parse().ok()
+}
+
 /// The level for the puzzle that a link holds.
-pub fn level_in(link: &Link) -> &'static str {
-    [LESSON_LEVEL, PHOTO_LEVEL]
-        .into_iter()
-        .find(|&level| link.get(FROM) == Some(level))
-        .unwrap_or(LINKED_LEVEL)
+pub fn level_in(link: &Link) -> &str {
+    let is_known = |&level: &&str| {
+        [LESSON_LEVEL, PHOTO_LEVEL, RETURNED_LEVEL].contains(&level) || grade_of(level).is_some()
+    };
+    link.get(FROM).filter(is_known).unwrap_or(LINKED_LEVEL)
 }
 
 /// Whether the times of a level can be compared.
 pub fn is_ranked(level: &str) -> bool {
     ![LINKED_LEVEL, LESSON_LEVEL, PHOTO_LEVEL, REPLAYED_LEVEL, RETURNED_LEVEL, OTHER_LEVEL].contains(&level)
+        && grade_of(level).is_none()
 }
 
 /// How the player came by a game.
@@ -216,6 +233,15 @@ pub fn set_aside_unreadable(device: &Device, prefix: &str) {
     for key in device.keys(prefix) {
         if let Err(cause) = SavedGame::read(&key, &device.get(&key).unwrap_or_default()) {
             device.set_aside(&key, cause);
+        }
+    }
+}
+
+/// So that links begin their puzzles again, instead of showing earlier wins. The results stay in the log.
+pub fn drop_linked_wins(device: &Device, game: &str) {
+    for saved in saved_games(device, &prefix(game)) {
+        if matches!(saved.origin, Origin::Linked(_)) && saved.progress == Progress::Finished {
+            device.remove(&saved.key);
         }
     }
 }

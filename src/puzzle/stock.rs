@@ -20,6 +20,11 @@ pub trait Recipe<P: Puzzle>: Clone + PartialEq + Send + Sync + 'static {
     /// Names the record that its games count for, without spaces.
     fn level(&self) -> String;
 
+    /// The same, for a game in which that depends on the player's settings too.
+    fn level_on(&self, _device: &Device) -> String {
+        self.level()
+    }
+
     /// A first puzzle must not wait for the worker. This is the nearest recipe that need not, with its puzzle.
     fn make_at_once(&self, rng: &mut impl Rng) -> (Self, P);
     /// Whether this very recipe needs no worker.

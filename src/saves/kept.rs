@@ -23,6 +23,13 @@ pub trait Kept {
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Owner {
+    /// Each has a save of its own under the key.
+    Profile,
+    Device,
+}
+
 /// Implemented by the list of all kinds. A device stores nothing else, so none can be forgotten there.
 pub trait Listed {}
 

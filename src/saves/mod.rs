@@ -7,6 +7,7 @@ pub mod joining;
 pub mod kept;
 mod last_link;
 mod printed;
+mod shelf;
 #[cfg(test)]
 pub mod testing;
 
@@ -16,6 +17,7 @@ pub use device::{Clock, Device, FullOrBlocked, Parts, Storage, Trouble};
 pub use format::{Reader, SaveError, Saved, Writer, stamp_of, without_stamp};
 pub use last_link::LastLink;
 pub use printed::KeptPrintout;
+pub use shelf::Shelf;
 
 /// Saves by their keys.
 pub type SaveMap = BTreeMap<String, String>;

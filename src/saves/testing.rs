@@ -52,12 +52,17 @@ impl Phone {
     }
 
     pub fn tab(&self) -> Device {
+        self.tab_sharing(|_| false)
+    }
+
+    pub fn tab_sharing(&self, is_shared: fn(&str) -> bool) -> Device {
         let (for_random, for_report) = (self.clone(), self.clone());
         Device::new(Parts {
             storage: Box::new(self.clone()),
             clock: Box::new(self.clone()),
             random: Box::new(move || for_random.state().rng.next_u64()),
             report: Box::new(move |trouble| for_report.state().troubles.push(trouble)),
+            is_shared,
         })
     }
 

@@ -69,7 +69,7 @@ impl Game {
 
     /// Which it was, its time, and whether it took help.
     fn result_of(&self, won: &Played) -> Text {
-        let (name, time) = (self.part_name(won.daily.part), (self.time)(won.elapsed_ms));
+        let (name, time) = (self.part_name(won.daily.part), words::whole_seconds(won.elapsed_ms));
         if won.is_helped {
             text!("{name} in {time} with help", "{name} {time}（用了提示）", name = name)
         } else {

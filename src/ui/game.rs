@@ -21,10 +21,6 @@ pub struct Game {
     pub dailies: &'static [DailyPart],
     /// The game's ways of playing many puzzles in one attempt.
     pub series: &'static [SeriesKind],
-    /// Writes a time that is given in milliseconds.
-    pub time: fn(u64) -> String,
-    /// The smallest part of a time that is written.
-    pub time_step_ms: u64,
     /// In the order of the tabs; the first is the game itself.
     pub pages: &'static [Page],
 }

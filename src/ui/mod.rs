@@ -19,6 +19,7 @@ pub mod saves;
 pub mod session;
 pub mod sheets;
 pub mod solution_guard;
+pub mod ten_minutes;
 pub mod transfer;
 pub mod words;
 
@@ -29,9 +30,10 @@ pub mod prelude {
     pub use super::components::*;
     pub(crate) use super::lazy::lazy;
     pub use super::notices::use_notices;
+    pub use super::preferences::{is_for_a_child, use_preferences};
     pub use super::reactive::{effect, memo, on_change, remounted};
     pub use super::router::use_router;
-    pub use super::sheets::{Confirmation, MenuItem, use_sheets};
+    pub use super::sheets::{Confirmation, MenuItem, PageItem, use_sheets};
     pub use super::words::{self, t};
     pub use crate::language::Text;
     pub use crate::link::Link;

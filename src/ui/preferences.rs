@@ -1,4 +1,4 @@
-//! The language, the theme and the size of text.
+//! The language, and the settings of the profile that plays.
 
 use leptos::prelude::*;
 
@@ -6,40 +6,36 @@ use super::reactive::{effect, track_while_shown};
 use super::saves;
 use crate::browser::document;
 use crate::language::{Language, Text};
-use crate::settings::{Settings, TEXT_SIZES, THEMES};
+use crate::profiles::Profile;
+use crate::settings::{ChosenLanguage, Settings, TEXT_SIZES, THEMES};
 
 #[derive(Clone, Copy)]
 pub struct Preferences {
     /// A link's `lang` changes it too, for the visit alone.
     language: RwSignal<Language>,
-    /// A place in [`THEMES`].
-    theme: RwSignal<usize>,
-    /// A place in [`TEXT_SIZES`].
-    text_size: RwSignal<usize>,
+    settings: RwSignal<Settings>,
 }
 
 pub fn use_preferences() -> Preferences {
     expect_context()
 }
 
-fn saved() -> Settings {
-    saves::device().load(Settings::KEY).unwrap_or_default()
+/// Whether to use a child's words.
+pub fn is_for_a_child() -> bool {
+    Profile::of(&saves::device()).age.is_child()
 }
 
 impl Preferences {
     /// Loads them, and keeps the document in step with them.
     pub fn provide() -> Self {
-        let Settings { language, theme, text_size, .. } = saved();
-        let language = language.or_else(document::preferred_language).unwrap_or(Language::English);
-        let preferences = Self {
-            language: RwSignal::new(language),
-            theme: RwSignal::new(theme),
-            text_size: RwSignal::new(text_size),
-        };
+        let language = RwSignal::new(document::preferred_language().unwrap_or(Language::English));
+        let preferences = Self { language, settings: RwSignal::default() };
+        preferences.reload();
         effect(move || {
+            let Settings { theme, text_size, .. } = preferences.settings();
             document::set_root_attribute("lang", preferences.language().tag());
-            document::set_theme(THEMES[preferences.theme()]);
-            document::set_root_attribute("data-text-size", TEXT_SIZES[preferences.text_size()]);
+            document::set_theme(THEMES[theme]);
+            document::set_root_attribute("data-text-size", TEXT_SIZES[text_size]);
         });
         provide_context(preferences);
         preferences
@@ -54,12 +50,13 @@ impl Preferences {
         text.get(self.language()).to_owned()
     }
 
-    pub fn theme(self) -> usize {
-        self.theme.get()
+    pub fn settings(self) -> Settings {
+        self.settings.get()
     }
 
-    pub fn text_size(self) -> usize {
-        self.text_size.get()
+    /// For a view that is being built. Only the page of settings changes it.
+    pub fn shows_times(self) -> bool {
+        self.settings.read_untracked().shows_times
     }
 
     /// For this visit only.
@@ -69,30 +66,25 @@ impl Preferences {
 
     pub fn choose_language(self, language: Language) {
         self.speak(language);
-        self.save(&|settings| settings.language = Some(language));
-    }
-
-    pub fn choose_theme(self, theme: usize) {
-        self.save(&|settings| settings.theme = theme);
+        saves::device().store(ChosenLanguage::KEY, &ChosenLanguage(language));
     }
 
     pub fn save(self, edit: &dyn Fn(&mut Settings)) {
         // Another tab may have changed the other settings.
-        let (theme, text_size) = (self.theme.get_untracked(), self.text_size.get_untracked());
-        let present = Settings { theme, text_size, ..Settings::default() };
-        let mut settings = saves::device().peek(Settings::KEY).unwrap_or(present);
+        let mut settings = saves::device().peek(Settings::KEY).unwrap_or(self.settings.get_untracked());
         edit(&mut settings);
-        self.theme.set(settings.theme);
-        self.text_size.set(settings.text_size);
+        self.settings.set(settings);
         saves::device().store(Settings::KEY, &settings);
     }
 
-    /// Takes over the saved settings, after a backup has replaced them.
+    pub fn reload_settings(self) {
+        self.settings.set(saves::device().load(Settings::KEY).unwrap_or_default());
+    }
+
+    /// Takes over the saved language too, as after a backup.
     pub fn reload(self) {
-        let Settings { language, theme, text_size, .. } = saved();
-        self.theme.set(theme);
-        self.text_size.set(text_size);
-        if let Some(language) = language {
+        self.reload_settings();
+        if let Some(language) = ChosenLanguage::of(&saves::device()) {
             self.speak(language);
         }
     }

@@ -116,6 +116,16 @@ impl Router {
         self.history.read_value().wanted.previous()
     }
 
+    /// Whether Back leads through that page.
+    pub fn has_come_by(self, link: &Link) -> bool {
+        self.history.read_value().wanted.depth_of(link).is_some()
+    }
+
+    /// For another player, whose tabs must not open the last one's puzzles.
+    pub fn forget_tabs(self) {
+        self.tab_links.write().clear();
+    }
+
     /// The places in the page's open layers. After a reload, the page opens them again.
     pub fn layers(self) -> Vec<usize> {
         self.history.read_value().wanted.layers()

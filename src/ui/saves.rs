@@ -1,43 +1,51 @@
 //! This browser as a [`Device`], and signals that are saved on it.
 
-use std::cell::OnceCell;
+use std::cell::RefCell;
 
 use leptos::prelude::*;
 use rand::Rng;
 
 use super::reactive::on_change;
 use crate::browser::clock::{self, SystemClock};
-use crate::browser::storage::LocalStorage;
+use crate::browser::storage::{self, LocalStorage};
 use crate::browser::{document, events};
 use crate::language::Text;
 use crate::puzzle::PageEvent;
-use crate::random;
 use crate::saves::kept::Listed;
-use crate::saves::{Device, Parts, Saved, Trouble};
+use crate::saves::{Device, Parts, Saved, Shelf, Trouble};
+use crate::{profiles, random};
 
 const TICK_MS: u64 = 250;
 
+/// The tab's note of its profile, so that a choice in another tab does not change it at a reload.
+const PROFILE: &str = "profile";
+
 thread_local! {
     /// Not a context: it holds no signal, and timers and event handlers need it as much as views do.
-    static DEVICE: OnceCell<Device> = const { OnceCell::new() };
+    static DEVICE: RefCell<Option<Device>> = const { RefCell::new(None) };
 }
 
 /// Call it before any use of the [`device`], whose troubles go to `report`.
-pub fn connect(report: impl Fn(Text) + Send + Sync + 'static) {
-    DEVICE.with(|device| {
-        device.get_or_init(|| {
-            Device::new(Parts {
-                storage: Box::new(LocalStorage),
-                clock: Box::new(SystemClock),
-                random: Box::new(|| random::system().next_u64()),
-                report: Box::new(move |trouble| report(explain(trouble))),
-            })
-        });
+pub fn connect(is_shared: fn(&str) -> bool, report: impl Fn(Text) + Send + Sync + 'static) {
+    let device = Device::new(Parts {
+        storage: Box::new(LocalStorage),
+        clock: Box::new(SystemClock),
+        random: Box::new(|| random::system().next_u64()),
+        report: Box::new(move |trouble| report(explain(trouble))),
+        is_shared,
     });
+    play_as(profiles::to_open(&device, storage::tab_note(PROFILE).map(|name| Shelf::named(&name))));
 }
 
+/// As the profile that plays in this tab sees it.
 pub fn device() -> Device {
-    DEVICE.with(|device| device.get().cloned()).expect("the app connects the device as it starts")
+    DEVICE.with_borrow(Clone::clone).expect("the app connects the device as it starts")
+}
+
+/// Only from a page that has no game open.
+pub fn play_as(theirs: Device) {
+    storage::set_tab_note(PROFILE, theirs.shelf().name());
+    DEVICE.set(Some(theirs));
 }
 
 fn explain(trouble: Trouble) -> Text {

@@ -8,10 +8,11 @@ use leptos::prelude::*;
 
 use super::components::{Button, ButtonKind, Icon};
 use super::reactive::{effect, remounted};
-use super::router::Router;
+use super::router::{Router, use_router};
 use super::words::{self, t};
 use crate::browser::{document, events};
 use crate::language::Text;
+use crate::link::Link;
 
 #[derive(Clone, Copy)]
 pub struct Sheets {
@@ -144,4 +145,11 @@ pub fn MenuItem(
         on_press.run(());
     };
     view! { <Button kind nostrip:icon=icon label nostrip:enabled=enabled on_press /> }
+}
+
+/// A button that opens a page.
+#[component]
+pub fn PageItem(icon: Icon, label: Text, path: &'static str) -> impl IntoView {
+    let router = use_router();
+    view! { <Button icon label on_press=move || router.open(&Link::to(path)) /> }
 }

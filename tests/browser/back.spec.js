@@ -11,7 +11,7 @@ test("Back closes a sheet and nothing more, and a sheet closed otherwise leaves 
   await page.goto("");
   await press(card(page, "sudoku"));
   await press(marksTool(page));
-  for (const name of ["New", "Import a puzzle"]) await press(name);
+  for (const name of ["More", "Share, print or solve"]) await press(name);
   await expectDepth(page, 2);
   await page.goBack();
   await expect(page.getByRole("dialog")).toBeHidden();

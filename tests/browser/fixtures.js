@@ -97,6 +97,17 @@ export async function winAHand(page, cards = "1,2,3,4", keys = "1*22*36*4") {
   await expect(winPanel(page)).toBeVisible();
 }
 
+/** A first visit opens a level of the sliding puzzle. This leaves it for a scrambled 3×3 of the player's own. */
+export async function openOwnBoard(page) {
+  await page.goto("#/sliding");
+  await expect(page.locator(".tile")).toHaveCount(3);
+  await page.keyboard.press("n");
+  await expect(page.locator(".sliding")).toHaveAttribute("aria-label", /8/);
+  await expect(page.locator(".figures .menu-chip")).toHaveText("3×3");
+  // The page then opens anew, as that of the player's own game.
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 50)));
+}
+
 export async function expectSolverToAnswer(page) {
   await page.goto("#/24/solve?cards=4,1,8,7");
   await expect(page.locator(".answer")).toContainText("can make 24");

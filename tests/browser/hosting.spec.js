@@ -30,7 +30,7 @@ const GAMES = [
   {
     game: "sliding",
     ready: ".tile",
-    openers: ["3×3", "More", "Hint"],
+    openers: ["Level 1", "Goal", "More", "Hint"],
     win: winByKeys("#/sliding?board=1,2/0,3", [".tile", 3], ["ArrowLeft"]),
     marks: ["slide the tiles into the pattern", ".tile"],
   },

@@ -1,19 +1,16 @@
-import { button, expect, figure, goBesideTheApp, test, winPanel } from "./fixtures.js";
+import { button, expect, figure, goBesideTheApp, openOwnBoard, test, winPanel } from "./fixtures.js";
 import { enter, fromMore, newGame } from "./sudoku-helpers.js";
 
-const children = (page) => button(page, "Children");
 const tab = (page, name) => page.getByRole("link", { name, exact: true });
 
-test("the level and Children describe the hand on the table", async ({ page, press }) => {
+test("the level describes the hand on the table", async ({ page, press }) => {
   await page.goto("#/24");
   const places = page.locator("button.number-card");
-  for (const control of [places.nth(0), "Add", places.nth(1), "Mixed", "Hard", "Children: no fractions or negatives"]) await press(control);
+  for (const control of [places.nth(0), "Add", places.nth(1), "Mixed", "Hard", "No fractions or negatives"]) await press(control);
   await expect(button(page, "Use these hands")).toBeEnabled();
   await press("Use these hands");
-  await expect(children(page)).toHaveAttribute("aria-pressed", "true");
   await expect(page.locator(".menu-chip")).toHaveText("Hard");
   await press("Resume it");
-  await expect(children(page)).toHaveAttribute("aria-pressed", "false");
   await expect(page.locator(".menu-chip")).toHaveText("Mixed");
 
   await press(tab(page, "Print"));
@@ -25,11 +22,10 @@ test("the level and Children describe the hand on the table", async ({ page, pre
   await expect(page.locator(".menu-chip")).toHaveText("Mixed");
   await page.goto("#/24?cards=1,2,3,4&rules=whole");
   await expect(page.locator(".menu-chip")).toHaveText("From a link");
-  await expect(children(page)).toHaveAttribute("aria-pressed", "true");
 });
 
 test("a size that is chosen and then cancelled takes no effect, and one that is started lasts", async ({ page, press }) => {
-  await page.goto("#/sliding");
+  await openOwnBoard(page);
   for (const name of ["3×3", "5×5", "Close", "New"]) await press(name);
   await expect(page.locator(".tile")).toHaveCount(8);
   await page.goto("#/sliding?board=8,6,7/2,5,4/3,0,1");
@@ -47,6 +43,8 @@ test("the solver and the lab say first that a look is help, and the result says 
   for (const [isLooking, result] of [[false, /Best\s[\d.]+2 moves.*No help/], [true, /With a look at the solution.*worst time in your averages/]]) {
     await goBesideTheApp(page);
     await page.evaluate((start) => (localStorage.clear(), (localStorage["puzzlebox:sliding:current"] = start)), start);
+    await page.goto("#/settings");
+    await press(page.getByRole("button", { name: /^Speed mode/ }));
     await page.goto("#/sliding");
     await expect(figure(page, "Moves")).toHaveText("0");
     for (const link of ["#/sliding/lab?board=1,2,3/4,5,6/0,7,8", "#/sliding/solve"]) {

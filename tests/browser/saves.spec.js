@@ -1,4 +1,4 @@
-import { currentKey, expect, figure, test } from "./fixtures.js";
+import { currentKey, expect, figure, openOwnBoard, test } from "./fixtures.js";
 
 const board = (page) => page.locator(".sliding").getAttribute("aria-label");
 const stored = (page, key) => page.evaluate((key) => localStorage.getItem(`puzzlebox:${key}`), key);
@@ -16,6 +16,7 @@ async function makeProgress(page) {
 test("links overwrite neither the player's game nor each other", async ({ page }) => {
   const links = ["#/sliding", "#/sliding?board=8,6,7/2,5,4/3,0,1", "#/sliding?board=6,4,7/8,5,0/3,2,1"];
   const boards = [];
+  await openOwnBoard(page);
   for (const link of links) {
     await page.goto(link);
     await expect(figure(page, "Moves")).toHaveText("0");
@@ -28,7 +29,7 @@ test("links overwrite neither the player's game nor each other", async ({ page }
 });
 
 test("a game that New replaced can be brought back, even after another New and a reload", async ({ page, press }) => {
-  await page.goto("#/sliding");
+  await openOwnBoard(page);
   const unfinished = await makeProgress(page);
   await press("New");
   await press("New");
@@ -69,7 +70,7 @@ test("a save from a newer version is set aside intact", async ({ page }) => {
 
 test("what a newer version saves from another tab is left alone", async ({ page, context }) => {
   const save = "puzzlebox 99\nsomething new\n";
-  await page.goto("#/sliding");
+  await openOwnBoard(page);
   await makeProgress(page);
   const other = await context.newPage();
   await other.goto(page.url().split("#")[0]);

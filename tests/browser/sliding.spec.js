@@ -1,38 +1,11 @@
-import { button, centre, changeSettings, drag, expect, figure, freezeAnimations, status, tap, test, winPanel } from "./fixtures.js";
+import { button, centre, changeSettings, drag, expect, figure, freezeAnimations, openOwnBoard, status, tap, test, winPanel } from "./fixtures.js";
+import { board, expectBoard, follow, place, shortestPath } from "./sliding-helpers.js";
 
 const SOLVED = "1,2,3/4,5,6/7,8,0";
 const HARDEST = "8,6,7/2,5,4/3,0,1";
 
-const board = async (page) => (await page.locator(".sliding").getAttribute("aria-label")).replace(/Board: | /g, "");
-const expectBoard = (page, expected) => expect.poll(() => board(page)).toBe(expected);
-const place = (page, index) => page.locator(".places button").nth(index);
-
-/** The places that the blank visits on a shortest way to the goal. */
-function shortestPath(start) {
-  const paths = new Map([[start.replace(/\D/g, ""), []]]);
-  for (const [tiles, path] of paths) {
-    if (tiles === "123456780") return path;
-    const blank = tiles.indexOf("0");
-    for (const next of [blank - 3, blank + 3, blank % 3 > 0 ? blank - 1 : -1, blank % 3 < 2 ? blank + 1 : -1]) {
-      const moved = tiles[next] && [...tiles].with(blank, tiles[next]).with(next, "0").join("");
-      if (moved && !paths.has(moved)) paths.set(moved, [...path, next]);
-    }
-  }
-  throw new Error(`${start} cannot be solved`);
-}
-
-/** Taps the places, or presses the arrows that do the same, without waiting for anything. */
-async function follow(page, path) {
-  let blank = (await board(page)).replace(/\D/g, "").indexOf("0");
-  for (const next of path) {
-    if (test.info().project.use.hasTouch) await page.touchscreen.tap(...(await centre(place(page, next))));
-    else await page.keyboard.press({ 3: "ArrowUp", "-3": "ArrowDown", 1: "ArrowLeft", "-1": "ArrowRight" }[next - blank]);
-    blank = next;
-  }
-}
-
 test("a scramble is played to a win, across a reload", async ({ page }) => {
-  await page.goto("#/sliding");
+  await openOwnBoard(page);
   const path = shortestPath(await board(page));
   await follow(page, path.slice(0, -1));
   await page.reload();
@@ -69,7 +42,7 @@ test("a swipe moves once, and a tap moves a run", async ({ page, hasTouch, press
 });
 
 test("any size and goal can be chosen, and hints lead all the way there", async ({ page, press }) => {
-  await page.goto("#/sliding");
+  await openOwnBoard(page);
   for (const name of ["3×3", page.locator("summary"), "Width: more", "Height: less", "Spiral", "Start"]) await press(name);
   await expect(page.locator(".tile")).toHaveCount(7);
   await press("Hint");
@@ -101,7 +74,7 @@ test("a hint on 10×10 claims no proof, and the next one is nearer", async ({ pa
 });
 
 test("a chosen distance is exact, and the spiral's greatest is 30", async ({ page, press }) => {
-  await page.goto("#/sliding");
+  await openOwnBoard(page);
   for (const control of ["3×3", page.locator("summary")]) await press(control);
   await page.getByRole("slider").press("End");
   await expect(figure(page, "Distance")).toHaveText("31");
@@ -121,8 +94,10 @@ test("W A S D move the tile, or with the setting the blank", async ({ page, pres
   await expectBoard(page, "8,6,7/0,2,4/3,5,1");
 });
 
-test("five scrambles give a best time and an average, and a win can be replayed", { tag: "@all" }, async ({ page, press }) => {
-  await page.goto("#/sliding");
+test("in speed mode, five scrambles give a best time and an average, and a win can be replayed", { tag: "@all" }, async ({ page, press }) => {
+  await page.goto("#/settings");
+  await press(page.getByRole("button", { name: /^Speed mode/ }));
+  await openOwnBoard(page);
   for (let game = 0; game < 5; game++) {
     if (game > 0) await press(winPanel(page).getByRole("button", { name: "New" }));
     await expect(figure(page, "Moves")).toHaveText("0");

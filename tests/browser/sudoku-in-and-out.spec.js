@@ -119,13 +119,11 @@ test("the solver page passes a pasted position on to play", async ({ page, press
   await expectGrid(page, HARD_PUZZLE);
 });
 
-test("a large text says that it is being read", async ({ page, press }) => {
+test("a large text says that it is being read", async ({ page }) => {
   await newGame(page);
-  for (const name of ["New", "Import a puzzle"]) await press(name);
-  await expect(page.getByRole("textbox")).toBeVisible();
   await paste(page, "\n", 9_000_000);
-  await expect(page.getByRole("dialog")).toContainText("Reading 9.0 MB");
-  await expect(page.getByRole("dialog")).toContainText("no Sudoku in this", { timeout: 60_000 });
+  await expect(page.getByRole("main")).toContainText("Reading 9.0 MB");
+  await expect(page.getByRole("main")).toContainText("no Sudoku in this", { timeout: 60_000 });
 });
 
 test("the copied link opens the same puzzle", async ({ page, context, press }) => {

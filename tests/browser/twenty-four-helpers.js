@@ -1,4 +1,4 @@
-import { expect } from "./fixtures.js";
+import { button, expect } from "./fixtures.js";
 
 const SIGNS = { "+": (a, b) => a + b, "-": (a, b) => a - b, "*": (a, b) => a * b, "/": (a, b) => a / b };
 const NAMES = { "+": "Add", "-": "Subtract", "*": "Multiply", "/": "Divide" };
@@ -37,4 +37,12 @@ export async function winHand(within, press) {
   const hand = await handIn(within);
   await playSteps(within, press, stepsFor(hand));
   return hand;
+}
+
+/** Presses these in the sheet of hands, and takes the choice. */
+export async function chooseHands(page, press, ...names) {
+  await press(page.locator(".menu-chip"));
+  for (const name of names) await press(button(page.getByRole("dialog"), name));
+  await expect(button(page, "Use these hands")).toBeEnabled();
+  await press("Use these hands");
 }

@@ -1,5 +1,5 @@
 import { button, centre, expect, figure, setDay, status, tap, test, winAHand, winPanel } from "./fixtures.js";
-import { cardsIn, handIn, playSteps, stepsFor, winHand } from "./twenty-four-helpers.js";
+import { cardsIn, chooseHands, handIn, playSteps, stepsFor, winHand } from "./twenty-four-helpers.js";
 
 const link = (page, name) => page.getByRole("link", { name });
 const main = (page) => page.getByRole("main");
@@ -191,14 +191,14 @@ test("children start easy, keep their rules and see no clock, and the daily hand
   await expect(button(page, "Use these hands")).toBeEnabled();
   await press("Use these hands");
   await expect(figure(page, "Make")).toHaveText("20");
-  await press("Children");
+  await chooseHands(page, press, "Easy", "No fractions or negatives");
   await expect(page.locator(".menu-chip")).toHaveText("Easy");
   await expect(figure(page, "Make")).toHaveText("20");
-  await expect(figure(page, "Time").or(button(page, "Multiply"))).toHaveCount(0);
+  await expect(button(page, "Multiply")).toHaveCount(0);
   await page.goto("#/24?daily=today");
-  await expect(status(page)).toContainText("Children is off");
+  await expect(status(page)).toContainText("fractions are allowed");
   await page.goto("#/24/solve?cards=3,3,8,8");
-  await expect(page.locator(".answer")).toContainText(/Children’s mode is on.*With fractions, they can/);
+  await expect(page.locator(".answer")).toContainText(/[Nn]o fractions.*With fractions, they can/);
 });
 
 test("numbers of two digits are typed whole, and the keys of Type it follow the caret", async ({ page, press }) => {

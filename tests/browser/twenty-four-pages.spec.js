@@ -1,4 +1,5 @@
-import { button, expect, figure, tap, test } from "./fixtures.js";
+import { button, expect, partTaps, figure, tap, test } from "./fixtures.js";
+import { chooseHands } from "./twenty-four-helpers.js";
 
 /** Three cards to 10 with + and −: seven hands, whose cards add up to 24. */
 async function chooseSums(page, press) {
@@ -70,7 +71,7 @@ test("the choice of hands can be made after another tab has changed it", async (
   await press(page.getByRole("button", { name: /^Mixed/ }));
   const other = await context.newPage();
   await other.goto("#/24");
-  await tap(button(other, "Children"));
+  await chooseHands(other, (control) => partTaps(other).then(() => tap(typeof control === "string" ? button(other, control) : control)), "10");
   await expect(page.locator(".summary")).not.toHaveText(/to 13/);
   await press("Use these hands");
   await expect(page.locator(".summary")).toHaveText(/to 13/);

@@ -1,4 +1,5 @@
 import { button, centre, expect, freezeAnimations, passedOn, status, test, winPanel } from "./fixtures.js";
+import { chooseHands } from "./twenty-four-helpers.js";
 
 const PLACES = "qwas";
 const OPERATORS = { "+": "Add", "-": "Subtract", "*": "Multiply", "/": "Divide" };
@@ -121,10 +122,10 @@ test("a typed expression is told what is wrong, and a right one wins beside the 
   await expect(winPanel(page)).toContainText("10 other ways");
 });
 
-test("children's mode takes one tap, and its hands, rules and links follow", async ({ page, press }) => {
+test("hands without fractions can be chosen, and their rules and links follow", async ({ page, press }) => {
   await page.goto("#/24");
-  await press("Children");
-  await expect(button(page, "Children")).toHaveAttribute("aria-pressed", "true");
+  await chooseHands(page, press, "Easy", "10", "No fractions or negatives");
+  await expect(page.locator(".menu-chip")).toHaveText("Easy");
   expect(Math.max(...(await values(page)).split(" "))).toBeLessThanOrEqual(10);
   await press("More");
   expect(await passedOn(page)).toContain("rules=whole");

@@ -9,7 +9,8 @@ const DYING = 'postMessage(Uint8Array.of(0)); onmessage = () => { throw new Erro
 
 for (const [index, [link, presses, done, { isSilent, staysOpen } = {}]] of [
   ["#/24?cards=3,3,8,8", ["Hint"], "text=a fraction on the way"],
-  ["#/24", ["Children"], ".toggle[aria-pressed=true]"],
+  [`#/sudoku/photo?p=${HARD_PUZZLE}`, [], "text=Ready to play"],
+  ["#/sudoku", ["More", "Check"], "text=Not started"],
   ["#/24", ["More", "Solution"], ".solution"],
   ["#/24", ["Mixed"], "dialog .primary:not([aria-disabled])", { isSilent: true }],
   ["#/24/solve?cards=4,1,8,7", [], ".solution"],

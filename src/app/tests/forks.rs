@@ -6,6 +6,7 @@ use rand::Rng;
 
 use super::{backup_of, copy, saves_1};
 use crate::app::kinds;
+use crate::app::ten_minutes::Sitting;
 use crate::games::dealer;
 use crate::games::dealer::evening::outcome::Outcome as Scored;
 use crate::games::dealer::evening::{Evening, Line};
@@ -17,7 +18,9 @@ use crate::games::sudoku::grid::setup::Setup;
 use crate::games::sudoku::solve::drafts::Draft;
 use crate::games::twenty_four::learn::notebook::Notebook;
 use crate::games::{landlord, sliding, sudoku, twenty_four};
+use crate::language::Language;
 use crate::link::Link;
+use crate::profiles::{Deletion, LastChosen, Profile};
 use crate::puzzle::course::CourseProgress;
 use crate::puzzle::results::{self, Log, Outcome};
 use crate::puzzle::testing::From;
@@ -25,6 +28,7 @@ use crate::puzzle::{Puzzle, SavedGame, Stock, library, upgrade};
 use crate::random::{self, below};
 use crate::saves::testing::{Count, DAY_MS, Phone};
 use crate::saves::{Device, KeptPrintout, LastLink, Reader, Saved, former_key};
+use crate::settings::ChosenLanguage;
 
 fn play_at_random(phone: &Phone, rng: &mut impl Rng) {
     let tab = phone.tab();
@@ -108,7 +112,13 @@ fn use_other_pages_at_random(tab: &Device, rng: &mut impl Rng) {
         }
         7 => tab.store(dealer::simple::Deal::KEY, &dealer::simple::Deal::shuffled(rng, 1 + number)),
         8 => tab.store(sudoku::solve::drafts::Bookmark::KEY, &sudoku::solve::drafts::Bookmark(number)),
-        _ => {}
+        9 if number < 2 => {
+            tab.store(ChosenLanguage::KEY, &ChosenLanguage([Language::Chinese, Language::English][number]))
+        }
+        _ => {
+            tab.store(Sitting::KEY, &Sitting::of_today(tab));
+            tab.store(sliding::picture::Photo::KEY, &Count(0));
+        }
     }
 }
 
@@ -116,6 +126,8 @@ fn use_other_pages_at_random(tab: &Device, rng: &mut impl Rng) {
 fn the_histories_of_these_tests_have_every_kind_of_save_and_no_other() {
     let phones = (0..8).flat_map(devices);
     let keys = phones.flat_map(|phone| phone.saves().into_keys()).chain(saves_1().into_keys());
+    // `family/tests.rs` joins profiles.
+    let keys = keys.chain([Profile::KEY, Deletion::KEY, LastChosen::KEY].map(str::to_owned));
     let found = BTreeSet::from_iter(keys.map(|key| kinds::NAMES[kinds::of(&key).expect(&key)]));
     assert_eq!(found, BTreeSet::from_iter(kinds::NAMES.iter().copied()));
 }

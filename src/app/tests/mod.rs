@@ -14,14 +14,14 @@ const BACKUP_1: &str = include_str!("../../../tests/fixtures/1/backup.txt");
 const TABLE_1: &str = include_str!("../../../tests/fixtures/1/table.txt");
 
 /// All that a device of version 1 held.
-fn saves_1() -> SaveMap {
+pub fn saves_1() -> SaveMap {
     let mut saves = Backup::parse(BACKUP_1).unwrap().0;
     saves.insert("deal:table".to_owned(), TABLE_1.to_owned());
     saves
 }
 
 /// By way of the text, as a player would.
-fn copy(from: &Phone, to: &Phone) {
+pub fn copy(from: &Phone, to: &Phone) {
     restore(&to.tab(), &Backup::parse(&backup_of(&from.tab()).written()).unwrap()).unwrap();
 }
 
@@ -40,6 +40,31 @@ fn clearing_a_kind_leaves_the_others_and_the_old_games_do_not_come_back() {
         super::upgrade::run(&tab);
         assert_eq!(stored::usage(&tab), expected, "{kind:?}");
     }
+}
+
+#[test]
+fn speed_mode_is_on_for_those_who_have_its_records_and_playing_without_it_makes_none() {
+    use crate::games::sliding::options::Options;
+    use crate::games::sliding::records::is_speed_mode;
+    use crate::games::sliding::rules::Position;
+    use crate::puzzle::{Controller, GameRequest};
+
+    let phone = Phone::new(1);
+    let level_of_a_game_given_up = || {
+        let mut game =
+            Controller::<Position>::open(&phone.tab(), GameRequest::default(), Options::default().scramble);
+        game.new_game(game.recipe());
+        let level = game.attempt().level.clone();
+        crate::games::sliding::board::Direction::ALL.into_iter().for_each(|step| _ = game.play(step));
+        game.new_game(game.recipe());
+        (level, is_speed_mode(&phone.tab()))
+    };
+    assert_eq!(level_of_a_game_given_up(), ("casual-3×3".into(), false));
+    copy(&Phone::holding(2, saves_1()), &phone);
+    phone.tab().remove(Options::KEY);
+    assert_eq!(level_of_a_game_given_up(), ("3×3".into(), true));
+    phone.tab().store(Options::KEY, &Options { wants_speed: Some(false), ..Options::default() });
+    assert_eq!(level_of_a_game_given_up(), ("casual-3×3".into(), false));
 }
 
 #[test]

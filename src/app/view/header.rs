@@ -10,9 +10,14 @@ const HOW_TO_PLAY: Text = Text::new("How to play", "玩法");
 #[derive(Clone, Copy)]
 pub struct PageHelp(pub RwSignal<Option<Drawing>>);
 
+/// The button of the present player, once it has come with the code of home.
+#[derive(Clone, Copy)]
+pub struct HomeCorner(pub RwSignal<Option<Drawing>>);
+
 #[component]
 pub fn Header(link: Link) -> impl IntoView {
     let (sheets, PageHelp(help)) = (use_sheets(), expect_context());
+    let HomeCorner(corner) = expect_context();
     let open_help = move || {
         if let Some(help) = help.get_untracked() {
             sheets.open(HOW_TO_PLAY, help);
@@ -34,6 +39,7 @@ pub fn Header(link: Link) -> impl IntoView {
         None => view! {
             <IconImage icon=Icon::Logo />
             <h1>{t(APP_NAME)}</h1>
+            {move || corner.get().map(|draw| draw())}
             <IconLink icon=Icon::Records label=records::TITLE to=Link::to(records::PATH) />
         }
         .into_any(),

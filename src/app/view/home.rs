@@ -1,6 +1,9 @@
-//! The home page: today's puzzles, games to continue, a card for each game, and what there is to learn.
+//! The home page: today's puzzles or a child's session, games to continue, a card for each game, and what there is to learn.
 
+use super::family::switcher::{self, PresentPlayer};
+use super::family::today::SessionCard;
 use super::games::{self, GAMES};
+use super::header::HomeCorner;
 use super::labels;
 use super::unfinished::PATH as UNFINISHED_PATH;
 use crate::app::{courses, unfinished};
@@ -26,6 +29,9 @@ const LEAD: Text = Text::new(
 );
 
 pub fn route(_: &Link) -> Result<AnyView, Text> {
+    switcher::leave_if_deleted(use_router(), use_preferences());
+    let HomeCorner(corner) = expect_context();
+    corner.set(Some(|| PresentPlayer().into_any()));
     Ok(view! { <Home /> }.into_any())
 }
 
@@ -34,15 +40,24 @@ fn Home() -> impl IntoView {
     let today = dailies::today();
     // Home offers a deal at one tap, which must work offline too.
     host::keep_offline("landlord");
+    let lead = move || {
+        let date = today.get();
+        if is_for_a_child() {
+            return view! { <SessionCard /> }.into_any();
+        }
+        view! {
+            <p class="lead">{t(LEAD)}</p>
+            <DailyPuzzles date />
+        }
+        .into_any()
+    };
     view! {
         <div class="home">
-            <p class="lead">{t(LEAD)}</p>
-            {move || view! { <DailyPuzzles date=today.get() /> }}
-            {move || view! { <ToContinue today=today.get() /> }}
+            {lead} {move || view! { <ToContinue today=today.get() /> }}
             <div class="game-cards">
                 {GAMES.into_iter().map(|game| view! { <GameCard game /> }).collect_view()}
-            </div>
-            <ToLearn />
+            // A child has their lesson in the session, and no use for the labs.
+            </div> {(!is_for_a_child()).then(ToLearn)}
         </div>
     }
 }

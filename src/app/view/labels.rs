@@ -5,7 +5,9 @@ use crate::games::twenty_four;
 use crate::language::Text;
 use crate::puzzle::SavedGame;
 use crate::puzzle::daily::Daily;
-use crate::puzzle::library::{LESSON_LEVEL, LINKED_LEVEL, PHOTO_LEVEL, REPLAYED_LEVEL, RETURNED_LEVEL};
+use crate::puzzle::library::{
+    LESSON_LEVEL, LINKED_LEVEL, PHOTO_LEVEL, REPLAYED_LEVEL, RETURNED_LEVEL, grade_name, grade_of,
+};
 use crate::saves::Reader;
 use crate::saves::kept::Unfinished;
 use crate::ui::game::Game;
@@ -17,6 +19,9 @@ pub fn level(game: &Game, level: &str) -> (usize, Text) {
     if let Some(part) = Daily::part_of_level(level) {
         let place = game.dailies.iter().position(|known| known.number == part).unwrap_or(0);
         return (place, Text::new("Daily", "每日").dotted(&game.part_name(part)));
+    }
+    if let Some(grade) = grade_of(level) {
+        return (usize::MAX - 6, grade_name(grade));
     }
     match level {
         LINKED_LEVEL => (usize::MAX - 1, Text::new("From a link", "来自链接")),

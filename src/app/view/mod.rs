@@ -1,6 +1,7 @@
 //! The shell: the header, the page that the address names, and the pages that belong to no one game.
 
 mod daily;
+mod family;
 mod games;
 mod header;
 mod home;
@@ -15,7 +16,7 @@ mod upgrade;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use header::{Header, PageHelp};
+use header::{Header, HomeCorner, PageHelp};
 use routes::RoutedPage;
 
 use crate::browser::{clock, document, host, location, sound, taps, worker};
@@ -58,7 +59,7 @@ fn App() -> impl IntoView {
     worker::pause_while_hidden();
     let notices = Notices::default();
     provide_context(notices);
-    saves::connect(move |trouble| notices.show(trouble));
+    saves::connect(super::kinds::is_shared, move |trouble| notices.show(trouble));
     let preferences = Preferences::provide();
     let router = Router::provide();
     let sheets = Sheets::new(router);
@@ -87,6 +88,7 @@ fn App() -> impl IntoView {
             preferences.speak(language);
         }
         provide_context(PageHelp(RwSignal::new(None)));
+        provide_context(HomeCorner(RwSignal::new(None)));
         view! {
             <Header link=link.clone() />
             <main node_ref=main tabindex="-1">

@@ -1,6 +1,7 @@
 //! Which page a link opens.
 
 use super::daily::making::WithDailyMade;
+use super::family::{players, today, week};
 use super::header::PageHelp;
 use super::{daily, games, home, records, settings, storage, unfinished, upgrade};
 use crate::puzzle::daily::{Daily, kept};
@@ -8,12 +9,19 @@ use crate::typed;
 use crate::ui::game::{Game, Page, PageCode, Route};
 use crate::ui::lazy::{Loader, when_loaded};
 use crate::ui::prelude::*;
-use crate::ui::{dailies, saves};
+use crate::ui::{dailies, saves, ten_minutes};
 
-static OWN_PAGES: [Page; 6] = [
+static OWN_PAGES: [Page; 9] = [
     Page { path: home::PATH, tab: Page::NO_TAB, code: lazy!(home, without_help(home::route)) },
     Page { path: dailies::PATH, tab: dailies::TITLE, code: lazy!(calendar, without_help(daily::route)) },
     Page { path: settings::PATH, tab: settings::TITLE, code: lazy!(settings, without_help(settings::route)) },
+    Page { path: players::PATH, tab: players::TITLE, code: lazy!(family, without_help(players::route)) },
+    Page {
+        path: ten_minutes::PATH,
+        tab: ten_minutes::TITLE,
+        code: lazy!(family, without_help(today::route)),
+    },
+    Page { path: week::PATH, tab: week::TITLE, code: lazy!(family, without_help(week::route)) },
     Page { path: storage::PATH, tab: storage::TITLE, code: lazy!(records, without_help(storage::route)) },
     Page { path: records::PATH, tab: records::TITLE, code: lazy!(records, without_help(records::route)) },
     Page {

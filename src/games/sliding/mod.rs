@@ -10,6 +10,8 @@ pub mod notation;
 pub mod options;
 pub mod parity;
 pub mod pasted;
+pub mod path;
+pub mod picture;
 pub mod plan;
 pub mod questions;
 pub mod records;

@@ -2,6 +2,7 @@
 
 use super::board::{BLANK, Board, Shape, Tile};
 use super::notation;
+use super::picture::Picture;
 use super::scramble::Scramble;
 use crate::saves::kept::{Category, Expiry, Join, Kept, Keys, Listing};
 use crate::saves::{Reader, SaveError, Saved, Writer};
@@ -44,6 +45,11 @@ pub struct Options {
     pub colouring: Colouring,
     pub shows_lists: bool,
     pub has_large_type: bool,
+    pub picture: Picture,
+    /// On the tiles of a picture.
+    pub shows_numbers: bool,
+    /// `None` until the player has chosen. See [`is_speed_mode`](super::records::is_speed_mode).
+    pub wants_speed: Option<bool>,
 }
 
 impl Options {
@@ -59,6 +65,9 @@ impl Default for Options {
             colouring: Colouring::Plain,
             shows_lists: false,
             has_large_type: false,
+            picture: Picture::Numbers,
+            shows_numbers: true,
+            wants_speed: None,
         }
     }
 }
@@ -73,10 +82,16 @@ impl Saved for Options {
         save.field("fringe-colours", &(self.colouring == Colouring::ByFringe));
         save.field("lists", &self.shows_lists);
         save.field("large", &self.has_large_type);
+        save.field("picture", &self.picture.slug());
+        save.field("numbers", &self.shows_numbers);
+        if let Some(wants_speed) = self.wants_speed {
+            save.field("speed", &wants_speed);
+        }
     }
 
     fn read(save: &Reader) -> Result<Self, SaveError> {
         let goal = save.with("goal", |goal| notation::parse(goal).ok())?;
+        let picture = Picture::ALL.into_iter().find(|picture| save.raw("picture") == Some(picture.slug()));
         Ok(Self {
             scramble: Scramble::new(goal, save.parse("distance")?),
             keys_move_blank: save.parse("move-blank")?,
@@ -88,6 +103,9 @@ impl Saved for Options {
             },
             shows_lists: save.parse("lists")?,
             has_large_type: save.parse("large")?,
+            picture: picture.unwrap_or(Picture::Numbers),
+            shows_numbers: save.parse("numbers").unwrap_or(true),
+            wants_speed: save.parse("speed").ok(),
         })
     }
 }

@@ -1,9 +1,38 @@
-//! Times and averages, as speed solvers count them.
+//! Speed mode, with times and averages as speed solvers count them.
 
 use std::fmt;
 
-use crate::puzzle::results::Standing;
+use super::options::Options;
+use super::rules::Position;
+use crate::puzzle::Puzzle;
+use crate::puzzle::library::is_ranked;
+use crate::puzzle::results::{Log, Standing};
+use crate::saves::Device;
 use crate::sorting;
+
+/// Begins the level of a scramble that is played outside speed mode, and so is in no average.
+pub const CASUAL: &str = "casual-";
+
+/// Whether it is the level of a scramble in speed mode, which begins with the board's size.
+pub fn is_speed_level(level: &str) -> bool {
+    level.starts_with(|first: char| first.is_ascii_digit())
+}
+
+/// Whether speed mode works out averages for it.
+pub fn is_averaged(level: &str) -> bool {
+    is_ranked(level) && !level.starts_with(CASUAL)
+}
+
+/// As the player has chosen, or else on for one who has such records.
+pub fn is_speed_mode(device: &Device) -> bool {
+    let is_speed = |standing: &Standing| standing.game == Position::SLUG && is_speed_level(&standing.level);
+    let chosen = device.peek::<Options>(Options::KEY).and_then(|options| options.wants_speed);
+    chosen.unwrap_or_else(|| Log::of(device).standings().iter().any(is_speed))
+}
+
+pub fn hundredths(ms: u64) -> String {
+    Time::Milliseconds(ms).to_string()
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Time {

@@ -7,9 +7,11 @@ use super::board::{BLANK, Board, Direction, Shape};
 use super::method::order;
 use super::notation::{self, BoardError};
 use super::parity::Parity;
+use super::path::Level;
 use super::scramble::Scramble;
 use crate::link::Link;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Attempt, PlayEvent, Playthrough, Puzzle, library};
+use crate::saves::Device;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Position {
@@ -112,6 +114,17 @@ impl Puzzle for Position {
     /// The lines of the method that are in place, up to the first that is not.
     fn milestones(&self) -> usize {
         order::lines(&self.goal).iter().take_while(|line| line.is_finished(&self.board, &self.goal)).count()
+    }
+
+    fn remember(device: &Device, attempt: &Attempt<Playthrough<Self>>, event: PlayEvent) {
+        let game = &attempt.game;
+        if event == PlayEvent::Move
+            && game.is_won()
+            && library::grade_of(&attempt.level).is_some()
+            && let Some(level) = Level::starting_from(game.start())
+        {
+            level.note_win(device, game.moves().len(), attempt.help);
+        }
     }
 
     fn daily(rng: &mut impl Rng) -> Self {

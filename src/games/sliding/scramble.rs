@@ -6,10 +6,12 @@ use serde::{Deserialize, Serialize};
 use super::board::Board;
 use super::breadth_first::Search;
 use super::notation;
+use super::records::{CASUAL, is_speed_mode};
 use super::rules::{Position, greatest_distance};
 use crate::puzzle::library::OTHER_LEVEL;
 use crate::puzzle::{Puzzle, Recipe};
 use crate::random;
+use crate::saves::Device;
 use crate::work::{Question, Slices, at_once};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -55,6 +57,14 @@ impl Recipe<Position> for Scramble {
 
     fn level(&self) -> String {
         if self.distance == 0 { Self::timed_level(&self.goal) } else { OTHER_LEVEL.to_owned() }
+    }
+
+    fn level_on(&self, device: &Device) -> String {
+        if self.distance == 0 && !is_speed_mode(device) {
+            format!("{CASUAL}{}", self.level())
+        } else {
+            self.level()
+        }
     }
 
     fn make_at_once(&self, rng: &mut impl Rng) -> (Self, Position) {

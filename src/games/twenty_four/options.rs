@@ -106,21 +106,6 @@ impl Hands {
         Ok(Self { level: level.and_then(Level::from_slug).ok_or("level")?, variant })
     }
 
-    pub fn is_for_children(&self) -> bool {
-        self.variant.limits.is_whole
-    }
-
-    /// Children start with easy hands and small cards. The target and the other rules stay.
-    pub fn for_children(self, is_on: bool) -> Self {
-        let level = match (self.level, is_on) {
-            (Level::Any | Level::Fractions, true) => Level::Easy,
-            (Level::Easy, false) => Level::Any,
-            (level, _) => level,
-        };
-        let highest = if is_on { Variant::CHILDREN.highest } else { HIGHEST_CARD };
-        let limits = Limits { is_whole: is_on, ..self.variant.limits };
-        Self { level, variant: Variant { highest, limits, ..self.variant } }
-    }
     /// "Easy · 4 cards to 13 · make 24".
     pub fn summary(&self) -> Text {
         let Variant { cards, highest, target, .. } = self.variant;
@@ -198,11 +183,6 @@ impl Recipe<Position> for Hands {
             start.filter(|start| limits.may_be_impossible || paths::can_be_won(start))
         })
     }
-
-    /// Children is one tap away.
-    fn likely_next(&self) -> Vec<Self> {
-        vec![*self, self.for_children(!self.is_for_children())]
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -249,13 +229,6 @@ impl Kept for Options {
 mod tests {
     use super::*;
     use crate::puzzle::Puzzle;
-
-    #[test]
-    fn children_start_easy_and_keep_the_target_and_the_other_rules() {
-        let chosen = Hands::parse("any:3:13:20:sums").unwrap();
-        assert_eq!(chosen.for_children(true).written(), "easy:3:10:20:whole,sums");
-        assert_eq!(chosen.for_children(true).for_children(false), chosen);
-    }
 
     #[test]
     fn a_hand_of_version_1_is_described_by_itself_and_not_by_later_choices() {

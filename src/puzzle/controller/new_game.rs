@@ -38,7 +38,10 @@ pub(super) fn first<P: Puzzle>(
         Some(puzzle) => (preferred.clone(), puzzle),
         None => make_at_once(device, preferred),
     };
-    (begin_own(device, &recipe, &recipe.level(), puzzle), (recipe != *preferred).then(|| preferred.clone()))
+    (
+        begin_own(device, &recipe, &recipe.level_on(device), puzzle),
+        (recipe != *preferred).then(|| preferred.clone()),
+    )
 }
 
 impl<P: Puzzle> Controller<P> {
@@ -64,7 +67,7 @@ impl<P: Puzzle> Controller<P> {
             return self.begin(RETURNED_LEVEL, recipe, puzzle);
         }
         match ready_puzzle(self.open.device(), &recipe) {
-            Some(puzzle) => self.begin(&recipe.level(), recipe, puzzle),
+            Some(puzzle) => self.begin(&recipe.level_on(self.open.device()), recipe, puzzle),
             None => self.awaited = Some(recipe),
         }
     }
@@ -95,7 +98,7 @@ impl<P: Puzzle> Controller<P> {
             return !is_awaited;
         };
         if is_awaited {
-            self.begin(&recipe.level(), recipe, puzzle);
+            self.begin(&recipe.level_on(self.open.device()), recipe, puzzle);
         } else {
             Stock::add(self.open.device(), P::SLUG, recipe.written(), text);
         }

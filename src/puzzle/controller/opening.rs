@@ -21,12 +21,18 @@ pub struct GameRequest<P: Puzzle> {
     /// What has been played in that puzzle elsewhere.
     pub moves: Vec<P::Move>,
     /// What that puzzle is filed under.
-    pub level: &'static str,
+    pub level: String,
 }
 
 impl<P: Puzzle> Default for GameRequest<P> {
     fn default() -> Self {
-        Self { saved: None, day: None, puzzle: None, moves: Vec::new(), level: library::LINKED_LEVEL }
+        Self {
+            saved: None,
+            day: None,
+            puzzle: None,
+            moves: Vec::new(),
+            level: library::LINKED_LEVEL.to_owned(),
+        }
     }
 }
 
@@ -51,7 +57,7 @@ pub fn open<P: Puzzle>(
     }
     // A position from elsewhere cannot count for the day.
     match requested_puzzle(device, day.filter(|_| moves.is_empty()), puzzle) {
-        Some((origin, puzzle)) => Some(open_puzzle(device, origin, level, played(puzzle, moves))),
+        Some((origin, puzzle)) => Some(open_puzzle(device, origin, &level, played(puzzle, moves))),
         None => OpenGame::resume_current(device, P::SLUG, &Origin::Own),
     }
 }

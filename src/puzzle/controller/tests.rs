@@ -202,8 +202,10 @@ fn a_look_at_a_solution_is_announced_once_and_goes_into_the_result() {
 #[test]
 fn a_puzzle_is_filed_under_where_it_came_from() {
     for (from, expected) in [("lesson", "lesson"), ("photo", "photo"), ("daily", "link")] {
-        let level = library::level_in(&crate::link::Link::to("countdown").with(library::FROM, from));
-        let request = GameRequest { puzzle: Some(Countdown(20)), level, ..GameRequest::default() };
+        let level =
+            library::level_in(&crate::link::Link::to("countdown").with(library::FROM, from)).to_owned();
+        let request =
+            GameRequest { puzzle: Some(Countdown(20)), level: level.to_owned(), ..GameRequest::default() };
         assert_eq!(
             super::Controller::open(&Phone::new(1).tab(), request, From(10)).attempt().level,
             expected

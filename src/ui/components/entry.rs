@@ -79,6 +79,7 @@ pub fn Field(
     /// Chooses a phone's keyboard.
     #[prop(optional)]
     is_numeric: bool,
+    #[prop(default = 200)] longest: usize,
 ) -> impl IntoView {
     view! {
         <label class="field">
@@ -86,7 +87,7 @@ pub fn Field(
             <input
                 type="text"
                 inputmode=if is_numeric { "numeric" } else { "text" }
-                maxlength="200"
+                maxlength=longest.to_string()
                 prop:value=typed
                 on:input=move |input| typed.set(event_target_value(&input))
             />

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::ReadAloud;
 use crate::language::Text;
 use crate::ui::words::{self, t};
 
@@ -36,7 +37,9 @@ pub fn HowToPlay(
     let mut paragraphs = paragraphs.iter().map(|text| view! { <p>{t(text.clone())}</p> });
     view! {
         <ol class="help-pictures">{pictures.into_iter().map(picture).collect_view()}</ol>
-        {paragraphs.next()}
+        <div class="read-aloud">
+            {paragraphs.next()}<ReadAloud selector=".sheet-body :is(.read-aloud, details) p" />
+        </div>
         <details class="more-choices">
             <summary>{t(words::MORE)}</summary>
             <div>{paragraphs.collect_view()}</div>

@@ -12,6 +12,7 @@ mod playback;
 mod playing_card;
 mod prose;
 mod pseudocode;
+mod read_aloud;
 mod stage;
 
 // Whole, since each component comes with a type for its props.
@@ -26,4 +27,5 @@ pub use playback::*;
 pub use playing_card::*;
 pub use prose::*;
 pub use pseudocode::*;
+pub use read_aloud::*;
 pub use stage::*;

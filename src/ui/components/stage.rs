@@ -2,8 +2,12 @@
 
 use leptos::prelude::*;
 
+use super::ReadAloud;
 use crate::ui::main_area::use_main_area;
 use crate::ui::reactive::on_change;
+
+/// The instructions, hints and results beside a board.
+const WORDS: &str = ".side :is(h2, p):not(.figure, .caption, [inert] *)";
 
 /// The line above the board.
 #[slot]
@@ -50,7 +54,7 @@ pub fn Stage(
     });
     view! {
         <div class="stage" class:won=is_won>
-            <div class="figures">{(figures.children)()}</div>
+            <div class="figures">{(figures.children)()}<ReadAloud selector=WORDS /></div>
             <div class="board-room">{(board_room.children)()}</div>
             <div class="side">
                 <div class="controls" inert=is_won>

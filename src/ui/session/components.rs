@@ -49,7 +49,8 @@ pub fn RedoButton(history: MoveHistory) -> impl IntoView {
 
 #[component]
 pub fn PlayTime(clock_ms: RwSignal<u64>) -> impl IntoView {
-    view! { <Figure label=Text::new("Time", "用时") value=move || words::duration(clock_ms.get() / 1000) /> }
+    let time = move || words::whole_seconds(clock_ms.get());
+    use_preferences().shows_times().then(|| view! { <Figure label=Text::new("Time", "用时") value=time /> })
 }
 
 /// Which daily puzzle it is, as a way to the day's others. Or else its children, which name the level.

@@ -29,7 +29,7 @@ pub fn request_in<P: Puzzle>(link: &Link, puzzle: Option<P>) -> Result<GameReque
         day,
         puzzle,
         moves: Vec::new(),
-        level: library::level_in(link),
+        level: library::level_in(link).to_owned(),
     })
 }
 
@@ -156,6 +156,11 @@ impl<P: Puzzle> Session<P> {
     /// Whether it is the player's own game, rather than a linked or daily one.
     pub fn is_own(self) -> bool {
         *self.live.state.read().origin() == Origin::Own
+    }
+
+    /// For a level of a path, or a puzzle of a child's ten minutes.
+    pub fn grade(self) -> Option<usize> {
+        self.attempt(|attempt| library::grade_of(&attempt.level))
     }
 
     /// Which daily puzzle it is, if it is one.

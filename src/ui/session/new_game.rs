@@ -87,7 +87,10 @@ impl<P: Puzzle> Session<P> {
 
     /// While no move is in force: the way back to a game that this one has displaced.
     pub(super) fn way_back(self) -> Option<Message> {
-        if self.read(|game| !game.moves().is_empty()) || self.live.state.read().displaced().is_none() {
+        if self.read(|game| !game.moves().is_empty())
+            || self.grade().is_some()
+            || self.live.state.read().displaced().is_none()
+        {
             return None;
         }
         let (note, label) = if self.is_own() {

@@ -10,7 +10,7 @@ use crate::puzzle::{Controller, Help, Origin, Puzzle, day, library};
 use crate::ui::game::Game;
 use crate::ui::prelude::*;
 use crate::ui::transfer::ShareButton;
-use crate::ui::{dailies, saves};
+use crate::ui::{dailies, saves, ten_minutes};
 
 const CONFETTI: usize = 18;
 const SOLVED: Text = Text::new("Solved!", "完成！");
@@ -23,6 +23,8 @@ pub struct Win {
     /// False while the page shows the win that it was opened with.
     is_fresh: bool,
     daily: Option<Daily>,
+    /// `None` for a player who has turned times off.
+    write_time: Option<fn(u64) -> String>,
     elapsed_ms: Signal<u64>,
     link: Signal<Link>,
     help: Signal<Help>,
@@ -48,6 +50,7 @@ impl<P: Puzzle> Session<P> {
             verdict: verdict_on(P::SLUG, attempt),
             is_fresh: self.has_seen_play.get_value(),
             daily: origin.day(),
+            write_time: use_preferences().shows_times().then_some(words::whole_seconds),
             elapsed_ms: Signal::derive(move || self.elapsed_ms()),
             link: Signal::derive(move || self.link()),
             help: Signal::derive(move || self.attempt(|attempt| attempt.help)),
@@ -72,29 +75,38 @@ fn verdict_on(game: &'static str, attempt: Memo<(String, String, u64)>) -> Memo<
 
 impl Win {
     fn heading(self) -> Text {
-        if self.verdict.read().is_best {
-            SOLVED.and(&Text::new("Your best at this level", "本难度最佳"))
+        let solved = if is_for_a_child() { Text::new("You did it!", "做出来啦！") } else { SOLVED };
+        if self.verdict.read().is_best && self.write_time.is_some() {
+            solved.and(&Text::new("Your best at this level", "本难度最佳"))
         } else {
-            SOLVED
+            solved
         }
     }
 
     /// The help that it took, or else how it compares with the player's own.
-    fn remark(self, game: &Game) -> Text {
+    fn remark(self) -> Text {
         if let Some(help) = help_used(self.help.get()) {
             return help;
         }
-        let unaided = Text::new("No help.", "独立完成。");
-        let Some(pace) = self.verdict.read().pace else { return unaided };
+        let unaided = if is_for_a_child() {
+            Text::new("All by yourself.", "全是你自己想出来的。")
+        } else {
+            Text::new("No help.", "独立完成。")
+        };
+        let Some((pace, write_time)) = self.verdict.read().pace.zip(self.write_time) else { return unaided };
         unaided.and(&match pace {
             Pace::First => Text::new("Now you have a time to beat.", "这是你的第一个成绩。"),
             Pace::Faster { percent } => text!("{percent}% faster than usual.", "比平时快 {percent}%。"),
             Pace::Usual => Text::new("About your usual time.", "和平时差不多。"),
             Pace::Slower { usual_ms } => {
-                let usual = (game.time)(usual_ms);
+                let usual = write_time(usual_ms);
                 text!("You usually take {usual}.", "你平时用时 {usual}。")
             }
         })
+    }
+
+    fn time(self) -> Option<String> {
+        self.write_time.map(|write| write(self.elapsed_ms.get()))
     }
 
     /// What the Share button passes on: a day's results, or a dare.
@@ -102,12 +114,18 @@ impl Win {
         if let Some(Daily { date, .. }) = self.daily {
             return (dailies::report(&[game], date), dailies::day_link(date));
         }
-        let time = (game.time)(self.elapsed_ms.get());
-        let dare = text!(
-            "{game}: I took {time}. Your turn!",
-            "{game}：我用了 {time}，你也来试试！",
-            game = game.title
-        );
+        let dare = match self.time() {
+            Some(time) => text!(
+                "{game}: I took {time}. Your turn!",
+                "{game}：我用了 {time}，你也来试试！",
+                game = game.title
+            ),
+            None => text!(
+                "{game}: I solved this. Your turn!",
+                "{game}：我做出来了，你也来试试！",
+                game = game.title
+            ),
+        };
         (dare, self.link.get())
     }
 }
@@ -141,6 +159,9 @@ pub fn WinPanel(
     /// What comes before another game, such as the next lesson: its label and its link.
     #[prop(optional_no_strip)]
     next: Option<(Text, Link)>,
+    /// Where whole seconds are too coarse.
+    #[prop(optional)]
+    write_time: Option<fn(u64) -> String>,
     /// Further buttons.
     #[prop(optional, into)]
     more_buttons: ViewFn,
@@ -148,26 +169,31 @@ pub fn WinPanel(
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
+    let win = Win { write_time: win.write_time.map(|usual| write_time.unwrap_or(usual)), ..win };
     if win.is_fresh {
-        let time = (game.time)(win.elapsed_ms.get());
-        let said = summary.map_or_else(|| text!("Your time: {time}", "用时 {time}"), |summary| summary.get());
+        let time = || win.time().map(|time| text!("Your time: {time}", "用时 {time}")).unwrap_or_default();
+        let said = summary.map_or_else(time, |summary| summary.get());
         use_notices().announce(SOLVED.and(&said));
     }
     let shared = memo(move || win.shared(game));
+    let buttons = move || {
+        view! {
+            <WaysOn win new_label next=next.or_else(|| win.daily.map(|won| after_daily(game, won))) />
+            {more_buttons.run()}
+        }
+        .into_any()
+    };
     view! {
         {win.is_fresh.then(Confetti)}
         <section class="win">
             <h2>{t(move || win.heading())}</h2>
             <ShareButton kind=ButtonKind::Icon message=move || shared.get().0 link=move || shared.get().1 />
-            <WinFigures game win />
+            <WinFigures win />
             {summary.map(|summary| view! { <p class="summary">{t(summary)}</p> })}
-            <Note text=move || win.remark(game) />
+            <Note text=move || win.remark() />
             {children.map(|children| children())}
             <PassingMessage message=win.wait />
-            <div class="button-row">
-                <WaysOn win new_label next=next.or_else(|| win.daily.map(|won| after_daily(game, won))) />
-                {more_buttons.run()}
-            </div>
+            <div class="button-row">{ten_minutes::way_on_or(buttons)}</div>
         </section>
     }
 }
@@ -183,11 +209,11 @@ pub fn Confetti() -> impl IntoView {
 }
 
 #[component]
-fn WinFigures(game: &'static Game, win: Win) -> impl IntoView {
+fn WinFigures(win: Win) -> impl IntoView {
     let best = move || {
         let standing = win.verdict.get().standing;
         let best_ms = standing.unaided.best_ms.filter(|_| library::is_ranked(&standing.level))?;
-        Some(view! { <Figure label=Text::new("Best", "最快") value=(game.time)(best_ms) /> })
+        Some(view! { <Figure label=Text::new("Best", "最快") value=win.write_time?(best_ms) /> })
     };
     let streak = move || {
         let days = win.verdict.read().streak;
@@ -197,9 +223,8 @@ fn WinFigures(game: &'static Game, win: Win) -> impl IntoView {
     };
     view! {
         <div class="win-figures">
-            <Figure label=Text::new("Took", "用时") value=move || (game.time)(win.elapsed_ms.get()) />
-            {best}
-            {streak}
+            {move || win.time().map(|value| view! { <Figure label=Text::new("Took", "用时") value /> })}
+            {best} {streak}
         </div>
     }
 }

@@ -59,7 +59,10 @@ fn Day(date: Date) -> impl IntoView {
 #[component]
 fn PartLink(game: &'static Game, played: Played) -> impl IntoView {
     let state = match played.progress {
-        Progress::Finished => Text::plain((game.time)(played.elapsed_ms)),
+        Progress::Finished if use_preferences().shows_times() => {
+            Text::plain(words::whole_seconds(played.elapsed_ms))
+        }
+        Progress::Finished => Text::new("Won", "已完成"),
         Progress::Unfinished => Text::new("Go on", "继续"),
         Progress::Untouched => Text::new("Play", "开始"),
     };

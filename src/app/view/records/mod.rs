@@ -11,7 +11,7 @@ use crate::games::twenty_four::series::sprint;
 use crate::games::{landlord, sliding};
 use crate::language::counted;
 use crate::puzzle::course::{Course, CourseProgress};
-use crate::puzzle::library::is_ranked;
+use crate::puzzle::library::grade_of;
 use crate::puzzle::results::{self, Log, Standing, Trend};
 use crate::sorting;
 use crate::ui::game::Game;
@@ -101,9 +101,13 @@ fn game_panel(game: &'static Game, log: &Log, courses: &[(Course, CourseProgress
         (labels::level(game, &standing.level).0, standing.level.clone())
     });
     let is_of_series = |level: &str| game.series.iter().any(|kind| level.starts_with(&kind.origin.level("")));
+    let is_sliding = game.slug == sliding::view::GAME.slug;
+    let is_speed = is_sliding && sliding::records::is_speed_mode(&saves::device());
+    // The path's levels have their stars instead.
+    let has_row = |level: &str| !(is_of_series(level) || is_sliding && grade_of(level).is_some());
     let wins = |is_helped| {
-        let single = standings.iter().filter(|standing| !is_of_series(&standing.level));
-        Vec::from_iter(single.filter_map(|standing| row_of_times(game, log, standing, is_helped)))
+        let single = standings.iter().filter(|standing| has_row(&standing.level));
+        Vec::from_iter(single.filter_map(|standing| row_of_times(game, log, standing, is_helped, is_speed)))
     };
     let tables = [
         (Text::new("Unaided", "独立完成"), wins(false)),
@@ -115,32 +119,34 @@ fn game_panel(game: &'static Game, log: &Log, courses: &[(Course, CourseProgress
     ];
     let tables = tables.into_iter().filter(|(_, rows)| !rows.is_empty());
     let tables = Vec::from_iter(tables.map(|(heading, rows)| view! { <TrendTable heading rows /> }));
-    let averages = (game.slug == sliding::view::GAME.slug).then(|| {
-        let ranked = standings.iter().filter(|standing| is_ranked(&standing.level));
+    let averages = is_speed.then(|| {
+        let ranked = standings.iter().filter(|standing| sliding::records::is_averaged(&standing.level));
         let standings =
             ranked.map(|standing| (labels::level(game, &standing.level).1, standing.clone())).collect();
         view! { <sliding::view::AveragesTable standings /> }
     });
-    let course = courses.iter().find(|(course, _)| course.path.starts_with(game.slug)).map(course_line);
-    (deals.is_some() || !tables.is_empty() || course.is_some()).then(|| {
+    let courses = Vec::from_iter(
+        courses.iter().filter(|(course, _)| course.path.starts_with(game.slug)).map(course_line),
+    );
+    (deals.is_some() || !tables.is_empty() || !courses.is_empty()).then(|| {
         view! {
             <div data-game=game.slug>
-                <Panel title=game.title.clone()>{deals} {tables} {averages} {course}</Panel>
+                <Panel title=game.title.clone()>{deals} {tables} {averages} {courses}</Panel>
             </div>
         }
         .into_any()
     })
 }
 
-fn row_of_times(game: &Game, log: &Log, standing: &Standing, is_helped: bool) -> Option<Row> {
+fn row_of_times(game: &Game, log: &Log, standing: &Standing, is_helped: bool, is_speed: bool) -> Option<Row> {
     let tally = if is_helped { &standing.helped } else { &standing.unaided };
     Some(Row {
         name: labels::level(game, &standing.level).1,
         count: tally.wins,
         best: tally.best_ms?,
         trend: Trend::of_times(log, standing, is_helped),
-        write: game.time,
-        step: game.time_step_ms,
+        write: if is_speed { sliding::records::hundredths } else { words::whole_seconds },
+        step: if is_speed { 10 } else { 1000 },
     })
 }
 
@@ -157,9 +163,14 @@ fn row_of_sprints(log: &Log, standing: &Standing) -> Option<Row> {
 
 fn course_line((course, progress): &(Course, CourseProgress)) -> AnyView {
     let (done, total) = course.tally(progress);
+    let title = if course.key == sliding::path::KEY {
+        sliding::view::levels::TITLE
+    } else {
+        Text::new("Course", "课程")
+    };
     view! {
         <a class="course-line" href=Link::to(course.path).to_string()>
-            <b>{t(Text::new("Course", "课程"))}</b>
+            <b>{t(title)}</b>
             <progress max=total.to_string() value=done.to_string() aria-hidden="true"></progress>
             <small>{t(course.summary(progress))}</small>
         </a>

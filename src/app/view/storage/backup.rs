@@ -13,8 +13,8 @@ use crate::ui::transfer::{Copyable, FileButton};
 const BACKUP: Text = Text::new("Backup", "备份");
 const RESTORE: Text = Text::new("Restore", "恢复");
 const PURPOSE: Text = Text::new(
-    "Games, records and settings are kept in this browser only, which may clear them. A backup holds everything except the deal in progress at the dealer’s table.",
-    "游戏进度、战绩和设置只保存在这个浏览器里，可能被它清除。备份包含全部内容，只有牌桌上还没揭晓的那一局除外。",
+    "Games, records and settings are kept in this browser only, which may clear them. A backup holds everything of every player, except the deal in progress at the dealer’s table and a photo for the sliding puzzle.",
+    "游戏进度、战绩和设置只保存在这个浏览器里，可能被它清除。备份包含所有玩家的全部内容，只有牌桌上还没揭晓的那一局和拼图用的照片除外。",
 );
 
 fn everything() -> String {

@@ -9,7 +9,6 @@ use backup::BackupPanel;
 use usage::StorageButton;
 
 use crate::app::stored;
-use crate::ui::preferences::use_preferences;
 use crate::ui::prelude::*;
 use crate::ui::saves;
 

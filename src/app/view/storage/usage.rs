@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::app::stored;
 use crate::language::grouped;
+use crate::profiles::{self, Profile};
 use crate::saves::kept::Category;
 use crate::ui::answers::answer_to;
 use crate::ui::prelude::*;
@@ -48,7 +49,10 @@ fn describe(category: Category) -> [Text; 2] {
         Category::SetAside => [Text::new("Saves set aside", "搁置的存档"), for_good],
         Category::Settings | Category::Notes => [
             Text::new("Settings, drafts and sheets", "设置、草稿和打印的题目"),
-            Text::new("The settings go back to their defaults.", "各项设置会恢复默认。"),
+            Text::new(
+                "The settings go back to their defaults, and a photo for the sliding puzzle is removed.",
+                "各项设置会恢复默认，拼图用的照片也会删除。",
+            ),
         ],
     }
 }
@@ -96,6 +100,15 @@ fn StorageList(on_change: Callback<()>, to_clear: Option<Contents>) -> impl Into
             });
             view! { <StoredKind description=describe(category) bytes clear /> }
         });
+    let whose = (profiles::all(&saves::device()).len() > 1).then(|| {
+        let name = Profile::of(&saves::device()).name();
+        let text = text!(
+            "Player: {name}. The dealer’s saves are everybody’s.",
+            "当前玩家：{name}。发牌器的存档是全家共用的。",
+            name = name
+        );
+        view! { <Note text /> }
+    });
     let measured = answer_to(move || Some(Measure(to_clear)));
     let cached = move || {
         let Some(sizes) = measured.get() else {
@@ -110,6 +123,7 @@ fn StorageList(on_change: Callback<()>, to_clear: Option<Contents>) -> impl Into
     };
     view! {
         <Note text=RULE />
+        {whose}
         <div>{saved.collect_view()} {cached}</div>
     }
 }

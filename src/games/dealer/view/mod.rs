@@ -22,8 +22,6 @@ pub static GAME: Game = Game {
     levels: None,
     dailies: &[],
     series: &[],
-    time: words::whole_seconds,
-    time_step_ms: 1000,
     pages: &[
         Page {
             path: "deal",

@@ -22,8 +22,6 @@ pub static GAME: Game = Game {
     levels: Some(level),
     dailies: &[DailyPart { number: 0, name: Text::new("Endgame", "残局") }],
     series: &[],
-    time: words::whole_seconds,
-    time_step_ms: 1000,
     pages: &[
         Page { path: SLUG, tab: Page::PLAY, code: lazy!(play_landlord, with_help(play::view::route)) },
         Page {

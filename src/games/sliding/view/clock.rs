@@ -1,7 +1,7 @@
-//! The time of a solve, in hundredths.
+//! Speed mode's clock, in hundredths.
 
 use crate::browser::clock;
-use crate::games::sliding::records::Time;
+use crate::games::sliding::records::hundredths;
 use crate::games::sliding::rules::Position;
 use crate::ui::prelude::*;
 use crate::ui::session::Session;
@@ -20,7 +20,7 @@ pub fn Stopwatch(session: Session<Position>) -> impl IntoView {
     });
     let time = memo(move || {
         redraw.track();
-        Time::Milliseconds(session.elapsed_ms()).to_string()
+        hundredths(session.elapsed_ms())
     });
     view! {
         <div class="stopwatch">

@@ -8,8 +8,8 @@ const PARAGRAPHS: &[Text] = &[
         "滑动方块，让数字逐行按顺序排好，空格留在最后。点一下与空格同行或同列的方块，或朝要移动的方向滑动。",
     ),
     Text::new(
-        "The button above the board sets the size and the goal. Above 3×3, Hint teaches the way that people solve, and stays while you follow it; Shortest gives the next move of the shortest way instead.",
-        "点棋盘上方的按钮可以换大小和目标。大于 3×3 时，“提示”会一步步讲解常规解法；点“最短解”则改为指出最短路线的下一步。",
+        "The button above the board has the levels, pictures for the tiles, and any size and goal. Above 3×3, Hint teaches the way that people solve, and stays while you follow it; Shortest gives the next move of the shortest way instead.",
+        "点棋盘上方的按钮可以闯关、换图片、换大小和目标。大于 3×3 时，“提示”会一步步讲解常规解法；点“最短解”则改为指出最短路线的下一步。",
     ),
     Text::new(
         "Solve takes the current board or any other, and proves its solution shortest up to 4×4. Learn has five short lessons, and a lab that shows seven search algorithms at work on 3×3 boards.",

@@ -2,12 +2,14 @@
 
 use super::guide::{self, AdviceText};
 use super::play;
+use super::thumbnail::GoalInSight;
 use super::tiles::{Gesture, SlidingBoard, direction_of};
 use crate::browser::events::{self, Key};
 use crate::browser::taps;
 use crate::games::sliding::board::Direction;
 use crate::games::sliding::course::{KEY, Lesson, PATH, WayOn};
 use crate::games::sliding::options::Options;
+use crate::games::sliding::path::Level;
 use crate::games::sliding::rules::Position;
 use crate::games::sliding::text;
 use crate::puzzle::Playthrough;
@@ -15,25 +17,30 @@ use crate::puzzle::course::CourseProgress;
 use crate::random;
 use crate::ui::course::{ALL_LESSONS, NEXT_LESSON};
 use crate::ui::prelude::*;
-use crate::ui::saves;
+use crate::ui::{saves, ten_minutes};
 
 fn progress() -> CourseProgress {
     CourseProgress::at(&saves::device(), KEY)
 }
 
 #[component]
-pub fn LessonPage(lesson: &'static Lesson) -> impl IntoView {
+pub fn LessonPage(
+    lesson: &'static Lesson,
+    /// The level that follows, for a lesson that was opened from the path.
+    then: Option<&'static Level>,
+) -> impl IntoView {
     let board = RwSignal::new(lesson.resume(&progress(), &mut random::fresh()));
     let begin = Callback::new(move |number| board.set((number, lesson.board(number, &mut random::fresh()))));
     remounted(move || {
         let (number, start) = board.get();
-        view! { <Exercise lesson number start begin /> }
+        view! { <Exercise lesson then number start begin /> }
     })
 }
 
 #[component]
 fn Exercise(
     lesson: &'static Lesson,
+    then: Option<&'static Level>,
     number: usize,
     start: Position,
     begin: Callback<usize>,
@@ -82,6 +89,7 @@ fn Exercise(
         <Stage>
             <Figures slot>
                 <h2>{t(lesson.title.clone())}</h2>
+                <GoalInSight goal=lesson.goal() />
                 <Figure
                     label=Text::new("Board", "练习")
                     value=format!("{} / {}", number + 1, lesson.boards())
@@ -131,14 +139,19 @@ fn Exercise(
                 </div>
             </Controls>
             <AfterWin slot when=is_done>
-                <BoardDone lesson number begin />
+                <BoardDone lesson then number begin />
             </AfterWin>
         </Stage>
     }
 }
 
 #[component]
-fn BoardDone(lesson: &'static Lesson, number: usize, begin: Callback<usize>) -> impl IntoView {
+fn BoardDone(
+    lesson: &'static Lesson,
+    then: Option<&'static Level>,
+    number: usize,
+    begin: Callback<usize>,
+) -> impl IntoView {
     let (router, way_on) = (use_router(), lesson.way_on(number, progress()));
     let (heading, label) = match way_on {
         WayOn::Board(_) => (Text::new("Well done!", "真棒！"), Text::new("One on your own", "自己试一题")),
@@ -149,18 +162,26 @@ fn BoardDone(lesson: &'static Lesson, number: usize, begin: Callback<usize>) -> 
         ),
     };
     use_notices().announce(heading.clone());
+    let is_last = !matches!(way_on, WayOn::Board(_));
+    let then = then.filter(|_| is_last);
+    let label = then.map_or(label, Level::name);
     let go_on = move || match &way_on {
+        _ if let Some(level) = then => router.redirect(&level.link()),
         WayOn::Board(next) => begin.run(*next),
         WayOn::Lesson(link) => router.redirect(link),
         WayOn::CourseDone => router.redirect(&Link::to(play::PATH)),
     };
+    let ways_on = move || {
+        view! {
+            <Button kind=ButtonKind::Primary label takes_focus=true on_press=go_on />
+            <LinkButton label=ALL_LESSONS to=Link::to(PATH) />
+        }
+        .into_any()
+    };
     view! {
         <section class="win">
             <h2>{t(heading)}</h2>
-            <div class="button-row">
-                <Button kind=ButtonKind::Primary label takes_focus=true on_press=go_on />
-                <LinkButton label=ALL_LESSONS to=Link::to(PATH) />
-            </div>
+            <div class="button-row">{if is_last { ten_minutes::way_on_or(ways_on) } else { ways_on() }}</div>
         </section>
     }
 }

@@ -1,9 +1,10 @@
 //! The sheets of the play page: a new game, and all that is not needed at every move.
 
 use super::pickers::{GoalField, GoalForm, GoalPicker, SideSteppers, SizePictures, is_usual_size};
-use super::solve;
+use super::{levels, picture, solve};
 use crate::games::sliding::board::Board;
 use crate::games::sliding::goal::ChosenGoal;
+use crate::games::sliding::path;
 use crate::games::sliding::rules::{Position, greatest_distance};
 use crate::games::sliding::scramble::Scramble;
 use crate::ui::prelude::*;
@@ -14,7 +15,9 @@ const DISTANCE: Text = Text::new("Distance from the goal", "距目标的步数")
 
 #[component]
 pub fn NewGameForm(session: Session<Position>) -> impl IntoView {
-    let goal = RwSignal::new(session.setup.read().goal().clone());
+    // From a level, the form offers the player's last free board.
+    let on_show = session.setup.read().goal().clone();
+    let goal = RwSignal::new(if session.grade().is_some() { session.recipe().goal } else { on_show });
     let wanted = RwSignal::new(usize::from(session.recipe().distance));
     let greatest = memo(move || greatest_distance(&goal.read()).map_or(0, usize::from));
     let distance = move || wanted.get().min(greatest.get());
@@ -39,6 +42,10 @@ pub fn NewGameForm(session: Session<Position>) -> impl IntoView {
         }
     };
     view! {
+        <div class="menu">
+            <PageItem icon=Icon::Star label=levels::TITLE path=path::PATH />
+            <PageItem icon=Icon::Picture label=picture::TITLE path=picture::PATH />
+        </div>
         <SizePictures shape=move || goal.read().shape() on_choose=resize />
         <details class="more-choices" open=is_unusual>
             <summary>{t(words::MORE)}</summary>
@@ -72,6 +79,7 @@ pub fn MoreMenu(session: Session<Position>) -> impl IntoView {
         <div class="menu">
             <MenuItem icon=Icon::Reset label=words::START_OVER on_press=move || session.seek(0) />
             <MenuItem icon=Icon::Steps label=words::OPEN_IN_SOLVER on_press=open_solver />
+            <PageItem icon=Icon::Picture label=picture::TITLE path=picture::PATH />
             <ShareButton link=session.link() />
         </div>
     }

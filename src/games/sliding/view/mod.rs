@@ -10,8 +10,10 @@ mod hint;
 mod hint_panel;
 pub mod lab;
 mod lesson;
+pub mod levels;
 mod menu;
 mod pickers;
+mod picture;
 mod play;
 mod replay;
 mod review;
@@ -28,7 +30,8 @@ pub use times::AveragesTable;
 
 use super::board::Shape;
 use super::goal::Goal;
-use super::records::Time;
+use super::path;
+use super::records::{CASUAL, is_speed_level};
 use crate::puzzle::daily::DailyPart;
 use crate::typed::excerpt;
 use crate::ui::game::{Game, Page, PageCode, Route};
@@ -43,10 +46,14 @@ pub static GAME: Game = Game {
     levels: Some(level),
     dailies: &[DailyPart { number: 0, name: Text::new("4×4", "4×4") }],
     series: &[],
-    time: |ms| Time::Milliseconds(ms).to_string(),
-    time_step_ms: 10,
     pages: &[
         Page { path: play::PATH, tab: Page::PLAY, code: lazy!(play_sliding, with_help(play::route)) },
+        Page { path: path::PATH, tab: Page::NO_TAB, code: lazy!(more_sliding, with_help(levels::route)) },
+        Page {
+            path: picture::PATH,
+            tab: Page::NO_TAB,
+            code: lazy!(more_sliding, with_help(picture::page::route)),
+        },
         Page { path: course::PATH, tab: Page::LEARN, code: lazy!(more_sliding, with_help(course::route)) },
         Page { path: lab::PATH, tab: Page::NO_TAB, code: lazy!(more_sliding, with_help(lab::route)) },
         Page { path: solve::PATH, tab: Page::SOLVE, code: lazy!(more_sliding, with_help(solve::route)) },
@@ -64,13 +71,14 @@ fn Miniature() -> impl IntoView {
 
 /// An even scramble is counted under its shape, followed by its goal unless that is the usual one.
 fn level(level: &str) -> Option<(usize, Text)> {
-    let (shape, goal) = level.split_once(':').unwrap_or((level, ""));
+    let board = level.strip_prefix(CASUAL).unwrap_or(level);
+    let (shape, goal) = board.split_once(':').unwrap_or((board, ""));
     let (width, height) = shape.split_once('×')?;
     let shape = Shape::new(width.parse().ok()?, height.parse().ok()?)?;
-    if goal.is_empty() {
-        return Some((shape.area(), Text::plain(shape)));
+    let mut name = Text::plain(shape);
+    if !goal.is_empty() {
+        let known = Goal::ALL.into_iter().find(|known| known.board(shape).written(",") == goal);
+        name = name.and(&known.map_or_else(|| Text::plain(excerpt(goal)), Goal::name));
     }
-    let known = Goal::ALL.into_iter().find(|known| known.board(shape).written(",") == goal);
-    let goal = known.map_or_else(|| Text::plain(excerpt(goal)), Goal::name);
-    Some((shape.area(), Text::plain(shape).and(&goal)))
+    Some((shape.area(), if is_speed_level(level) { name.dotted(&Text::new("Speed", "竞速")) } else { name }))
 }

@@ -5,27 +5,40 @@ use super::hint::Hints;
 use super::hint_panel::HintPanel;
 use super::menu::{MoreMenu, NewGameForm};
 use super::review::WonBoard;
-use super::thumbnail::GoalChip;
+use super::thumbnail::GoalInSight;
 use super::tiles::{Gesture, SlidingBoard, direction_of};
-use super::{GAME, carried};
+use super::{GAME, carried, picture};
 use crate::browser::document;
 use crate::browser::events::{self, Key};
 use crate::games::sliding::board::Direction;
 use crate::games::sliding::options::Options;
+use crate::games::sliding::path::{self, LEVEL, Level};
 use crate::games::sliding::rules::Position;
-use crate::games::sliding::{study, text};
-use crate::puzzle::{GameRequest, Playthrough};
+use crate::games::sliding::{records, study, text};
+use crate::puzzle::{GameRequest, Playthrough, Puzzle, library};
 use crate::ui::notices::Notices;
 use crate::ui::prelude::*;
 use crate::ui::saves;
-use crate::ui::session::{self, DayOrLevel, Session, UndoRedo};
+use crate::ui::session::{self, DayOrLevel, PlayTime, Session, UndoRedo};
 
 pub const PATH: &str = "sliding";
 const NEW_BOARD: Text = Text::new("New", "换一局");
 
 pub fn route(link: &Link) -> Result<AnyView, Text> {
     let linked = link.get("board").map(|board| Position::parse(board, link.get("goal"))).transpose()?;
-    let request = session::request_in(link, linked)?;
+    let mut request = session::request_in(link, linked)?;
+    if link.get(LEVEL).is_some() {
+        let start = link.read(LEVEL, Level::from_slug)?.start();
+        library::drop_linked_wins(&saves::device(), PATH);
+        // So that a reload shows the next win, and does not begin the level again.
+        use_router().rewrite(&start.play_link());
+        request.puzzle = Some(start);
+    } else if request.puzzle.is_none() && request.day.is_none() && request.saved.is_none() {
+        request.puzzle = path::opening_level(&saves::device()).map(Level::start);
+    }
+    if let Some(level) = request.puzzle.as_ref().and_then(Level::starting_from) {
+        request.level = library::graded_level(level.number());
+    }
     Ok(view! { <PlayPage request /> }.into_any())
 }
 
@@ -43,10 +56,25 @@ fn PlayPage(request: GameRequest<Position>) -> impl IntoView {
     let open_new_game =
         move || sheets.open(Text::new("New game", "新的一局"), move || view! { <NewGameForm session /> });
     let open_more = move || sheets.open(words::MORE, move || view! { <MoreMenu session /> });
+    let (goal, picture) = (memo(move || session.setup.read().goal().clone()), picture::chosen(options));
+    let is_child = is_for_a_child();
     let message = move || {
-        let tip = || Message::info(tip(options.read().moves_by_hover, session.setup.read().has_usual_goal()));
-        session.status(None, || (!session.read(Playthrough::is_started)).then(tip))
+        let aim = aim(picture.read().is_some(), session.setup.read().has_usual_goal());
+        let tip = || Message::info(tip(options.read().moves_by_hover, &aim));
+        session.status(None, || (is_child || !session.read(Playthrough::is_started)).then(tip))
     };
+    let level_or_size =
+        move || session.grade().map_or_else(|| Text::plain(goal.read().shape()), library::grade_name);
+    // The path counts moves, and hurries nobody.
+    let is_on_path = untrack(|| session.grade().is_some());
+    let is_speed = !is_on_path && use_preferences().shows_times() && records::is_speed_mode(&saves::device());
+    let clock = (!is_on_path).then(|| {
+        if is_speed {
+            view! { <Stopwatch session /> }.into_any()
+        } else {
+            view! { <PlayTime clock_ms=session.clock_ms() /> }.into_any()
+        }
+    });
     let marked = memo(move || hints.next().map(|(tile, _)| tile));
     let hint_label = move || if marked.get().is_some() { words::PLAY_IT } else { words::HINT };
     let shows_hint = memo(move || hints.is_open() && !session.is_awaiting());
@@ -54,18 +82,14 @@ fn PlayPage(request: GameRequest<Position>) -> impl IntoView {
         <Stage>
             <Figures slot>
                 <DayOrLevel game=&GAME day=session.day()>
-                    <Button
-                        kind=ButtonKind::MenuChip
-                        label=move || Text::plain(session.setup.read().goal().shape())
-                        on_press=open_new_game
-                    />
+                    <Button kind=ButtonKind::MenuChip label=level_or_size on_press=open_new_game />
                 </DayOrLevel>
-                {move || view! { <GoalChip position=session.setup.get() /> }}
+                {remounted(move || view! { <GoalInSight goal=goal.get() picture=picture.get() /> })}
                 <Figure
                     label=Text::new("Moves", "步数")
                     value=move || session.read(|game| game.moves().len()).to_string()
                 />
-                <Stopwatch session />
+                {clock}
             </Figures>
             <BoardRoom slot>
                 <SlidingBoard
@@ -73,6 +97,7 @@ fn PlayPage(request: GameRequest<Position>) -> impl IntoView {
                     options
                     marked
                     advice=hints.advice
+                    picture
                     on_gesture=move |gesture| play.follow(gesture)
                 />
             </BoardRoom>
@@ -90,14 +115,22 @@ fn PlayPage(request: GameRequest<Position>) -> impl IntoView {
                 </div>
             </Controls>
             <AfterWin slot when=session.is_won>
-                <WonBoard session options />
+                <WonBoard session options is_speed />
             </AfterWin>
         </Stage>
     }
 }
 
+fn aim(has_picture: bool, has_usual_goal: bool) -> Text {
+    match (has_picture, has_usual_goal) {
+        (true, _) => Text::new("put the picture together", "把图片拼完整"),
+        (_, true) => Text::new("slide the tiles into order", "把数字按顺序排好"),
+        _ => Text::new("slide the tiles into the pattern under Goal", "排成“目标”里的样子"),
+    }
+}
+
 /// How to move on this device, and where to.
-fn tip(moves_by_hover: bool, has_usual_goal: bool) -> Text {
+fn tip(moves_by_hover: bool, aim: &Text) -> Text {
     let how = match () {
         _ if moves_by_hover => {
             return Text::new(
@@ -108,15 +141,7 @@ fn tip(moves_by_hover: bool, has_usual_goal: bool) -> Text {
         _ if document::has_touch_screen() => Text::new("Tap or swipe", "点按或滑动方块"),
         _ => Text::new("Click or use the arrow keys", "点击方块或按方向键"),
     };
-    if has_usual_goal {
-        text!("{how} to slide the tiles into order.", "{how}，把数字按顺序排好。", how = how)
-    } else {
-        text!(
-            "{how} to slide the tiles into the pattern under Goal.",
-            "{how}，排成“目标”里的样子。",
-            how = how
-        )
-    }
+    text!("{how} to {aim}.", "{how}，{aim}。", how = how, aim = aim)
 }
 
 /// Turns gestures and keys into moves.

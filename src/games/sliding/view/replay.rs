@@ -74,7 +74,7 @@ pub fn ReplayOfWin(
     view! {
         {remounted(choices)}
         <div class="board-room replay">
-            <SlidingBoard position=replay.shown options />
+            <SlidingBoard position=replay.shown options picture=super::picture::chosen(options) />
         </div>
         <div>
             <MoveCount replay />

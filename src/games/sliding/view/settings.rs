@@ -1,12 +1,14 @@
 //! The preferences for the sliding puzzle.
 
 use crate::games::sliding::options::{Colouring, Options};
+use crate::games::sliding::records;
 use crate::ui::prelude::*;
 use crate::ui::saves;
 
 #[component]
 pub fn Settings() -> impl IntoView {
     let options: RwSignal<Options> = saves::kept(Options::KEY);
+    let was_speed = records::is_speed_mode(&saves::device());
     view! {
         <Choices
             label=Text::new("Colour the tiles", "方块配色")
@@ -19,6 +21,14 @@ pub fn Settings() -> impl IntoView {
             on_choose=move |place: usize| options.write().colouring = Colouring::ALL[place]
         />
         <div>
+            <Switch
+                label=Text::new(
+                    "Speed mode: hundredths, averages and stages",
+                    "竞速模式：百分秒、平均成绩和分段",
+                )
+                is_on=move || options.read().wants_speed.unwrap_or(was_speed)
+                on_change=move |is_on| options.write().wants_speed = Some(is_on)
+            />
             <div class="with-mouse">
                 <Switch
                     label=Text::new(

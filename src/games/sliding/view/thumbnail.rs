@@ -32,7 +32,28 @@ pub fn TilesThumbnail(shape: Shape, tiles: Vec<Tile>) -> impl IntoView {
     }
 }
 
-/// Nothing for the goal with the blank last, which goes without saying.
+/// Beside a board that is played. A tap enlarges it.
+#[component]
+pub fn GoalInSight(goal: Board, #[prop(optional_no_strip)] picture: Option<String>) -> impl IntoView {
+    let sheets = use_sheets();
+    let shown = StoredValue::new((goal, picture));
+    let draw = move || match shown.get_value() {
+        (goal, Some(picture)) => {
+            view! { <i class="goal-image" prop:style=format!("{};{picture}", size_style(goal.shape()))></i> }
+                .into_any()
+        }
+        (board, None) => view! { <Thumbnail board /> }.into_any(),
+    };
+    let enlarge = move |_| sheets.open(GOAL, move || view! { <div class="goal-picture">{draw()}</div> });
+    view! {
+        <button type="button" class="goal-in-sight" aria-label=t(GOAL) on:click=enlarge>
+            <span>{t(GOAL)}</span>
+            {draw()}
+        </button>
+    }
+}
+
+/// For the solver and the lab. Nothing for the goal with the blank last, which goes without saying.
 #[component]
 pub fn GoalChip(position: Position, #[prop(optional)] is_named: bool) -> impl IntoView {
     let sheets = use_sheets();

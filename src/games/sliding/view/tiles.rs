@@ -8,7 +8,9 @@ use crate::browser::events::{self, Key};
 use crate::games::sliding::board::{BLANK, Board, Direction, Shape, Tile};
 use crate::games::sliding::method::guide::Advice;
 use crate::games::sliding::options::{Colouring, Options};
+use crate::games::sliding::picture;
 use crate::games::sliding::rules::Position;
+use crate::puzzle::Puzzle;
 use crate::ui::prelude::*;
 
 /// About where browsers stop taking a touch for a tap.
@@ -53,7 +55,7 @@ struct Touch {
 }
 
 pub fn size_style(shape: Shape) -> String {
-    format!("--columns:{};--rows:{}", shape.width(), shape.height())
+    format!("--columns:{};--rows:{};--pieces:{}", shape.width(), shape.height(), picture::side(shape))
 }
 
 #[component]
@@ -69,7 +71,10 @@ pub fn SlidingBoard(
     /// Higher tiles are faint.
     #[prop(default = Tile::MAX)]
     last_that_counts: Tile,
-    /// Without it the board is only a picture.
+    /// The style that puts a picture on the tiles.
+    #[prop(optional)]
+    picture: Option<Memo<Option<String>>>,
+    /// Without it the board cannot be played.
     #[prop(optional, into)]
     on_gesture: Option<Callback<Gesture>>,
 ) -> impl IntoView {
@@ -79,12 +84,17 @@ pub fn SlidingBoard(
         let board = position.read().board().written(", ");
         text!("Board: {board}", "棋盘：{board}")
     };
+    let has_picture = memo(move || picture.is_some_and(|picture| picture.read().is_some()));
+    // A hint names tiles by their numbers.
+    let shows_numbers =
+        memo(move || options.read().shows_numbers || marked.is_some_and(|marked| marked.get().is_some()));
+    let is_whole = memo(move || has_picture.get() && position.read().is_won());
     remounted(move || {
         let shape = shape.get();
-        let tiles = (1..shape.area() as Tile).map(|number| {
+        let tile = move |number| {
             let is_faint = number > last_that_counts;
             view! { <SlidingTile position shape number colouring is_faint marked advice /> }
-        });
+        };
         let routes = move || advice?.get().map(|advice| view! { <Routes shape advice /> });
         view! {
             <div
@@ -96,9 +106,14 @@ pub fn SlidingBoard(
                 <div
                     class="tiles"
                     class:coloured=move || colouring.get() != Colouring::Plain
+                    class:pictured=has_picture
+                    class:numbered=shows_numbers
+                    class:whole=is_whole
+                    prop:style=move || picture.and_then(|picture| picture.get()).unwrap_or_default()
                     aria-hidden="true"
                 >
-                    {tiles.collect_view()}
+                    {(1..shape.area() as Tile).map(tile).collect_view()}
+                    {move || is_whole.get().then(|| tile(BLANK))}
                 </div>
                 {remounted(routes)}
                 {on_gesture.map(|on_gesture| view! { <Places position shape options on_gesture /> })}
@@ -124,7 +139,8 @@ fn SlidingTile(
     let style = move || {
         let (row, column) = shape.row_and_column(place_and_home.get().0);
         let group = colouring.get().group(position.read_untracked().goal(), number);
-        format!("--row:{row};--column:{column};--group:{group}")
+        let [across, down] = picture::piece(position.read_untracked().goal(), number);
+        format!("--row:{row};--column:{column};--group:{group};--across:{across};--down:{down}")
     };
     let is_home = move || place_and_home.with(|(place, home)| place == home);
     let is_marked = move || marked.is_some_and(|marked| marked.get() == Some(number));
@@ -133,13 +149,16 @@ fn SlidingTile(
     view! {
         <div
             class="tile"
+            class:last-piece=number == BLANK
             class:home=is_home
             class:faint=is_faint
             class:marked=is_marked
             class:carried=is_carried
             prop:style=style
         >
-            <b>{number.to_string()}</b>
+            <b>
+                <span>{number.to_string()}</span>
+            </b>
         </div>
     }
 }

@@ -7,8 +7,8 @@ use crate::ui::prelude::*;
 const AVERAGES: [(usize, Text); 2] =
     [(5, Text::new("Average of 5", "5 次平均")), (12, Text::new("Average of 12", "12 次平均"))];
 const RULES: Text = Text::new(
-    "These averages drop their best and worst time. A scramble that is won with a hint, the solver or the lab has no time, and nor has one that you leave, until you finish it. Two without a time leave no average. Dailies, links and chosen distances are counted apart.",
-    "这两项平均成绩去掉最快和最慢各一次。用了提示、求解或实验室的一局不计时间；中途换掉的一局在补完之前也不计。有两局不计时间，就没有平均成绩。每日一题、链接打开的和指定步数的局面另行统计。",
+    "These averages drop their best and worst time. A scramble that is won with a hint, the solver or the lab has no time, and nor has one that you leave, until you finish it. Two without a time leave no average. Dailies, links, chosen distances and boards played outside speed mode are counted apart.",
+    "这两项平均成绩去掉最快和最慢各一次。用了提示、求解或实验室的一局不计时间；中途换掉的一局在补完之前也不计。有两局不计时间，就没有平均成绩。每日一题、链接打开的、指定步数的和竞速模式之外的局面另行统计。",
 );
 
 fn average(standing: &Standing, count: usize) -> Text {

@@ -1,7 +1,7 @@
 //! Reads a Sudoku from a photo or a screenshot. `docs/photos.md` has the method.
 
 mod corners;
-pub mod file;
+pub mod error;
 mod inks;
 mod lattice;
 mod mesh;
@@ -18,7 +18,7 @@ mod tests;
 pub mod view;
 
 pub use corners::{Corners, PARTS};
-use file::PhotoError;
+use error::PhotoError;
 use mesh::Mesh;
 use network::{Network, Opinion};
 use patches::Patch;

@@ -19,8 +19,6 @@ pub static GAME: Game = Game {
     levels: Some(level),
     dailies: super::generate::daily::PARTS,
     series: &[],
-    time: words::whole_seconds,
-    time_step_ms: 1000,
     pages: &[
         Page {
             path: play::view::PATH,

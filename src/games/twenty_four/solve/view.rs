@@ -207,9 +207,8 @@ fn LimitedAnswer(
             return ways.work.waiting(words::SEARCHING);
         };
         let lift = Text::new("Solve without these rules", "放开规则再算");
-        let mode = limits.is_whole.then_some(Text::new("Children’s mode is on.", "儿童模式已打开。"));
         let sentences =
-            [mode, Some(text::limits(limits)), Some(text::count(&hand.read_value(), count)), what_would_do()];
+            [Some(text::limits(limits)), Some(text::count(&hand.read_value(), count)), what_would_do()];
         let said = sentences.into_iter().flatten().reduce(|all, next| all.and(&next)).unwrap_or_default();
         Message::info(said).offering(lift, move || on_lift.run(()))
     };

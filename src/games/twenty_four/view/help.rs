@@ -16,8 +16,8 @@ const PARAGRAPHS: &[Text] = &[
         "中间结果可以是分数或负数，例如 8÷(3−8÷3)=24。",
     ),
     Text::new(
-        "Above the cards, choose a level or the children’s mode, which has neither. Each press of Hint tells a little more.",
-        "在牌的上方可以选难度，或打开没有分数和负数的儿童模式。“提示”每按一次会多透露一点。",
+        "Above the cards, choose a level, or hands that need neither. Each press of Hint tells a little more.",
+        "在牌的上方可以选难度，也可以选不出现分数和负数的题。“提示”每按一次会多透露一点。",
     ),
     Text::new(
         "The level’s button also has a sprint, and a duel for two. Learn teaches one idea at a time, and keeps the hands that you missed.",

@@ -28,8 +28,6 @@ pub static GAME: Game = Game {
         SeriesKind { origin: series::round::ORIGIN, name: Text::new("Round", "题组"), time_limit_ms: None },
         SeriesKind { origin: duel::ORIGIN, name: duel::view::TITLE, time_limit_ms: None },
     ],
-    time: words::whole_seconds,
-    time_step_ms: 1000,
     pages: &[
         Page { path: "24", tab: Page::PLAY, code: lazy!(play_24, with_help(play::view::route)) },
         Page { path: "24/modes", tab: Page::NO_TAB, code: lazy!(more_24, with_help(to_play)) },
@@ -99,5 +97,5 @@ fn Miniature() -> impl IntoView {
 
 fn level(slug: &str) -> Option<(usize, Text)> {
     let usual = Level::from_slug(slug).map(|level| (level as usize, level.name()));
-    usual.or((slug == Hands::CHILDREN_LEVEL).then_some((Level::ALL.len(), play::view::choose::CHILDREN)))
+    usual.or((slug == Hands::CHILDREN_LEVEL).then_some((Level::ALL.len(), Text::new("Children", "儿童"))))
 }

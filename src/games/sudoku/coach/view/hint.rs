@@ -65,11 +65,12 @@ impl From<Mistake> for Advice {
 impl Advice {
     /// The heading and the reason of one frame. The first frame only says where to look, and has no number.
     fn words(&self, index: usize) -> (Text, Text) {
+        let title = if is_for_a_child() { &self.opening } else { &self.title };
         let count = self.frames.len() - 1;
         let heading = match (index, count) {
             (0, _) => self.opening.clone(),
-            (_, 1) => self.title.clone(),
-            _ => self.title.dotted(&Text::plain(format!("{index}/{count}"))),
+            (_, 1) => title.clone(),
+            _ => title.dotted(&Text::plain(format!("{index}/{count}"))),
         };
         (heading, self.frames.get(index).map(|frame| frame.text.clone()).unwrap_or_default())
     }

@@ -56,7 +56,7 @@ fn PhotoPage(linked: Option<Reading>, wants_corners: bool) -> impl IntoView {
     })
 }
 
-/// Pixels from the reader. An `<img>` would need an address, and the security policy allows it none.
+/// Pixels from the reader.
 #[component]
 fn Pixels(image: Image) -> impl IntoView {
     let canvas = NodeRef::<leptos::html::Canvas>::new();

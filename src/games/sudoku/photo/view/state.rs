@@ -8,7 +8,7 @@ use crate::browser::worker::Failure;
 use crate::browser::{host, reader};
 use crate::games::sudoku::grid::Grid;
 use crate::games::sudoku::grid::sets::Cells;
-use crate::games::sudoku::photo::file::PhotoError;
+use crate::games::sudoku::photo::error::PhotoError;
 use crate::games::sudoku::photo::reading::Reading;
 use crate::games::sudoku::photo::{Answer, Placement};
 use crate::ui::prelude::*;

@@ -19,7 +19,7 @@ const ELSEWHERE: Text = Text::new("Share, print or solve", "分享、打印、�
 
 #[component]
 pub fn LevelList(session: Session<Position>) -> impl IntoView {
-    let (router, sheets) = (use_router(), use_sheets());
+    let sheets = use_sheets();
     let current = untrack(|| session.recipe());
     let kind = RwSignal::new(current.kind);
     let line = move |choice: Choice| {
@@ -42,12 +42,8 @@ pub fn LevelList(session: Session<Position>) -> impl IntoView {
             {remounted(move || Choice::at_each_level(kind.get()).map(line).collect_view())}
         </div>
         <div class="menu">
-            <MenuItem
-                icon=Icon::Camera
-                label=photo::view::FROM_A_PHOTO
-                on_press=move || router.open(&Link::to(photo::view::PATH))
-            />
-            <MenuItem icon=Icon::Open label=IMPORT on_press=move || router.open(&Link::to(IMPORT_PATH)) />
+            <PageItem icon=Icon::Camera label=photo::view::FROM_A_PHOTO path=photo::view::PATH />
+            <PageItem icon=Icon::Open label=IMPORT path=IMPORT_PATH />
         </div>
     }
 }

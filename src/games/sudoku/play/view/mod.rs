@@ -50,7 +50,7 @@ fn PlayPage(request: GameRequest<Position>) -> impl IntoView {
     let level =
         move || match (Choice::from_slug(&level_slug.read()), GridKind::of(session.setup.read().layout())) {
             (Some(choice), _) => choice.name(),
-            (None, GridKind::CLASSIC) => Text::new("Own puzzle", "自定义"),
+            (None, GridKind::CLASSIC) if session.grade().is_none() => Text::new("Own puzzle", "自定义"),
             (None, kind) => kind.name(),
         };
     let is_paused = memo(move || session.is_paused());

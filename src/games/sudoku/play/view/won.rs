@@ -27,6 +27,8 @@ pub fn WonPuzzle(session: Session<Position>) -> impl IntoView {
     let next = finish_lesson(session.setup.read_untracked().setup());
     let review = match next {
         Some(_) => t(Text::new("That finishes the lesson.", "这一课学完了。")).into_any(),
+        // The review is a list of terms.
+        None if is_for_a_child() => ().into_any(),
         None => view! { <Review session /> }.into_any(),
     };
     view! {

@@ -8,7 +8,6 @@ use crate::ui::answers::answer_to;
 use crate::ui::prelude::*;
 
 pub const TITLE: Text = Text::new("Hands", "出题方式");
-pub const CHILDREN: Text = Text::new("Children", "儿童");
 const NO_HAND: Text = Text::new(
     "No hand fits these choices. Change the target, or allow more.",
     "没有符合这些条件的牌，请换个目标或放宽条件。",
@@ -106,12 +105,9 @@ fn RuleSwitches(draft: RwSignal<Hands>) -> impl IntoView {
     view! {
         <div>
             <Switch
-                label=Text::new(
-                    "Children: no fractions or negatives",
-                    "儿童模式：不出现分数和负数",
-                )
-                is_on=move || draft.read().is_for_children()
-                on_change=move |is_on| draft.update(|draft| *draft = draft.for_children(is_on))
+                label=Text::new("No fractions or negatives", "不出现分数和负数")
+                is_on=move || draft.read().variant.limits.is_whole
+                on_change=move |is_on| draft.write().variant.limits.is_whole = is_on
             />
             <Switch
                 label=Text::new("Only + and −", "只用加减法")

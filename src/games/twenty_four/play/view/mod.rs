@@ -17,7 +17,7 @@ use crate::games::twenty_four::series::view::sprint;
 use crate::games::twenty_four::text;
 use crate::games::twenty_four::view::{GAME, MAKE};
 use crate::language::joined;
-use crate::puzzle::library::RETURNED_LEVEL;
+use crate::puzzle::library::{self, RETURNED_LEVEL};
 use crate::puzzle::{Controller, GameRequest, Playthrough};
 use crate::typed;
 use crate::ui::prelude::*;
@@ -82,10 +82,6 @@ fn PlayPage(request: GameRequest<Position>) -> impl IntoView {
         true
     });
     let undo = move || session.change(Controller::undo);
-    let is_for_children = memo(move || {
-        session.setup.read().limits().is_whole
-            || session.day().is_some() && session.recipe().is_for_children()
-    });
     let status = move || {
         let notice = hints.message().or_else(|| first_word(session).filter(|_| !pad.has_choice()));
         session.status(notice, || Some(pad.prompt(undo)))
@@ -94,12 +90,10 @@ fn PlayPage(request: GameRequest<Position>) -> impl IntoView {
         <Stage>
             <Figures slot>
                 <DayOrLevel game=&GAME day=session.day()>
-                    <LevelChips session />
+                    <LevelChip session />
                 </DayOrLevel>
                 <Figure label=MAKE value=move || session.setup.read().hand().target().to_string() />
-                <Show when=move || !is_for_children.get()>
-                    <PlayTime clock_ms=session.clock_ms() />
-                </Show>
+                <PlayTime clock_ms=session.clock_ms() />
             </Figures>
             <BoardRoom slot>
                 <PadCards pad options />
@@ -128,6 +122,10 @@ fn PlayPage(request: GameRequest<Position>) -> impl IntoView {
     }
 }
 
+fn is_returned(session: Session<Position>) -> bool {
+    session.attempt(|attempt| attempt.level == RETURNED_LEVEL)
+}
+
 /// Before the first move, why this hand is not simply one of the player's choice.
 fn first_word(session: Session<Position>) -> Option<Message> {
     if session.read(Playthrough::is_started) {
@@ -136,14 +134,14 @@ fn first_word(session: Session<Position>) -> Option<Message> {
     let is_daily = session.day().is_some();
     Some(Message::info(match session.recipe().variant {
         Variant { limits: Limits { is_whole: true, .. }, .. } if is_daily => Text::new(
-            "The daily hand is the same for all, so Children is off: fractions are allowed.",
-            "每日一题人人相同，不按儿童模式出题，可以用分数。",
+            "The daily hand is the same for all, so fractions are allowed.",
+            "每日一题人人相同，可以用分数。",
         ),
         variant if is_daily && variant != Variant::USUAL => Text::new(
             "The daily hand is the same for all, whatever hands you have chosen.",
             "每日一题人人相同，不受出题方式影响。",
         ),
-        _ if session.attempt(|attempt| attempt.level == RETURNED_LEVEL) => {
+        _ if is_returned(session) => {
             Text::new("You missed this hand before. Can you win it now?", "这是你以前的错题，再试一次！")
         }
         _ => return None,
@@ -152,19 +150,17 @@ fn first_word(session: Session<Position>) -> Option<Message> {
 
 #[component]
 fn OtherWaysToPlay() -> impl IntoView {
-    let router = use_router();
-    let way =
-        |icon, label, path| view! { <MenuItem icon label on_press=move || router.open(&Link::to(path)) /> };
     view! {
         <div class="menu">
-            {way(Icon::Speed, sprint::TITLE, sprint::PATH)} {way(Icon::TwoPlayers, duel::TITLE, duel::PATH)}
+            <PageItem icon=Icon::Speed label=sprint::TITLE path=sprint::PATH />
+            <PageItem icon=Icon::TwoPlayers label=duel::TITLE path=duel::PATH />
         </div>
     }
 }
 
-/// The level and Children. They describe the hand on the table, and change only with it.
+/// It describes the hand on the table, and changes only with it.
 #[component]
-fn LevelChips(session: Session<Position>) -> impl IntoView {
+fn LevelChip(session: Session<Position>) -> impl IntoView {
     let sheets = use_sheets();
     let on_choose = Callback::new(move |hands| session.new_game(hands));
     let form = move || {
@@ -175,14 +171,11 @@ fn LevelChips(session: Session<Position>) -> impl IntoView {
     };
     let open_form = move || sheets.open(choose::TITLE, form);
     let level = memo(move || match session.recipe().level {
+        _ if let Some(grade) = session.grade() => library::grade_name(grade),
+        _ if !session.is_own() && is_returned(session) => text::MISSED_HANDS,
         _ if !session.is_own() => Text::new("From a link", "来自链接"),
         Level::Fractions => Text::new("Fractions", "分数"),
         level => level.name(),
     });
-    let is_for_children = move || session.setup.read().limits().is_whole;
-    let flip = move || session.new_game(untrack(|| session.recipe().for_children(!is_for_children())));
-    view! {
-        <Button kind=ButtonKind::MenuChip label=level on_press=open_form />
-        <Button kind=ButtonKind::ToggleChip label=choose::CHILDREN pressed=is_for_children on_press=flip />
-    }
+    view! { <Button kind=ButtonKind::MenuChip label=level on_press=open_form /> }
 }

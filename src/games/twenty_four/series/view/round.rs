@@ -20,8 +20,8 @@ use crate::puzzle::ShownHint;
 use crate::puzzle::hint::Hint;
 use crate::ui::course::Stars;
 use crate::ui::prelude::*;
-use crate::ui::saves;
 use crate::ui::session::{Latest, PlayTime};
+use crate::ui::{saves, ten_minutes};
 
 pub const PATH: &str = "24/round";
 
@@ -166,7 +166,7 @@ fn RoundResult(round: Round) -> impl IntoView {
             <section class="panel lobby round-result">
                 <h2>{t(heading)}</h2>
                 {outcome}
-                {ways_on}
+                {ten_minutes::way_on_or(|| ways_on)}
                 <ChallengeButton challenge />
             </section>
             <MissedAnswers hands=round.series.missed() limits />

@@ -1,4 +1,4 @@
-//! What is checked of a file before it is decoded, and all that can go wrong with a picture.
+//! What is checked of a file before it is decoded as a picture.
 
 use imagesize::{ImageError, ImageType};
 use serde::{Deserialize, Serialize};
@@ -10,56 +10,49 @@ pub const MOST_BYTES: usize = 50_000_000;
 pub const MOST_PIXELS: u64 = 100_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum PhotoError {
+pub enum PictureError {
     TooManyBytes,
     TooManyPixels,
     Unsupported,
     Damaged,
     /// The system would not hand the file over.
     Unreadable,
-    NoGrid,
-    PartOfGrid,
 }
 
-impl From<PhotoError> for Text {
-    fn from(error: PhotoError) -> Self {
+impl From<PictureError> for Text {
+    fn from(error: PictureError) -> Self {
         let (megabytes, megapixels) = (MOST_BYTES / 1_000_000, MOST_PIXELS / 1_000_000);
         let hundred_millions = MOST_PIXELS / 100_000_000;
         match error {
-            PhotoError::TooManyBytes => text!(
+            PictureError::TooManyBytes => text!(
                 "That picture is too large: the limit is {megabytes} MB.",
                 "图片太大：最多 {megabytes} MB。"
             ),
-            PhotoError::TooManyPixels => text!(
+            PictureError::TooManyPixels => text!(
                 "That picture is too large: the limit is {megapixels} megapixels.",
                 "图片太大：最多 {hundred_millions} 亿像素。",
             ),
-            PhotoError::Unsupported => Text::new(
+            PictureError::Unsupported => Text::new(
                 "That kind of file cannot be read. Try a JPEG or PNG.",
                 "无法读取这种文件，请换用 JPEG 或 PNG 图片。",
             ),
-            PhotoError::Damaged => Text::new("That picture is damaged or cut short.", "图片已损坏或不完整。"),
-            PhotoError::Unreadable => typed::UNREADABLE_FILE,
-            PhotoError::PartOfGrid => Text::new(
-                "Only part of a grid was found. All four corners must be in the picture.",
-                "只找到盘面的一部分。图片里要有完整的四个角。",
-            ),
-            PhotoError::NoGrid => {
-                Text::new("No Sudoku grid was found in that picture.", "图片里没有找到数独。")
+            PictureError::Damaged => {
+                Text::new("That picture is damaged or cut short.", "图片已损坏或不完整。")
             }
+            PictureError::Unreadable => typed::UNREADABLE_FILE,
         }
     }
 }
 
 /// The size is taken from the header, since a small file can unpack to gigabytes.
-pub fn check(file: &[u8]) -> Result<(), PhotoError> {
+pub fn check(file: &[u8]) -> Result<(), PictureError> {
     match imagesize::blob_size(file) {
         Ok(size) if (size.width as u64).saturating_mul(size.height as u64) > MOST_PIXELS => {
-            Err(PhotoError::TooManyPixels)
+            Err(PictureError::TooManyPixels)
         }
-        Ok(_) if is_cut_short(file) => Err(PhotoError::Damaged),
+        Ok(_) if is_cut_short(file) => Err(PictureError::Damaged),
         Ok(_) => Ok(()),
-        Err(ImageError::NotSupported) => Err(PhotoError::Unsupported),
+        Err(ImageError::NotSupported) => Err(PictureError::Unsupported),
         Err(_) => Err(why_undecodable(file)),
     }
 }
@@ -84,10 +77,10 @@ fn after_jpeg_headers(file: &[u8]) -> &[u8] {
 }
 
 /// Every browser knows JPEG and PNG. Only some know the others, such as a phone's HEIC.
-pub fn why_undecodable(file: &[u8]) -> PhotoError {
+pub fn why_undecodable(file: &[u8]) -> PictureError {
     match imagesize::image_type(file) {
-        Ok(ImageType::Jpeg | ImageType::Png) => PhotoError::Damaged,
-        _ => PhotoError::Unsupported,
+        Ok(ImageType::Jpeg | ImageType::Png) => PictureError::Damaged,
+        _ => PictureError::Unsupported,
     }
 }
 
@@ -103,7 +96,7 @@ mod tests {
     fn a_jpeg_needs_its_own_end_mark_and_may_have_a_video_after_it() {
         let thumbnail = b"\xFF\xD8\xFF\xE1\0\x06\xFF\xD8\xFF\xD9";
         let cut = [&thumbnail[..], b"\xFF\xC0\0\x08\x08\0\x09\0\x09\x01\xFF\xDA\0\x02pixels"].concat();
-        assert_eq!(check(&cut), Err(PhotoError::Damaged));
+        assert_eq!(check(&cut), Err(PictureError::Damaged));
         assert_eq!(check(&[&cut[..], b"\xFF\xD9video"].concat()), Ok(()));
     }
 
@@ -111,12 +104,12 @@ mod tests {
     fn the_header_tells_what_is_too_large_cut_short_or_no_picture() {
         assert_eq!(check(&png(10_000, 10_000)), Ok(()));
         for (file, fault) in [
-            (png(10_000, 10_001), PhotoError::TooManyPixels),
-            (png(u32::MAX, u32::MAX), PhotoError::TooManyPixels),
-            (png(9, 9)[..18].to_vec(), PhotoError::Damaged),
-            (png(9, 9)[..26].to_vec(), PhotoError::Damaged),
-            (b"%PDF-1.7 and so on".to_vec(), PhotoError::Unsupported),
-            (Vec::new(), PhotoError::Unsupported),
+            (png(10_000, 10_001), PictureError::TooManyPixels),
+            (png(u32::MAX, u32::MAX), PictureError::TooManyPixels),
+            (png(9, 9)[..18].to_vec(), PictureError::Damaged),
+            (png(9, 9)[..26].to_vec(), PictureError::Damaged),
+            (b"%PDF-1.7 and so on".to_vec(), PictureError::Unsupported),
+            (Vec::new(), PictureError::Unsupported),
         ] {
             assert_eq!(check(&file), Err(fault));
         }
