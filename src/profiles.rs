@@ -76,6 +76,13 @@ impl Profile {
         self.name = String::from_iter(on_one_line.take(LONGEST_NAME)).trim().to_owned();
     }
 
+    /// The first letter, or the last character of a Chinese name: brothers and sisters often share its first.
+    pub fn initial(&self) -> Text {
+        let last_if_chinese =
+            self.name.chars().last().filter(|last| ('\u{4e00}'..='\u{9fff}').contains(last));
+        last_if_chinese.or(self.name.chars().next()).map_or_else(|| self.name(), Text::plain)
+    }
+
     pub fn name(&self) -> Text {
         if self.name.is_empty() { Text::new("Me", "我") } else { Text::plain(isolated(&self.name)) }
     }

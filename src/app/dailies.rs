@@ -1,10 +1,10 @@
-//! The worker's making of a day's further puzzles, which take the solvers.
+//! The worker's making of those puzzles of a day that take the solvers.
 
 use serde::{Deserialize, Serialize};
 
 use crate::games::{sudoku, twenty_four};
 use crate::puzzle::Puzzle;
-use crate::puzzle::daily::Daily;
+use crate::puzzle::daily::{Daily, first};
 use crate::work::{Question, Slices, at_once, until_answers};
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -21,6 +21,9 @@ impl MakeDaily {
             twenty_four::play::rules::Position::SLUG => Some(at_once(move || {
                 twenty_four::generate::daily::further_hand(daily).map(|hand| hand.write_setup())
             })),
+            sudoku::play::rules::Position::SLUG if daily.part == 0 => {
+                Some(at_once(move || Some(first::<sudoku::play::rules::Position>(daily.date).write_setup())))
+            }
             sudoku::play::rules::Position::SLUG => {
                 let search = sudoku::generate::daily::further_puzzle(daily)?;
                 Some(until_answers(1, search.map(|found| found.map(|puzzle| Some(puzzle.write_setup())))))

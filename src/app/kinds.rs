@@ -58,7 +58,7 @@ kinds! {
     sudoku::solve::drafts::Draft: Profile,
     sliding::options::Options: Profile,
     landlord::options::Options: Profile,
-    dealer::options::Options: Device,
+    dealer::options::Options: Profile,
     dealer::simple::Deal: Device,
     dealer::table::round::Round: Device,
     dealer::sealing::record::Past: Device,

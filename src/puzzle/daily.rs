@@ -17,10 +17,10 @@ use crate::saves::Device;
 pub const DAILY: &str = "daily";
 pub const PART: &str = "part";
 const LEVEL: &str = "daily";
-/// The stock of the further puzzles that the worker has made.
+/// The stock of the puzzles that the worker has made.
 const MADE: &str = "device:daily";
 
-/// One of a game's puzzles of a day. Part 0 is made in the page, and any further ones by the worker.
+/// One of a game's puzzles of a day. Part 0 is [`Puzzle::daily`], and the worker makes any further ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Daily {
     pub date: Date,
@@ -85,9 +85,13 @@ pub fn first<P: Puzzle>(date: Date) -> P {
     P::daily(&mut rng(P::SLUG, Daily::first_of(date)))
 }
 
-/// `None` for a further part that the worker has not made yet.
+/// `None` for one that the worker has not made yet.
 pub fn puzzle<P: Puzzle>(device: &Device, daily: Daily) -> Option<P> {
-    if daily.part == 0 { Some(first(daily.date)) } else { P::read_setup(&kept(device, P::SLUG, daily)?) }
+    if daily.part == 0 && !P::DAILY_NEEDS_WORKER {
+        Some(first(daily.date))
+    } else {
+        P::read_setup(&kept(device, P::SLUG, daily)?)
+    }
 }
 
 pub fn keep(device: &Device, game: &str, daily: Daily, setup: String) {

@@ -60,6 +60,8 @@ pub trait Puzzle: Clone + PartialEq + Send + Sync + 'static {
     const SLUG: &'static str;
     /// Whether the clock starts at the first move rather than when the puzzle is shown.
     const CLOCK_WAITS_FOR_FIRST_MOVE: bool = false;
+    /// Whether [`daily`](Self::daily) takes a solver, so that the worker makes it like the further puzzles of a day.
+    const DAILY_NEEDS_WORKER: bool = false;
 
     /// Makes the move, or leaves the position as it was.
     fn play(&mut self, step: &Self::Move) -> Result<(), Self::Illegal>;

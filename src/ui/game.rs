@@ -19,6 +19,8 @@ pub struct Game {
     pub levels: Option<Levels>,
     /// The game's puzzles of each day, in the order in which they are offered.
     pub dailies: &'static [DailyPart],
+    /// As its puzzle says. Otherwise the page makes part 0 itself.
+    pub daily_needs_worker: bool,
     /// The game's ways of playing many puzzles in one attempt.
     pub series: &'static [SeriesKind],
     /// In the order of the tabs; the first is the game itself.

@@ -135,7 +135,7 @@ test("a session leads from step to step, ends by itself, keeps the streak and sh
   await page.reload();
   await expect(page.locator(".session-card")).toContainText(/1-day streak.*Start/);
   for (const control of [switcher(page), "For parents"]) await press(control);
-  await expect(page.getByRole("main")).toContainText("Played on 1 of the last 7 days: 8 puzzles, and 1 session");
+  await expect(page.getByRole("main")).toContainText("Played on 1 of the last 7 days, and finished 8 puzzles. Did the whole ten minutes on 1 day.");
   await expect(page.locator(".days-chart b")).toHaveText([..."0000080"]);
   await expect(page.locator(".findings")).toContainText([/Firm24: 3 cards/, /ShakySudoku: 4×4/]);
   await press(page.getByRole("button", { name: /^Sudoku/ }));
@@ -160,7 +160,7 @@ test("hints are read by a local voice of the language, and without one there is 
   await press("Read aloud");
   expect(await page.evaluate(() => window.said)).toEqual([
     expect.stringMatching(/^device: .* to put the picture together\.$/),
-    expect.stringMatching(/^device: Next, slide tile 3 up/),
+    expect.stringMatching(/^device: Next, slide tile 2 right/),
   ]);
   await page.goto("#/sliding?lang=zh");
   await expect(button(page, "提示")).toBeVisible();

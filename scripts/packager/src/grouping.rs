@@ -2,6 +2,7 @@
 //!
 //! The first pages are home and each game's play page, which is the part `play_<slug>`. The rest of a game is `more_<slug>`.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use eyre::{Result, ensure};
@@ -16,8 +17,10 @@ const RECORDS: &str = "records";
 /// For less, a further file would cost each start more than it saves.
 const MOST_BYTES_OF_A_PAIR: u64 = 64_000;
 const SHARED: &str = "shared";
-/// What would be shared, but the heaviest first page has no use for. Home's share of it is apart,
-/// since home is often opened from that page.
+/// So many first pages, the heaviest, load nothing that only others share. With one, a small change in which
+/// is heaviest would cost the other 14 KB.
+const SPARED: usize = 2;
+/// What none of those has a use for. Home's share is apart, since home is often opened from one of them.
 const SHARED_BY_THE_REST: &str = "shared-rest";
 const SHARED_WITH_HOME: &str = "shared-home";
 
@@ -49,15 +52,23 @@ impl Plan {
             }
             *bytes_of_file.entry(file_for(parts)).or_default() += bytes_of(piece)?;
         }
-        let heaviest = bytes_of_first_page.into_iter().max_by_key(|&(_, bytes)| bytes).unwrap_or_default().0;
+        let mut heaviest = Vec::from_iter(bytes_of_first_page);
+        heaviest.sort_by_key(|&(_, bytes)| Reverse(bytes));
+        heaviest.truncate(SPARED);
         for (piece, parts) in parts_of_piece {
             let mut file = file_for(&parts);
             if first_pages(&parts).len() == 2 && bytes_of_file[&file] <= MOST_BYTES_OF_A_PAIR {
                 file = SHARED.to_owned();
             }
-            if file == SHARED && !parts.contains(&heaviest) {
-                let is_homes = parts.iter().any(|part| part == HOME);
-                file = if is_homes { SHARED_WITH_HOME } else { SHARED_BY_THE_REST }.to_owned();
+            let needing =
+                Vec::from_iter(heaviest.iter().map(|(page, _)| page).filter(|page| parts.contains(page)));
+            if file == SHARED && needing.len() < heaviest.len() {
+                file = match (needing.first(), parts.iter().any(|part| part == HOME)) {
+                    (Some(_), true) => SHARED.to_owned(),
+                    (Some(page), false) => format!("{SHARED}-{}", owner(page)),
+                    (None, true) => SHARED_WITH_HOME.to_owned(),
+                    (None, false) => SHARED_BY_THE_REST.to_owned(),
+                };
             }
             for part in parts {
                 plan.files_of_part.entry(part).or_default().insert(file.clone());
@@ -114,9 +125,12 @@ mod tests {
     }
 
     #[test]
-    fn the_heaviest_first_page_loads_nothing_that_only_others_share() {
-        let plan = plan(&[("play_a", "1 3 4"), ("play_b", "1 2"), ("play_c", "1 2")], 1).unwrap();
-        assert_eq!(Vec::from_iter(&plan.files_of_part["play_a"]), ["play_a", "shared"]);
+    fn the_two_heaviest_first_pages_load_nothing_that_only_others_share() {
+        let parts =
+            [("play_a", "1 3 5 6 7"), ("play_b", "1 4 8 9 10"), ("play_c", "1 2 3 4"), ("play_d", "1 2")];
+        let plan = plan(&parts, 1).unwrap();
+        assert_eq!(Vec::from_iter(&plan.files_of_part["play_a"]), ["play_a", "shared", "shared-a"]);
+        assert_eq!(Vec::from_iter(&plan.files_of_part["play_b"]), ["play_b", "shared", "shared-b"]);
         assert_eq!(Vec::from_iter(&plan.pieces_of_file["shared-rest"]), ["2"]);
     }
 

@@ -12,6 +12,7 @@ use crate::games::twenty_four::options::{Hands, Level, Variant};
 use crate::games::{landlord, sliding, sudoku, twenty_four};
 use crate::profiles::Age;
 use crate::puzzle::library::Current;
+use crate::puzzle::{Recipe, Stock};
 use crate::saves::kept::Listed;
 use crate::saves::{Device, Saved};
 use crate::settings::Settings;
@@ -22,22 +23,22 @@ pub fn apply(device: &Device, age: Age) {
         settings.shows_times = !age.is_child();
         settings.can_read_aloud = age.is_child();
     });
+    let hands = match age {
+        Age::YoungChild => Hands { level: Level::Any, variant: Variant { cards: 3, ..Variant::CHILDREN } },
+        Age::OlderChild => Hands { level: Level::Easy, variant: Variant::CHILDREN },
+        Age::Adult => Hands::USUAL,
+    };
     edit(device, twenty_four::options::Options::KEY, |options: &mut twenty_four::options::Options| {
-        options.hands = match age {
-            Age::YoungChild => {
-                Hands { level: Level::Any, variant: Variant { cards: 3, ..Variant::CHILDREN } }
-            }
-            Age::OlderChild => Hands { level: Level::Easy, variant: Variant::CHILDREN },
-            Age::Adult => Hands::USUAL,
-        };
+        options.hands = hands
     });
+    let small = |size| Choice { kind: GridKind::new(Rules::Plain, size), level: SudokuLevel::Beginner };
+    let grids = match age {
+        Age::YoungChild => small(Size::Four),
+        Age::OlderChild => small(Size::Six),
+        Age::Adult => Choice::default(),
+    };
     edit(device, sudoku::options::Options::KEY, |options: &mut sudoku::options::Options| {
-        let small = |size| Choice { kind: GridKind::new(Rules::Plain, size), level: SudokuLevel::Beginner };
-        options.choice = match age {
-            Age::YoungChild => small(Size::Four),
-            Age::OlderChild => small(Size::Six),
-            Age::Adult => Choice::default(),
-        };
+        options.choice = grids
     });
     edit(device, sliding::options::Options::KEY, |options: &mut sliding::options::Options| {
         let (distance, picture) = match age {
@@ -56,9 +57,23 @@ pub fn apply(device: &Device, age: Age) {
             if age.is_child() { Seating::alone(landlord::player::Level::Easy) } else { Seating::USUAL };
         options.difficulty = Difficulty::Easy;
     });
+    // Otherwise an adult's puzzle would stand in until the worker has been downloaded.
+    if let Some([hand, grid]) = first_puzzles(age) {
+        Stock::add(device, "24", hands.written(), hand.to_owned());
+        Stock::add(device, "sudoku", grids.written(), grid.to_owned());
+    }
     // New would repeat the choice of the game on show. Unfinished games stay listed.
     for key in device.keys(Current::PREFIX) {
         device.remove(&key);
+    }
+}
+
+/// A hand of 24 and a Sudoku, as the worker would write them.
+fn first_puzzles(age: Age) -> Option<[&'static str; 2]> {
+    match age {
+        Age::YoungChild => Some(["10,5,9=24:whole", ".421.2....1.214."]),
+        Age::OlderChild => Some(["3,1,4,2=24:whole", "612.3..3...21.34....53.63...4..2.653"]),
+        Age::Adult => None,
     }
 }
 

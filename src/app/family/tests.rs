@@ -7,6 +7,7 @@ use crate::games::{sudoku, twenty_four};
 use crate::language::Language;
 use crate::profiles::{Age, LastChosen};
 use crate::puzzle::course::CourseProgress;
+use crate::puzzle::{Controller, GameRequest};
 use crate::saves::Saved;
 use crate::saves::kept::Category;
 use crate::saves::testing::{DAY_MS, Phone};
@@ -71,6 +72,14 @@ fn a_stage_sets_the_defaults_of_its_own_profile_also_after_they_are_cleared() {
         let hands = theirs.peek::<twenty_four::options::Options>("24:options").unwrap_or_default().hands;
         assert!(!Deal { hands, count: 1 }.answer().flatten().last().unwrap().is_empty());
         let grid = theirs.peek::<sudoku::options::Options>("sudoku:options").unwrap_or_default().choice;
+        let first_hand =
+            Controller::<twenty_four::play::rules::Position>::open(theirs, GameRequest::default(), hands);
+        let first_grid =
+            Controller::<sudoku::play::rules::Position>::open(theirs, GameRequest::default(), grid);
+        assert!(
+            !first_hand.is_awaiting() && twenty_four::coach::paths::can_be_won(first_hand.game().start())
+        );
+        assert!(!first_grid.is_awaiting() && first_grid.game().start().setup().solution().is_some());
         let settings: Settings = theirs.peek(Settings::KEY).unwrap_or_default();
         format!("{} {} {}", hands.parts().join(":"), grid.slug(), settings.shows_times)
     };

@@ -11,6 +11,7 @@ use crate::puzzle::library::{
 use crate::saves::Reader;
 use crate::saves::kept::Unfinished;
 use crate::ui::game::Game;
+use crate::ui::preferences::use_preferences;
 use crate::ui::saves;
 use crate::ui::words::duration;
 
@@ -67,5 +68,8 @@ fn saved_game(game: &Game, saved: &SavedGame) -> Text {
     };
     let ms_left =
         series.and_then(|kind| kind.time_limit_ms).map(|limit| limit.saturating_sub(saved.elapsed_ms));
+    if ms_left.is_none() && !use_preferences().shows_times() {
+        return what;
+    }
     what.dotted(&Text::plain(duration(ms_left.map_or(saved.elapsed_ms / 1000, |ms| ms.div_ceil(1000)))))
 }

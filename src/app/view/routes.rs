@@ -92,11 +92,12 @@ fn page_view(code: PageCode, link: &Link) -> AnyView {
     (code.route)(link).unwrap_or_else(|fault| view! { <BrokenLink game fault /> }.into_any())
 }
 
-/// The further daily that the link opens, unless the worker has made it before.
+/// The daily that the link opens, if the worker must make it and has not yet.
 fn daily_to_make(game: &Game, link: &Link) -> Option<Daily> {
     // The game's own page says what is wrong with a date.
     let wanted = dailies::daily_in(link).ok().flatten().filter(|_| link.path == game.puzzle_slug())?;
-    (wanted.part != 0 && kept(&saves::device(), game.puzzle_slug(), wanted).is_none()).then_some(wanted)
+    let needs_worker = wanted.part != 0 || game.daily_needs_worker;
+    (needs_worker && kept(&saves::device(), game.puzzle_slug(), wanted).is_none()).then_some(wanted)
 }
 
 #[component]

@@ -92,7 +92,7 @@ impl Recipe<Position> for Choice {
     }
 
     fn make_at_once(&self, rng: &mut impl Rng) -> (Self, Position) {
-        (Self::classic(Level::Easy), Position::easy(rng))
+        (Self::classic(Level::Easy), Position::starter(rng))
     }
 
     fn is_quick(&self) -> bool {

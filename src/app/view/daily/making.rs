@@ -1,4 +1,4 @@
-//! Stands before a game's page while the worker makes one of a day's further puzzles.
+//! Stands before a game's page while the worker makes one of a day's puzzles.
 
 use crate::app::dailies::MakeDaily;
 use crate::app::view::routes::BrokenLink;

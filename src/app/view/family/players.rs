@@ -15,8 +15,8 @@ pub const PATH: &str = "players";
 pub const TITLE: Text = Text::new("Players", "玩家");
 const ADD: Text = Text::new("Add a player", "添加玩家");
 const PURPOSE: Text = Text::new(
-    "Each player has their own games, lessons, records and settings. The language and the dealer are the same for all.",
-    "每位玩家有自己的对局、课程、战绩和设置；语言和发牌器全家共用。",
+    "Each player has their own games, lessons, records and settings. The language and the dealer’s table and scores are the same for all.",
+    "每位玩家有自己的对局、课程、战绩和设置；语言、发牌器的牌桌和记分全家共用。",
 );
 
 pub fn route(_: &Link) -> Result<AnyView, Text> {

@@ -3,7 +3,7 @@
 use crate::app::ten_minutes::making::MakeGraded;
 use crate::app::ten_minutes::{Sitting, Task, choosing};
 use crate::app::view::games;
-use crate::browser::{host, taps};
+use crate::browser::host;
 use crate::games::twenty_four::text::MISSED_HANDS;
 use crate::language::counted;
 use crate::puzzle::results;
@@ -26,6 +26,7 @@ fn streak() -> Option<Text> {
 fn ProgressBar(percent: u64) -> impl IntoView {
     view! {
         <progress
+            class="session-progress"
             max="100"
             value=percent.to_string()
             aria-label=t(Text::new("Done so far", "完成进度"))
@@ -109,7 +110,6 @@ fn NextStep(sitting: Sitting, task: Task, begun: Option<Link>, changed: Trigger)
     };
     let skip = move || {
         choosing::skip(&saves::device());
-        taps::ignore_for_a_moment();
         changed.notify();
     };
     let skip = is_begun.then(

@@ -68,16 +68,22 @@ fn ChildsWeek(theirs: Device) -> impl IntoView {
     let (profile, week) = (Profile::of(&theirs), Week::of(&theirs));
     let (name, days) = (profile.name(), week.days_played());
     let puzzles = counted(week.days.iter().map(|&(_, finished)| finished).sum(), "puzzle", "道题");
-    let sessions = counted(week.sessions, "session", "次");
-    let summary = match days {
+    let mut summary = match days {
         0 => Text::new("Has finished no puzzle in the last 7 days.", "最近 7 天还没有做完过题。"),
         _ => text!(
-            "Played on {days} of the last 7 days: {puzzles}, and {sessions} of ten minutes.",
-            "最近 7 天里玩了 {days} 天，做了 {puzzles}，完成“十分钟” {sessions}。",
-            puzzles = puzzles,
-            sessions = sessions
+            "Played on {days} of the last 7 days, and finished {puzzles}.",
+            "最近 7 天里玩了 {days} 天，做完了 {puzzles}。",
+            puzzles = puzzles
         ),
     };
+    if week.sessions > 0 {
+        let days = counted(week.sessions, "day", "天");
+        summary = summary.and(&text!(
+            "Did the whole ten minutes on {days}.",
+            "有 {days}完成了“十分钟”。",
+            days = days
+        ));
+    }
     let firm = Vec::from_iter(week.firm.into_iter().map(with_figures));
     let mut shaky = Vec::from_iter(week.shaky.into_iter().map(with_figures));
     if week.missed_hands > 0 {

@@ -103,8 +103,8 @@ fn StorageList(on_change: Callback<()>, to_clear: Option<Contents>) -> impl Into
     let whose = (profiles::all(&saves::device()).len() > 1).then(|| {
         let name = Profile::of(&saves::device()).name();
         let text = text!(
-            "Player: {name}. The dealer’s saves are everybody’s.",
-            "当前玩家：{name}。发牌器的存档是全家共用的。",
+            "Player: {name}. The dealer’s table and scores are everybody’s.",
+            "当前玩家：{name}。发牌器的牌桌和记分是全家共用的。",
             name = name
         );
         view! { <Note text /> }

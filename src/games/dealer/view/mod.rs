@@ -21,6 +21,7 @@ pub static GAME: Game = Game {
     miniature: || Miniature().into_any(),
     levels: None,
     dailies: &[],
+    daily_needs_worker: false,
     series: &[],
     pages: &[
         Page {

@@ -21,6 +21,7 @@ pub static GAME: Game = Game {
     miniature: || sketch("mini-landlord", "2 2 A K"),
     levels: Some(level),
     dailies: &[DailyPart { number: 0, name: Text::new("Endgame", "残局") }],
+    daily_needs_worker: false,
     series: &[],
     pages: &[
         Page { path: SLUG, tab: Page::PLAY, code: lazy!(play_landlord, with_help(play::view::route)) },

@@ -45,6 +45,7 @@ pub static GAME: Game = Game {
     miniature: || Miniature().into_any(),
     levels: Some(level),
     dailies: &[DailyPart { number: 0, name: Text::new("4×4", "4×4") }],
+    daily_needs_worker: false,
     series: &[],
     pages: &[
         Page { path: play::PATH, tab: Page::PLAY, code: lazy!(play_sliding, with_help(play::route)) },

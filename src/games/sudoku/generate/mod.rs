@@ -1,15 +1,17 @@
 //! New puzzles: dig holes into a random grid, and keep it if it rates as wanted.
 
 pub mod daily;
-mod first;
+mod easy;
 mod shapes;
+mod starter;
 #[cfg(test)]
 mod tests;
 
 use std::ops::RangeInclusive;
 
-pub use first::first_puzzle;
+pub use easy::easy_puzzle;
 use rand::Rng;
+pub use starter::starter;
 
 use super::coach::level::{Level, Rating};
 use super::coach::techniques::{Step, walk};

@@ -44,9 +44,14 @@ fn each_kind_gives_unique_puzzles_at_each_of_its_levels() {
 }
 
 #[test]
-fn a_first_puzzle_is_easy() {
+fn a_first_puzzle_and_the_first_of_a_day_are_easy_and_differ() {
     let mut rng = random::seeded(9);
-    for _ in 0..100 {
-        assert_eq!(explain(&first_puzzle(&mut rng)).rating.map(Rating::level), Some(Level::Easy));
+    let puzzles = Vec::from_iter((0..100).flat_map(|_| [starter(&mut rng), easy_puzzle(&mut rng)]));
+    assert_eq!(HashSet::<_>::from_iter(puzzles.iter().map(|puzzle| puzzle.givens)).len(), 200);
+    for puzzle in puzzles {
+        assert_eq!(
+            (count_slowly(&puzzle), explain(&puzzle).rating.map(Rating::level)),
+            (1, Some(Level::Easy))
+        );
     }
 }

@@ -34,7 +34,7 @@ mod tests {
     fn the_given_that_was_mistyped_is_among_a_few_mends() {
         let (mut rng, mut counts) = (random::seeded(6), Vec::new());
         while counts.len() < 40 {
-            let mut puzzle = generate::first_puzzle(&mut rng);
+            let mut puzzle = generate::easy_puzzle(&mut rng);
             let (cell, digit) = puzzle.givens.filled().nth(random::below(&mut rng, 25)).unwrap();
             puzzle.givens[cell] = None;
             puzzle.givens[cell] = puzzle.board().at(cell).without(digit).first();

@@ -7,6 +7,7 @@ pub use grid::view::picture::picture_of_save;
 
 use super::grid::kind::{Choice, GridKind};
 use super::{grid, import, learn, photo, play, print, solve};
+use crate::puzzle::Puzzle;
 use crate::ui::game::{Game, Page, PageCode, Route};
 use crate::ui::prelude::*;
 
@@ -18,6 +19,7 @@ pub static GAME: Game = Game {
     miniature: || Miniature().into_any(),
     levels: Some(level),
     dailies: super::generate::daily::PARTS,
+    daily_needs_worker: play::rules::Position::DAILY_NEEDS_WORKER,
     series: &[],
     pages: &[
         Page {

@@ -26,7 +26,6 @@ pub fn Settings() -> impl IntoView {
         switch(Text::new("Show wrong digits at once", "立即标出与答案不符的数字"), |options| {
             &mut options.shows_wrong
         }),
-        switch(Text::new("Show the clock", "显示用时"), |options| &mut options.shows_clock),
         switch(Text::new("Automatic candidates", "自动候选数"), |options| {
             &mut options.has_automatic_marks
         }),
@@ -35,5 +34,8 @@ pub fn Settings() -> impl IntoView {
         }),
         switch(Text::new("Colours and links", "涂色和连线"), |options| &mut options.has_colours),
     ];
-    view! { <div>{Vec::from(switches)}</div> }
+    let preferences = use_preferences();
+    let clock =
+        move || switch(Text::new("Show the clock", "显示用时"), |options| &mut options.shows_clock);
+    view! { <div>{Vec::from(switches)} {move || preferences.settings().shows_times.then(clock)}</div> }
 }

@@ -19,6 +19,7 @@ pub static GAME: Game = Game {
     miniature: || Miniature().into_any(),
     levels: Some(level),
     dailies: super::generate::daily::PARTS,
+    daily_needs_worker: false,
     series: &[
         SeriesKind {
             origin: series::sprint::ORIGIN,

@@ -76,9 +76,17 @@ impl Mistake {
 }
 
 impl Position {
-    /// An easy puzzle needs no worker.
+    /// It needs no worker.
+    pub fn starter(rng: &mut impl Rng) -> Self {
+        Self::easy_from(generate::starter(rng))
+    }
+
     pub fn easy(rng: &mut impl Rng) -> Self {
-        Self::new(generate::first_puzzle(rng), Some(Level::Easy)).expect("a generated puzzle is unique")
+        Self::easy_from(generate::easy_puzzle(rng))
+    }
+
+    fn easy_from(setup: Setup) -> Self {
+        Self { level: Some(Level::Easy), grid: setup.givens, notes: Notes::default(), setup }
     }
 
     /// `None` if it shows without solving that the puzzle has not exactly one solution.
@@ -230,6 +238,7 @@ impl Puzzle for Position {
     type Illegal = Illegal;
     type Recipe = Choice;
     const SLUG: &'static str = "sudoku";
+    const DAILY_NEEDS_WORKER: bool = true;
 
     fn play(&mut self, step: &Move) -> Result<(), Illegal> {
         let before = (self.grid, self.notes.clone());

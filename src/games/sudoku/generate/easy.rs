@@ -1,4 +1,4 @@
-//! The first game and the daily puzzles. They are made in the page, which lacks the explaining solver.
+//! The easy daily puzzle. It has a generator of its own, whose puzzles must never change.
 
 use rand::Rng;
 
@@ -13,7 +13,7 @@ use crate::games::sudoku::grid::setup::Setup;
 use crate::games::sudoku::solve::solver;
 
 /// An easy plain 9×9. If singles solve a puzzle and scanning boxes does not, it rates from 1.5 to 2.3.
-pub fn first_puzzle(rng: &mut impl Rng) -> Setup {
+pub fn easy_puzzle(rng: &mut impl Rng) -> Setup {
     let in_box =
         |board: &Candidates| hidden_single(board, &mut board.layout.boxes()).or_else(|| last_cell(board));
     let anywhere = |board: &Candidates| {
