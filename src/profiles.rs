@@ -62,7 +62,7 @@ impl Profile {
     pub const KEY: &str = "profile";
 
     pub fn of(device: &Device) -> Self {
-        device.peek(Self::KEY).unwrap_or_default()
+        device.glance(Self::KEY).unwrap_or_default()
     }
 
     pub fn typed_name(&self) -> &str {
@@ -112,7 +112,7 @@ pub fn all(device: &Device) -> Vec<Device> {
 
 /// The wanted profile if it still exists, or else the one that was chosen last, or else the first.
 pub fn to_open(device: &Device, wanted: Option<Shelf>) -> Device {
-    let (all, last) = (all(device), device.peek(LastChosen::KEY).map(|LastChosen(shelf)| shelf));
+    let (all, last) = (all(device), device.glance(LastChosen::KEY).map(|LastChosen(shelf)| shelf));
     let find = |shelf: Option<Shelf>| all.iter().find(|theirs| Some(theirs.shelf()) == shelf);
     find(wanted).or(find(last)).or(all.first()).unwrap_or(device).clone()
 }
@@ -188,17 +188,17 @@ impl Deletion {
         Self { kept_until: device.clock().now() + Self::KEPT_DAYS * DAY_MS }
     }
 
-    /// Removes the saves of a deleted profile. The first shelf keeps its mark, or it would count as a new player's.
+    /// Removes the saves of a deleted profile. The mark stays, or what an open tab still writes there would be a new player.
     pub fn erase(theirs: &Device) {
-        let is_mark_of_first = |key: &str| key == Self::KEY && theirs.shelf() == Shelf::First;
-        for key in theirs.keys("").iter().filter(|key| !theirs.is_shared(key) && !is_mark_of_first(key)) {
+        for key in theirs.keys("").iter().filter(|key| !theirs.is_shared(key) && *key != Self::KEY) {
             theirs.remove(key);
         }
+        theirs.put(Self::KEY, Some(&Self { kept_until: 0 }.to_save()));
     }
 
     fn erase_expired(device: &Device) {
         for theirs in shelves(device).into_iter().map(|shelf| device.on(shelf)) {
-            if theirs.peek::<Self>(Self::KEY).is_some_and(|mark| mark.kept_until <= device.clock().now()) {
+            if theirs.glance::<Self>(Self::KEY).is_some_and(|mark| mark.kept_until <= device.clock().now()) {
                 Self::erase(&theirs);
             }
         }

@@ -104,9 +104,10 @@ impl Saved for ChosenLanguage {
     }
 }
 
+/// One player's clearing of their settings leaves it.
 impl Kept for ChosenLanguage {
     const KEYS: Keys = Keys::Only(Self::KEY);
-    const CATEGORY: Category = Category::Settings;
+    const CATEGORY: Category = Category::Notes;
     const JOIN: Join = Join::Later;
     const EXPIRY: Expiry = Expiry::Never;
     const LISTING: Listing = Listing::Never;

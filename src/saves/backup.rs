@@ -3,13 +3,15 @@
 
 use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
 
-use super::SaveMap;
+use super::{SaveMap, Shelf};
 use crate::language::Text;
 use crate::typed;
 
 const HEADER: &str = "puzzlebox-backup";
 /// The versions differ in the saves that they hold, not in their form.
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
+/// Written while there is only one player. Older releases can restore that, but would mix several up.
+const VERSION_OF_ONE_PLAYER: u32 = 2;
 const END: &str = "end=";
 /// `~` stands for a space, which the moves of a game are full of.
 const ESCAPED: &AsciiSet = &CONTROLS.add(b'%').add(b'~').add(b'=');
@@ -53,7 +55,9 @@ impl Backup {
     pub fn written(&self) -> String {
         let entries =
             Vec::from_iter(self.0.iter().map(|(key, save)| format!("{}={}=", escape(key), escape(save))));
-        format!("{HEADER} {VERSION}\n{}\n{END}{}\n", entries.join("\n"), checksum(&entries.concat()))
+        let is_of_one_player = self.0.keys().all(|key| Shelf::of(key).0 == Shelf::First);
+        let version = if is_of_one_player { VERSION_OF_ONE_PLAYER } else { VERSION };
+        format!("{HEADER} {version}\n{}\n{END}{}\n", entries.join("\n"), checksum(&entries.concat()))
     }
 
     /// Text before the header and after the checksum is passed over.
@@ -147,6 +151,7 @@ mod tests {
             assert!(Backup::parse(&text[..place]).is_err());
             assert!(Backup::parse(&format!("{}#{}", &text[..place], &text[place + 1..])).is_err());
         }
-        assert_eq!(Backup::parse(&text.replacen(" 2", " 3", 1)), Err(BackupError::Newer { version: 3 }));
+        assert_eq!(Backup::parse(&text.replacen(" 2", " 4", 1)), Err(BackupError::Newer { version: 4 }));
+        assert!(backup(&[("profile:a:x", "")]).written().starts_with("puzzlebox-backup 3\n"));
     }
 }

@@ -74,8 +74,10 @@ test("a restore that fills the storage halfway changes nothing", async ({ page, 
   expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("puzzlebox")))).toEqual([]);
 });
 
+/** This switch is now in the sheet of hands. */
+const CHILDREN = 'button "Children" [pressed]';
 /** What the fixtures expect, where a screen now says it differently. */
-const REWORDED = { "B b 19 cards Took the kitty": "B b 19 cards Landlord", "Daily 31 Dec": "31 Dec · Hand 3" };
+const REWORDED = { "B b 19 cards Took the kitty": "B b 19 cards Landlord", "Daily 31 Dec": "31 Dec · Hand 3", [CHILDREN]: 'button "No fractions or negatives" [pressed]' };
 /** The last worksheet of version 2 has a hand of a game under way, so its answers wait for a tap. */
 const warnsFirst = (link, version) => version === 2 && link === "#/24/print";
 
@@ -85,7 +87,8 @@ async function expectLinksToOpen(page, version) {
     await page.goto("about:blank");
     await page.goto(link);
     if (warnsFirst(link, version)) await tap(button(page, "Show it anyway"));
-    await expect.poll(() => page.getByRole("main").ariaSnapshot(), link).toContain(REWORDED[shown] ?? shown);
+    if (shown === CHILDREN) await tap(page.locator(".menu-chip"));
+    await expect.poll(() => page.getByRole(shown === CHILDREN ? "dialog" : "main").ariaSnapshot(), link).toContain(REWORDED[shown] ?? shown);
   }
   expect(Object.keys(await everySave(page)).filter((key) => key.includes("aside:"))).toEqual([]);
   await expect(button(page, "Close")).toHaveCount(0);

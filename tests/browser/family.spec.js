@@ -1,3 +1,4 @@
+import AxeBuilder from "@axe-core/playwright";
 import { addPlayer, player, switchTo, switcher, withVoices } from "./family-helpers.js";
 import { button, doubleTap, everySave, expect, figure, partTaps, setDay, status, tap, test, winAHand, winPanel } from "./fixtures.js";
 import { winBoard } from "./sliding-helpers.js";
@@ -165,4 +166,28 @@ test("hints are read by a local voice of the language, and without one there is 
   await page.goto("#/sliding?lang=zh");
   await expect(button(page, "提示")).toBeVisible();
   await expect(button(page, "朗读")).toHaveCount(0);
+});
+
+test("a child's home and board fit the screen, and the family's pages pass axe", async ({ page, press }) => {
+  const expectNoViolation = async () => {
+    const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"]).analyze();
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  };
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.addInitScript(withVoices, [{ name: "device", lang: "en-US", localService: true }]);
+  await addPlayer(page, press, "Wolfeschlegelsteinha", "Young child");
+  await press("Play now");
+  for (const [link, ready] of [["#/sliding?level=20", ".pictured"], ["#/sudoku", ".cell"], ["#/", ".session-card"]]) {
+    await page.goto(link);
+    await expect(page.locator(ready).first()).toBeVisible();
+    expect(await page.evaluate(() => ({ width: document.documentElement.scrollWidth, height: document.documentElement.scrollHeight }))).toEqual(page.viewportSize());
+    await expectNoViolation();
+  }
+  for (const control of [switcher(page), "For parents"]) {
+    await press(control);
+    await expectNoViolation();
+  }
+  await page.goto("#/players");
+  await press(player(page, "Wolfe"));
+  await expectNoViolation();
 });

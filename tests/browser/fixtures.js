@@ -97,6 +97,11 @@ export async function winAHand(page, cards = "1,2,3,4", keys = "1*22*36*4") {
   await expect(winPanel(page)).toBeVisible();
 }
 
+export async function turnOnSpeedMode(page, press) {
+  await page.goto("#/settings");
+  await press(page.getByRole("button", { name: /^Speed mode/ }));
+}
+
 /** A first visit opens a level of the sliding puzzle. This leaves it for a scrambled 3×3 of the player's own. */
 export async function openOwnBoard(page) {
   await page.goto("#/sliding");

@@ -1,4 +1,4 @@
-import { button, expect, figure, goBesideTheApp, openOwnBoard, test, winPanel } from "./fixtures.js";
+import { button, expect, figure, goBesideTheApp, openOwnBoard, test, turnOnSpeedMode, winPanel } from "./fixtures.js";
 import { enter, fromMore, newGame } from "./sudoku-helpers.js";
 
 const tab = (page, name) => page.getByRole("link", { name, exact: true });
@@ -43,8 +43,7 @@ test("the solver and the lab say first that a look is help, and the result says 
   for (const [isLooking, result] of [[false, /Best\s[\d.]+2 moves.*No help/], [true, /With a look at the solution.*worst time in your averages/]]) {
     await goBesideTheApp(page);
     await page.evaluate((start) => (localStorage.clear(), (localStorage["puzzlebox:sliding:current"] = start)), start);
-    await page.goto("#/settings");
-    await press(page.getByRole("button", { name: /^Speed mode/ }));
+    await turnOnSpeedMode(page, press);
     await page.goto("#/sliding");
     await expect(figure(page, "Moves")).toHaveText("0");
     for (const link of ["#/sliding/lab?board=1,2,3/4,5,6/0,7,8", "#/sliding/solve"]) {

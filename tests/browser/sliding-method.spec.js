@@ -1,4 +1,4 @@
-import { button, centre, changeSettings, currentKey, everySave, expect, figure, status, tap, test, winPanel } from "./fixtures.js";
+import { button, centre, changeSettings, currentKey, everySave, expect, figure, status, tap, test, turnOnSpeedMode, winPanel } from "./fixtures.js";
 
 /** With 1 2 3 home and 4 outside. */
 const STUCK = "1,2,3,7/5,6,11,8/9,4,10,0/14,13,15,12";
@@ -21,6 +21,7 @@ async function followGuide(page, afterEach = async () => {}) {
 test.use({ reducedMotion: "reduce" });
 
 test("the hint says why 3 must move, leaves 1 and 2 alone, and the win is split into its lines", async ({ page, press }) => {
+  await turnOnSpeedMode(page, press);
   await page.goto(`#/sliding?board=${STUCK}`);
   const size = await page.locator(".sliding").boundingBox();
   await press("Hint");
@@ -131,7 +132,7 @@ test("a spiral game says so, and its goal is not put on a board that is typed in
 
 test("a speed solver moves by hover, colours by fringe, scrambles by key and gets hundredths", { tag: "@desktop" }, async ({ page, press }) => {
   await page.goto("#/sliding?board=1,2,3/4,0,6/7,5,8");
-  await changeSettings(page, press, "By row and column", "Move by hovering: the blank follows the mouse");
+  await changeSettings(page, press, "By row and column", "Move by hovering: the blank follows the mouse", "Speed mode: hundredths, averages and stages");
   const colour = (tile) => page.locator(".tile b").nth(tile - 1).evaluate((face) => getComputedStyle(face).backgroundColor);
   expect(await colour(7)).toBe(await colour(3));
   expect(await colour(6)).not.toBe(await colour(3));

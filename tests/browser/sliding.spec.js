@@ -1,4 +1,4 @@
-import { button, centre, changeSettings, drag, expect, figure, freezeAnimations, openOwnBoard, status, tap, test, winPanel } from "./fixtures.js";
+import { button, centre, changeSettings, drag, expect, figure, freezeAnimations, openOwnBoard, status, tap, test, turnOnSpeedMode, winPanel } from "./fixtures.js";
 import { board, expectBoard, follow, place, shortestPath } from "./sliding-helpers.js";
 
 const SOLVED = "1,2,3/4,5,6/7,8,0";
@@ -79,7 +79,7 @@ test("a chosen distance is exact, and the spiral's greatest is 30", async ({ pag
   await page.getByRole("slider").press("End");
   await expect(figure(page, "Distance")).toHaveText("31");
   for (const name of ["Spiral", "Start"]) await press(name);
-  await expect(page.getByRole("button", { name: /^Goal/ })).toBeVisible();
+  await expect(button(page, "Goal").getByRole("img")).toHaveAccessibleName("1, 2, 3, 8, 0, 4, 7, 6, 5");
   await press("Hint");
   await expect(status(page)).toContainText("30 moves away");
 });
@@ -95,8 +95,7 @@ test("W A S D move the tile, or with the setting the blank", async ({ page, pres
 });
 
 test("in speed mode, five scrambles give a best time and an average, and a win can be replayed", { tag: "@all" }, async ({ page, press }) => {
-  await page.goto("#/settings");
-  await press(page.getByRole("button", { name: /^Speed mode/ }));
+  await turnOnSpeedMode(page, press);
   await openOwnBoard(page);
   for (let game = 0; game < 5; game++) {
     if (game > 0) await press(winPanel(page).getByRole("button", { name: "New" }));

@@ -10,7 +10,7 @@ const DYING = 'postMessage(Uint8Array.of(0)); onmessage = () => { throw new Erro
 for (const [index, [link, presses, done, { isSilent, staysOpen } = {}]] of [
   ["#/24?cards=3,3,8,8", ["Hint"], "text=a fraction on the way"],
   [`#/sudoku/photo?p=${HARD_PUZZLE}`, [], "text=Ready to play"],
-  ["#/sudoku", ["More", "Check"], "text=Not started"],
+  ["#/sudoku", ["Check"], "text=Not started"],
   ["#/24", ["More", "Solution"], ".solution"],
   ["#/24", ["Mixed"], "dialog .primary:not([aria-disabled])", { isSilent: true }],
   ["#/24/solve?cards=4,1,8,7", [], ".solution"],

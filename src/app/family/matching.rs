@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 
 use crate::app::kinds;
-use crate::profiles::{Deletion, Profile};
+use crate::profiles::Profile;
+use crate::puzzle::course::CourseProgress;
+use crate::puzzle::results;
 use crate::saves::{SaveMap, Saved, Shelf};
 
 /// The saves of a device or a backup, by their owners.
@@ -47,23 +49,25 @@ impl Household {
         }
     }
 
-    /// The earliest that is not deleted.
-    fn first_shelf(&self) -> Option<&Shelf> {
-        let in_use = self.shelves.iter().filter(|(_, saves)| !saves.contains_key(Deletion::KEY));
-        let made = |shelf| self.profile_on(shelf).map(|profile| profile.made);
-        in_use.map(|(shelf, _)| shelf).min_by_key(|&shelf| (*shelf != Shelf::First, made(shelf)))
+    /// Whether nothing has been won or learnt there.
+    fn is_unused(&self, shelf: &Shelf) -> bool {
+        let is_of_play =
+            |key: &String| key.starts_with(results::PREFIX) || key.starts_with(CourseProgress::PREFIX);
+        self.shelves.get(shelf).is_none_or(|saves| !saves.keys().any(is_of_play))
     }
 
-    /// The shelf here for one of the backup's. Profiles match by their ids, and somebody who has never
-    /// made one is the other side's first.
+    /// The shelf here for one of a backup's. Profiles match by their ids. Somebody who has never made one
+    /// matches the other side's first shelf, where all play from before profiles lies, and never a later player.
     pub fn shelf_for(&self, backup: &Self, theirs: &Shelf) -> Shelf {
-        let first = if self.shelves.contains_key(&Shelf::First) { self.first_shelf() } else { None };
-        let first = first.cloned().unwrap_or_default();
-        let Some(id) = backup.id_on(theirs) else { return first };
-        match self.shelves.keys().find(|shelf| self.id_on(shelf).as_ref() == Some(&id)) {
-            Some(same) => same.clone(),
-            None if self.id_on(&first).is_none() && backup.first_shelf() == Some(theirs) => first,
-            None => Shelf::Further(id),
+        let Some(id) = backup.id_on(theirs) else { return Shelf::First };
+        if let Some(same) = self.shelves.keys().find(|shelf| self.id_on(shelf).as_ref() == Some(&id)) {
+            return same.clone();
+        }
+        let is_first_free = self.id_on(&Shelf::First).is_none();
+        if is_first_free && (*theirs == Shelf::First || self.is_unused(&Shelf::First)) {
+            Shelf::First
+        } else {
+            Shelf::Further(id)
         }
     }
 }

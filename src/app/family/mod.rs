@@ -86,7 +86,9 @@ pub fn change(theirs: &Device, wanted: &Profile) -> Result<(), Refused> {
 /// The saved profile, or a new one. A first player's id comes from their oldest result, so that two devices which
 /// have shared backups give them the same.
 fn identified(theirs: &Device) -> Profile {
-    let mut profile: Profile = theirs.load(Profile::KEY).unwrap_or_default();
+    // Loading sets a damaged one aside.
+    let saved = theirs.glance(Profile::KEY).or_else(|| theirs.load(Profile::KEY));
+    let mut profile: Profile = saved.unwrap_or_default();
     if profile.id.is_empty() {
         (profile.id, profile.made) = match theirs.shelf() {
             Shelf::Further(id) => (id, theirs.clock().now()),

@@ -145,6 +145,32 @@ fn somebody_without_a_profile_is_the_other_sides_first() {
 }
 
 #[test]
+fn play_from_before_profiles_never_joins_a_later_player() {
+    let (phone, other) = (Phone::new(1), Phone::new(2));
+    learn(&tab(&phone), "a");
+    learn(&tab(&other), "c");
+    let old_backup = backup_of(&tab(&phone));
+    learn(&add_child(&phone, "Mei"), "b");
+    delete(&tab(&phone)).unwrap();
+    erase(&tab(&phone));
+    copy(&phone, &other);
+    restore(&tab(&phone), &old_backup).unwrap();
+    assert_eq!([family(&phone), family(&other)], [["Me:a", "Mei:b"], ["Me:c", "Mei:b"]]);
+}
+
+#[test]
+fn a_tab_that_plays_on_does_not_bring_an_erased_profile_back() {
+    let phone = Phone::new(1);
+    let child = add_child(&phone, "Mei");
+    delete(&child).unwrap();
+    erase(&child);
+    learn(&child, "a");
+    assert_eq!((family(&phone), deleted(&child).len()), (vec!["Me:".to_owned()], 0));
+    stored::tidy(&tab(&phone));
+    assert_eq!(child.get("course:x"), None);
+}
+
+#[test]
 fn one_history_on_two_devices_is_one_profile() {
     let (phone, laptop) = (Phone::new(1), Phone::new(2));
     phone.win(&mut phone.own_game(), 1000);

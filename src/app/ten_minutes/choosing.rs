@@ -1,17 +1,19 @@
 //! What comes next in a session, and what ends a step.
 
+use std::ops::RangeInclusive;
+
 use super::edge;
-use super::sitting::{Sitting, State, Step, Task};
-use super::subject::Subject;
-use crate::games::twenty_four::coach::paths;
-use crate::games::twenty_four::hand::limits::Limits;
+use super::sitting::{PAST_MIDNIGHT_MS, Sitting, State, Step, Task};
+use super::subject::{HANDS, Subject};
+use crate::date::Date;
 use crate::games::twenty_four::learn::notebook::Notebook;
 use crate::games::twenty_four::play::rules::Position;
+use crate::games::twenty_four::series::round;
 use crate::link::Link;
 use crate::profiles::Profile;
 use crate::puzzle::course::CourseProgress;
 use crate::puzzle::daily::Daily;
-use crate::puzzle::library::{self, RETURNED_LEVEL};
+use crate::puzzle::library::{self, LESSON_LEVEL, RETURNED_LEVEL};
 use crate::puzzle::results::{self, Entry, Log, Outcome};
 use crate::puzzle::{Help, Puzzle};
 use crate::saves::Device;
@@ -22,6 +24,8 @@ pub const GAME: &str = "ten-minutes";
 const MOST_MISSED: usize = 2;
 /// For reading and finding the way.
 const SECONDS_BETWEEN_STEPS: u64 = 15;
+/// A step that is skipped sooner was not tried, and one that is skipped later was probably left lying.
+const SECONDS_OF_TRYING: RangeInclusive<u64> = 20..=180;
 /// Most of a lesson is not timed.
 pub const LESSON_SECONDS: u64 = 180;
 
@@ -62,11 +66,11 @@ fn next_lesson(device: &Device, subject: Subject, grade: usize) -> Option<Task> 
         .map(|place| Task::Lesson(subject, place))
 }
 
-/// The one that has waited longest, of those that need no fractions.
+/// The one that has waited longest, of those that fit the child's hands of today.
 fn due_hand(device: &Device) -> Option<Position> {
-    let due =
-        Notebook::of(device).missed().into_iter().filter(|(_, miss)| miss.due <= device.clock().today());
-    due.map(|(start, _)| Position::new(start.hand().clone(), Limits::WHOLE)).find(paths::can_be_won)
+    let edge = edge::of(Subject::TwentyFour, Profile::of(device).age, &Log::of(device));
+    let variant = HANDS[Subject::TwentyFour.place_of(edge)].kind.variant;
+    Notebook::of(device).first_due(device.clock().today(), &|hand| variant.position_of_missed(hand))
 }
 
 /// The link of a task whose puzzle the worker need not make.
@@ -101,27 +105,23 @@ pub fn begin(device: &Device, task: Task, link: Link) -> Link {
     link
 }
 
-/// Today's session, with its open step closed if the child has finished that.
+/// Closes the open step if the child has finished it, also on an earlier day. Returns the session to show:
+/// the one that has just ended, or else today's.
 pub fn settled(device: &Device) -> Sitting {
-    let mut sitting = Sitting::of_today(device);
-    let Some(seconds) = sitting.open_step().and_then(|(step, _)| seconds_taken(device, step)) else {
-        return sitting;
-    };
-    close(&mut sitting, State::Done { seconds: seconds + SECONDS_BETWEEN_STEPS });
-    device.together(|| {
-        device.store(Sitting::KEY, &sitting);
-        if sitting.is_over() {
-            let day = Some(Daily::first_of(sitting.date));
-            let id = format!("{GAME}-{}", sitting.date);
-            results::record(device, &Entry { id, day, ..entry(device, GAME, GAME, Outcome::Won) });
-        }
+    let finished = device.load::<Sitting>(Sitting::KEY).and_then(|sitting| {
+        let seconds = seconds_taken(device, sitting.open_step()?.0, sitting.date)?;
+        Some(close(device, sitting, State::Done { seconds: seconds + SECONDS_BETWEEN_STEPS }))
     });
-    sitting
+    let is_just_over = |sitting: &Sitting| {
+        let since = |step: &Step| device.clock().now().saturating_sub(step.begun);
+        sitting.is_over() && sitting.steps.last().is_some_and(|step| since(step) < PAST_MIDNIGHT_MS)
+    };
+    finished.filter(is_just_over).unwrap_or_else(|| Sitting::of_today(device))
 }
 
 /// A puzzle that is skipped counts as too hard.
 pub fn skip(device: &Device) {
-    let mut sitting = settled(device);
+    let sitting = settled(device);
     let Some((step, _)) = sitting.open_step() else { return };
     if let Task::Puzzle(subject, grade) = step.task {
         results::record(
@@ -129,28 +129,44 @@ pub fn skip(device: &Device) {
             &entry(device, subject.slug(), &library::graded_level(grade), Outcome::Abandoned),
         );
     }
-    close(&mut sitting, State::Skipped);
-    device.store(Sitting::KEY, &sitting);
+    let seconds = device.clock().now().saturating_sub(step.begun) / 1000;
+    let seconds =
+        if seconds < *SECONDS_OF_TRYING.start() { 0 } else { seconds.min(*SECONDS_OF_TRYING.end()) };
+    close(device, sitting, State::Skipped { seconds });
 }
 
-fn close(sitting: &mut Sitting, state: State) {
+/// A session that this ends is logged, under its own day.
+fn close(device: &Device, mut sitting: Sitting, state: State) -> Sitting {
     if let Some(step) = sitting.steps.last_mut() {
         step.state = state;
     }
+    device.together(|| {
+        device.store(Sitting::KEY, &sitting);
+        if sitting.is_over() {
+            let (id, date) = (format!("{GAME}-{}", sitting.date), sitting.date);
+            let day = Some(Daily::first_of(date));
+            results::record(device, &Entry { id, date, day, ..entry(device, GAME, GAME, Outcome::Won) });
+        }
+    });
+    sitting
 }
 
-/// `None` until the step is finished. Any win in its game will do, since a child may take another puzzle there.
-fn seconds_taken(device: &Device, step: &Step) -> Option<u64> {
-    let subject = step.task.subject();
-    let is_its_win = |entry: &&Entry| {
-        entry.game == subject.slug() && entry.outcome == Outcome::Won && entry.stamp >= step.begun
+/// `None` until the step is finished. For a puzzle, any win in its game will do, since a child may take another one there.
+fn seconds_taken(device: &Device, step: &Step, date: Date) -> Option<u64> {
+    let (subject, log) = (step.task.subject(), Log::of(device));
+    let is_in_time = |win: &Entry| {
+        win.stamp.checked_sub(step.begun).is_some_and(|since| win.date == date || since < PAST_MIDNIGHT_MS)
     };
-    let won = Log::of(device).entries().iter().find(is_its_win).map(|entry| entry.elapsed_ms / 1000);
-    let Task::Lesson(_, place) = step.task else { return won };
+    let is_its_win =
+        |entry: &&Entry| entry.game == subject.slug() && entry.outcome == Outcome::Won && is_in_time(entry);
+    let mut wins = log.entries().iter().filter(is_its_win);
+    let Task::Lesson(_, place) = step.task else { return wins.next().map(|win| win.elapsed_ms / 1000) };
+    // A round of 24 that earns no star has been a lesson all the same.
+    let won = wins.find(|win| win.level == LESSON_LEVEL || win.level == round::ORIGIN.level(""));
     let course = subject.course();
     let progress = CourseProgress::at(device, course.key);
     let is_finished = course.lessons.get(place).is_none_or(|lesson| course.is_finished(lesson, &progress));
-    (is_finished || won.is_some()).then(|| won.unwrap_or(0).max(LESSON_SECONDS))
+    (is_finished || won.is_some()).then(|| won.map_or(0, |win| win.elapsed_ms / 1000).max(LESSON_SECONDS))
 }
 
 pub(super) fn entry(device: &Device, game: &str, level: &str, outcome: Outcome) -> Entry {

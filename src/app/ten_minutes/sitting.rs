@@ -11,7 +11,7 @@ const ENOUGH_SECONDS: u64 = 9 * 60;
 /// For a quick child.
 const ENOUGH_STEPS: u64 = 8;
 /// So long after its last step began, yesterday's session can still be finished.
-const PAST_MIDNIGHT_MS: u64 = 3_600_000;
+pub const PAST_MIDNIGHT_MS: u64 = 3_600_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
@@ -67,7 +67,10 @@ pub enum State {
     Done {
         seconds: u64,
     },
-    Skipped,
+    /// With the time that was spent on trying.
+    Skipped {
+        seconds: u64,
+    },
 }
 
 impl Step {
@@ -77,7 +80,7 @@ impl Step {
         let state = match words.next()? {
             "open" => State::Open(Link::parse(words.next()?)),
             "done" => State::Done { seconds: words.next()?.parse().ok()? },
-            _ => State::Skipped,
+            _ => State::Skipped { seconds: words.next()?.parse().ok()? },
         };
         Some(Self { task, begun, state })
     }
@@ -95,7 +98,8 @@ impl Sitting {
     pub fn of_today(device: &Device) -> Self {
         let (today, now) = (device.clock().today(), device.clock().now());
         let is_running = |sitting: &Self| {
-            sitting.open_step().is_some_and(|(step, _)| now.saturating_sub(step.begun) < PAST_MIDNIGHT_MS)
+            let is_recent = |step: &Step| now.saturating_sub(step.begun) < PAST_MIDNIGHT_MS;
+            !sitting.is_over() && sitting.steps.last().is_some_and(is_recent)
         };
         let saved =
             device.load::<Self>(Self::KEY).filter(|sitting| sitting.date == today || is_running(sitting));
@@ -108,17 +112,17 @@ impl Sitting {
         if let State::Open(link) = &step.state { Some((step, link)) } else { None }
     }
 
-    /// Each with its seconds.
-    pub fn done(&self) -> impl Iterator<Item = (Task, u64)> {
-        self.steps.iter().filter_map(|step| match step.state {
-            State::Done { seconds } => Some((step.task, seconds)),
-            _ => None,
-        })
+    pub fn done(&self) -> impl Iterator<Item = Task> {
+        self.steps.iter().filter(|step| matches!(step.state, State::Done { .. })).map(|step| step.task)
     }
 
     /// By time or by steps, whichever is further.
     pub fn percent(&self) -> u64 {
-        let seconds: u64 = self.done().map(|(_, seconds)| seconds.min(ENOUGH_SECONDS)).sum();
+        let spent = |step: &Step| match step.state {
+            State::Done { seconds } | State::Skipped { seconds } => seconds.min(ENOUGH_SECONDS),
+            State::Open(_) => 0,
+        };
+        let seconds: u64 = self.steps.iter().map(spent).sum();
         (100 * seconds / ENOUGH_SECONDS).max(100 * self.done().count() as u64 / ENOUGH_STEPS).min(100)
     }
 
@@ -134,7 +138,7 @@ impl Saved for Sitting {
             let state = match state {
                 State::Open(link) => format!("open {link}"),
                 State::Done { seconds } => format!("done {seconds}"),
-                State::Skipped => "skipped".to_owned(),
+                State::Skipped { seconds } => format!("skipped {seconds}"),
             };
             save.field("step", &format!("{} {begun} {state}", task.written()));
         }

@@ -123,10 +123,9 @@ fn weak_and_strong_learners_come_to_their_own_edges_and_win_most_puzzles_there()
                 let heights =
                     Vec::from_iter(played.map(|(_, grade, _)| 100 * (grade - 1) / subject.top_grade()));
                 let mean = heights.iter().sum::<usize>() / heights.len();
-                assert!(
-                    heights.len() >= 10 && mean.abs_diff(skill) <= 15,
-                    "skill {skill}: {subject:?} at {heights:?}"
-                );
+                // Within one of the coarsest grades of where this learner wins three in four.
+                let is_at_edge = mean.abs_diff(skill - 7) <= 100 / 7;
+                assert!(heights.len() >= 10 && is_at_edge, "skill {skill}: {subject:?} at {heights:?}");
             }
             assert_eq!(results::days(&learner.device).streak(learner.device.clock().today()), 28);
         }
@@ -146,13 +145,13 @@ fn a_learner_who_improves_is_followed_up() {
 #[test]
 fn a_session_has_two_due_hands_at_most_and_one_lesson_that_suits() {
     let (mut learner, mut rng) = (Learner::new(1, Age::YoungChild, 100), random::seeded(1));
-    for setup in ["3,3,8,8=24", "4,6=24", "3,8=24", "2,12=24"] {
+    for setup in ["3,3,8,8=24", "4,6=24", "3,8=24", "2,2,6=24"] {
         Notebook::note(&learner.device, &Position::read_setup(setup).unwrap(), false);
         learner.phone.wait(1);
     }
     assert!(!learner.sit(&mut rng).0.contains(&Task::Missed));
     learner.phone.wait(DAY_MS);
-    // The oldest needs fractions.
+    // The oldest has too many cards, and needs fractions.
     assert_eq!(link_at_hand(&learner.device, Task::Missed).unwrap().get("cards"), Some("4,6"));
     let (tasks, _) = learner.sit(&mut rng);
     assert!(matches!(
@@ -163,7 +162,7 @@ fn a_session_has_two_due_hands_at_most_and_one_lesson_that_suits() {
 }
 
 #[test]
-fn skipping_earns_no_day_and_a_step_may_run_past_midnight() {
+fn skipping_at_once_earns_nothing_and_a_session_may_run_past_midnight() {
     let learner = Learner::new(1, Age::OlderChild, 0);
     let (device, first_day) = (&learner.device, learner.device.clock().today());
     let begin_next = || {
@@ -178,9 +177,35 @@ fn skipping_earns_no_day_and_a_step_may_run_past_midnight() {
     }
     assert_eq!((settled(device).percent(), learner.edges()), (0, [1; 3]));
     learner.phone.wait(DAY_MS - 60_000);
-    learner.log(begin_next().subject(), "any", 600, 3, 0);
+    learner.log(begin_next().subject(), "any", 300, 3, 0);
+    learner.log(begin_next().subject(), "any", 300, 3, 0);
     assert!(settled(device).is_over() && results::days(device).contains(first_day));
     assert_eq!(settled(device), Sitting { date: first_day.later(1), steps: Vec::new() });
+}
+
+#[test]
+fn a_child_who_tries_and_fails_comes_to_an_end_too() {
+    let Learner { phone, device, .. } = Learner::new(1, Age::YoungChild, 0);
+    let mut tries = 0;
+    while let Some(task) = next_task(&device, &settled(&device)) {
+        begin(&device, task, Link::default());
+        phone.wait(120_000);
+        skip(&device);
+        tries += 1;
+    }
+    assert_eq!((tries, results::days(&device).streak(device.clock().today())), (5, 1));
+}
+
+#[test]
+fn a_last_step_keeps_its_day_however_late_that_is_noticed_and_no_other_win_is_a_lesson() {
+    let learner = Learner::new(1, Age::YoungChild, 0);
+    let (device, first_day) = (&learner.device, learner.device.clock().today());
+    begin(device, Task::Lesson(Subject::Sudoku, 0), Link::default());
+    learner.log(Subject::Sudoku, "easy", 10, 3, 0);
+    assert_eq!(settled(device).done().count(), 0);
+    learner.log(Subject::Sudoku, library::LESSON_LEVEL, 600, 3, 0);
+    learner.phone.wait(3 * DAY_MS);
+    assert!(settled(device).steps.is_empty() && results::days(device).contains(first_day));
 }
 
 #[test]

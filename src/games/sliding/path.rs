@@ -3,10 +3,10 @@
 use super::course::{self, Lesson};
 use super::rules::Position;
 use crate::language::Text;
-use crate::link::Link;
+use crate::link::{BadPart, Link};
 use crate::puzzle::course::{Course, CourseProgress, Lesson as Listed, Measure};
 use crate::puzzle::results::Log;
-use crate::puzzle::{Help, Origin, Puzzle, library};
+use crate::puzzle::{GameRequest, Help, Origin, Puzzle, library};
 use crate::saves::Device;
 
 pub const KEY: &str = "course:sliding-path";
@@ -148,8 +148,28 @@ pub fn next_level(device: &Device) -> Option<&'static Level> {
     Level::from_slug(course().next(&CourseProgress::at(device, KEY))?.slug)
 }
 
+/// What a link asks for, with the path in mind: the level that it names, or the next for a first visit.
+pub fn fitted(
+    device: &Device,
+    link: &Link,
+    mut request: GameRequest<Position>,
+) -> Result<GameRequest<Position>, BadPart> {
+    if link.get(LEVEL).is_some() {
+        request.puzzle = Some(link.read(LEVEL, Level::from_slug)?.start());
+        library::drop_linked_wins(device, Position::SLUG);
+    } else if request.puzzle.is_none() && request.day.is_none() && request.saved.is_none() {
+        request.puzzle = opening_level(device).map(Level::start);
+    }
+    if let Some(level) = request.puzzle.as_ref().and_then(Level::starting_from) {
+        request.level = library::graded_level(level.number());
+    } else if library::grade_of(&request.level).is_some() {
+        request.level = library::LINKED_LEVEL.to_owned();
+    }
+    Ok(request)
+}
+
 /// What the game opens with, until the player has played a board that is not on the path.
-pub fn opening_level(device: &Device) -> Option<&'static Level> {
+fn opening_level(device: &Device) -> Option<&'static Level> {
     if !device.keys(&Origin::Own.key(Position::SLUG, "")).is_empty() {
         return None;
     }
@@ -164,7 +184,7 @@ mod tests {
     use crate::games::sliding::board::Direction;
     use crate::games::sliding::options::Options;
     use crate::games::sliding::questions::Solve;
-    use crate::puzzle::{Controller, GameRequest};
+    use crate::puzzle::Controller;
     use crate::saves::testing::Phone;
     use crate::work::Question;
 
@@ -201,11 +221,7 @@ mod tests {
     fn a_first_visit_follows_the_path_until_the_player_has_a_game_of_their_own() {
         let tab = Phone::new(1).tab();
         let first = opening_level(&tab).unwrap();
-        let request = GameRequest {
-            puzzle: Some(first.start()),
-            level: library::graded_level(1),
-            ..GameRequest::default()
-        };
+        let request = fitted(&tab, &Link::to("sliding"), GameRequest::default()).unwrap();
         let mut game = Controller::open(&tab, request, Options::default().scramble);
         shortest_way(first).into_iter().for_each(|step| assert!(game.play(step).is_ok()));
         assert_eq!((first.number(), first.best_stars(&CourseProgress::at(&tab, KEY))), (1, 3));

@@ -5,8 +5,9 @@ use std::fmt;
 use super::options::Options;
 use super::rules::Position;
 use crate::puzzle::Puzzle;
+use crate::puzzle::daily::Daily;
 use crate::puzzle::library::is_ranked;
-use crate::puzzle::results::{Log, Standing};
+use crate::puzzle::results::{Log, Outcome, Standing};
 use crate::saves::Device;
 use crate::sorting;
 
@@ -25,9 +26,24 @@ pub fn is_averaged(level: &str) -> bool {
 
 /// As the player has chosen, or else on for one who has such records.
 pub fn is_speed_mode(device: &Device) -> bool {
-    let is_speed = |standing: &Standing| standing.game == Position::SLUG && is_speed_level(&standing.level);
     let chosen = device.peek::<Options>(Options::KEY).and_then(|options| options.wants_speed);
-    chosen.unwrap_or_else(|| Log::of(device).standings().iter().any(is_speed))
+    chosen.unwrap_or_else(|| has_speed_records(&Log::of(device)))
+}
+
+/// Dailies count if they are from before there was a speed mode, when all had hundredths and averages.
+fn has_speed_records(log: &Log) -> bool {
+    const FIRST_DAY_OF_SPEED_MODE: u32 = 20270102;
+    let is_daily = |game: &str, level: &str| game == Position::SLUG && Daily::part_of_level(level).is_some();
+    let later_dailies = log.entries().iter().filter(|entry| {
+        is_daily(&entry.game, &entry.level)
+            && !entry.help.is_any()
+            && entry.date.number() >= FIRST_DAY_OF_SPEED_MODE
+    });
+    let later_wins = later_dailies.filter(|entry| entry.outcome == Outcome::Won).count();
+    log.standings().iter().any(|Standing { game, level, unaided, .. }| {
+        game == Position::SLUG && is_speed_level(level)
+            || is_daily(game, level) && unaided.wins as usize > later_wins
+    })
 }
 
 pub fn hundredths(ms: u64) -> String {
@@ -83,6 +99,16 @@ pub fn average_of(standing: &Standing, count: usize) -> Option<Time> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::saves::SaveMap;
+
+    #[test]
+    fn only_dailies_from_before_speed_mode_turn_it_on() {
+        let has_records = |date: &str| {
+            let page = format!("puzzlebox 2\nresult a won 1 {date} sliding daily 9000 90 0 0 {date} -\n");
+            has_speed_records(&Log::read(&SaveMap::from([("results:a".into(), page)])))
+        };
+        assert_eq!(["2027-01-01", "2027-01-02"].map(has_records), [true, false]);
+    }
 
     /// A time of 0 stands for a game that was given up.
     fn average(seconds: &[u64], count: usize) -> Option<String> {

@@ -62,6 +62,14 @@ impl Variant {
     pub const USUAL: Self =
         Self { cards: CARDS, highest: HIGHEST_CARD, target: USUAL_TARGET, limits: Limits::NONE };
     pub const CHILDREN: Self = Self { highest: HIGHEST_CARDS[0], limits: Limits::WHOLE, ..Self::USUAL };
+
+    /// Under these rules, if it suits them. Fewer cards will do, since the course begins with three.
+    pub fn position_of_missed(self, hand: Hand) -> Option<Position> {
+        let is_no_bigger =
+            hand.cards().len() <= self.cards && hand.cards().iter().all(|&card| card <= self.highest);
+        let start = (is_no_bigger && hand.target() == self.target).then(|| Position::new(hand, self.limits));
+        start.filter(|start| self.limits.may_be_impossible || paths::can_be_won(start))
+    }
 }
 
 /// A choice of hands.
@@ -174,14 +182,7 @@ impl Recipe<Position> for Hands {
     }
 
     fn returning(&self, device: &Device) -> Option<Position> {
-        let Variant { cards, highest, target, limits } = self.variant;
-        Notebook::take_due(device, &|hand| {
-            // Fewer cards will do, since the course begins with three.
-            let is_no_bigger =
-                hand.cards().len() <= cards && hand.cards().iter().all(|&card| card <= highest);
-            let start = (is_no_bigger && hand.target() == target).then(|| Position::new(hand, limits));
-            start.filter(|start| limits.may_be_impossible || paths::can_be_won(start))
-        })
+        Notebook::take_due(device, &|hand| self.variant.position_of_missed(hand))
     }
 }
 

@@ -146,6 +146,11 @@ impl Device {
         T::from_save(&self.open(key)?).ok()
     }
 
+    /// [`peek`](Self::peek), for a save that must not be set aside with the others after a panic.
+    pub fn glance<T: Saved>(&self, key: &str) -> Option<T> {
+        T::from_save(&self.get(key)?).ok()
+    }
+
     /// Empties the key, and keeps its save under another. `public/start.js` does the same after a panic.
     pub fn set_aside(&self, key: &str, cause: SaveError) {
         let aside = aside_key(key, &|aside| self.get(aside).is_none());

@@ -36,7 +36,7 @@ fn ProgressBar(percent: u64) -> impl IntoView {
 
 #[component]
 pub fn SessionCard() -> impl IntoView {
-    let sitting = Sitting::of_today(&saves::device());
+    let sitting = choosing::settled(&saves::device());
     let (icon, label) = match () {
         _ if sitting.is_over() => (Icon::Check, Text::new("Done", "已完成")),
         _ if sitting.steps.is_empty() => (Icon::Play, words::START),
@@ -150,10 +150,12 @@ fn Celebration(sitting: Sitting, is_fresh: bool) -> impl IntoView {
         feedback::give(Cue::Win);
         use_notices().announce(ALL_DONE);
     }
-    let lessons = sitting.done().filter(|(task, _)| matches!(task, Task::Lesson(..))).count();
-    let puzzles = counted(sitting.done().count() - lessons, "puzzle", "道题");
-    let summary = match lessons {
-        0 => text!("You solved {puzzles}.", "你做出了 {puzzles}。", puzzles = puzzles),
+    let lessons = sitting.done().filter(|task| matches!(task, Task::Lesson(..))).count();
+    let solved = sitting.done().count() - lessons;
+    let puzzles = counted(solved, "puzzle", "道题");
+    let summary = match (solved, lessons) {
+        (0, _) => Text::new("You worked hard today.", "今天你很努力。"),
+        (_, 0) => text!("You solved {puzzles}.", "你做出了 {puzzles}。", puzzles = puzzles),
         _ => text!(
             "You solved {puzzles}, and had a lesson.",
             "你做出了 {puzzles}，还学了一课。",

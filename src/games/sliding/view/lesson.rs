@@ -1,7 +1,6 @@
 //! One lesson: a board with the guide on show, and then some to do alone.
 
 use super::guide::{self, AdviceText};
-use super::play;
 use super::thumbnail::GoalInSight;
 use super::tiles::{Gesture, SlidingBoard, direction_of};
 use crate::browser::events::{self, Key};
@@ -9,7 +8,7 @@ use crate::browser::taps;
 use crate::games::sliding::board::Direction;
 use crate::games::sliding::course::{KEY, Lesson, PATH, WayOn};
 use crate::games::sliding::options::Options;
-use crate::games::sliding::path::Level;
+use crate::games::sliding::path::{self, Level};
 use crate::games::sliding::rules::Position;
 use crate::games::sliding::text;
 use crate::puzzle::Playthrough;
@@ -158,7 +157,7 @@ fn BoardDone(
         WayOn::Lesson(_) => (Text::new("Lesson done!", "这一课学完了！"), NEXT_LESSON),
         WayOn::CourseDone => (
             Text::new("Course done! It works at any size.", "全部学完了！再大的棋盘也是这个方法。"),
-            Text::new("Play", "去玩一局"),
+            Text::new("To the levels", "去闯关"),
         ),
     };
     use_notices().announce(heading.clone());
@@ -169,7 +168,7 @@ fn BoardDone(
         _ if let Some(level) = then => router.redirect(&level.link()),
         WayOn::Board(next) => begin.run(*next),
         WayOn::Lesson(link) => router.redirect(link),
-        WayOn::CourseDone => router.redirect(&Link::to(play::PATH)),
+        WayOn::CourseDone => router.redirect(&Link::to(path::PATH)),
     };
     let ways_on = move || {
         view! {

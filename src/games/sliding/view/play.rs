@@ -12,7 +12,7 @@ use crate::browser::document;
 use crate::browser::events::{self, Key};
 use crate::games::sliding::board::Direction;
 use crate::games::sliding::options::Options;
-use crate::games::sliding::path::{self, LEVEL, Level};
+use crate::games::sliding::path::{self, LEVEL};
 use crate::games::sliding::rules::Position;
 use crate::games::sliding::{records, study, text};
 use crate::puzzle::{GameRequest, Playthrough, Puzzle, library};
@@ -26,18 +26,10 @@ const NEW_BOARD: Text = Text::new("New", "换一局");
 
 pub fn route(link: &Link) -> Result<AnyView, Text> {
     let linked = link.get("board").map(|board| Position::parse(board, link.get("goal"))).transpose()?;
-    let mut request = session::request_in(link, linked)?;
-    if link.get(LEVEL).is_some() {
-        let start = link.read(LEVEL, Level::from_slug)?.start();
-        library::drop_linked_wins(&saves::device(), PATH);
+    let request = path::fitted(&saves::device(), link, session::request_in(link, linked)?)?;
+    if let Some(start) = request.puzzle.as_ref().filter(|_| link.get(LEVEL).is_some()) {
         // So that a reload shows the next win, and does not begin the level again.
         use_router().rewrite(&start.play_link());
-        request.puzzle = Some(start);
-    } else if request.puzzle.is_none() && request.day.is_none() && request.saved.is_none() {
-        request.puzzle = path::opening_level(&saves::device()).map(Level::start);
-    }
-    if let Some(level) = request.puzzle.as_ref().and_then(Level::starting_from) {
-        request.level = library::graded_level(level.number());
     }
     Ok(view! { <PlayPage request /> }.into_any())
 }
@@ -67,8 +59,8 @@ fn PlayPage(request: GameRequest<Position>) -> impl IntoView {
         move || session.grade().map_or_else(|| Text::plain(goal.read().shape()), library::grade_name);
     // The path counts moves, and hurries nobody.
     let is_on_path = untrack(|| session.grade().is_some());
-    let is_speed = !is_on_path && use_preferences().shows_times() && records::is_speed_mode(&saves::device());
-    let clock = (!is_on_path).then(|| {
+    let is_speed = !is_on_path && records::is_speed_mode(&saves::device());
+    let clock = (!is_on_path && use_preferences().shows_times()).then(|| {
         if is_speed {
             view! { <Stopwatch session /> }.into_any()
         } else {

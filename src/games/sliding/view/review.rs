@@ -44,7 +44,7 @@ pub fn WonBoard(session: Session<Position>, options: RwSignal<Options>, is_speed
     let (sheets, win) = (use_sheets(), session.win());
     let won = memo(move || session.is_won.get().then(|| session.setup.get()));
     let best = answer_within(Some(SEARCH_MS), move || won.get().map(Solve));
-    let level = untrack(|| session.grade().and(Level::starting_from(&session.setup.read())));
+    let level = untrack(|| session.grade().and_then(Level::numbered));
     let summary = move || {
         let (count, ms) = session.attempt(|attempt| (attempt.game.moves().len(), attempt.elapsed_ms));
         let moves = text::moves(count);

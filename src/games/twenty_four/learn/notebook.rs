@@ -143,12 +143,15 @@ impl Notebook {
         });
     }
 
-    /// The first that `fit` can make a position of, of those that have waited longest. It counts as missed
-    /// again until it is won, so a hand that is waved away does not come straight back.
+    /// The first that `fit` can make a position of, of those that have waited longest.
+    pub fn first_due(&self, today: Date, fit: &dyn Fn(Hand) -> Option<Position>) -> Option<Position> {
+        let mut due = self.0.iter().rev().filter(|entry| entry.is_due(today));
+        due.find_map(|entry| fit(entry.start()?.hand().clone()))
+    }
+
+    /// It counts as missed again until it is won, so a hand that is waved away does not come straight back.
     pub fn take_due(device: &Device, fit: &dyn Fn(Hand) -> Option<Position>) -> Option<Position> {
-        let (notebook, today) = (Self::of(device), device.clock().today());
-        let mut due = notebook.0.iter().rev().filter(|entry| entry.is_due(today));
-        let start = due.find_map(|entry| fit(entry.start()?.hand().clone()))?;
+        let start = Self::of(device).first_due(device.clock().today(), fit)?;
         Self::note(device, &start, false);
         Some(start)
     }
