@@ -138,7 +138,7 @@ test("a session leads from step to step, ends by itself, keeps the streak and sh
   for (const control of [switcher(page), "For parents"]) await press(control);
   await expect(page.getByRole("main")).toContainText("Played on 1 of the last 7 days, and finished 8 puzzles. Did the whole ten minutes on 1 day.");
   await expect(page.locator(".days-chart b")).toHaveText([..."0000080"]);
-  await expect(page.locator(".findings")).toContainText([/Firm24: 3 cards/, /ShakySudoku: 4×4/]);
+  await expect(page.locator(".findings")).toContainText([/Firm24: Level/, /ShakySudoku: Level 1 · 4×4/]);
   await press(page.getByRole("button", { name: /^Sudoku/ }));
   await expect(page.locator(".paper").first()).toContainText("4×4");
 });

@@ -96,7 +96,14 @@ test("a photo is cropped, stays out of backups and can be removed, and a bad fil
   }
   await pick(photo);
   const [x, y] = await centre(page.locator(".crop"));
-  for (let step = 0; step < (hasTouch ? 2 : 25); step++) {
+  if (hasTouch) {
+    const device = await page.context().newCDPSession(page);
+    for (const [type, reach] of [["touchStart", 40], ["touchMove", 60], ["touchMove", 80], ["touchEnd"]]) {
+      await device.send("Input.dispatchTouchEvent", { type, touchPoints: reach ? [{ x: x - reach, y }, { x: x + reach, y }] : [] });
+    }
+    await expect(page.getByRole("slider")).toHaveValue(/^(199|200)$/);
+  }
+  for (let step = 0; step < (hasTouch ? 4 : 25); step++) {
     await (hasTouch ? drag(page, [x - 120, y], [x, y], [x + 120, y]) : page.keyboard.press("ArrowRight"));
   }
   await press("Use it");

@@ -24,7 +24,7 @@ pub fn apply(device: &Device, age: Age) {
         settings.can_read_aloud = age.is_child();
     });
     let hands = match age {
-        Age::YoungChild => Hands { level: Level::Any, variant: Variant { cards: 3, ..Variant::CHILDREN } },
+        Age::YoungChild => Hands::FIRST_STEPS,
         Age::OlderChild => Hands { level: Level::Easy, variant: Variant::CHILDREN },
         Age::Adult => Hands::USUAL,
     };
@@ -71,7 +71,7 @@ pub fn apply(device: &Device, age: Age) {
 /// A hand of 24 and a Sudoku, as the worker would write them.
 fn first_puzzles(age: Age) -> Option<[&'static str; 2]> {
     match age {
-        Age::YoungChild => Some(["10,5,9=24:whole", ".421.2....1.214."]),
+        Age::YoungChild => Some(["10,5,9=24:whole,sums", ".421.2....1.214."]),
         Age::OlderChild => Some(["3,1,4,2=24:whole", "612.3..3...21.34....53.63...4..2.653"]),
         Age::Adult => None,
     }

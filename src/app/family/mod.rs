@@ -69,7 +69,11 @@ pub fn change(theirs: &Device, wanted: &Profile) -> Result<(), Refused> {
     }
     // A backup can bring a second player of one name, who must still be able to change colour.
     let is_renamed = wanted.typed_name() != profile.typed_name();
-    if is_renamed && others.map(|other| Profile::of(&other)).any(|other| other.name() == wanted.name()) {
+    if is_renamed
+        && others
+            .map(|other| Profile::of(&other))
+            .any(|other| other.name().en.eq_ignore_ascii_case(&wanted.name().en))
+    {
         return Err(Refused::NameTaken);
     }
     theirs.together(|| {

@@ -84,7 +84,7 @@ fn a_stage_sets_the_defaults_of_its_own_profile_also_after_they_are_cleared() {
         format!("{} {} {}", hands.parts().join(":"), grid.slug(), settings.shows_times)
     };
     stored::clear(&child, Category::Settings);
-    assert_eq!(chosen(&child), "any:3:10:24:whole plain-4-beginner false");
+    assert_eq!(chosen(&child), "any:3:13:24:whole,sums plain-4-beginner false");
     change(&child, &named("Mei", Age::OlderChild)).unwrap();
     assert_eq!(chosen(&child), "easy:4:10:24:whole plain-6-beginner false");
     change(&child, &named("Mei", Age::Adult)).unwrap();
@@ -100,7 +100,7 @@ fn a_name_is_any_text_on_one_line_and_is_neither_missing_nor_taken() {
         ("<b>美 stage adult", Age::YoungChild)
     );
     let before = phone.saves();
-    for (name, refused) in [(" ", Refused::NoName), ("<b>美 stage adult", Refused::NameTaken)] {
+    for (name, refused) in [(" ", Refused::NoName), ("<B>美 stage adult", Refused::NameTaken)] {
         assert_eq!(add(&tab(&phone), &named(name, Age::Adult)).err(), Some(refused));
     }
     assert_eq!(phone.saves(), before);

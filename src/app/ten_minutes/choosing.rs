@@ -161,8 +161,10 @@ fn seconds_taken(device: &Device, step: &Step, date: Date) -> Option<u64> {
         |entry: &&Entry| entry.game == subject.slug() && entry.outcome == Outcome::Won && is_in_time(entry);
     let mut wins = log.entries().iter().filter(is_its_win);
     let Task::Lesson(_, place) = step.task else { return wins.next().map(|win| win.elapsed_ms / 1000) };
-    // A round of 24 that earns no star has been a lesson all the same.
-    let won = wins.find(|win| win.level == LESSON_LEVEL || win.level == round::ORIGIN.level(""));
+    // A round of 24 that earns no star has been a lesson all the same, unless its hands were just skipped.
+    let was_tried = |round: &Entry| round.score != Some(0) || round.elapsed_ms >= 1000 * LESSON_SECONDS / 2;
+    let won =
+        wins.find(|win| win.level == LESSON_LEVEL || win.level == round::ORIGIN.level("") && was_tried(win));
     let course = subject.course();
     let progress = CourseProgress::at(device, course.key);
     let is_finished = course.lessons.get(place).is_none_or(|lesson| course.is_finished(lesson, &progress));

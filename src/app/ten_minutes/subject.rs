@@ -55,7 +55,8 @@ const fn grids(size: Size, level: SudokuLevel, seconds: u64, lessons: usize) -> 
 }
 
 /// None needs a fraction or a negative number.
-pub const HANDS: [Grade<Hands>; 7] = [
+pub const HANDS: [Grade<Hands>; 8] = [
+    Grade { kind: Hands::FIRST_STEPS, seconds: 60, lessons: 1 },
     hands(Level::Easy, 3, 10, 60, 1),
     hands(Level::Any, 3, 13, 60, 1),
     hands(Level::Easy, 4, 10, 80, 3),
@@ -92,7 +93,12 @@ impl Subject {
 
     /// The path is walked from its start at any age.
     pub fn first_grade(self, age: Age) -> usize {
-        if age == Age::YoungChild || self == Self::Sliding { 1 } else { 3 }
+        match self {
+            _ if age == Age::YoungChild => 1,
+            Self::TwentyFour => 4,
+            Self::Sudoku => 3,
+            Self::Sliding => 1,
+        }
     }
 
     /// A grade that a save or a link names may be any number.
@@ -102,17 +108,17 @@ impl Subject {
 
     pub fn describe(self, grade: usize) -> Text {
         let place = self.place_of(grade);
-        match self {
+        let kind = match self {
             Self::TwentyFour => {
-                let Hands { level, variant: Variant { cards, highest, .. } } = HANDS[place].kind;
-                text!("{cards} cards up to {highest}", "{cards} 张牌，最大 {highest}").dotted(&level.name())
+                let Hands { level, variant: Variant { cards, highest, limits, .. } } = HANDS[place].kind;
+                let level =
+                    if limits.is_sums_only { Text::new("+ and −", "只用加减") } else { level.name() };
+                text!("{cards} cards up to {highest}", "{cards} 张牌，最大 {highest}").dotted(&level)
             }
             Self::Sudoku => GRIDS[place].kind.kind.name().dotted(&GRIDS[place].kind.level.name()),
-            Self::Sliding => {
-                let level = &path::LEVELS[place];
-                level.name().dotted(&Text::plain(level.start().goal().shape()))
-            }
-        }
+            Self::Sliding => Text::plain(path::LEVELS[place].start().goal().shape()),
+        };
+        library::grade_name(place + 1).dotted(&kind)
     }
 
     pub fn aim(self) -> Text {
@@ -162,7 +168,7 @@ impl Subject {
         let in_free_play = match self {
             _ if entry.outcome != Outcome::Won => None,
             // Its records do not tell easy hands from hard ones, so it counts as the easiest with four cards.
-            Self::TwentyFour => (entry.level == Hands::CHILDREN_LEVEL).then_some(2),
+            Self::TwentyFour => (entry.level == Hands::CHILDREN_LEVEL).then_some(3),
             Self::Sudoku => GRIDS.iter().position(|grade| grade.kind.slug() == entry.level),
             Self::Sliding => None,
         };

@@ -2,7 +2,7 @@ use rand::Rng;
 
 use super::choosing::{self, LESSON_SECONDS, begin, link_at_hand, next_task, settled, skip};
 use super::making::MakeGraded;
-use super::subject::Subject;
+use super::subject::{GRIDS, Subject};
 use super::week::Week;
 use super::{Sitting, Task, edge};
 use crate::app::family;
@@ -124,7 +124,7 @@ fn weak_and_strong_learners_come_to_their_own_edges_and_win_most_puzzles_there()
                     Vec::from_iter(played.map(|(_, grade, _)| 100 * (grade - 1) / subject.top_grade()));
                 let mean = heights.iter().sum::<usize>() / heights.len();
                 // Within one of the coarsest grades of where this learner wins three in four.
-                let is_at_edge = mean.abs_diff(skill - 7) <= 100 / 7;
+                let is_at_edge = mean.abs_diff(skill - 7) <= 100 / GRIDS.len();
                 assert!(heights.len() >= 10 && is_at_edge, "skill {skill}: {subject:?} at {heights:?}");
             }
             assert_eq!(results::days(&learner.device).streak(learner.device.clock().today()), 28);
@@ -145,14 +145,14 @@ fn a_learner_who_improves_is_followed_up() {
 #[test]
 fn a_session_has_two_due_hands_at_most_and_one_lesson_that_suits() {
     let (mut learner, mut rng) = (Learner::new(1, Age::YoungChild, 100), random::seeded(1));
-    for setup in ["3,3,8,8=24", "4,6=24", "3,8=24", "2,2,6=24"] {
+    for setup in ["3,3,8,8=24", "6,9,9=24", "8,8,8=24", "7,8,9=24"] {
         Notebook::note(&learner.device, &Position::read_setup(setup).unwrap(), false);
         learner.phone.wait(1);
     }
     assert!(!learner.sit(&mut rng).0.contains(&Task::Missed));
     learner.phone.wait(DAY_MS);
     // The oldest has too many cards, and needs fractions.
-    assert_eq!(link_at_hand(&learner.device, Task::Missed).unwrap().get("cards"), Some("4,6"));
+    assert_eq!(link_at_hand(&learner.device, Task::Missed).unwrap().get("cards"), Some("6,9,9"));
     let (tasks, _) = learner.sit(&mut rng);
     assert!(matches!(
         tasks[..5],
@@ -244,6 +244,13 @@ fn a_week_names_what_is_firm_and_shaky_and_a_sheet_for_that() {
         Vec::from_iter(week.sheets.iter().map(|(_, link)| link.get("level"))),
         [Some("plain-6-beginner")]
     );
-    learner.phone.wait(28 * DAY_MS);
+    for level in ["grade-3", "grade-4", "grade-4"] {
+        learner.log(Subject::Sudoku, level, 60, 9, 0);
+    }
+    learner.log(Subject::Sliding, "grade-1", 60, 3, 1);
+    learner.log(Subject::Sliding, "grade-1", 60, 3, 0);
+    // Harder wins make up for slips, and one slip is not shaky.
     assert_eq!(Week::of(&learner.device).shaky, []);
+    learner.phone.wait(28 * DAY_MS);
+    assert_eq!(Week::of(&learner.device).firm, []);
 }

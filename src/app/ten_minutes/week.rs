@@ -44,9 +44,9 @@ impl Week {
     pub fn of(device: &Device) -> Self {
         let (log, notebook) = (Log::of(device), Notebook::of(device));
         let latest_days = || std::iter::successors(Some(device.clock().today()), |date| date.previous());
-        let wins_on = |date| {
-            log.entries().iter().filter(move |entry| entry.date == date && entry.outcome == Outcome::Won)
-        };
+        // A round or a sprint ends as won even if every hand was skipped.
+        let is_win = |entry: &&Entry| entry.outcome == Outcome::Won && entry.score != Some(0);
+        let wins_on = |date| log.entries().iter().filter(is_win).filter(move |entry| entry.date == date);
         let is_session = |entry: &&Entry| entry.game == choosing::GAME;
         let mut days = Vec::from_iter(
             latest_days().take(7).map(|date| (date, wins_on(date).filter(|win| !is_session(win)).count())),
@@ -58,23 +58,24 @@ impl Week {
         for subject in Subject::ALL {
             let recent = log.entries().iter().rev().filter(|entry| Some(entry.date) >= earliest);
             let tries = Vec::from_iter(recent.filter_map(|entry| subject.judge(entry)));
-            let highest_firm =
-                (1..=subject.top_grade()).rev().find_map(|grade| firm_at(subject, grade, &tries));
-            let above = highest_firm.map_or(1, |finding| finding.grade + 1);
+            let findings =
+                Vec::from_iter((1..=subject.top_grade()).map(|grade| finding(subject, grade, &tries)));
+            let highest_firm = findings.iter().copied().rfind(Finding::is_firm);
+            let above = highest_firm.map_or(0, |finding| finding.grade);
             firm.extend(highest_firm);
-            shaky.extend((above..=subject.top_grade()).find_map(|grade| shaky_at(subject, grade, &tries)));
+            shaky.extend(findings[above..].iter().copied().find(Finding::is_shaky));
         }
 
         let sheet = |subject: Subject, grade| Some((Some((subject, grade)), subject.sheet(grade)?));
         let mut sheets =
             Vec::from_iter(shaky.iter().filter_map(|finding| sheet(finding.subject, finding.grade)));
-        sheets.extend(Worksheet::of_missed(&notebook).map(|missed| (None, missed.link())));
         if sheets.is_empty() {
             let age = Profile::of(device).age;
             sheets.extend(
                 Subject::ALL.into_iter().filter_map(|subject| sheet(subject, edge::of(subject, age, &log))),
             );
         }
+        sheets.extend(Worksheet::of_missed(&notebook).map(|missed| (None, missed.link())));
         let sessions = days.iter().map(|&(date, _)| wins_on(date).filter(is_session).count()).sum();
         Self { days, sessions, firm, shaky, missed_hands: notebook.missed().len(), sheets }
     }
@@ -84,28 +85,23 @@ impl Week {
     }
 }
 
-/// `tries` has the latest first.
-fn finding(subject: Subject, grade: usize, tries: impl Iterator<Item = Went>) -> Finding {
-    let latest = Vec::from_iter(tries.take(LATEST_JUDGED));
-    Finding {
-        subject,
-        grade,
-        good: latest.iter().filter(|&&went| went >= Went::Well).count(),
-        tried: latest.len(),
-    }
-}
-
-/// Four in five went well.
-fn firm_at(subject: Subject, grade: usize, tries: &[(usize, Went)]) -> Option<Finding> {
+/// By the latest tries at the grade, and the harder ones that went well. `tries` has the latest first.
+fn finding(subject: Subject, grade: usize, tries: &[(usize, Went)]) -> Finding {
     let counted =
         tries.iter().filter(|&&(tried, went)| tried == grade || tried > grade && went >= Went::Well);
-    let finding = finding(subject, grade, counted.map(|&(_, went)| went));
-    (finding.tried >= FEWEST_FIRM && 5 * finding.good >= 4 * finding.tried).then_some(finding)
+    let latest = Vec::from_iter(counted.take(LATEST_JUDGED));
+    let good = latest.iter().filter(|&&&(_, went)| went >= Went::Well).count();
+    Finding { subject, grade, good, tried: latest.len() }
 }
 
-/// Half went well, or fewer.
-fn shaky_at(subject: Subject, grade: usize, tries: &[(usize, Went)]) -> Option<Finding> {
-    let finding =
-        finding(subject, grade, tries.iter().filter(|&&(tried, _)| tried == grade).map(|&(_, went)| went));
-    (finding.tried >= FEWEST_SHAKY && 2 * finding.good <= finding.tried).then_some(finding)
+impl Finding {
+    /// Four in five went well.
+    fn is_firm(&self) -> bool {
+        self.tried >= FEWEST_FIRM && 5 * self.good >= 4 * self.tried
+    }
+
+    /// Half went well, or fewer. One slip is not enough.
+    fn is_shaky(&self) -> bool {
+        self.tried - self.good >= FEWEST_SHAKY && 2 * self.good <= self.tried
+    }
 }

@@ -55,19 +55,19 @@ pub struct Crop {
     pub size: [f64; 2],
     centre: [f64; 2],
     /// In percent. At 100 the square is as large as fits.
-    pub zoom: usize,
+    pub zoom: f64,
 }
 
 impl Crop {
-    pub const MOST_ZOOM: usize = 400;
+    pub const MOST_ZOOM: f64 = 400.0;
 
     pub fn of(width: usize, height: usize) -> Self {
         let size = [width as f64, height as f64];
-        Self { size, centre: size.map(|length| length / 2.0), zoom: 100 }
+        Self { size, centre: size.map(|length| length / 2.0), zoom: 100.0 }
     }
 
     fn length(self) -> f64 {
-        self.size[0].min(self.size[1]) * 100.0 / self.zoom as f64
+        self.size[0].min(self.size[1]) * 100.0 / self.zoom
     }
 
     /// Its left, its top and its length.
@@ -76,8 +76,8 @@ impl Crop {
         [left, top, self.length()]
     }
 
-    pub fn zoomed(self, zoom: usize) -> Self {
-        Self { zoom: zoom.clamp(100, Self::MOST_ZOOM), ..self }.dragged([0.0; 2])
+    pub fn zoomed(self, zoom: f64) -> Self {
+        Self { zoom: zoom.clamp(100.0, Self::MOST_ZOOM), ..self }.dragged([0.0; 2])
     }
 
     /// The photo moves by these parts of the square's length, as far as it still fills that.
@@ -152,8 +152,11 @@ mod tests {
         let crop = Crop::of(400, 200);
         assert_eq!(crop.square(), [100.0, 0.0, 200.0]);
         assert_eq!(crop.dragged([0.25, 9.0]).square(), [50.0, 0.0, 200.0]);
-        let corner = crop.zoomed(999).dragged([-99.0, -99.0]);
-        assert_eq!([corner.square(), corner.zoomed(0).square()], [[350.0, 150.0, 50.0], [200.0, 0.0, 200.0]]);
+        let corner = crop.zoomed(999.0).dragged([-99.0, -99.0]);
+        assert_eq!(
+            [corner.square(), corner.zoomed(0.0).square()],
+            [[350.0, 150.0, 50.0], [200.0, 0.0, 200.0]]
+        );
     }
 
     #[test]

@@ -82,6 +82,16 @@ pub struct Hands {
 impl Hands {
     pub const USUAL: Self = Self { level: Level::Any, variant: Variant::USUAL };
 
+    /// For a child who cannot multiply yet.
+    pub const FIRST_STEPS: Self = Self {
+        level: Level::Any,
+        variant: Variant {
+            cards: 3,
+            limits: Limits { is_sums_only: true, ..Limits::WHOLE },
+            ..Variant::USUAL
+        },
+    };
+
     pub const CHILDREN_LEVEL: &str = "children";
 
     /// The names of its parts, in saves and links.

@@ -159,8 +159,8 @@ fn DeletedPlayer(players: Players, theirs: Device) -> impl IntoView {
 fn what_it_sets(age: Age) -> Text {
     match age {
         Age::YoungChild => Text::new(
-            "About 5 to 7: three cards, 4×4 Sudoku, pictures, no clock, and ten minutes a day.",
-            "约 5 到 7 岁：三张牌、四宫数独、图片拼图，不计时，每天十分钟。",
+            "About 5 to 7: adding three cards, 4×4 Sudoku, pictures, no clock, and ten minutes a day.",
+            "约 5 到 7 岁：三张牌加减、四宫数独、图片拼图，不计时，每天十分钟。",
         ),
         Age::OlderChild => Text::new(
             "About 8 to 12: no fractions, 6×6 Sudoku, easy boards, no clock, and ten minutes a day.",

@@ -60,7 +60,13 @@ fn name_of(subject: Subject, grade: usize) -> Text {
 }
 
 fn with_figures(Finding { subject, grade, good, tried }: Finding) -> (Text, Text) {
-    (name_of(subject, grade), text!("{good} of {tried} went well", "{tried} 次里 {good} 次顺利"))
+    (
+        name_of(subject, grade),
+        text!(
+            "{good} of {tried} went well, at this level or above",
+            "这一关及更难的题，{tried} 次里 {good} 次顺利"
+        ),
+    )
 }
 
 #[component]
@@ -88,7 +94,11 @@ fn ChildsWeek(theirs: Device) -> impl IntoView {
     let mut shaky = Vec::from_iter(week.shaky.into_iter().map(with_figures));
     if week.missed_hands > 0 {
         let count = week.missed_hands;
-        shaky.push((MISSED_HANDS, text!("{count} of 24’s still to win back", "24 点还有 {count} 道待重做")));
+        let hands = counted(count, "hand", "道题");
+        shaky.push((
+            MISSED_HANDS,
+            text!("In 24, {hands} to win back", "24 点还有 {hands}待重做", hands = hands),
+        ));
     }
     let router = use_router();
     let sheet = |(topic, link): (Option<(Subject, usize)>, Link)| {

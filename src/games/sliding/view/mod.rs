@@ -4,6 +4,7 @@ mod board_input;
 mod carried;
 mod clock;
 mod course;
+mod fingers;
 mod guide;
 mod help;
 mod hint;

@@ -29,9 +29,9 @@ const NO_TIME: Text = Text::new(
 fn verdict_on_level(level: &Level, stars: usize) -> Text {
     let [for_two, for_three] = level.marks().map(text::moves);
     match stars {
-        1 => text!("Up to {moves} earn two stars.", "{moves}以内得两颗星。", moves = for_two),
+        1 => text!("For two stars, take {moves} or fewer.", "{moves}以内得两颗星。", moves = for_two),
         2 => text!(
-            "Up to {moves} without hints earn three.",
+            "For three stars, take {moves} or fewer, and no hint.",
             "不用提示、{moves}以内得三颗星。",
             moves = for_three
         ),

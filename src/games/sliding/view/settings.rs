@@ -9,6 +9,14 @@ use crate::ui::saves;
 pub fn Settings() -> impl IntoView {
     let options: RwSignal<Options> = saves::kept(Options::KEY);
     let was_speed = records::is_speed_mode(&saves::device());
+    let preferences = use_preferences();
+    let set_speed = move |is_on: bool| {
+        options.write().wants_speed = Some(is_on);
+        // It would show nothing without clocks.
+        if is_on && !preferences.shows_times() {
+            preferences.save(&|settings| settings.shows_times = true);
+        }
+    };
     view! {
         <Choices
             label=Text::new("Colour the tiles", "方块配色")
@@ -27,7 +35,7 @@ pub fn Settings() -> impl IntoView {
                     "竞速模式：百分秒、平均成绩和分段",
                 )
                 is_on=move || options.read().wants_speed.unwrap_or(was_speed)
-                on_change=move |is_on| options.write().wants_speed = Some(is_on)
+                on_change=set_speed
             />
             <div class="with-mouse">
                 <Switch

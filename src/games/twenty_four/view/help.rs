@@ -4,8 +4,8 @@ use crate::ui::prelude::*;
 
 const PARAGRAPHS: &[Text] = &[
     Text::new(
-        "Use all four cards, with + − × ÷, to make 24. Choose a card, an operator, then another card: the two combine.",
-        "用加、减、乘、除把四张牌算成 24，每张牌都要用上。先点一张牌，再点运算符，再点另一张牌，两张牌就合成一张。",
+        "Use every card, with + − × ÷, to make 24. Choose a card, an operator, then another card: the two combine.",
+        "用加、减、乘、除把牌算成 24，每张牌都要用上。先点一张牌，再点运算符，再点另一张牌，两张牌就合成一张。",
     ),
     Text::new(
         "The card that you choose first goes on the left. Choose it again to deselect it. Every hand can be solved, unless you ask for others.",

@@ -3,7 +3,8 @@
 use leptos::ev::{PointerEvent, WheelEvent};
 use leptos::html::Div;
 
-use crate::browser::{document, events};
+use crate::browser::document;
+use crate::games::sliding::view::fingers::{Fingers, Motion};
 use crate::language::joined;
 use crate::ui::prelude::*;
 
@@ -35,12 +36,7 @@ struct Camera {
     frame: NodeRef<Div>,
     /// Set once the player has moved it.
     chosen: RwSignal<Option<Shot>>,
-    pointers: StoredValue<Vec<(i32, Point)>>,
-}
-
-fn point(event: &PointerEvent) -> Point {
-    let (x, y) = events::point(event);
-    (x as f32, y as f32)
+    fingers: StoredValue<Fingers>,
 }
 
 impl Camera {
@@ -71,19 +67,11 @@ impl Camera {
         self.chosen.set(Some(Shot { centre, scale: (scale * zoom).max(SCALES.0).min(SCALES.1) }));
     }
 
-    /// One finger pans; two also zoom.
-    fn follow(self, event: &PointerEvent) {
-        let mut pointers = self.pointers.get_value();
-        let Some(index) = pointers.iter().position(|&(id, _)| id == event.pointer_id()) else { return };
-        let (to, share) = (point(event), pointers.len() as f32);
-        let from = std::mem::replace(&mut pointers[index].1, to);
-        let gap = |a: Point, b: Point| ((a.0 - b.0).abs() + (a.1 - b.1).abs()).max(1.0);
-        let zoom = pointers
-            .get(usize::from(index == 0))
-            .filter(|_| share > 1.0)
-            .map_or(1.0, |&(_, other)| gap(to, other) / gap(from, other));
-        self.pointers.set_value(pointers);
-        self.shift(((to.0 - from.0) / share, (to.1 - from.1) / share), zoom);
+    fn follow(self, moved: &PointerEvent) {
+        let motion = self.fingers.write_value().follow(moved);
+        if let Some(Motion { shift: [right, down], zoom }) = motion {
+            self.shift((right, down), zoom);
+        }
     }
 
     fn view_box(self) -> String {
@@ -104,12 +92,10 @@ pub fn PanAndZoom(
     frame: NodeRef<Div>,
     children: Children,
 ) -> impl IntoView {
-    let camera =
-        Camera { extent, frame, chosen: RwSignal::new(None), pointers: StoredValue::new(Vec::new()) };
+    let camera = Camera { extent, frame, chosen: RwSignal::new(None), fingers: StoredValue::default() };
     let zoom = move |factor| camera.shift((0.0, 0.0), factor);
-    let press =
-        move |down: PointerEvent| camera.pointers.write_value().push((down.pointer_id(), point(&down)));
-    let lift = move |up: PointerEvent| camera.pointers.write_value().retain(|&(id, _)| id != up.pointer_id());
+    let press = move |down| camera.fingers.write_value().press(&down);
+    let lift = move |up| camera.fingers.write_value().lift(&up);
     let wheel = move |wheel: WheelEvent| {
         wheel.prevent_default();
         zoom(if wheel.delta_y() < 0.0 { WHEEL_ZOOM } else { 1.0 / WHEEL_ZOOM });

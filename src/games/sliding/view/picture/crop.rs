@@ -7,6 +7,7 @@ use crate::browser::document;
 use crate::browser::events::{self, Key};
 use crate::browser::pictures::{self, Image};
 use crate::games::sliding::picture::{Crop, Photo};
+use crate::games::sliding::view::fingers::Fingers;
 use crate::ui::prelude::*;
 
 /// How far an arrow key moves the photo, as a part of the square.
@@ -21,18 +22,19 @@ pub fn Cropper(image: Image, on_done: Callback<Option<Photo>>) -> impl IntoView 
     let (frame, canvas) = (NodeRef::<Div>::new(), NodeRef::<Canvas>::new());
     canvas.on_load(move |canvas| image.paint_on(&canvas));
     let drag = move |by| crop.update(|crop| *crop = crop.dragged(by));
-    let last_point = StoredValue::new(None);
+    let fingers = StoredValue::new(Fingers::default());
     let press = move |down: PointerEvent| {
         events::capture(&down);
-        last_point.set_value(Some(events::point(&down)));
+        fingers.write_value().press(&down);
     };
     let follow = move |moved: PointerEvent| {
-        let Some(((last_x, last_y), frame)) = last_point.get_value().zip(frame.get_untracked()) else {
+        let Some((motion, frame)) = fingers.write_value().follow(&moved).zip(frame.get_untracked()) else {
             return;
         };
-        let ((x, y), (width, _)) = (events::point(&moved), document::size_of(&frame));
-        last_point.set_value(Some((x, y)));
-        drag([x - last_x, y - last_y].map(|pixels| f64::from(pixels) / f64::from(width.max(1))));
+        let width = document::size_of(&frame).0.max(1) as f32;
+        let zoom = crop.get_untracked().zoom * f64::from(motion.zoom);
+        crop.update(|crop| *crop = crop.zoomed(zoom));
+        drag(motion.shift.map(|pixels| f64::from(pixels / width)));
     };
     events::on_key(move |key| {
         let Key::Arrow(down, right) = key else { return false };
@@ -62,7 +64,7 @@ pub fn Cropper(image: Image, on_done: Callback<Option<Photo>>) -> impl IntoView 
                 class="crop repeats"
                 on:pointerdown=press
                 on:pointermove=follow
-                on:lostpointercapture=move |_| last_point.set_value(None)
+                on:lostpointercapture=move |up| fingers.write_value().lift(&up)
             >
                 <canvas
                     node_ref=canvas
@@ -75,9 +77,9 @@ pub fn Cropper(image: Image, on_done: Callback<Option<Photo>>) -> impl IntoView 
             <Slider
                 label=Text::new("Zoom", "缩放")
                 least=100
-                most=Crop::MOST_ZOOM
-                value=move || crop.get().zoom
-                on_change=move |zoom| crop.update(|crop| *crop = crop.zoomed(zoom))
+                most=Crop::MOST_ZOOM as usize
+                value=move || crop.get().zoom as usize
+                on_change=move |zoom: usize| crop.update(|crop| *crop = crop.zoomed(zoom as f64))
             />
             <div class="button-row">
                 <Button label=Text::new("Cancel", "取消") on_press=move || on_done.run(None) />

@@ -14,7 +14,9 @@ use crate::games::sudoku::play::tools::Tool;
 use crate::games::sudoku::play::view::coach::Illustration;
 use crate::games::sudoku::play::view::input::Play;
 use crate::games::sudoku::questions::Hint;
+use crate::language::Language;
 use crate::puzzle::ShownHint;
+use crate::spoken::with_cells_in_words;
 use crate::ui::answers::{Work, answer_to};
 use crate::ui::prelude::*;
 
@@ -213,6 +215,12 @@ pub fn DetourPanel(detour: Detour) -> impl IntoView {
     }
 }
 
+fn in_words(text: Text) -> Text {
+    let [en, zh] = [Language::English, Language::Chinese]
+        .map(|language| with_cells_in_words(text.get(language), language));
+    Text { en: en.into(), zh: zh.into() }
+}
+
 #[component]
 pub fn Reason(
     heading: Text,
@@ -225,6 +233,8 @@ pub fn Reason(
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
+    let (text, conclusion) =
+        if is_for_a_child() { (in_words(text), conclusion.map(in_words)) } else { (text, conclusion) };
     view! {
         <div class="reason" tabindex="0">
             <h2>{t(heading)}</h2>

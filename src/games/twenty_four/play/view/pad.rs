@@ -225,8 +225,16 @@ pub fn PadNotes(pad: Pad, #[prop(into)] message: Signal<Option<Message>>) -> imp
     let declare_impossible = move || {
         pad.play.run(Move::NoSolution);
     };
+    // For whoever listens instead of looking.
+    let task = move || {
+        let position = pad.position.read();
+        let (cards, target) =
+            (Text::list(position.hand().cards().iter().map(Text::plain)), position.hand().target());
+        text!("Make {target} from {cards}.", "用 {cards} 算出 {target}。", cards = cards)
+    };
     view! {
         <div class="notes-24">
+            <p class="visually-hidden">{t(task)}</p>
             <Status message />
             <Show when=move || pad.position.read().limits().may_be_impossible>
                 <Button

@@ -124,7 +124,13 @@ fn RoundResult(round: Round) -> impl IntoView {
     let mut challenge = Challenge::of(&round.series)?;
     let (stars, limits) = (round.stars(), challenge.limits);
     let marks = view! { <Marks endings=round.series.endings() total=challenge.hands.len() /> };
-    let result = summary(&challenge);
+    let result = if use_preferences().shows_times() {
+        summary(&challenge)
+    } else {
+        let (unaided, hands) = (challenge.score.count(series::Ending::Unaided), challenge.hands.len());
+        text!("{unaided} of {hands} without a hint.", "{hands} 题中独立做对 {unaided} 题。")
+    };
+    let said = result.clone();
     let (heading, outcome, ways_on) = match &round.purpose {
         Purpose::Course(stage) => (
             stage.title(),
@@ -157,7 +163,7 @@ fn RoundResult(round: Round) -> impl IntoView {
             view! { <LinkButton kind=ButtonKind::Primary label=DONE to=Link::to(GAME.slug) /> }.into_any(),
         ),
     };
-    use_notices().announce(heading.and(&summary(&challenge)));
+    use_notices().announce(heading.and(&said));
     if let Purpose::Challenge(friend) = &round.purpose {
         challenge.answers = Some(friend.clone());
     }
@@ -165,6 +171,7 @@ fn RoundResult(round: Round) -> impl IntoView {
         <div class="column">
             <section class="panel lobby round-result">
                 <h2>{t(heading)}</h2>
+                <ReadAloud selector=".round-result > :is(h2, p)" />
                 {outcome}
                 {ten_minutes::way_on_or(|| ways_on)}
                 <ChallengeButton challenge />
