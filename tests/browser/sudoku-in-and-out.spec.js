@@ -214,3 +214,10 @@ test("the player's digits outlast a corrected given, and a full grid cannot be p
   await expect(status(page)).toContainText("nothing to play");
   await expect(button(page, "Lock & play")).toBeDisabled();
 });
+
+test("a plain puzzle that the worker finds faulty goes to the solver with its digits, and is not left unfinished", async ({ page }) => {
+  await page.goto(`#/sudoku?p=${"0".repeat(54)}123456789456789123789123456&moves=r1c1=2`);
+  await expect(page).toHaveURL(/sudoku\/solve.*moves=r1c1/);
+  await page.goto("#/unfinished");
+  await expect(page.getByRole("main")).toContainText("No game is unfinished");
+});

@@ -1,14 +1,16 @@
 use super::*;
 use crate::app::restore::{backup_of, restore};
+use crate::app::ten_minutes::Sitting;
 use crate::app::tests::{copy, saves_1};
 use crate::app::{kinds, stored, unfinished, upgrade};
 use crate::games::twenty_four::questions::Deal;
-use crate::games::{sudoku, twenty_four};
+use crate::games::{sliding, sudoku, twenty_four};
 use crate::language::Language;
 use crate::profiles::{Age, LastChosen};
 use crate::puzzle::course::CourseProgress;
 use crate::puzzle::{Controller, GameRequest};
 use crate::saves::Saved;
+use crate::saves::backup::Backup;
 use crate::saves::kept::Category;
 use crate::saves::testing::{DAY_MS, Phone};
 use crate::settings::Settings;
@@ -211,4 +213,20 @@ fn a_deletion_can_be_undone_for_thirty_days_and_a_backup_undoes_it_later() {
         restore(&other, &backup).unwrap();
         assert_eq!(family(&phone), before);
     }
+}
+
+#[test]
+fn a_backup_of_version_3_brings_a_child_with_their_stars_and_session() {
+    let phone = Phone::new(1);
+    phone.wait(8 * DAY_MS);
+    let backup = Backup::parse(include_str!("../../../tests/fixtures/3/family.txt")).unwrap();
+    restore(&tab(&phone), &backup).unwrap();
+    assert_eq!(family(&phone), ["Me:", "Player 2:"]);
+    let child = &profiles::all(&tab(&phone))[1];
+    let options: sliding::options::Options = child.peek(sliding::options::Options::KEY).unwrap();
+    assert_eq!((Profile::of(child).age, options.picture.slug()), (Age::YoungChild, "cat"));
+    assert_eq!(CourseProgress::at(child, sliding::path::KEY).done("1"), 3);
+    let sitting = Sitting::of_today(child);
+    assert_eq!((sitting.done().count(), sitting.open_step().unwrap().1.path.as_str()), (1, "24/course"));
+    assert_eq!((ChosenLanguage::of(child), child.keys("aside:")), (Some(Language::English), vec![]));
 }

@@ -61,3 +61,11 @@ fn nor_do_its_further_puzzles() {
     let all = joined((0..60).flat_map(|days| of_day(first_day.later(days))), " ");
     assert_eq!(crc32fast::hash(all.as_bytes()), 1_076_478_738);
 }
+
+#[test]
+fn the_worker_makes_the_same_first_sudoku_of_a_day() {
+    let date = Date::new(2026, 12, 31).unwrap();
+    let made =
+        MakeDaily { game: "sudoku".to_owned(), daily: date.to_string() }.answer().flatten().next().flatten();
+    assert_eq!(made, Some(daily::first::<sudoku::play::rules::Position>(date).write_setup()));
+}

@@ -15,7 +15,7 @@ use crate::ui::session::Confetti;
 use crate::ui::ten_minutes::{PATH, TITLE};
 
 const GO_ON: Text = Text::new("Go on", "继续");
-const ALL_DONE: Text = Text::new("All done for today!", "今天的完成啦！");
+const ALL_DONE: Text = Text::new("All done for today!", "今天的任务完成啦！");
 
 fn streak() -> Option<Text> {
     let days = results::days(&saves::device()).streak(saves::device().clock().today());
