@@ -8,7 +8,7 @@ mod tests;
 use crate::language::Text;
 use crate::profiles::{self, COLOURS, Deletion, Profile};
 use crate::puzzle::results::Log;
-use crate::saves::{Device, Shelf, fingerprint};
+use crate::saves::{Device, Saved, Shelf, fingerprint};
 use crate::settings::ChosenLanguage;
 
 pub const MOST_PROFILES: usize = 12;
@@ -51,7 +51,8 @@ pub fn add(device: &Device, wanted: &Profile) -> Result<Device, Refused> {
         change(&theirs, wanted)?;
         // Whoever has played so far now needs an id, to be told from the first player of another device.
         if device.get(Profile::KEY).is_none() {
-            device.store(Profile::KEY, &identified(device));
+            // Without a stamp, so that a name which they have given on another device stands.
+            device.put(Profile::KEY, Some(&identified(device).to_save()));
         }
         if let Some(language) = ChosenLanguage::of(device) {
             device.store(ChosenLanguage::KEY, &ChosenLanguage(language));

@@ -9,7 +9,6 @@ use crate::language::Language;
 use crate::profiles::{Age, LastChosen};
 use crate::puzzle::course::CourseProgress;
 use crate::puzzle::{Controller, GameRequest};
-use crate::saves::Saved;
 use crate::saves::backup::Backup;
 use crate::saves::kept::Category;
 use crate::saves::testing::{DAY_MS, Phone};
@@ -177,10 +176,12 @@ fn one_history_on_two_devices_is_one_profile() {
     let (phone, laptop) = (Phone::new(1), Phone::new(2));
     phone.win(&mut phone.own_game(), 1000);
     copy(&phone, &laptop);
+    change(&tab(&phone), &named("Dad", Age::Adult)).unwrap();
     add_child(&phone, "Mei");
+    laptop.wait(DAY_MS);
     add_child(&laptop, "Bo");
     copy(&laptop, &phone);
-    assert_eq!(family(&phone).len(), 3);
+    assert_eq!(family(&phone), ["Dad:", "Mei:", "Bo:"]);
 }
 
 #[test]

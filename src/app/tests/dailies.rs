@@ -67,5 +67,5 @@ fn the_worker_makes_the_same_first_sudoku_of_a_day() {
     let date = Date::new(2026, 12, 31).unwrap();
     let made =
         MakeDaily { game: "sudoku".to_owned(), daily: date.to_string() }.answer().flatten().next().flatten();
-    assert_eq!(made, Some(daily::first::<sudoku::play::rules::Position>(date).write_setup()));
+    assert_eq!(made, Some(puzzle::<sudoku::play::rules::Position>(date).write_setup()));
 }
